@@ -1,0 +1,82 @@
+// The shipped wasm beside the npm package `pathfinding`. docs/performance.md gives the method.
+
+import { parseArgs } from "node:util";
+import Peer from "pathfinding";
+import { fail } from "../tools/shell.ts";
+import type { Algorithm, Grid } from "../www/engine/index.ts";
+import { meetsOptimum, type Scenario } from "../www/scene/scenarios.ts";
+import { engine, levels, queries } from "./suite.ts";
+
+const PASSES = 3;
+const settings = { diagonalMovement: Peer.DiagonalMovement.OnlyWhenNoObstacles, heuristic: Peer.Heuristic.octile };
+const PEERS = { astar: new Peer.AStarFinder(settings), jps: Peer.JumpPointFinder(settings) };
+const RACES = [
+  { algorithm: "astar", peer: "astar", target: 12 },
+  { algorithm: "jps", peer: "jps", target: 15 },
+  { algorithm: "jps-block", peer: "jps", target: 250 },
+  { algorithm: "jps-plus", peer: "jps", target: 450 },
+] as const;
+
+function timed(work: () => void): number {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
+function bestOfPasses(pass: () => number): number {
+  return Math.min(...Array.from({ length: PASSES }, pass));
+}
+
+function timePeer(finder: Peer.Finder, grid: Grid, rows: Scenario[], label: string): number {
+  const row = (y: number): number[] => Array.from({ length: grid.width }, (_, x) => Number(grid.isWall(x, y)));
+  const pristine = new Peer.Grid(Array.from({ length: grid.height }, (_, y) => row(y)));
+  let total = 0;
+  for (const [index, { start, goal }] of rows.entries()) {
+    if (process.stderr.isTTY) process.stderr.write(`${label} ${index + 1}/${rows.length}\x1b[K\r`);
+    total += bestOfPasses(() => {
+      const copy = pristine.clone();
+      return timed(() => finder.findPath(...start, ...goal, copy));
+    });
+  }
+  return total;
+}
+
+function timeOurs(algorithm: Algorithm, grid: Grid, rows: Scenario[]): { query: number; precompute: number } {
+  const began = performance.now();
+  const solver = new engine.Solver(grid, { algorithm, heuristic: "octile" });
+  const [precompute, batch] = [performance.now() - began, queries(rows)];
+  const query = bestOfPasses(() => {
+    let costs: Float64Array = new Float64Array();
+    const time = timed(() => {
+      costs = solver.solveMany(batch);
+    });
+    const wrong = rows.find((row, index) => !meetsOptimum(row, costs[index] ?? NaN));
+    return wrong ? fail(`${algorithm} missed the optimum on line ${wrong.line}.`) : time;
+  });
+  solver.free();
+  return { query, precompute };
+}
+
+const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
+const folder = positionals[0] ?? fail("Usage: npm run bench -- FOLDER [--quick]");
+const print = (name: string, cells: string[]): void =>
+  console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(20)).join(""));
+const ratios: number[][] = [];
+print("ratio (µs a query)", [...RACES.map((race) => race.algorithm), "precompute ms"]);
+for (const { name, grid, scenarios } of levels(folder)) {
+  const solvable = scenarios.filter((row) => row.length < Infinity).sort((a, b) => a.length - b.length);
+  const count = Math.min(values.quick ? 10 : 100, solvable.length);
+  if (count === 0) continue;
+  const rows = Array.from({ length: count }, (_, at) => solvable[Math.floor(((at + 0.5) * solvable.length) / count)] as Scenario);
+  const peer = { astar: timePeer(PEERS.astar, grid, rows, `${name}: A*`), jps: timePeer(PEERS.jps, grid, rows, `${name}: JPS`) };
+  const results = RACES.map((race) => {
+    const ours = timeOurs(race.algorithm, grid, rows);
+    return { ...ours, ratio: peer[race.peer] / ours.query };
+  });
+  ratios.push(results.map((result) => result.ratio));
+  const cells = results.map(({ ratio, query }) => `${ratio.toFixed(1)}× (${((query / count) * 1000).toFixed(1)})`);
+  print(name, [...cells, results.slice(2).map((result) => result.precompute.toFixed(1)).join(" / ")]);
+}
+const mean = (race: number): number => Math.exp(ratios.reduce((sum, map) => sum + Math.log(map[race] ?? NaN), 0) / ratios.length);
+print("geometric mean", RACES.map((_, race) => `${mean(race).toFixed(1)}×`));
+print("target", RACES.map(({ target }, race) => `${target}× ${mean(race) >= target ? "met" : "MISSED"}`));

@@ -1,0 +1,49 @@
+// A folder of benchmark maps, and the engine as it ships.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { fail, userPath } from "../tools/shell.ts";
+import type * as Engine from "../www/engine/index.ts";
+import { isStale, parseScenarios, type Scenario } from "../www/scene/scenarios.ts";
+
+export const engine: typeof Engine = await import(pathToFileURL("dist/engine.js").href);
+await engine.init();
+
+export interface Level {
+  name: string;
+  grid: Engine.Grid;
+  scenarios: Scenario[];
+  stale: number;
+}
+
+export function* levels(given: string): Generator<Level> {
+  const folder = userPath(given);
+  if (!existsSync(folder)) fail(`There is no folder ${folder}.`);
+  const files = readdirSync(folder).filter((file) => file.endsWith(".map"));
+  let count = 0;
+  for (const file of files.sort()) {
+    const name = file.slice(0, -".map".length);
+    const rows = [`${file}.scen`, `${name}.scen`].map((each) => join(folder, each)).find(existsSync);
+    if (!rows) continue;
+    const grid = read(join(folder, file), engine.Grid.parse);
+    const all = read(rows, parseScenarios);
+    const scenarios = all.filter((scenario) => !isStale(scenario, grid));
+    count++;
+    yield { name, grid, scenarios, stale: all.length - scenarios.length };
+    grid.free();
+  }
+  if (count === 0) fail(`${folder} has no .map file with a .scen file beside it.`);
+}
+
+function read<Result>(path: string, parse: (text: string) => Result): Result {
+  try {
+    return parse(readFileSync(path, "utf8"));
+  } catch (error) {
+    return fail(`${path}: ${(error as Error).message}`);
+  }
+}
+
+export function queries(scenarios: Scenario[]): Uint32Array {
+  return Uint32Array.from(scenarios.flatMap(({ start, goal }) => [...start, ...goal]));
+}

@@ -1,0 +1,251 @@
+//! Replays a log in its own order through the real search loop, and stops at the first real fault.
+
+use super::ledger::{Ledger, Way};
+use super::path::misplaced;
+use super::records::{Record, Records};
+use super::{Claim, Fault, FaultKind, Origin};
+use crate::Error;
+use crate::algorithms::jump_rules::JumpRules;
+use crate::algorithms::{Algorithm, Design, Family};
+use crate::grid::{Cost, Dir, Field, Pos};
+use crate::search::{Heuristic, Limit, Observer, Order, Priority, Probe, Search};
+
+/// Covers single precision, six printed digits, and 1.414 for √2.
+const RELATIVE_SLACK: f64 = 2e-4;
+
+/// Tries the claim as it is, then with the roundings and the lighter pruning that correct programs use.
+/// The reading that gets furthest is the fairest.
+pub(super) fn check(claim: Claim, records: &Records) -> Result<(Option<Fault>, Vec<Order>), Error> {
+    let [straight, diagonal] = claim.options.costs;
+    let mut diagonals = vec![diagonal, (diagonal * 100.0).round() / 100.0, (diagonal * 10.0).round() / 10.0];
+    diagonals.dedup();
+    diagonals.retain(|&rounded| rounded > straight && rounded < 2.0 * straight || rounded == diagonal);
+    let mut furthest = (None::<Fault>, Vec::new());
+    for diagonal in diagonals {
+        let mut claim = claim;
+        claim.options.costs = [straight, diagonal];
+        for prunes in [true, false] {
+            let mut replay = Replay::new(claim, records, prunes)?;
+            let Some(fault) = replay.run()? else { return Ok((None, replay.orders)) };
+            let saw_more =
+                matches!(fault.kind, FaultKind::NotOpen | FaultKind::WrongG | FaultKind::WrongParent);
+            if furthest.0.as_ref().is_none_or(|known| fault.step > known.step) {
+                furthest = (Some(fault), replay.orders);
+            }
+            if !saw_more || !replay.jumps {
+                break;
+            }
+        }
+    }
+    Ok(furthest)
+}
+
+struct Replay<'a> {
+    records: &'a Records,
+    field: Field,
+    priority: Priority,
+    search: Search,
+    jumps: bool,
+    /// Without pruning, a jump point may also scan in directions that it need not.
+    prunes: bool,
+    ledger: Ledger,
+    orders: Vec<Order>,
+}
+
+#[derive(Default)]
+struct Finds(Vec<(Pos, Dir, Cost)>);
+
+impl Observer for Finds {
+    fn probe(&mut self, probe: Probe) {
+        self.0.extend(probe.dir.zip(probe.offer).map(|(dir, offer)| (probe.to, dir, offer.g)));
+    }
+}
+
+impl<'a> Replay<'a> {
+    fn new(mut claim: Claim, records: &'a Records, prunes: bool) -> Result<Self, Error> {
+        let brief = claim.options.brief(claim.grid)?;
+        let family = claim.options.algorithm.design(&brief)?.traits.family;
+        match family {
+            // Every variant makes the same nodes, and this one needs no tables.
+            Family::Jumps => claim.options.algorithm = Algorithm::Jps,
+            Family::Steps => {}
+            _ => {
+                return Err(Error::bad_value("algorithm", "astar, dijkstra, greedy or a jps to check a log"));
+            }
+        }
+        let Design { policy, driver, .. } = claim.options.algorithm.design(&brief)?;
+        let (field, priority) = (brief.field, policy.priority);
+        let mut search = Search::new(field.clone(), policy, driver);
+        search.begin(claim.start, claim.goal);
+        let mut ledger = Ledger::default();
+        let directions = field.rule.directions();
+        ledger.offer(claim.start, Way { g: 0, parent: claim.start, step: 0, directions, certain: true }, 0);
+        let jumps = family == Family::Jumps;
+        Ok(Self { records, field, priority, search, jumps, prunes, ledger, orders: Vec::new() })
+    }
+
+    fn run(&mut self) -> Result<Option<Fault>, Error> {
+        let (count, goal) = (self.records.list.len(), self.search.state.frontier.goal);
+        for (index, record) in self.records.list.iter().enumerate() {
+            match self.admit(index, record) {
+                Ok(ways) => self.expand(index, record.at, &ways)?,
+                Err(fault) => return Ok(Some(*fault)),
+            }
+            if record.at == goal {
+                return Ok(
+                    (index + 1 < count).then(|| Fault::at(FaultKind::PastGoal, self.records, index + 1))
+                );
+            }
+        }
+        let stopped =
+            |(at, way)| blame(Fault::at(FaultKind::StoppedEarly, self.records, count).with(at), way);
+        Ok(self.ledger.lowest().map(stopped))
+    }
+
+    fn h(&self, at: Pos) -> f64 {
+        self.field.costs.real(self.search.state.frontier.h(at))
+    }
+
+    fn f(&self, at: Pos, g: Cost) -> f64 {
+        self.priority.f(self.field.costs.real(g), self.h(at))
+    }
+
+    /// Whether a printed number can be `exact`, rounded or cut off at its last digit.
+    fn matches(&self, printed: f64, exact: f64) -> bool {
+        let last_digit = (0..self.records.decimals.min(12)).fold(0.999, |unit, _| unit / 10.0);
+        (printed - exact).abs() <= exact * RELATIVE_SLACK + last_digit
+    }
+
+    /// The ways by which this record can be right.
+    fn admit(&mut self, index: usize, record: &Record) -> Result<Vec<Way>, Box<Fault>> {
+        let (at, records) = (record.at, self.records);
+        let fault = |kind| Fault::at(kind, records, index);
+        let start = self.search.state.frontier.start;
+        if index == 0 && at != start {
+            return Err(fault(FaultKind::WrongStart).with(start).into());
+        }
+        if let Some(kind) = misplaced(&self.field, at) {
+            return Err(fault(kind).into());
+        }
+        let mut ways = self.ways_as_printed(record, fault)?;
+        let g = ways.iter().map(|way| way.g).min().unwrap_or_default();
+        if let Some(h) = record.h.filter(|&h| !self.matches(h, self.h(at)))
+            && !self.matches(h, self.h(at) * self.priority.weights[1])
+        {
+            return Err(fault(FaultKind::WrongH).values(h, self.h(at)).into());
+        }
+        if let Some(f) = record.f {
+            // Its two terms may each have been rounded.
+            ways.retain(|way| self.matches(f / 2.0, self.f(at, way.g) / 2.0));
+            if ways.is_empty() {
+                return Err(fault(FaultKind::WrongF).values(f, self.f(at, g)).into());
+            }
+        }
+        let Some((lowest, way)) = self.ledger.lowest() else { return Ok(ways) };
+        // Programs with whole costs cut a Euclidean estimate off to a whole number.
+        let is_cut_off = self.priority.heuristic == Heuristic::Euclidean && self.field.costs.unit > 1.0;
+        let slack = if is_cut_off { self.priority.weights[1] } else { 0.0 };
+        let (f, lowest_f) = (self.f(at, g), self.f(lowest, way.g));
+        let is_below = |other_f: f64| other_f + slack < f * (1.0 - RELATIVE_SLACK);
+        if !is_below(lowest_f) {
+            return Ok(ways);
+        }
+        let later = records.list[index..].iter().find(|later| later.at == lowest);
+        let first_g = self.ledger.ways(lowest)[0].g;
+        let kind = match later.map(|later| later.g) {
+            Some(Some(g)) if self.matches(g, self.field.costs.real(way.g)) => FaultKind::NotLowest,
+            _ if first_g > way.g && !is_below(self.f(lowest, first_g)) => FaultKind::MissedParent,
+            Some(None) => FaultKind::NotLowest,
+            _ => FaultKind::MissedNode,
+        };
+        Err(blame(fault(kind).values(f, lowest_f).with(lowest), way).into())
+    }
+
+    /// The known ways that agree with the printed g and parent, and that nothing certain beats.
+    fn ways_as_printed(
+        &self,
+        record: &Record,
+        fault: impl Fn(FaultKind) -> Fault,
+    ) -> Result<Vec<Way>, Box<Fault>> {
+        let real = |g| self.field.costs.real(g);
+        let known = self.ledger.ways(record.at);
+        let agrees = |parent: Pos, g: Cost| {
+            record.parent.is_none_or(|printed| printed == parent)
+                && record.g.is_none_or(|printed| self.matches(printed, real(g)))
+        };
+        let mut ways: Vec<Way> = known.iter().copied().filter(|way| agrees(way.parent, way.g)).collect();
+        let Some(&first) = ways.first() else {
+            let cuts_corner = |&dir: &Dir| {
+                let from = record.at.step(dir, -1);
+                self.ledger.closed_at(record.at).is_none()
+                    && self.ledger.closed_at(from).is_some_and(|g| {
+                        !dir.is_in(self.field.legal(from))
+                            && agrees(from, g + self.field.step_cost(from, dir))
+                    })
+            };
+            let by_parent =
+                known.iter().filter(|way| record.parent.is_none_or(|printed| printed == way.parent));
+            let fault = match (Dir::all().find(cuts_corner), by_parent.min_by_key(|way| way.g), known.first())
+            {
+                (Some(dir), ..) => fault(FaultKind::CutCorner).with(record.at.step(dir, -1)),
+                (_, Some(way), _) => {
+                    fault(FaultKind::WrongG).values(record.g.unwrap_or_default(), real(way.g))
+                }
+                (.., Some(way)) => {
+                    fault(FaultKind::WrongParent).with(self.ledger.best(record.at).unwrap_or(*way).parent)
+                }
+                _ => fault(FaultKind::NotOpen),
+            };
+            return Err(fault.into());
+        };
+        if let Some(best) = self.ledger.best(record.at) {
+            ways.retain(|way| real(way.g) <= real(best.g) * (1.0 + RELATIVE_SLACK));
+            if ways.is_empty() {
+                let missed = fault(FaultKind::MissedParent).values(real(first.g), real(best.g));
+                return Err(blame(missed.with(record.at), best).into());
+            }
+        }
+        Ok(ways)
+    }
+
+    fn expand(&mut self, index: usize, at: Pos, ways: &[Way]) -> Result<(), Error> {
+        let Some(best) = ways.iter().min_by_key(|way| way.g) else { return Ok(()) };
+        let mut costs: Vec<Cost> = ways.iter().map(|way| way.g).collect();
+        costs.sort_unstable();
+        costs.dedup();
+        let dearest = costs[costs.len() - 1];
+        costs.truncate(4);
+        let certain = ways.iter().fold(0xFF, |set, way| set & way.directions);
+        let possible = ways.iter().fold(0, |set, way| set | way.directions);
+        let order = Order { at, parent: best.parent, g: best.g, directions: possible };
+        self.orders.push(order);
+        self.ledger.close(at, dearest);
+
+        let mut finds = Finds::default();
+        let directions = if self.prunes { possible } else { self.field.rule.directions() };
+        self.search.dictate(Order { directions, ..order });
+        self.search.run(Limit { expanded: index as u64 + 1, ..Limit::NONE }, Some(&mut finds))?;
+        for (to, dir, reached) in finds.0 {
+            let rules = &JumpRules::of(self.field.rule).directions[dir.index()];
+            let directions =
+                if self.jumps { rules[usize::from(self.field.map.free_around(to))] } else { 0xFF };
+            for (rank, &from_g) in costs.iter().filter(|&&g| g != dearest).chain([&dearest]).rev().enumerate()
+            {
+                let g = reached - best.g + from_g;
+                let way = Way {
+                    g,
+                    parent: at,
+                    step: index + 1,
+                    directions,
+                    certain: rank == 0 && dir.is_in(certain),
+                };
+                self.ledger.offer(to, way, self.priority.key(g, self.search.state.frontier.h(to)));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn blame(fault: Fault, way: Way) -> Fault {
+    Fault { origin: Some(Origin { step: way.step, cell: way.parent }), ..fault }
+}

@@ -1,0 +1,64 @@
+//! Everything that can be wrong with an input, as data, so that a page can word it in any language.
+
+use serde::Serialize;
+
+/// Why an input was refused. `Display` gives an English sentence; lines and columns count from 1.
+///
+/// ```
+/// let error = pathscope::Grid::parse("..#\n.?.").unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, column 2: unknown symbol \"?\"");
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs)] // Each variant's message documents it.
+pub enum Error {
+    #[error("a map's sides run from 1 to 4096, not {width} by {height}")]
+    Size { width: u32, height: u32 },
+    #[error("{name} [{x}, {y}] is off the {width} by {height} map")]
+    OffMap { name: &'static str, x: i64, y: i64, width: u32, height: u32 },
+    #[error("{name} must be {expected}")]
+    BadValue { name: &'static str, expected: String },
+    #[error("{algorithm} needs uniform costs, and this map has terrain")]
+    NeedsUniformCosts { algorithm: &'static str },
+    #[error("no search has begun: call begin or solve first")]
+    NotBegun,
+    #[error("the search is still running")]
+    StillRunning,
+    #[error("there is not enough memory for this search")]
+    OutOfMemory,
+    #[error("the text is larger than {megabytes} MB")]
+    TooMuchText { megabytes: usize },
+    #[error("no map found in the text")]
+    NoMap,
+    #[error("line {line}: a map's sides run from 1 to 4096, and this one is larger")]
+    TooLarge { line: usize },
+    #[error("line {line}, column {column}: unknown symbol \"{symbol}\"")]
+    UnknownSymbol { line: usize, column: usize, symbol: String },
+    #[error("line {line}, column {column}: this row has {found} cells, but {expected} were expected")]
+    Ragged { line: usize, column: usize, found: usize, expected: usize },
+    #[error("line {line}, column {column}: a cell is empty")]
+    EmptyCell { line: usize, column: usize },
+    #[error("line {line}, column {column}: a second {name}; a map has only one")]
+    SecondEndpoint { line: usize, column: usize, name: &'static str },
+    #[error("line {line}: the header has no valid {name}")]
+    BadHeader { line: usize, name: &'static str },
+    #[error("line {line}: map type \"{found}\" is a different format; only \"octile\" is read")]
+    MapType { line: usize, found: String },
+    #[error("line {line}: the map has {found} rows, but its header says {expected}")]
+    RowCount { line: usize, found: usize, expected: usize },
+    #[error("line {line}, column {column}: the brackets do not form one table of rows")]
+    Brackets { line: usize, column: usize },
+    #[error("no cells found in the text")]
+    NoCells,
+    #[error("line {line}: expected a cell such as \"3 4\", then optionally g, h, f and a parent")]
+    BadRecord { line: usize },
+    #[error("line {line}: more than {limit} cells")]
+    TooManyRecords { line: usize, limit: usize },
+}
+
+impl Error {
+    pub(crate) fn bad_value(name: &'static str, expected: &str) -> Self {
+        Self::BadValue { name, expected: expected.into() }
+    }
+}

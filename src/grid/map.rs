@@ -1,0 +1,128 @@
+//! The cells of a grid, laid out for searching.
+
+use super::{Bitmap, Dir, Pos, bits_at};
+
+/// A cell's value: 0 is a wall, and 1 to 9 is floor that costs that many times the usual.
+pub(crate) const WALL: u8 = 0;
+pub(crate) const FLOOR: u8 = 1;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Map {
+    pub width: i32,
+    pub height: i32,
+    pub floor: Bitmap,
+    /// For each cell, the set of its neighbours that are floor.
+    pub around: Vec<u8>,
+    /// Cell values; empty until some cell costs more than plain floor.
+    terrain: Vec<u8>,
+    costly_cells: usize,
+}
+
+impl Map {
+    pub fn new(width: usize, values: &[u8]) -> Self {
+        let height = values.len() / width;
+        let mut floor = Bitmap::new(width, height);
+        let mut costly_cells = 0;
+        let mut padded = vec![WALL; floor.stride * 64];
+        for (y, row) in values.chunks(width).enumerate() {
+            padded[1..=width].copy_from_slice(row);
+            for (word, cells) in floor.row_mut(y + 1).iter_mut().zip(padded.chunks(64)) {
+                for (index, eight) in cells.as_chunks().0.iter().enumerate() {
+                    *word |= u64::from(at_least(FLOOR, *eight)) << (index * 8);
+                    costly_cells += at_least(FLOOR + 1, *eight).count_ones() as usize;
+                }
+            }
+        }
+        let terrain = if costly_cells > 0 { values.to_vec() } else { Vec::new() };
+        let around = neighbourhoods(&floor, width, height);
+        Self { width: width as i32, height: height as i32, floor, around, terrain, costly_cells }
+    }
+
+    #[inline]
+    pub fn contains(&self, at: Pos) -> bool {
+        (at.x as u32) < self.width as u32 && (at.y as u32) < self.height as u32
+    }
+
+    #[inline]
+    pub fn index(&self, at: Pos) -> usize {
+        (at.y * self.width + at.x) as usize
+    }
+
+    /// Works up to one cell off the map, where nothing is free.
+    #[inline]
+    pub fn is_free(&self, at: Pos) -> bool {
+        self.floor.get(at.x, at.y)
+    }
+
+    #[inline]
+    pub fn free_around(&self, at: Pos) -> u8 {
+        self.around[self.index(at)]
+    }
+
+    #[inline]
+    pub fn has_terrain(&self) -> bool {
+        self.costly_cells > 0
+    }
+
+    /// How many times dearer than plain floor a cell is. A wall counts as plain floor.
+    #[inline]
+    pub fn terrain(&self, at: Pos) -> u8 {
+        self.terrain.get(self.index(at)).map_or(FLOOR, |&value| value.max(FLOOR))
+    }
+
+    #[inline]
+    pub fn value(&self, at: Pos) -> u8 {
+        if self.is_free(at) { self.terrain(at) } else { WALL }
+    }
+
+    pub fn set(&mut self, at: Pos, value: u8) {
+        self.costly_cells =
+            self.costly_cells + usize::from(value > FLOOR) - usize::from(self.terrain(at) > FLOOR);
+        if value > FLOOR {
+            self.terrain.resize(self.around.len(), FLOOR);
+        }
+        let index = self.index(at);
+        if let Some(cell) = self.terrain.get_mut(index) {
+            *cell = value;
+        }
+        self.floor.set(at.x, at.y, value != WALL);
+        for dir in Dir::all() {
+            let neighbour = at.step(dir, -1);
+            if self.contains(neighbour) {
+                let index = self.index(neighbour);
+                self.around[index] &= !dir.bit();
+                self.around[index] |= u8::from(value != WALL) << dir.index();
+            }
+        }
+    }
+}
+
+const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+
+/// One bit for each of eight cell values: is it `least` or more?
+fn at_least(least: u8, values: [u8; 8]) -> u8 {
+    let flags = u64::from_le_bytes(values).wrapping_add(LOW_BITS * u64::from(128 - least)) >> 7 & LOW_BITS;
+    (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
+/// Builds `Map::around` eight cells at a time, which keeps the largest map within a frame or two.
+fn neighbourhoods(floor: &Bitmap, width: usize, height: usize) -> Vec<u8> {
+    let bit_per_byte: [u64; 256] =
+        std::array::from_fn(|bits| (0..8).map(|bit| (bits as u64 >> bit & 1) << (bit * 8)).sum());
+    let mut around = Vec::with_capacity(width * height + 64);
+    for y in 0..height {
+        for x in (0..width).step_by(64) {
+            let mut cells = [0u64; 8];
+            for dir in Dir::all() {
+                let row = floor.row((y as i32 + 1 + dir.dy()) as usize);
+                let free = bits_at(row, x as isize + 1 + dir.dx() as isize).to_le_bytes();
+                for (eight, bits) in cells.iter_mut().zip(free) {
+                    *eight |= bit_per_byte[usize::from(bits)] << dir.index();
+                }
+            }
+            around.extend_from_slice(cells.map(u64::to_le_bytes).as_flattened());
+        }
+        around.truncate((y + 1) * width);
+    }
+    around
+}

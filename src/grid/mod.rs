@@ -1,0 +1,122 @@
+//! Cells, legal moves, costs and lines.
+
+mod bitmap;
+mod costs;
+mod field;
+pub(crate) mod line;
+mod map;
+mod moves;
+mod pos;
+mod tiles;
+
+pub(crate) use bitmap::{Bitmap, bits_at};
+pub(crate) use costs::{Cost, Costs};
+pub(crate) use field::Field;
+pub(crate) use map::{FLOOR, Map, WALL};
+pub use moves::Diagonal;
+pub use pos::Cell;
+pub(crate) use pos::{Dir, Pos, corners, in_line};
+pub(crate) use tiles::Tiles;
+
+use crate::Error;
+use std::sync::Arc;
+
+pub(crate) const MAX_SIDE: usize = 4096;
+
+/// A map of walls, floor and terrain, with optional endpoints. Clones share their cells until edited.
+///
+/// ```
+/// let mut grid = pathscope::Grid::new(8, 4)?;
+/// grid.set_wall([3, 1], true)?;
+/// grid.set_terrain([4, 1], 5)?;
+/// assert!(grid.is_wall([3, 1])?);
+/// assert_eq!(grid.terrain([4, 1])?, 5);
+/// assert!(grid.is_wall([8, 0]).is_err());
+/// # Ok::<(), pathscope::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Grid {
+    pub(crate) map: Arc<Map>,
+    /// The start that the map's text marked, if any.
+    pub start: Option<Cell>,
+    /// The goal that the map's text marked, if any.
+    pub goal: Option<Cell>,
+}
+
+impl Grid {
+    /// An open map. Sides run from 1 to 4096.
+    pub fn new(width: u32, height: u32) -> Result<Self, Error> {
+        check_size(width, height)?;
+        Ok(Self::from_values(width as usize, &vec![FLOOR; (width * height) as usize]))
+    }
+
+    pub(crate) fn from_values(width: usize, values: &[u8]) -> Self {
+        Self { map: Arc::new(Map::new(width, values)), start: None, goal: None }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.map.width as u32
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.map.height as u32
+    }
+
+    /// Whether a cell is a wall.
+    pub fn is_wall(&self, cell: Cell) -> Result<bool, Error> {
+        Ok(!self.map.is_free(self.map.locate("cell", cell)?))
+    }
+
+    /// Builds a wall, or takes one away and leaves plain floor.
+    pub fn set_wall(&mut self, cell: Cell, on: bool) -> Result<(), Error> {
+        if self.is_wall(cell)? == on {
+            return Ok(());
+        }
+        self.set_value(cell, if on { WALL } else { FLOOR })
+    }
+
+    /// How many times dearer than plain floor a cell is, from 1 to 9. A wall gives 1.
+    pub fn terrain(&self, cell: Cell) -> Result<u8, Error> {
+        Ok(self.map.terrain(self.map.locate("cell", cell)?))
+    }
+
+    /// Makes a cell floor that costs `times` the usual, from 1 to 9.
+    pub fn set_terrain(&mut self, cell: Cell, times: u8) -> Result<(), Error> {
+        if !(1..=9).contains(&times) {
+            return Err(Error::bad_value("terrain", "a whole number from 1 to 9"));
+        }
+        self.set_value(cell, times)
+    }
+
+    pub(crate) fn set_value(&mut self, cell: Cell, value: u8) -> Result<(), Error> {
+        let at = self.map.locate("cell", cell)?;
+        Arc::make_mut(&mut self.map).set(at, value);
+        Ok(())
+    }
+}
+
+impl Map {
+    /// Checks a cell that came from outside. `name` says in the error which one it was.
+    pub(crate) fn locate(&self, name: &'static str, cell: Cell) -> Result<Pos, Error> {
+        locate(name, cell.map(i64::from), [self.width as u32, self.height as u32])
+    }
+}
+
+pub(crate) fn locate(name: &'static str, [x, y]: [i64; 2], [width, height]: [u32; 2]) -> Result<Pos, Error> {
+    if (0..width.into()).contains(&x) && (0..height.into()).contains(&y) {
+        Ok(Pos::new(x as i32, y as i32))
+    } else {
+        Err(Error::OffMap { name, x, y, width, height })
+    }
+}
+
+pub(crate) fn check_size(width: u32, height: u32) -> Result<(), Error> {
+    let sides = 1..=MAX_SIDE as u32;
+    if sides.contains(&width) && sides.contains(&height) {
+        Ok(())
+    } else {
+        Err(Error::Size { width, height })
+    }
+}

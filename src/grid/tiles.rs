@@ -1,0 +1,71 @@
+//! A value for each cell, in tiles allocated on first touch, so that memory follows the search.
+
+use super::{Map, Pos};
+
+const SIDE_BITS: i32 = 5;
+const SIDE: i32 = 1 << SIDE_BITS;
+const AREA: usize = (SIDE * SIDE) as usize;
+/// A failed allocation aborts. So every so many tiles we check that this much is still to be had.
+const HEADROOM: usize = 16 << 20;
+const TILES_BETWEEN_CHECKS: usize = 128;
+
+pub(crate) struct Tiles<T> {
+    tiles: Vec<Option<Box<[T; AREA]>>>,
+    across: i32,
+    allocated: usize,
+    /// Memory is about to run out; the owner should stop and `release`.
+    pub starved: bool,
+}
+
+impl<T: Copy + Default> Tiles<T> {
+    pub fn new(map: &Map) -> Self {
+        let [across, down] = [map.width, map.height].map(|side| (side + SIDE - 1) >> SIDE_BITS);
+        Self { tiles: vec![None; (across * down) as usize], across, allocated: 0, starved: false }
+    }
+
+    #[inline]
+    fn address(&self, at: Pos) -> (usize, usize) {
+        let tile = (at.y >> SIDE_BITS) * self.across + (at.x >> SIDE_BITS);
+        (tile as usize, ((at.y & (SIDE - 1)) << SIDE_BITS | at.x & (SIDE - 1)) as usize)
+    }
+
+    #[inline]
+    pub fn get(&self, at: Pos) -> T {
+        let (tile, cell) = self.address(at);
+        self.tiles[tile].as_ref().map_or_else(T::default, |tile| tile[cell])
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, at: Pos) -> &mut T {
+        let (tile, cell) = self.address(at);
+        &mut self.tiles[tile].get_or_insert_with(|| allocate(&mut self.allocated, &mut self.starved))[cell]
+    }
+
+    /// The part of a tile's row from `at` rightwards, if that tile has been touched, and its length.
+    #[inline]
+    pub fn strip(&self, at: Pos) -> (Option<&[T]>, usize) {
+        let ((tile, cell), length) = (self.address(at), (SIDE - at.x % SIDE) as usize);
+        (self.tiles[tile].as_ref().map(|tile| &tile[cell..cell + length]), length)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.allocated * size_of::<[T; AREA]>()
+    }
+
+    pub fn release(&mut self) {
+        self.tiles.fill(None);
+        (self.allocated, self.starved) = (0, false);
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn allocate<T: Copy + Default>(allocated: &mut usize, starved: &mut bool) -> Box<[T; AREA]> {
+    *allocated += 1;
+    if allocated.is_multiple_of(TILES_BETWEEN_CHECKS) {
+        let mut probe = Vec::<u8>::new();
+        *starved |= probe.try_reserve_exact(HEADROOM).is_err();
+        std::hint::black_box(probe);
+    }
+    Box::new([T::default(); AREA])
+}

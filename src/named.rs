@@ -1,0 +1,52 @@
+//! Enums whose values have the names that options, links and attributes use.
+
+/// Declares an enum with `ALL`, `name`, `FromStr` and `Serialize`. The first value is the default.
+macro_rules! named_values {
+    (
+        $(#[$doc:meta])*
+        $visibility:vis enum $type:ident as $option:literal {
+            $($(#[$value_doc:meta])* $value:ident = $name:literal,)+
+        }
+    ) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        #[non_exhaustive]
+        $visibility enum $type {
+            $($(#[$value_doc])* $value,)+
+        }
+
+        impl $type {
+            /// Every value, the default first.
+            pub const ALL: &[Self] = &[$(Self::$value),+];
+
+            pub(crate) fn name(self) -> &'static str {
+                match self {
+                    $(Self::$value => $name,)+
+                }
+            }
+        }
+
+        impl Default for $type {
+            fn default() -> Self {
+                Self::ALL[0]
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = crate::Error;
+
+            fn from_str(text: &str) -> Result<Self, crate::Error> {
+                Self::ALL.iter().copied().find(|value| value.name() == text).ok_or_else(|| {
+                    let names = concat!($($name, ", "),+);
+                    crate::Error::BadValue { name: $option, expected: format!("one of {names}not \"{text}\"") }
+                })
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+    };
+}

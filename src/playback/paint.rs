@@ -1,0 +1,111 @@
+//! What lies in the viewport, packed for drawing.
+
+use super::Playback;
+use super::recorder::COLOURS;
+use crate::Node;
+use crate::grid::{Map, Pos, Tiles};
+
+/// A palette has a colour for each mark, for each cell value.
+const MARKS: usize = 4 * COLOURS as usize;
+
+/// A raster whose pixel `(i, j)` shows the cell at `(left + i * step, top + j * step)`.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Window {
+    pub left: f64,
+    pub top: f64,
+    pub step: f64,
+    pub width: usize,
+    pub height: usize,
+}
+
+/// Fills `pixels` with the palette's entry for each cell's value and mark.
+pub(crate) fn paint(
+    map: &Map,
+    marks: Option<&Tiles<u8>>,
+    window: Window,
+    palette: &[u32],
+    pixels: &mut Vec<u8>,
+) {
+    let mut colours = [[0u8; 4]; 512];
+    colours.iter_mut().zip(palette).for_each(|(colour, entry)| *colour = entry.to_le_bytes());
+    let cell = |origin: f64, index: usize, side: i32| {
+        ((origin + index as f64 * window.step) as i32).clamp(0, side - 1)
+    };
+    let columns: Vec<i32> = (0..window.width).map(|index| cell(window.left, index, map.width)).collect();
+    pixels.resize(window.width * window.height * 4, 0);
+    let (Some(&first), Some(&last)) = (columns.first(), columns.last()) else { return };
+    let mut row_marks = vec![0u8; map.width as usize + 64];
+    for (index, row) in pixels.chunks_mut(window.width * 4).enumerate() {
+        let y = cell(window.top, index, map.height);
+        let mut x = first as usize;
+        while let Some(marks) = marks.filter(|_| x <= last as usize) {
+            let (strip, length) = marks.strip(Pos::new(x as i32, y));
+            row_marks[x..x + length].copy_from_slice(strip.unwrap_or(&[0; 32][..length]));
+            x += length;
+        }
+        let (floor, has_terrain) = (map.floor.row(y as usize + 1), map.has_terrain());
+        for (pixel, &x) in row.as_chunks_mut().0.iter_mut().zip(&columns) {
+            let bit = x as usize + 1;
+            let value = if has_terrain {
+                map.value(Pos::new(x, y))
+            } else {
+                (floor[bit / 64] >> (bit % 64)) as u8 & 1
+            };
+            *pixel = colours[(usize::from(value) * MARKS + usize::from(row_marks[x as usize])) % 512];
+        }
+    }
+}
+
+fn overlaps([low, high]: [Pos; 2], from: Pos, to: Pos) -> bool {
+    from.x.max(to.x) >= low.x
+        && from.x.min(to.x) <= high.x
+        && from.y.max(to.y) >= low.y
+        && from.y.min(to.y) <= high.y
+}
+
+impl Playback {
+    /// Nine numbers a node: x, y, parent x, parent y, g, h, f, mark, directions.
+    pub fn nodes_in(&self, [low, high]: [Pos; 2]) -> Vec<f64> {
+        let cells = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| Pos::new(x, y)));
+        let describe = |at: Pos| {
+            let mark = Some(self.recorder.marks.get(at)).filter(|mark| mark & 2 != 0)?;
+            let Node { g, h, f, parent, directions, .. } =
+                Node::at(&self.search.state, self.traits.family, at)?;
+            let [parent_x, parent_y] = parent.unwrap_or(at.cell()).map(f64::from);
+            Some([
+                at.x.into(),
+                at.y.into(),
+                parent_x,
+                parent_y,
+                g,
+                h,
+                f,
+                mark.into(),
+                directions.unwrap_or(0).into(),
+            ])
+        };
+        cells.filter_map(describe).flatten().collect()
+    }
+
+    /// Six numbers a scan, latest first: its ends, its colour, and flags (1 found, 2 a side scan).
+    pub fn rays_in(&self, area: [Pos; 2], with_sides: bool, most: usize) -> Vec<i32> {
+        let rays = self.recorder.rays.iter().rev().filter(|ray| with_sides || !ray.is_side);
+        let rays = rays.map(|ray| (Pos::unpack(ray.from), Pos::unpack(ray.to), ray));
+        let visible = rays.filter(|&(from, to, _)| overlaps(area, from, to)).take(most);
+        let flags = |found, is_side| i32::from(found) | i32::from(is_side) << 1;
+        visible
+            .flat_map(|(from, to, ray)| {
+                [from.x, from.y, to.x, to.y, ray.colour.into(), flags(ray.found, ray.is_side)]
+            })
+            .collect()
+    }
+
+    /// Five numbers a link of a waypoint network: its ends, and 1 if it was added by hand.
+    pub fn links(&self) -> Vec<i32> {
+        let mut links = Vec::new();
+        self.search
+            .driver
+            .links(&mut |from, to, added| links.extend([from.x, from.y, to.x, to.y, added.into()]));
+        links
+    }
+}

@@ -1,0 +1,185 @@
+//! The public solver.
+
+use super::{Node, Options, Scan, Solution};
+use crate::algorithms::{Design, Family};
+use crate::grid::{Cell, Grid, Pos, line};
+use crate::search::{Limit, Observer, Probe, Search, Stats, Status, Take};
+use crate::smoothing::Smoother;
+use crate::{Error, Smoothing};
+
+/// Searches a snapshot of a grid, at once or an expansion at a time. Later edits need a new solver.
+///
+/// ```
+/// use pathscope::{Grid, Options, Solver, Status};
+///
+/// let grid = Grid::parse("S.#.\n...G")?;
+/// let mut solver = Solver::new(&grid, Options::default())?;
+/// let solution = solver.solve([0, 0], [3, 1])?;
+/// assert_eq!(solution.path, [[0, 0], [1, 1], [2, 1], [3, 1]]);
+///
+/// solver.begin([0, 0], [3, 1])?;
+/// assert_eq!(solver.step(1)?, Status::Running);
+/// assert_eq!(solver.node([1, 0])?.map(|node| node.g), Some(1.0));
+/// assert_eq!(solver.seek(u64::MAX)?, Status::Found);
+/// assert_eq!(solver.result()?, solution);
+/// # Ok::<(), pathscope::Error>(())
+/// ```
+pub struct Solver {
+    search: Search,
+    family: Family,
+    smoothing: Smoothing,
+    begun: bool,
+    latest: LatestScans,
+}
+
+#[derive(Default)]
+struct LatestScans {
+    node: Pos,
+    scans: Vec<Scan>,
+}
+
+impl Observer for LatestScans {
+    fn wants_detail(&self) -> bool {
+        true
+    }
+
+    fn take(&mut self, take: Take) {
+        self.node = take.at;
+        self.scans.clear();
+    }
+
+    fn probe(&mut self, probe: Probe) {
+        self.scans.extend(Scan::of(self.node, &probe));
+    }
+}
+
+impl Solver {
+    /// Checks the options, and does whatever precomputing the algorithm needs.
+    pub fn new(grid: &Grid, options: Options) -> Result<Self, Error> {
+        let brief = options.brief(grid)?;
+        let Design { policy, driver, traits } = options.algorithm.design(&brief)?;
+        let mut search = Search::new(brief.field, policy, driver);
+        search.prepare(u64::MAX)?;
+        let latest = LatestScans::default();
+        Ok(Self { search, family: traits.family, smoothing: options.smoothing, begun: false, latest })
+    }
+
+    /// Searches to the end.
+    pub fn solve(&mut self, start: Cell, goal: Cell) -> Result<Solution, Error> {
+        self.begin(start, goal)?;
+        self.search.run(Limit::NONE, None)?;
+        self.result()
+    }
+
+    /// The cost of each `[start, goal]`, infinite where there is no path. Builds no paths.
+    ///
+    /// ```
+    /// # use pathscope::{Grid, Options, Solver};
+    /// let mut solver = Solver::new(&Grid::parse("..#.")?, Options::default())?;
+    /// assert_eq!(solver.solve_many(&[[[0, 0], [1, 0]], [[0, 0], [3, 0]]])?, [1.0, f64::INFINITY]);
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn solve_many(&mut self, queries: &[[Cell; 2]]) -> Result<Vec<f64>, Error> {
+        for &[start, goal] in queries {
+            self.locate(start, goal)?;
+        }
+        let cost = |&[start, goal]: &[Cell; 2]| {
+            self.begin(start, goal)?;
+            self.search.run(Limit::NONE, None)?;
+            Ok(self.search.cost())
+        };
+        queries.iter().map(cost).collect()
+    }
+
+    fn locate(&self, start: Cell, goal: Cell) -> Result<(Pos, Pos), Error> {
+        let map = &self.search.state.field.map;
+        Ok((map.locate("start", start)?, map.locate("goal", goal)?))
+    }
+
+    /// Starts a search with only the start open.
+    pub fn begin(&mut self, start: Cell, goal: Cell) -> Result<(), Error> {
+        let (start, goal) = self.locate(start, goal)?;
+        self.search.begin(start, goal);
+        self.latest.scans.clear();
+        self.begun = true;
+        Ok(())
+    }
+
+    /// Makes up to `count` more expansions.
+    pub fn step(&mut self, count: u64) -> Result<Status, Error> {
+        self.seek(self.stats().expanded.saturating_add(count))
+    }
+
+    /// Goes to the state of a fresh run after `expanded` expansions, backwards or forwards.
+    pub fn seek(&mut self, expanded: u64) -> Result<Status, Error> {
+        if !self.begun {
+            return Err(Error::NotBegun);
+        }
+        if expanded < self.stats().expanded {
+            self.search.restart();
+        } else if expanded == self.stats().expanded {
+            return Ok(self.search.state.status);
+        }
+        self.latest.scans.clear();
+        self.search.run(Limit { expanded: expanded.saturating_sub(1), ..Limit::NONE }, None)?;
+        self.search.run(Limit { expanded, ..Limit::NONE }, Some(&mut self.latest))
+    }
+
+    /// The node at a cell, if the search has made one.
+    pub fn node(&self, cell: Cell) -> Result<Option<Node>, Error> {
+        let state = &self.search.state;
+        Ok(Node::at(state, self.family, state.field.map.locate("cell", cell)?))
+    }
+
+    /// The scans of the latest expansion of a running Jump Point Search; otherwise none.
+    ///
+    /// ```
+    /// # use pathscope::{Algorithm, End, Grid, Options, Solver};
+    /// let mut options = Options::default();
+    /// options.algorithm = Algorithm::Jps;
+    /// let mut solver = Solver::new(&Grid::new(5, 1)?, options)?;
+    /// solver.begin([0, 0], [4, 0])?;
+    /// solver.step(1)?;
+    /// let right = solver.scans().iter().find(|scan| scan.direction == 0x04).unwrap();
+    /// assert_eq!((right.node, right.length, right.end), ([0, 0], 4, End::Goal));
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn scans(&self) -> &[Scan] {
+        if self.search.state.status == Status::Running { &self.latest.scans } else { &[] }
+    }
+
+    /// The work done so far.
+    pub fn stats(&self) -> Stats {
+        self.search.state.frontier.stats
+    }
+
+    /// The solution of a search that has finished.
+    pub fn result(&self) -> Result<Solution, Error> {
+        let state = &self.search.state;
+        let mut solution = Solution {
+            status: state.status,
+            reason: state.reason(),
+            cost: self.search.cost(),
+            path: Vec::new(),
+            smoothed: Vec::new(),
+            smoothed_cost: f64::INFINITY,
+            stats: self.stats(),
+        };
+        match state.status {
+            _ if !self.begun => return Err(Error::NotBegun),
+            Status::Running => return Err(Error::StillRunning),
+            Status::NoPath => return Ok(solution),
+            Status::Found => {}
+        }
+        let mut chain = Vec::new();
+        self.search.trace(&mut chain, u64::MAX);
+        let mut smoother = Smoother::new(&state.field, self.smoothing, chain);
+        smoother.advance(&state.field, u64::MAX);
+        let (corners, smoothed) = (smoother.original(), smoother.smoothed());
+        let path = if self.family.is_any_angle() { corners } else { line::cells_along(&corners) };
+        solution.smoothed_cost = state.field.costs.unit * line::polyline_length(&state.field.map, &smoothed);
+        solution.path = path.into_iter().map(Pos::cell).collect();
+        solution.smoothed = smoothed.into_iter().map(Pos::cell).collect();
+        Ok(solution)
+    }
+}

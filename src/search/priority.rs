@@ -1,0 +1,97 @@
+//! Heuristics, weights, and the key that orders the open list.
+
+use crate::Error;
+use crate::grid::{Cost, Costs, Diagonal, Pos};
+
+named_values! {
+    /// The estimate H of the cost from a cell to the goal.
+    ///
+    /// ```
+    /// use pathscope::Heuristic;
+    /// assert_eq!("manhattan".parse(), Ok(Heuristic::Manhattan));
+    /// ```
+    pub enum Heuristic as "heuristic" {
+        /// The cheapest eight-way walk on open ground.
+        Octile = "octile",
+        /// Columns plus rows. Overestimates when diagonals are allowed.
+        Manhattan = "manhattan",
+        /// The straight line. Overestimates when a diagonal costs less than √2 straight steps.
+        Euclidean = "euclidean",
+        /// The larger of columns and rows.
+        Chebyshev = "chebyshev",
+        /// No estimate.
+        Zero = "zero",
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Priority {
+    pub heuristic: Heuristic,
+    /// The G and H weights as the user gave them.
+    pub weights: [f64; 2],
+    /// All heuristics but the Euclidean are a sum over the longer and the shorter offset.
+    per_long: Cost,
+    per_short: Cost,
+    /// The weights in millionths, or `None` when they are equal and so cancel out.
+    scaled: Option<[u64; 2]>,
+}
+
+impl Priority {
+    pub fn new(heuristic: Heuristic, weights: [f64; 2], costs: &Costs) -> Self {
+        let (per_long, per_short) = match heuristic {
+            Heuristic::Octile => (costs.straight, costs.diagonal - costs.straight),
+            Heuristic::Manhattan => (costs.straight, costs.straight),
+            Heuristic::Chebyshev | Heuristic::Euclidean => (costs.straight, 0),
+            Heuristic::Zero => (0, 0),
+        };
+        let cancel = weights[0] > 0.0 && (weights[0] == weights[1] || heuristic == Heuristic::Zero);
+        let scaled = (!cancel).then(|| weights.map(|weight| (weight * 1e6).round() as u64));
+        Self { heuristic, weights, per_long, per_short, scaled }
+    }
+
+    pub fn check_weight(name: &'static str, weight: f64) -> Result<(), Error> {
+        if (0.0..=100.0).contains(&weight) {
+            Ok(())
+        } else {
+            Err(Error::bad_value(name, "a number from 0 to 100"))
+        }
+    }
+
+    #[inline(always)]
+    pub fn h(&self, at: Pos, goal: Pos) -> Cost {
+        if self.heuristic == Heuristic::Euclidean {
+            return (at.distance(goal) * self.per_long as f64) as Cost;
+        }
+        let (long, short) = at.offsets(goal);
+        Cost::from(long) * self.per_long + Cost::from(short) * self.per_short
+    }
+
+    /// Proportional to f. Equal f gives equal keys, whatever the weights.
+    #[inline(always)]
+    pub fn key(&self, g: Cost, h: Cost) -> u64 {
+        let Some([of_g, of_h]) = self.scaled else { return g + h };
+        // The weighted sum needs 96 bits. It is built from halves and scaled back into 64.
+        let shift = (of_g | of_h | 1).ilog2();
+        let high = (g >> 32) * of_g + (h >> 32) * of_h;
+        let low = (g & 0xFFFF_FFFF) * of_g + (h & 0xFFFF_FFFF) * of_h;
+        (high << (32 - shift)) + (low >> shift)
+    }
+
+    pub fn f(&self, g: f64, h: f64) -> f64 {
+        self.weights[0] * g + self.weights[1] * h
+    }
+
+    pub fn ignores_g(&self) -> bool {
+        self.scaled.is_some_and(|[of_g, _]| of_g == 0)
+    }
+
+    /// Whether weighted H can fall by more over one step than weighted G rises.
+    pub fn overestimates(&self, rule: Diagonal, costs: &Costs) -> bool {
+        let [of_g, of_h] = self.scaled.unwrap_or([1, 1]).map(|weight| weight as f64);
+        let exceeds = |step: Pos, cost: Cost| {
+            of_h * self.h(step, Pos::default()) as f64 > of_g * cost as f64 * (1.0 + 1e-14)
+        };
+        exceeds(Pos::new(1, 0), costs.straight)
+            || rule != Diagonal::Never && exceeds(Pos::new(1, 1), costs.diagonal)
+    }
+}

@@ -1,0 +1,128 @@
+//! Maps, and what can be done with one alone.
+
+use super::convert::{self, cell, flatten, to_js, whole};
+use crate::check::{Claim, Report, check};
+use crate::grid::{Pos, Tiles, check_size, line};
+use crate::playback::{Window, paint};
+use crate::{Error, Grid};
+use js_sys::JsString;
+use std::cell::RefCell;
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+#[wasm_bindgen]
+pub struct CoreGrid(pub(super) Grid);
+
+#[wasm_bindgen]
+impl CoreGrid {
+    #[wasm_bindgen(constructor)]
+    pub fn new(width: &JsValue, height: &JsValue) -> Result<CoreGrid, Error> {
+        let side = |name, value| whole(name, value).map(|side| side.min(u32::MAX.into()) as u32);
+        Grid::new(side("width", width)?, side("height", height)?).map(Self)
+    }
+
+    pub fn parse(text: &JsValue) -> Result<CoreGrid, Error> {
+        let text: &JsString = text.dyn_ref().ok_or_else(|| Error::bad_value("text", "a string"))?;
+        // Asked before the text is copied in.
+        crate::formats::check_length(text.length() as usize)?;
+        Grid::parse(&String::from(text)).map(Self)
+    }
+
+    #[wasm_bindgen(js_name = fromValues)]
+    pub fn from_values(width: u32, values: &[u8]) -> Result<CoreGrid, Error> {
+        check_size(width, values.len() as u32 / width.max(1))?;
+        Ok(Self(Grid::from_values(width as usize, values)))
+    }
+
+    pub fn values(&self) -> Vec<u8> {
+        let map = &self.0.map;
+        (0..map.height).flat_map(|y| (0..map.width).map(move |x| map.value(Pos::new(x, y)))).collect()
+    }
+
+    /// Width, height, start and goal.
+    pub fn outline(&self) -> JsValue {
+        to_js(&(self.0.width(), self.0.height(), self.0.start, self.0.goal))
+    }
+
+    pub fn value(&self, at: &JsValue) -> Result<u8, Error> {
+        Ok(self.0.map.value(cell(&self.0.map, "cell", at)?))
+    }
+
+    #[wasm_bindgen(js_name = setValue)]
+    pub fn set_value(&mut self, x: u32, y: u32, value: u8) -> Result<(), Error> {
+        self.0.set_value([x, y], value)
+    }
+
+    /// `window` is left, top, step, width and height.
+    pub fn paint(&self, window: &[f64], palette: &[u32]) -> Result<ImageData, JsValue> {
+        image(&self.0, None, window, palette)
+    }
+
+    pub fn check(
+        &self,
+        text: &str,
+        kind: &str,
+        options: &JsValue,
+        start: &JsValue,
+        goal: &JsValue,
+    ) -> Result<JsValue, Error> {
+        Ok(to_js(&self.report(text, kind, options, [start, goal])?))
+    }
+}
+
+impl CoreGrid {
+    pub(super) fn report(
+        &self,
+        text: &str,
+        kind: &str,
+        options: &JsValue,
+        ends: [&JsValue; 2],
+    ) -> Result<Report, Error> {
+        let (start, goal) = (cell(&self.0.map, "start", ends[0])?, cell(&self.0.map, "goal", ends[1])?);
+        check(Claim { grid: &self.0, options: convert::options(options)?, start, goal }, text, kind.parse()?)
+    }
+}
+
+#[cfg(feature = "app")]
+#[wasm_bindgen]
+impl CoreGrid {
+    pub fn generate(
+        pattern: &str,
+        width: u32,
+        height: u32,
+        seed: u32,
+        density: f64,
+    ) -> Result<CoreGrid, Error> {
+        crate::generators::generate(pattern.parse()?, [width, height], seed, density).map(Self)
+    }
+
+    #[wasm_bindgen(js_name = cornerWaypoints)]
+    pub fn corner_waypoints(&self) -> Vec<i32> {
+        flatten(crate::algorithms::network::corner_waypoints(&self.0.map))
+    }
+}
+
+/// The tiles of a Bresenham line, as x and y in turn.
+#[wasm_bindgen]
+pub fn bresenham(from_x: i32, from_y: i32, to_x: i32, to_y: i32) -> Vec<i32> {
+    flatten(line::bresenham(Pos::new(from_x, from_y), Pos::new(to_x, to_y)))
+}
+
+/// The image is a view of wasm memory: it must be drawn before the next call.
+pub(super) fn image(
+    grid: &Grid,
+    marks: Option<&Tiles<u8>>,
+    window: &[f64],
+    palette: &[u32],
+) -> Result<ImageData, JsValue> {
+    thread_local!(static PIXELS: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+    let &[left, top, step, width, height] = window else {
+        return Err(Error::bad_value("window", "five numbers").into());
+    };
+    let window = Window { left, top, step, width: width as usize, height: height as usize };
+    PIXELS.with_borrow_mut(|pixels| {
+        paint(&grid.map, marks, window, palette, pixels);
+        ImageData::new_with_u8_clamped_array(Clamped(pixels), width as u32)
+    })
+}

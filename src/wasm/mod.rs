@@ -1,0 +1,16 @@
+//! The boundary to JavaScript. `www/engine` wraps it, so nothing here is public API.
+
+#![allow(missing_docs)]
+
+mod convert;
+mod grid;
+mod run;
+#[cfg(feature = "app")]
+mod solver;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,66 @@
+//! The solver of the npm package.
+
+use super::convert::{cell, options, to_js, whole};
+use super::grid::CoreGrid;
+use crate::{Cell, Error, Grid, Solver};
+use js_sys::{Float64Array, Uint32Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct CoreSolver {
+    solver: Solver,
+    grid: Grid,
+}
+
+#[wasm_bindgen]
+impl CoreSolver {
+    #[wasm_bindgen(constructor)]
+    pub fn new(grid: &CoreGrid, settings: &JsValue) -> Result<CoreSolver, Error> {
+        Ok(Self { solver: Solver::new(&grid.0, options(settings)?)?, grid: grid.0.clone() })
+    }
+
+    fn cell(&self, name: &'static str, value: &JsValue) -> Result<Cell, Error> {
+        Ok(cell(&self.grid.map, name, value)?.cell())
+    }
+
+    pub fn solve(&mut self, start: &JsValue, goal: &JsValue) -> Result<JsValue, Error> {
+        Ok(to_js(&self.solver.solve(self.cell("start", start)?, self.cell("goal", goal)?)?))
+    }
+
+    #[wasm_bindgen(js_name = solveMany)]
+    pub fn solve_many(&mut self, queries: &JsValue) -> Result<Float64Array, Error> {
+        let numbers = queries.dyn_ref::<Uint32Array>().filter(|numbers| numbers.length() % 4 == 0);
+        let numbers =
+            numbers.ok_or_else(|| Error::bad_value("queries", "a Uint32Array of four numbers a query"))?;
+        let numbers = numbers.to_vec();
+        Ok(self.solver.solve_many(numbers.as_chunks::<2>().0.as_chunks().0)?.as_slice().into())
+    }
+
+    pub fn begin(&mut self, start: &JsValue, goal: &JsValue) -> Result<(), Error> {
+        self.solver.begin(self.cell("start", start)?, self.cell("goal", goal)?)
+    }
+
+    pub fn step(&mut self, count: &JsValue) -> Result<JsValue, Error> {
+        Ok(to_js(&self.solver.step(whole("the number of steps", count)? as u64)?))
+    }
+
+    pub fn seek(&mut self, expanded: &JsValue) -> Result<JsValue, Error> {
+        Ok(to_js(&self.solver.seek(whole("the step to seek", expanded)? as u64)?))
+    }
+
+    pub fn node(&self, at: &JsValue) -> Result<JsValue, Error> {
+        Ok(to_js(&self.solver.node(self.cell("cell", at)?)?))
+    }
+
+    pub fn scans(&self) -> JsValue {
+        to_js(&self.solver.scans())
+    }
+
+    pub fn stats(&self) -> JsValue {
+        to_js(&self.solver.stats())
+    }
+
+    pub fn result(&self) -> Result<JsValue, Error> {
+        Ok(to_js(&self.solver.result()?))
+    }
+}

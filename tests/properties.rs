@@ -1,0 +1,140 @@
+//! Every algorithm under every rule, against an independent Dijkstra.
+
+mod support;
+
+use pathscope::{Algorithm, Heuristic, Node, Options, Smoothing, Solution, Solver, Status};
+use proptest::prelude::*;
+use support::{JUMPERS, World, close, seeded, worlds};
+
+fn solve(world: &World, options: Options) -> Solution {
+    Solver::new(&world.grid(), options).unwrap().solve(world.start, world.goal).unwrap()
+}
+
+fn assert_walkable(world: &World, solution: &Solution) {
+    assert_eq!((solution.path.first(), solution.path.last()), (Some(&world.start), Some(&world.goal)));
+    let steps = solution.path.windows(2).map(|pair| world.step(pair[0], pair[1]).expect("a legal step"));
+    assert!(close(steps.sum(), solution.cost), "{solution:?}");
+}
+
+fn assert_optimal(world: &World, algorithm: Algorithm) {
+    let solution = solve(world, world.options(algorithm));
+    match world.optimum() {
+        Some(optimum) => {
+            assert!(close(solution.cost, optimum), "{algorithm:?}: {} is not {optimum}", solution.cost);
+            assert_walkable(world, &solution);
+        }
+        None => assert_eq!(
+            (solution.status, solution.path.len(), solution.smoothed.len()),
+            (Status::NoPath, 0, 0)
+        ),
+    }
+}
+
+fn nodes(world: &World, solver: &Solver) -> Vec<Option<Node>> {
+    world.cells().map(|cell| solver.node(cell).unwrap()).collect()
+}
+
+fn weights() -> impl Strategy<Value = f64> {
+    prop::sample::select(vec![0.0, 0.3, 1.0, 1.5, 7.0, 100.0])
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn exact_algorithms_find_the_optimum(world in worlds(1)) {
+        for algorithm in [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::BellmanFord].into_iter().chain(JUMPERS) {
+            assert_optimal(&world, algorithm);
+        }
+    }
+
+    #[test]
+    fn they_stay_optimal_over_terrain(world in worlds(9)) {
+        for algorithm in [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::BellmanFord] {
+            assert_optimal(&world, algorithm);
+        }
+    }
+
+    #[test]
+    fn breadth_first_takes_the_fewest_steps(world in worlds(9)) {
+        let cells = solve(&world, world.options(Algorithm::Bfs)).path.len();
+        prop_assert_eq!(cells, world.least(|_| 1.0).map_or(0, |steps| steps as usize + 1));
+    }
+
+    #[test]
+    fn any_weights_find_a_path_if_there_is_one(
+        world in worlds(1), g in weights(), h in weights(), heuristic in prop::sample::select(Heuristic::ALL),
+    ) {
+        for &algorithm in Algorithm::ALL {
+            let mut options = world.options(algorithm);
+            (options.weight_g, options.weight_h, options.heuristic) = (g, h, Some(heuristic));
+            let solution = solve(&world, options);
+            prop_assert_eq!(solution.status == Status::Found, world.optimum().is_some(), "{:?}", algorithm);
+            if solution.status == Status::Found && algorithm != Algorithm::Theta {
+                assert_walkable(&world, &solution);
+            }
+        }
+    }
+
+    #[test]
+    fn the_jump_variants_make_the_same_nodes(world in worlds(1)) {
+        let [plain, block, plus] = JUMPERS.map(|algorithm| {
+            let mut solver = Solver::new(&world.grid(), world.options(algorithm)).unwrap();
+            solver.solve(world.start, world.goal).unwrap();
+            nodes(&world, &solver)
+        });
+        prop_assert_eq!(&plain, &block);
+        prop_assert_eq!(&plain, &plus);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn stepping_equals_solving_and_seeking_equals_stepping(world in worlds(1), h in weights(), stops in [0..40u64, 0..40]) {
+        for &algorithm in Algorithm::ALL {
+            let mut options = world.options(algorithm);
+            options.weight_h = h;
+            let [mut stepper, mut seeker] = [(); 2].map(|()| Solver::new(&world.grid(), options).unwrap());
+            let solution = seeker.solve(world.start, world.goal).unwrap();
+            for stop in stops {
+                stepper.begin(world.start, world.goal).unwrap();
+                let status = (0..stop).fold(stepper.step(0), |_, _| stepper.step(1));
+                prop_assert_eq!(seeker.seek(stop), status);
+                prop_assert_eq!((seeker.stats(), seeker.scans()), (stepper.stats(), stepper.scans()));
+                prop_assert_eq!(nodes(&world, &seeker), nodes(&world, &stepper));
+            }
+            while stepper.step(1).unwrap() == Status::Running {}
+            prop_assert_eq!(&stepper.result().unwrap(), &solution);
+            prop_assert_eq!(stepper.solve_many(&[[world.start, world.goal]]).unwrap(), [solution.cost]);
+        }
+    }
+
+    #[test]
+    fn safe_smoothing_enters_no_wall_and_is_never_dearer(world in prop_oneof![worlds(1), worlds(9)]) {
+        for algorithm in [Algorithm::AStar, Algorithm::Jps, Algorithm::Greedy, Algorithm::Theta] {
+            let Ok(mut solver) = Solver::new(&world.grid(), world.options(algorithm)) else { continue };
+            let solution = solver.solve(world.start, world.goal).unwrap();
+            if solution.status == Status::Found {
+                let smoothed = world.measure(&solution.smoothed).expect("no wall on the way");
+                prop_assert!(close(smoothed, solution.smoothed_cost));
+                prop_assert!(smoothed <= world.measure(&solution.path).unwrap() + 1e-6);
+                prop_assert_eq!((solution.smoothed[0], solution.smoothed.last()), (world.start, Some(&world.goal)));
+            }
+        }
+    }
+
+    #[test]
+    fn theta_lies_between_the_straight_line_and_the_grid_optimum(mut world in worlds(1)) {
+        world.costs = [1.0, std::f64::consts::SQRT_2];
+        let mut options = world.options(Algorithm::Theta);
+        options.smoothing = Smoothing::None;
+        let solution = solve(&world, options);
+        if let Some(optimum) = world.optimum() {
+            let [dx, dy] = [0, 1].map(|axis| f64::from(world.start[axis].abs_diff(world.goal[axis])));
+            prop_assert!(close(world.measure(&solution.path).expect("no wall on the way"), solution.cost));
+            prop_assert!(dx.hypot(dy) - 1e-6 <= solution.cost && solution.cost <= optimum + 1e-6);
+        }
+    }
+}

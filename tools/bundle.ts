@@ -1,0 +1,38 @@
+// Writes dist/.
+
+import { chmodSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build, defaultClientConditions, type InlineConfig, mergeConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { fail, run } from "./shell.ts";
+
+const MOST_EMBED_BYTES = 150_000;
+
+function bundle(config: InlineConfig): Promise<unknown> {
+  const output = { outDir: resolve("dist"), emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 1000 };
+  const shared: InlineConfig = { configFile: false, root: "www", base: "./", logLevel: "warn", build: output };
+  return build(mergeConfig(shared, config));
+}
+
+function library(entry: string, format: "es" | "iife", file: string): InlineConfig {
+  return { publicDir: false, build: { lib: { entry, formats: [format], name: "pathscope", fileName: () => file } } };
+}
+
+export async function buildSite(): Promise<void> {
+  rmSync("dist", { recursive: true, force: true });
+  await bundle({ plugins: [viteSingleFile()], publicDir: false });
+  renameSync("dist/index.html", "dist/pathscope.html");
+  await bundle({ build: { license: { fileName: "licenses.md" } } });
+  await bundle(library("engine/index.ts", "es", "engine.js"));
+  const conditions = ["embed", ...defaultClientConditions];
+  await bundle({ ...library("element/embed.ts", "iife", "embed.js"), resolve: { conditions } });
+  await bundle({ publicDir: false, ssr: { noExternal: true }, build: { ssr: resolve("tools/cli.ts") } });
+  chmodSync("dist/cli.js", 0o755);
+  run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "www/engine"]);
+  rmSync("dist/types/load.d.ts");
+
+  const bytes = gzipSync(readFileSync("dist/embed.js")).length;
+  if (bytes > MOST_EMBED_BYTES) fail(`embed.js is ${bytes} bytes gzipped; the limit is ${MOST_EMBED_BYTES}.`);
+  console.error(`Built dist/. embed.js is ${Math.round(bytes / 1000)} KB gzipped.`);
+}

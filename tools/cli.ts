@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+// `pathscope [map]`: serves the app on loopback.
+
+import { once } from "node:events";
+import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import sirv from "sirv";
+
+const USAGE = "Usage: pathscope [map] [--port N]\nServes Pathscope on this computer, with a map or scene file open.";
+const USUAL_PORT = 4173;
+const MOST_MEGABYTES = 64;
+
+function readMap(path: string): Buffer {
+  if (statSync(path).size > MOST_MEGABYTES << 20) throw new Error(`${path} is larger than ${MOST_MEGABYTES} MB`);
+  return readFileSync(path);
+}
+
+async function serve(path: string | undefined, port: string | undefined): Promise<void> {
+  const map = path === undefined ? undefined : readMap(path);
+  // It lists the folder once, so no request can name a file outside it.
+  const files = sirv(fileURLToPath(new URL(".", import.meta.url)), { etag: true, maxAge: 0 });
+  const server = createServer((request, response) => {
+    // Another site can point its own name at this address, and must not get the map that way.
+    if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(request.headers.host ?? "")) response.writeHead(403).end();
+    else if (map && request.url === "/opened-map") response.writeHead(200, { "Cache-Control": "no-store" }).end(map);
+    else files(request, response);
+  });
+  const listen = (at: number): Promise<unknown> => once(server.listen(at, "127.0.0.1"), "listening");
+  // Drafts belong to an address, so keep the usual one whenever it is free.
+  await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(Number(port)));
+  const fragment = path === undefined ? "" : `#open/${encodeURIComponent(basename(path))}`;
+  console.log(`Pathscope is at http://127.0.0.1:${(server.address() as AddressInfo).port}/${fragment}`);
+}
+
+try {
+  const options = { port: { type: "string" }, help: { type: "boolean", short: "h" } } as const;
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  if (positionals.length > 1) throw new Error("name one map at most");
+  if (values.help) console.log(USAGE);
+  else await serve(positionals[0], values.port ?? process.env.PORT);
+} catch (error) {
+  console.error(`pathscope: ${(error as Error).message}\n${USAGE}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,29 @@
+// The entry of every npm script. It needs only Node: it installs the packages, then runs the task.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Pathscope needs Node 20.19 or newer, and this is ${process.version}. Get it from nodejs.org.`);
+  process.exit(1);
+}
+
+const stamp = `${root}node_modules/.installed`;
+const wanted = createHash("sha256").update(readFileSync(`${root}package-lock.json`)).digest("hex");
+// `npm install` has just done this when it calls `prepare`.
+const isFresh = process.env.npm_lifecycle_event === "prepare" && existsSync(`${root}node_modules/tsx`);
+if (!isFresh && (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted)) {
+  const flags = "--ignore-scripts --include=dev --no-audit --no-fund --no-dry-run";
+  if (spawnSync(`npm ci ${flags}`, { cwd: root, stdio: ["inherit", 2, 2], shell: true }).status !== 0) {
+    console.error("The npm packages could not be installed. Check that npm can reach its registry.");
+    process.exit(1);
+  }
+  writeFileSync(stamp, wanted);
+}
+
+const task = ["--import", "tsx", "tools/tasks.ts", ...process.argv.slice(2)];
+process.exit(spawnSync(process.execPath, task, { cwd: root, stdio: "inherit" }).status ?? 1);

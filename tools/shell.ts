@@ -1,0 +1,48 @@
+// Running other programs.
+
+import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+
+/** Where downloaded tools live: outside the checkout, so that every clone shares them. */
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "pathscope");
+
+export function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Runs a program with its output shown, and stops everything if it fails. */
+export function run(program: string, args: string[], options: SpawnSyncOptions = {}): void {
+  const { status, error } = spawnSync(program, args, { stdio: "inherit", ...options });
+  if (status !== 0) fail(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}`);
+}
+
+export function attempt(program: string, args: string[], seconds: number): boolean {
+  return spawnSync(program, args, { stdio: ["ignore", 2, 2], timeout: seconds * 1000 }).status === 0;
+}
+
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const files = names.flatMap((name) => folders.flatMap((at) => [join(at, name), join(at, `${name}.exe`)]));
+  return files.find(existsSync);
+}
+
+export function putOnPath(folder: string): void {
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+}
+
+/** Installs conda-forge packages into the cache and puts them on PATH. False without micromamba. */
+export function useConda(name: string, packages: string[]): boolean {
+  const prefix = join(CACHE, name);
+  const create = ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages];
+  const isThere = existsSync(join(prefix, "bin")) || attempt("micromamba", create, 900);
+  if (isThere) putOnPath(join(prefix, "bin"));
+  return isThere;
+}
+
+/** A path as the user meant it: npm runs scripts from the package's folder. */
+export function userPath(path: string): string {
+  return resolve(process.env.INIT_CWD ?? ".", path);
+}
