@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import Peer from "pathfinding";
 import { fail } from "../tools/shell.ts";
 import type { Algorithm, Grid } from "../www/engine/index.ts";
-import { meetsOptimum, type Scenario } from "../www/scene/scenarios.ts";
+import { evenlySpread, meetsOptimum, type Scenario } from "../www/scene/scenarios.ts";
 import { engine, levels, queries } from "./suite.ts";
 
 const PASSES = 3;
@@ -64,19 +64,38 @@ const print = (name: string, cells: string[]): void =>
 const ratios: number[][] = [];
 print("ratio (µs a query)", [...RACES.map((race) => race.algorithm), "precompute ms"]);
 for (const { name, grid, scenarios } of levels(folder)) {
-  const solvable = scenarios.filter((row) => row.length < Infinity).sort((a, b) => a.length - b.length);
-  const count = Math.min(values.quick ? 10 : 100, solvable.length);
-  if (count === 0) continue;
-  const rows = Array.from({ length: count }, (_, at) => solvable[Math.floor(((at + 0.5) * solvable.length) / count)] as Scenario);
-  const peer = { astar: timePeer(PEERS.astar, grid, rows, `${name}: A*`), jps: timePeer(PEERS.jps, grid, rows, `${name}: JPS`) };
+  const rows = evenlySpread(
+    scenarios.filter((row) => row.length < Infinity),
+    values.quick ? 10 : 100,
+  );
+  if (rows.length === 0) continue;
+  const peer = {
+    astar: timePeer(PEERS.astar, grid, rows, `${name}: A*`),
+    jps: timePeer(PEERS.jps, grid, rows, `${name}: JPS`),
+  };
   const results = RACES.map((race) => {
     const ours = timeOurs(race.algorithm, grid, rows);
     return { ...ours, ratio: peer[race.peer] / ours.query };
   });
   ratios.push(results.map((result) => result.ratio));
-  const cells = results.map(({ ratio, query }) => `${ratio.toFixed(1)}× (${((query / count) * 1000).toFixed(1)})`);
-  print(name, [...cells, results.slice(2).map((result) => result.precompute.toFixed(1)).join(" / ")]);
+  const cells = results.map(
+    ({ ratio, query }) => `${ratio.toFixed(1)}× (${((query / rows.length) * 1000).toFixed(1)})`,
+  );
+  print(name, [
+    ...cells,
+    results
+      .slice(2)
+      .map((result) => result.precompute.toFixed(1))
+      .join(" / "),
+  ]);
 }
-const mean = (race: number): number => Math.exp(ratios.reduce((sum, map) => sum + Math.log(map[race] ?? NaN), 0) / ratios.length);
-print("geometric mean", RACES.map((_, race) => `${mean(race).toFixed(1)}×`));
-print("target", RACES.map(({ target }, race) => `${target}× ${mean(race) >= target ? "met" : "MISSED"}`));
+const mean = (race: number): number =>
+  Math.exp(ratios.reduce((sum, map) => sum + Math.log(map[race] ?? NaN), 0) / ratios.length);
+print(
+  "geometric mean",
+  RACES.map((_, race) => `${mean(race).toFixed(1)}×`),
+);
+print(
+  "target",
+  RACES.map(({ target }, race) => `${target}× ${mean(race) >= target ? "met" : "MISSED"}`),
+);

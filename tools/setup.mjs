@@ -13,7 +13,9 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 const stamp = `${root}node_modules/.installed`;
-const wanted = createHash("sha256").update(readFileSync(`${root}package-lock.json`)).digest("hex");
+const wanted = createHash("sha256")
+  .update(readFileSync(`${root}package-lock.json`))
+  .digest("hex");
 // `npm install` has just done this when it calls `prepare`.
 const isFresh = process.env.npm_lifecycle_event === "prepare" && existsSync(`${root}node_modules/tsx`);
 if (!isFresh && (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted)) {

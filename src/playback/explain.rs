@@ -47,6 +47,8 @@ pub(crate) struct Account {
     /// Side scans are left out, except the latest and those that found something.
     looks: Vec<Look>,
     side_scans: usize,
+    added: usize,
+    improved: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -117,12 +119,16 @@ impl Playback {
         let latest = probes.iter().enumerate().rev().filter(matters).take(MOST_PROBES);
         let mut looks: Vec<Look> = latest.map(|(_, probe)| self.look(probe)).collect();
         looks.reverse();
+        let offers = || probes.iter().filter_map(|probe| probe.offer);
+        let count = |verdicts: &[Verdict]| offers().filter(|offer| verdicts.contains(&offer.verdict)).count();
         Some(Account {
             taken: self.ranked(take.at, self.search.state.frontier.nodes.get(take.at).g, false),
             runner_up: take.runner_up.map(|(at, g, tied)| self.ranked(at, g, tied)),
             turn: take.turn,
             looks,
             side_scans: probes.iter().filter(|probe| is_side(probe)).count(),
+            added: count(&[Verdict::Added]),
+            improved: count(&[Verdict::Improved, Verdict::Reopened]),
         })
     }
 

@@ -54,20 +54,26 @@ impl CoreGrid {
         self.0.set_value([x, y], value)
     }
 
+    pub fn sees(&self, from: &JsValue, to: &JsValue, options: &JsValue) -> Result<bool, Error> {
+        let field = convert::options(options)?.brief(&self.0)?.field;
+        Ok(line::sight(&field, cell(&field.map, "cell", from)?, cell(&field.map, "cell", to)?)
+            .blocker
+            .is_none())
+    }
+
     /// `window` is left, top, step, width and height.
     pub fn paint(&self, window: &[f64], palette: &[u32]) -> Result<ImageData, JsValue> {
         image(&self.0, None, window, palette)
     }
 
-    pub fn check(
-        &self,
-        text: &str,
-        kind: &str,
-        options: &JsValue,
-        start: &JsValue,
-        goal: &JsValue,
-    ) -> Result<JsValue, Error> {
-        Ok(to_js(&self.report(text, kind, options, [start, goal])?))
+    #[wasm_bindgen(js_name = cornerWaypoints)]
+    pub fn corner_waypoints(&self) -> Vec<i32> {
+        flatten(crate::algorithms::network::corner_waypoints(&self.0.map))
+    }
+
+    #[wasm_bindgen(js_name = hasTerrain)]
+    pub fn has_terrain(&self) -> bool {
+        self.0.map.has_terrain()
     }
 }
 
@@ -97,9 +103,15 @@ impl CoreGrid {
         crate::generators::generate(pattern.parse()?, [width, height], seed, density).map(Self)
     }
 
-    #[wasm_bindgen(js_name = cornerWaypoints)]
-    pub fn corner_waypoints(&self) -> Vec<i32> {
-        flatten(crate::algorithms::network::corner_waypoints(&self.0.map))
+    pub fn check(
+        &self,
+        text: &str,
+        kind: &str,
+        options: &JsValue,
+        start: &JsValue,
+        goal: &JsValue,
+    ) -> Result<JsValue, Error> {
+        Ok(to_js(&self.report(text, kind, options, [start, goal])?))
     }
 }
 

@@ -189,6 +189,12 @@ impl CoreRun {
         self.playback.rays_in(self.corners(area), with_sides, most)
     }
 
+    /// The marks of some cells, given as x and y in turn.
+    pub fn marks(&self, cells: &[u32]) -> Result<Vec<u8>, Error> {
+        let mark = |&at| Ok(self.playback.recorder.marks.get(self.grid.map.locate("cell", at)?));
+        cells.as_chunks().0.iter().map(mark).collect()
+    }
+
     pub fn links(&self) -> Vec<i32> {
         self.playback.links()
     }

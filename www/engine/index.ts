@@ -61,7 +61,8 @@ export class Grid {
 
   /** Makes a cell floor that costs `times` the usual, from 1 to 9. */
   setTerrain(x: number, y: number, times: number): void {
-    if (!Number.isInteger(times) || times < 1 || times > 9) throw new Error("terrain must be a whole number from 1 to 9");
+    if (!Number.isInteger(times) || times < 1 || times > 9)
+      throw new Error("terrain must be a whole number from 1 to 9");
     if (coreOf(this).value([x, y]) !== times) coreOf(this).setValue(x, y, times);
   }
 

@@ -18,6 +18,10 @@ async function start(): Promise<Engine> {
 }
 
 export function loadEngine(): Promise<Engine> {
-  loading ??= start();
+  loading ??= start().catch((cause) => {
+    throw Object.assign(new Error(`WebAssembly could not start: ${cause}`, { cause }), {
+      detail: { code: "no-engine" },
+    });
+  });
   return loading;
 }

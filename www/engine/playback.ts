@@ -68,6 +68,8 @@ export interface Account {
   turn: number;
   looks: Look[];
   sideScans: number;
+  added: number;
+  improved: number;
 }
 
 export interface Inspection {
@@ -94,7 +96,17 @@ export const MARK = { scanned: 1, open: 2, closed: 3 } as const;
 export const SCAN_COLOURS = 8;
 
 /** The rows of `CoreRun.nodes`, `rays` and `links`. */
-export type NodeRow = [x: number, y: number, px: number, py: number, g: number, h: number, f: number, mark: number, directions: number];
+export type NodeRow = [
+  x: number,
+  y: number,
+  px: number,
+  py: number,
+  g: number,
+  h: number,
+  f: number,
+  mark: number,
+  directions: number,
+];
 export type RayRow = [fromX: number, fromY: number, toX: number, toY: number, colour: number, flags: number];
 export type LinkRow = [fromX: number, fromY: number, toX: number, toY: number, added: number];
 

@@ -37,6 +37,7 @@ export interface Problems {
   "not-utf8": Bare;
   "bad-image": Bare;
   "no-engine": Bare;
+  cancelled: Bare;
   crash: { message: string };
 }
 

@@ -4,15 +4,7 @@
 export type Cell = readonly [x: number, y: number];
 
 export type Algorithm =
-  | "astar"
-  | "jps"
-  | "dijkstra"
-  | "greedy"
-  | "bfs"
-  | "bellman-ford"
-  | "jps-block"
-  | "jps-plus"
-  | "theta";
+  "astar" | "jps" | "dijkstra" | "greedy" | "bfs" | "bellman-ford" | "jps-block" | "jps-plus" | "theta";
 
 export interface Options {
   /** By default `astar`. */

@@ -44,3 +44,10 @@ export function isStale(
 ): boolean {
   return [start, goal].some(([x, y]) => x >= map.width || y >= map.height || map.isWall(x, y));
 }
+
+/** At most `count` rows, evenly spread from the shortest to the longest. */
+export function evenlySpread(scenarios: Scenario[], count: number): Scenario[] {
+  if (scenarios.length <= count) return scenarios;
+  const sorted = scenarios.toSorted((a, b) => a.length - b.length || 0);
+  return Array.from({ length: count }, (_, at) => sorted[Math.floor(((at + 0.5) * sorted.length) / count)] as Scenario);
+}

@@ -1,0 +1,93 @@
+// The page: the toolbar, then the map with its panels, a lesson or the benchmark, and any dialog.
+
+import "../lessons/lesson-view.ts";
+import "./benchmark.ts";
+import "./dialogs/image.ts";
+import "./dialogs/maps.ts";
+import "./dialogs/share.ts";
+import "./panels/check.ts";
+import "./panels/compare.ts";
+import "./panels/explain.ts";
+import "./panels/options.ts";
+import "./stage.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import { cache } from "lit/directives/cache.js";
+import { keyed } from "lit/directives/keyed.js";
+import { Bug, ChartLine, Lightbulb, SlidersHorizontal, X } from "lucide";
+import { icon, iconButton } from "../element/icon.ts";
+import { choicesOf } from "../ui/fields.ts";
+import { notices } from "./notices.ts";
+import { Part } from "./part.ts";
+import type { Shell } from "./shell.ts";
+import { shortcutSheet } from "./shortcuts.ts";
+import { toolbar } from "./toolbar.ts";
+import { toolbox } from "./toolbox.ts";
+
+const PANELS = {
+  explain: [Lightbulb, (shell: Shell) => html`<explain-panel .shell=${shell}></explain-panel>`],
+  compare: [ChartLine, (shell: Shell) => html`<compare-panel .shell=${shell}></compare-panel>`],
+  options: [SlidersHorizontal, (shell: Shell) => html`<options-panel .shell=${shell}></options-panel>`],
+  check: [Bug, (shell: Shell) => html`<check-panel .shell=${shell}></check-panel>`],
+} as const;
+
+function workspace(shell: Shell): TemplateResult {
+  const { words, state } = shell;
+  const { panel } = state;
+  const tab = ([name, label]: readonly [keyof typeof PANELS, string]): TemplateResult =>
+    html`<button type="button" class="plain" aria-expanded=${name === panel} @click=${() => shell.set({ panel: name === panel ? undefined : name })}>
+      ${icon(PANELS[name][0])}${label}
+    </button>`;
+  return html`<main class="workspace ${panel ? "with-panel" : ""}">
+    <div class="map">${toolbox(shell)}<app-stage .shell=${shell}></app-stage></div>
+    <nav class="rail" aria-label=${words.details}>${choicesOf(words.panels).map(tab)}</nav>
+    <section class="panel" tabindex="0" ?hidden=${!panel} aria-labelledby="panel-title">
+      <h2 id="panel-title" class="speech">${panel && words.panels[panel]}</h2>
+      ${cache(panel && PANELS[panel][1](shell))}
+    </section>
+  </main>`;
+}
+
+function dialog(shell: Shell): unknown {
+  const { words, state } = shell;
+  if (!state.dialog) return nothing;
+  const [title, body] = {
+    maps: () => [words.bar.map, html`<maps-dialog .shell=${shell}></maps-dialog>`],
+    share: () => [words.bar.share, html`<share-dialog .shell=${shell}></share-dialog>`],
+    image: () => [words.image.title, keyed(state.image, html`<image-dialog .shell=${shell}></image-dialog>`)],
+    shortcuts: () => [words.bar.shortcuts, shortcutSheet(shell)],
+  }[state.dialog]();
+  return html`<header><h2 id="dialog-title">${title}</h2>${iconButton(X, words.close, () => shell.set({ dialog: undefined }))}</header>
+    <div class="dialog-body" tabindex=${state.dialog === "shortcuts" ? 0 : nothing}>${body}</div>
+    ${notices(shell)}`;
+}
+
+export class AppView extends Part {
+  #page(): TemplateResult {
+    const { shell } = this;
+    const [name, number] = shell.state.page.split("/");
+    if (name === "benchmark")
+      return html`<main class="reading"><benchmark-view .shell=${shell}></benchmark-view></main>`;
+    const { language, scheme } = shell.preferences;
+    const lesson = html`<main class="reading"><lesson-view .number=${Number(number)} .language=${language} .scheme=${scheme}></lesson-view></main>`;
+    return name === "learn" ? html`${keyed(number, lesson)}` : workspace(shell);
+  }
+
+  protected override render(): TemplateResult {
+    const { shell } = this;
+    const { state, words, session } = shell;
+    const close = (): void => shell.set({ dialog: undefined });
+    this.classList.toggle("presenting", Boolean(state.isPresenting && !state.page));
+    document.title = session.scene.title && !state.page ? `${session.scene.title} · Pathscope` : words.tagline;
+    return html`${toolbar(shell)} ${cache(this.#page())}
+      <dialog aria-labelledby="dialog-title" @close=${close} @mousedown=${(event: Event) => event.target === event.currentTarget && close()}>${dialog(shell)}</dialog>
+      ${state.isDropping ? html`<div class="drop-target">${words.maps.drop}</div>` : nothing}`;
+  }
+
+  protected override updated(): void {
+    const box = this.querySelector("dialog");
+    if (this.shell.state.dialog && !box?.open) box?.showModal();
+    else if (!this.shell.state.dialog && box?.open) box.close();
+  }
+}
+
+customElements.define("app-view", AppView);

@@ -1,0 +1,55 @@
+// The Share dialog's pictures and files.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { Download } from "lucide";
+import { icon } from "../../element/icon.ts";
+import { gif, paint, png, svg } from "../../export/images.ts";
+import { MAP_FORMATS, type MapFormat } from "../../export/maps.ts";
+import { Picture, type Staging } from "../../export/picture.ts";
+import { pathCsv } from "../../export/tables.ts";
+import { runJob, type Watch } from "../../jobs/client.ts";
+import { button, choicesOf } from "../../ui/fields.ts";
+import { paneNames } from "../panels/pane-choice.ts";
+import { download, saveScene } from "../saving.ts";
+import type { Shell } from "../shell.ts";
+
+function saver(
+  shell: Shell,
+  label: string,
+  extension: string,
+  make: (watch: Watch) => Blob | string | Promise<Blob>,
+): TemplateResult {
+  return button([icon(Download), label], async () => download(shell, await shell.attempt(make), extension));
+}
+
+export function pictures(shell: Shell): TemplateResult {
+  const { session, text, preferences, words } = shell;
+  const { camera } = shell.figure;
+  const staging: Staging = { text, theme: preferences.theme, viewport: camera.isFitted ? undefined : camera.viewport };
+  const preview = (): HTMLCanvasElement => paint(new Picture(session, staging, 1), 1).canvas;
+  return html`<p class="note">${words.share.pictureNote}</p>
+    <div class="row">
+      ${saver(shell, "PNG", "png", () => png(session, staging))} ${saver(shell, "SVG", "svg", () => svg(session, staging))}
+      ${saver(shell, "GIF", "gif", (watch) => gif(session, staging, watch))}
+    </div>
+    <div class="picture" role="img" aria-label=${words.share.preview}>${guard([session.scene.title, session.player.isSurveyed], preview)}</div>`;
+}
+
+export function files(shell: Shell): TemplateResult {
+  const [{ session }, { share }, names] = [shell, shell.words, paneNames(shell)];
+  const map = ([format, label]: readonly [MapFormat, string]): TemplateResult =>
+    saver(shell, label, MAP_FORMATS[format].extension, (watch) =>
+      runJob("mapFile", [session.scene, format], shell.size, watch),
+    );
+  const paths = session.player.panes.flatMap((pane, index) =>
+    pane.path.length > 0 ? saver(shell, names[index] ?? "", "path.csv", () => pathCsv(pane)) : [],
+  );
+  return html`<h3>${share.map}</h3>
+    <div class="row">${choicesOf(share.formats).map(map)}</div>
+    ${session.editor.hasTerrain ? html`<p class="caution">${share.noTerrain}</p>` : nothing}
+    <h3>${share.path}</h3>
+    ${paths.length > 0 ? html`<div class="row">${paths}</div>` : html`<p class="note">${share.noPath}</p>`}
+    <h3>${share.scene}</h3>
+    <div class="row">${button([icon(Download), share.sceneFile], () => saveScene(shell))}</div>`;
+}

@@ -1,0 +1,84 @@
+// Where another map comes from, and the size of this one.
+
+import "./draft-list.ts";
+import { html, type TemplateResult } from "lit";
+import { FolderOpen } from "lucide";
+import { icon } from "../../element/icon.ts";
+import { resized } from "../../scene/resize.ts";
+import { NO_NETWORK, openBoard, parseMap, type Scene } from "../../scene/scene.ts";
+import { button, choicesOf, filePicker, numberField, segments } from "../../ui/fields.ts";
+import { thumbnail } from "../../ui/thumbnail.ts";
+import { openFiles, openText, useMap } from "../opening.ts";
+import { Part } from "../part.ts";
+import { SAMPLES } from "../samples.ts";
+import type { Words } from "../text/en.ts";
+import { SIDE } from "./generator.ts";
+
+export class MapsDialog extends Part {
+  #tab: keyof Words["maps"]["tabs"] = "samples";
+  #size: { width?: number; height?: number } = {};
+  readonly #samples = new Map(Object.entries(SAMPLES).map(([name, map]) => [name, parseMap(map)]));
+
+  #sampleList(): TemplateResult {
+    const { shell } = this;
+    const sample = ([name, label]: readonly [string, string]): TemplateResult => {
+      const scene = this.#samples.get(name) as Scene;
+      // Each use gets cells of its own to draw on.
+      const use = (): void =>
+        useMap(shell, { ...scene, board: { ...scene.board, values: scene.board.values.slice() } });
+      return button([thumbnail(scene.board, shell.preferences.theme), label], use);
+    };
+    return html`<div class="samples">${choicesOf(shell.words.maps.samples).map(sample)}</div>`;
+  }
+
+  #sizeForm(): TemplateResult {
+    const [{ session }, { maps }] = [this.shell, this.shell.words];
+    const { board } = session.scene;
+    const edit = (changes: Partial<Scene>): void => {
+      session.apply(changes);
+      this.shell.set({ dialog: undefined });
+    };
+    const resize = (event: Event): void => {
+      event.preventDefault();
+      edit(resized(session.scene, this.#size.width ?? board.width, this.#size.height ?? board.height));
+    };
+    return html`<form class="stack" @submit=${resize}>
+      <div class="row">
+        ${numberField(maps.width, board.width, SIDE, (width) => (this.#size.width = width))}
+        ${numberField(maps.height, board.height, SIDE, (height) => (this.#size.height = height))}
+      </div>
+      <p class="note">${maps.resizeNote}</p>
+      <div class="row">
+        <button type="submit" class="primary">${maps.resize}</button>
+        ${button(maps.clear, () => edit({ board: openBoard(board.width, board.height), network: NO_NETWORK }))}
+      </div>
+    </form>`;
+  }
+
+  #openForm(): TemplateResult {
+    const { maps } = this.shell.words;
+    return html`<div class="row">${filePicker([icon(FolderOpen), maps.choose], (files) => openFiles(this.shell, files), "primary")}</div>
+      <p class="note">${maps.formats}</p>
+      <label class="field"><span>${maps.paste}</span><textarea rows="7" wrap="off" spellcheck="false" placeholder=${"S..#....\n...#..G.\n........"}></textarea></label>
+      <div class="row">${button(maps.read, () => openText(this.shell, this.querySelector("textarea")?.value ?? ""))}</div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { shell } = this;
+    const body = {
+      samples: () => this.#sampleList(),
+      generate: () => html`<map-generator .shell=${shell}></map-generator>`,
+      size: () => this.#sizeForm(),
+      open: () => this.#openForm(),
+      drafts: () => html`<draft-list .shell=${shell}></draft-list>`,
+    }[this.#tab]();
+    return html`<div class="tabs">${segments(
+      shell.words.bar.map,
+      choicesOf(shell.words.maps.tabs),
+      this.#tab,
+      this.changing((tab) => (this.#tab = tab)),
+    )}</div>${body}`;
+  }
+}
+
+customElements.define("maps-dialog", MapsDialog);

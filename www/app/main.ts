@@ -1,0 +1,36 @@
+// Starts the app.
+
+import "../element/controls.css";
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/panels.css";
+import "./styles/dialogs.css";
+import "./styles/reading.css";
+import { definePathScope } from "../element/path-scope.ts";
+import { loadEngine } from "../engine/load.ts";
+import { AppView } from "./app-view.ts";
+import { Navigation } from "./navigation.ts";
+import { Notices } from "./notices.ts";
+import { listenForFiles } from "./opening.ts";
+import { Preferences } from "./preferences.ts";
+import { Shell } from "./shell.ts";
+import { listenForShortcuts } from "./shortcuts.ts";
+
+const preferences = new Preferences();
+try {
+  await loadEngine();
+} catch {
+  const message = Object.assign(document.createElement("p"), { role: "alert", className: "fatal" });
+  message.textContent = preferences.text.problems["no-engine"]({});
+  document.body.append(message);
+  throw new Error("WebAssembly is not available");
+}
+definePathScope();
+const shell = new Shell(preferences);
+document.body.append(Object.assign(new Notices(), { shell }));
+addEventListener("error", ({ error }) => error && shell.fail(error));
+addEventListener("unhandledrejection", ({ reason }) => shell.fail(reason));
+await new Navigation(shell).start();
+document.body.prepend(Object.assign(new AppView(), { shell }));
+listenForFiles(shell);
+listenForShortcuts(shell);

@@ -1,0 +1,103 @@
+// The scoreboard, and work against steps.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { Plus, X } from "lucide";
+import { icon, iconButton } from "../../element/icon.ts";
+import type { Pane } from "../../player/pane.ts";
+import { MAX_PANES, METHODS } from "../../scene/scene.ts";
+import { duration, num, percentOver } from "../../text/format.ts";
+import { button, segments } from "../../ui/fields.ts";
+import { plot, type Series } from "../../ui/plot.ts";
+import { Part } from "../part.ts";
+import type { Words } from "../text/en.ts";
+import { paneNames } from "./pane-choice.ts";
+
+type Measure = (pane: Pane) => string | false | undefined;
+
+const MEASURES: Record<keyof Words["compare"]["rows"], Measure> = {
+  expanded: ({ stats }) => num(stats.expanded),
+  generated: ({ stats }) => num(stats.generated),
+  scanned: ({ stats }) => num(stats.scanned),
+  peakOpen: ({ stats }) => num(stats.peakOpen),
+  cost: ({ ending }) => ending?.found && num(ending.cost),
+  smoothed: ({ ending, isSmoothed }) => ending?.found && isSmoothed && num(ending.smoothedLength),
+  extra: ({ ending }) => ending?.found && Boolean(ending.optimum) && percentOver(ending.cost, ending.optimum ?? 1),
+  time: ({ progress, isTimed }) =>
+    progress?.milliseconds === undefined ? !isTimed && "…" : duration(progress.milliseconds),
+  // A browser's clock may not tick at all while a small table is built.
+  preparation: ({ outcome }) =>
+    Boolean(outcome?.preparationWork) &&
+    ((outcome?.preparationMs ?? 0) < 1 ? "< 1 ms" : duration(outcome?.preparationMs ?? 0)),
+  preparationWork: ({ outcome }) => Boolean(outcome?.preparationWork) && num(outcome?.preparationWork ?? 0),
+};
+const SHOWN_WHEN_KNOWN = ["extra", "preparation", "preparationWork"];
+
+export class ComparePanel extends Part {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.shell.session.player.wantsTime = false;
+  }
+
+  protected override updated(): void {
+    const { player } = this.shell.session;
+    if (player.wantsTime || !this.isConnected) return;
+    player.wantsTime = true;
+    player.work();
+  }
+
+  #scoreboard(names: string[]): TemplateResult {
+    const [{ session }, { compare }] = [this.shell, this.shell.words];
+    const { panes } = session.player;
+    const remove = (index: number): void =>
+      session.apply({ panes: session.scene.panes.filter((_, at) => at !== index) });
+    const heading = (name: string, index: number): TemplateResult =>
+      html`<th scope="col">${name}${panes.length > 1 ? iconButton(X, compare.remove(name), () => remove(index)) : nothing}</th>`;
+    const row = ([key, measure]: [string, Measure]): unknown => {
+      const values = panes.map(measure);
+      if (SHOWN_WHEN_KNOWN.includes(key) && !values.some(Boolean)) return nothing;
+      return html`<tr><th scope="row">${compare.rows[key as keyof typeof MEASURES]}</th>${values.map((value) => html`<td>${value || "–"}</td>`)}</tr>`;
+    };
+    return html`<div class="scroll" tabindex="0" role="group" aria-label=${this.shell.words.panels.compare}>
+      <table class="scoreboard">
+        <thead><tr><th><span class="speech">${compare.measure}</span></th>${names.map(heading)}</tr></thead>
+        <tbody>${Object.entries(MEASURES).map(row)}</tbody>
+      </table>
+    </div>`;
+  }
+
+  #addPane(): void {
+    const { session } = this.shell;
+    const { panes } = session.scene;
+    const algorithm = METHODS.find((method) => panes.every((pane) => pane.algorithm !== method)) ?? "astar";
+    const { check: _, ...options } = session.activePane.spec;
+    session.apply({ panes: [...panes, { ...options, algorithm }] });
+  }
+
+  protected override render(): TemplateResult {
+    const [{ player }, { compare }, names] = [this.shell.session, this.shell.words, paneNames(this.shell)];
+    const series = player.panes.map(({ outcome, stats, progress }, index): Series => {
+      return {
+        name: names[index] ?? "",
+        points: outcome?.curve ?? [],
+        marker: outcome && [stats.expanded, progress?.work ?? 0],
+      };
+    });
+    return html`${this.#scoreboard(names)}
+      <p class="note">${compare.timeNote}</p>
+      ${names.length < MAX_PANES ? button([icon(Plus), compare.add], () => this.#addPane()) : nothing}
+      ${plot({ xLabel: compare.byStep, yLabel: compare.byWork, series })}
+      <h3>${compare.pace}</h3>
+      ${segments(
+        compare.pace,
+        [
+          [false, compare.byStep],
+          [true, compare.byWork],
+        ],
+        player.position.byWork,
+        (byWork) => player.setPace(byWork),
+      )}
+      <p class="note">${compare.paceNote}</p>`;
+  }
+}
+
+customElements.define("compare-panel", ComparePanel);

@@ -1,0 +1,36 @@
+// Predict mode: the user clicks the node that they think comes next.
+
+import type { Ranked } from "../../engine/playback.ts";
+import type { Cell } from "../../engine/types.ts";
+import { sameCell } from "../../scene/scene.ts";
+import { num, xy } from "../../text/format.ts";
+import { sayTake } from "../../text/sentences.ts";
+import type { Shell } from "../shell.ts";
+
+export interface Verdict {
+  /** Nothing once the search is over. */
+  isRight?: boolean;
+  message: string;
+}
+
+function judge({ session, words: { predict } }: Shell, guess: Cell, next: Ranked): string {
+  const pane = session.activePane;
+  const [{ node }, cell] = [pane.inspect(guess), xy(guess)];
+  if (sameCell(guess, next.at)) return predict.right(cell);
+  if (node?.state !== "open") return node ? predict.closed(cell) : predict.notOpen(cell);
+  if (["queue", "rounds"].includes(pane.character?.traits.family ?? "")) return predict.later(cell);
+  return (Math.abs(node.f - next.f) <= 1e-9 * next.f ? predict.tied : predict.higher)(cell, num(node.f));
+}
+
+/** Judges a guess, and then takes the step, so that the user sees what happens. */
+export async function guess(shell: Shell, cell: Cell): Promise<Verdict> {
+  const { session } = shell;
+  if (session.player.position.byWork) await session.player.setPace(false);
+  await session.player.seek(session.player.step);
+  const pane = session.activePane;
+  const [next]: Ranked[] = pane.ending ? [] : (pane.run?.queue(1) ?? []);
+  if (!next) return { message: shell.words.predict.over };
+  const judgement = judge(shell, cell, next);
+  await session.player.stepBy(1);
+  return { isRight: sameCell(cell, next.at), message: `${judgement} ${sayTake(shell.text, pane)}` };
+}

@@ -1,0 +1,71 @@
+// Language and theme: the browser's, until the user picks.
+
+import type { Text } from "../text/en.ts";
+import { type Language, languageOf, TEXTS } from "../text/language.ts";
+import { cssVariables, darkScheme, THEMES, type Theme } from "../view/theme.ts";
+import { en, type Words } from "./text/en.ts";
+import { ko } from "./text/ko.ts";
+
+const WORDS: Record<Language, Words> = { en, ko };
+
+type Name = "language" | "theme";
+
+function recall(name: Name): string | null {
+  try {
+    return localStorage.getItem(`pathscope-${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/** Fires `change`. */
+export class Preferences extends EventTarget {
+  readonly #chosen = { language: recall("language"), theme: recall("theme") };
+
+  constructor() {
+    super();
+    darkScheme().addEventListener("change", () => this.#apply());
+    this.#apply();
+  }
+
+  get language(): Language {
+    return languageOf([this.#chosen.language, ...navigator.languages]);
+  }
+
+  get chosenTheme(): "auto" | "light" | "dark" {
+    const { theme } = this.#chosen;
+    return theme === "light" || theme === "dark" ? theme : "auto";
+  }
+
+  get scheme(): "light" | "dark" {
+    return this.chosenTheme === "auto" ? (darkScheme().matches ? "dark" : "light") : this.chosenTheme;
+  }
+
+  get theme(): Theme {
+    return THEMES[this.scheme];
+  }
+
+  get text(): Text {
+    return TEXTS[this.language];
+  }
+
+  get words(): Words {
+    return WORDS[this.language];
+  }
+
+  choose(name: Name, value: string): void {
+    this.#chosen[name] = value;
+    this.#apply();
+    try {
+      localStorage.setItem(`pathscope-${name}`, value);
+    } catch {
+      // The choice still holds for this visit.
+    }
+  }
+
+  #apply(): void {
+    document.documentElement.lang = this.language;
+    document.documentElement.style.cssText = cssVariables(this.theme);
+    this.dispatchEvent(new Event("change"));
+  }
+}

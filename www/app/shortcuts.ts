@@ -1,0 +1,87 @@
+// Keys that work anywhere on the map page, and the sheet that lists all keys.
+
+import { html, type TemplateResult } from "lit";
+import { isTyping } from "./opening.ts";
+import { present } from "./presenter.ts";
+import type { Shell } from "./shell.ts";
+
+const ZOOM_STEP = 1.5;
+
+/** Without a direction, it fits the map. */
+export function zoom({ figure, session }: Shell, direction?: 1 | -1): void {
+  if (direction) figure.camera.zoom(ZOOM_STEP ** direction);
+  else figure.camera.fit();
+  session.point({});
+}
+
+function actionOf(shell: Shell, event: KeyboardEvent): (() => unknown) | undefined {
+  const { session, state } = shell;
+  const { player } = session;
+  // Under a Korean layout, a letter key's `key` is a Hangul letter.
+  const key = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "").toLowerCase() : event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    const direction = key === "y" || event.shiftKey ? "redo" : "undo";
+    return key === "z" || key === "y" ? () => session.travel(direction) : undefined;
+  }
+  const control = event.composedPath()[0] as Element;
+  const isTaken =
+    key === " "
+      ? control.matches?.("button, select, summary, [type=checkbox]")
+      : control.matches?.("select") && key.length === 1;
+  if (event.altKey || isTaken || (/^(home|end)$/.test(key) && control.matches?.("input, select"))) return undefined;
+  const actions: Record<string, () => unknown> = {
+    " ": () => player.toggle(),
+    ".": () => player.stepBy(1),
+    ",": () => player.stepBy(-1),
+    pagedown: () => player.stepBy(1),
+    pageup: () => player.stepBy(-1),
+    ">": () => player.stepFinely(1),
+    "<": () => player.stepFinely(-1),
+    home: () => player.seek(0),
+    end: () => player.seek(Infinity),
+    "+": () => zoom(shell, 1),
+    "=": () => zoom(shell, 1),
+    "-": () => zoom(shell, -1),
+    "0": () => zoom(shell),
+    p: () => present(shell, !state.isPresenting),
+    "?": () => shell.set({ dialog: "shortcuts" }),
+    escape: () =>
+      state.isPresenting ? present(shell, false) : session.point({ selected: undefined, ruler: undefined }),
+  };
+  return actions[key];
+}
+
+export function listenForShortcuts(shell: Shell): void {
+  addEventListener("keydown", (event) => {
+    const isElsewhere = shell.state.page || shell.state.dialog || event.defaultPrevented || isTyping(event);
+    const action = isElsewhere ? undefined : actionOf(shell, event);
+    // Escape must still close an open menu.
+    if (action && event.key !== "Escape") event.preventDefault();
+    action?.();
+  });
+}
+
+export function shortcutSheet({ words: { keys, bar } }: Shell): TemplateResult {
+  const group = (title: string, rows: [what: string, ...keys: string[]][]): TemplateResult => html`<h3>${title}</h3>
+    <dl class="keys">${rows.map(([what, ...names]) => html`<dt>${what}</dt><dd>${names.map((name) => html`<kbd>${name}</kbd>`)}</dd>`)}</dl>`;
+  return html`
+    ${group(keys.playing, [
+      [keys.toggle, "Space"],
+      [keys.step, ".", ",", "PgDn", "PgUp"],
+      [keys.fine, ">", "<"],
+      [keys.ends, "Home", "End"],
+    ])}
+    ${group(keys.drawing, [
+      [keys.move, "←", "↑", "→", "↓"],
+      [keys.press, "Enter"],
+      [keys.drag, "Shift + ← ↑ → ↓"],
+      [keys.place, "S", "G"],
+      [keys.inspect, "I"],
+    ])}
+    ${group(keys.elsewhere, [
+      [keys.zoom, "+", "−", "0"],
+      [keys.history, "Ctrl + Z", "Ctrl + Y"],
+      [bar.present, "P"],
+      [bar.shortcuts, "?"],
+    ])}`;
+}

@@ -1,0 +1,85 @@
+// The bar along the top.
+
+import { html, nothing, type TemplateResult } from "lit";
+import {
+  ArrowLeft,
+  Ellipsis,
+  Gauge,
+  GraduationCap,
+  type IconNode,
+  Keyboard,
+  Link2,
+  Map as MapIcon,
+  MapPin,
+  Mountain,
+  MousePointer2,
+  Pencil,
+  Presentation,
+  Redo2,
+  Ruler,
+  Share2,
+  Undo2,
+} from "lucide";
+import { icon } from "../element/icon.ts";
+import type { Tool } from "../player/session.ts";
+import { button, choicesOf, segments, select } from "../ui/fields.ts";
+import { present } from "./presenter.ts";
+import type { Shell } from "./shell.ts";
+
+const TOOL_ICONS: Record<Tool, IconNode> = {
+  draw: Pencil,
+  inspect: MousePointer2,
+  terrain: Mountain,
+  waypoint: MapPin,
+  link: Link2,
+  line: Ruler,
+};
+
+const labelled = (node: IconNode, label: string): TemplateResult =>
+  html`${icon(node)}<span class="label">${label}</span>`;
+
+function tools({ words, session }: Shell): TemplateResult {
+  const choose = (tool: Tool): void => session.point({ tool, ruler: undefined });
+  const tool = ([name, label]: readonly [Tool, string]): TemplateResult =>
+    html`<button type="button" aria-pressed=${name === session.pointing.tool} title="${label}: ${words.hints[name]}" @click=${() => choose(name)}>
+      ${labelled(TOOL_ICONS[name], label)}
+    </button>`;
+  const travel = (direction: "undo" | "redo", node: IconNode, isPossible: boolean): TemplateResult =>
+    html`<button type="button" class="plain square" title=${words.bar[direction]} aria-label=${words.bar[direction]} ?disabled=${!isPossible} @click=${() => session.travel(direction)}>
+      ${icon(node)}
+    </button>`;
+  return html`<div class="segments tools" role="group" aria-label=${words.bar.tool}>${choicesOf(words.tools).map(tool)}</div>
+    ${select(words.bar.tool, choicesOf(words.tools), session.pointing.tool, choose)}
+    ${travel("undo", Undo2, session.editor.canUndo)} ${travel("redo", Redo2, session.editor.canRedo)}`;
+}
+
+function menu(shell: Shell): TemplateResult {
+  const { preferences, state } = shell;
+  const { bar } = shell.words;
+  const closeAfterItem = ({ target, currentTarget }: Event): unknown =>
+    (target as Element).closest(".item") && (currentTarget as HTMLElement).hidePopover();
+  return html`<button type="button" class="plain square" popovertarget="menu" title=${bar.more} aria-label=${bar.more}>${icon(Ellipsis)}</button>
+    <div id="menu" popover @click=${closeAfterItem}>
+      ${state.page ? nothing : button([icon(Presentation), bar.present], () => present(shell, true), "plain item")}
+      <a class="button plain item" href="#benchmark">${icon(Gauge)}${bar.benchmark}</a>
+      ${button([icon(Keyboard), bar.shortcuts], () => shell.set({ dialog: "shortcuts" }), "plain item")}
+      <hr />
+      ${segments(bar.language, choicesOf({ en: "English", ko: "한국어" }), preferences.language, (language) => preferences.choose("language", language))}
+      ${segments(bar.theme, choicesOf(bar.themes), preferences.chosenTheme, (theme) => preferences.choose("theme", theme))}
+    </div>`;
+}
+
+export function toolbar(shell: Shell): TemplateResult {
+  const { bar } = shell.words;
+  const actions = html`${tools(shell)}<span class="gap"></span>
+    ${button(labelled(MapIcon, bar.map), () => shell.set({ dialog: "maps" }), "plain")}
+    <a class="button plain" href="#learn/1">${labelled(GraduationCap, bar.learn)}</a>
+    ${button(labelled(Share2, bar.share), () => shell.set({ dialog: "share" }), "primary")}`;
+  return html`<header class="bar">
+    <h1>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="6" /><path d="M6 18l5-5V9l3-3h4" /></svg>
+      <span>Pathscope</span>
+    </h1>
+    ${shell.state.page ? html`<a class="button" href="#map">${icon(ArrowLeft)}${bar.back}</a><span class="gap"></span>` : actions} ${menu(shell)}
+  </header>`;
+}

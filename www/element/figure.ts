@@ -1,0 +1,107 @@
+// A session on screen: its camera, its input, and the drawing of its canvases.
+
+import { KeyboardInput } from "../input/keyboard.ts";
+import { PointerInput, type Surface } from "../input/pointer.ts";
+import type { Pane } from "../player/pane.ts";
+import type { Session } from "../player/session.ts";
+import { Camera } from "../view/camera.ts";
+import { drawPane } from "../view/draw.ts";
+import { CanvasPen } from "../view/pen.ts";
+import { Sheet } from "../view/sheet.ts";
+import { THEMES, type Theme } from "../view/theme.ts";
+
+/** A larger canvas can silently draw nothing. */
+const MOST_PIXELS = 16_000_000;
+const WALK_MS = 4000;
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Figure implements Surface {
+  readonly session: Session;
+  readonly isFull: boolean;
+  readonly camera = new Camera();
+  readonly pointer = new PointerInput(this);
+  readonly keyboard = new KeyboardInput(this);
+  isEditable = false;
+  theme: Theme = THEMES.light;
+  /** Multiplies the width of lines. */
+  weight = 1;
+  canvases: HTMLCanvasElement[] = [];
+  #isSeen = true;
+  #isStale = false;
+  #frame = 0;
+  /** When each waypoint route was first shown whole. */
+  readonly #walksBegun = new WeakMap<Pane, number>();
+
+  constructor(session: Session, isFull: boolean) {
+    this.session = session;
+    this.isFull = isFull;
+  }
+
+  set isSeen(isSeen: boolean) {
+    this.#isSeen = isSeen;
+    this.session.player.rest(!isSeen);
+    this.invalidate();
+  }
+
+  /** Draws once in the next frame, however often it is asked. */
+  invalidate(): void {
+    this.#isStale = true;
+    this.#frame ||= requestAnimationFrame(this.#onFrame);
+  }
+
+  close(): void {
+    cancelAnimationFrame(this.#frame);
+    [this.#frame, this.canvases] = [0, []];
+  }
+
+  // It asks for one frame more than it needs, so that during play it runs just after the player.
+  readonly #onFrame = (): void => {
+    this.#frame = this.#isStale && this.#isSeen ? requestAnimationFrame(this.#onFrame) : 0;
+    if (this.#frame) this.draw();
+  };
+
+  resize(width: number, height: number): void {
+    const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    const whole = (side: number): number => Math.floor(side * density) / density;
+    Object.assign(this.camera, { density, width: whole(width), height: whole(height) });
+    this.draw();
+  }
+
+  draw(): void {
+    const { scene, editor, player, pointing } = this.session;
+    this.#isStale = !this.#isSeen;
+    if (!this.#isSeen || this.camera.width === 0 || this.camera.height === 0) return;
+    this.camera.show(scene.board);
+    for (const [index, pane] of player.panes.entries()) {
+      const context = this.#cleared(this.canvases[index]);
+      if (!context) continue;
+      const sheet = new Sheet(new CanvasPen(context), this.theme, this.camera.viewport, scene.board, this.weight);
+      pane.guard(() => drawPane(sheet, { scene, grid: editor.grid, pane, pointing, walked: this.#walked(pane) }));
+    }
+  }
+
+  #cleared(canvas: HTMLCanvasElement | undefined): CanvasRenderingContext2D | undefined {
+    const context = canvas?.getContext("2d");
+    if (!canvas || !context) return undefined;
+    const { width, height, density } = this.camera;
+    const [across, down] = [Math.round(width * density), Math.round(height * density)];
+    if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
+    canvas.style.cssText = `width:${width}px;height:${height}px`;
+    context.setTransform(density, 0, 0, density, 0, 0);
+    context.clearRect(0, 0, width, height);
+    return context;
+  }
+
+  #walked(pane: Pane): number | undefined {
+    if (pane.spec.algorithm !== "waypoints" || !pane.ending?.found || reducedMotion.matches) {
+      this.#walksBegun.delete(pane);
+      return undefined;
+    }
+    if (!this.#walksBegun.has(pane)) this.#walksBegun.set(pane, performance.now());
+    const share = (performance.now() - (this.#walksBegun.get(pane) ?? 0)) / WALK_MS;
+    if (share >= 1) return undefined;
+    this.invalidate();
+    return share;
+  }
+}

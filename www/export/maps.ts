@@ -1,0 +1,75 @@
+// A map as text. Each format reads back through `Grid.parse`.
+
+import { FLOOR, type Scene, sameCell, valueAt } from "../scene/scene.ts";
+
+/** One string a row. `symbols` has one for each cell value. */
+function rowsOf({ board: { width, height, values } }: Scene, symbols: string, separator = ""): string[] {
+  const row = (_: unknown, y: number): string =>
+    Array.from(values.subarray(y * width, (y + 1) * width), (value) => symbols[value]).join(separator);
+  return Array.from({ length: height }, row);
+}
+
+const TYPED = "#.23456789";
+const MATRIX = "1000000000";
+
+function typed(scene: Scene): string[] {
+  const rows = rowsOf(scene, TYPED);
+  const notes: string[] = [];
+  for (const [name, letter] of [
+    ["start", "S"],
+    ["goal", "G"],
+  ] as const) {
+    const [x, y] = scene[name];
+    const isFree =
+      valueAt(scene.board, scene[name]) === FLOOR && !(name === "goal" && sameCell(scene.start, scene.goal));
+    if (isFree) rows[y] = `${rows[y]?.slice(0, x)}${letter}${rows[y]?.slice(x + 1)}`;
+    else notes.push(`${name}: ${x}, ${y}`);
+  }
+  return [...notes, ...rows];
+}
+
+function movingAi(scene: Scene): string[] {
+  return [
+    "type octile",
+    `height ${scene.board.height}`,
+    `width ${scene.board.width}`,
+    "map",
+    ...rowsOf(scene, "@........."),
+  ];
+}
+
+function json(scene: Scene): string[] {
+  const rows = rowsOf(scene, MATRIX, ",").map((row) => `    [${row}]`);
+  return [
+    "{",
+    `  "start": [${scene.start.join(", ")}],`,
+    `  "goal": [${scene.goal.join(", ")}],`,
+    `  "rows": [`,
+    rows.join(",\n"),
+    "  ]",
+    "}",
+  ];
+}
+
+function cArray(scene: Scene): string[] {
+  const { width, height } = scene.board;
+  return [
+    `const unsigned char map[${height}][${width}] = {`,
+    ...rowsOf(scene, MATRIX, ",").map((row) => `  {${row}},`),
+    "};",
+  ];
+}
+
+export const MAP_FORMATS = {
+  typed: { extension: "txt", lines: typed },
+  movingAi: { extension: "map", lines: movingAi },
+  csv: { extension: "csv", lines: (scene: Scene): string[] => rowsOf(scene, MATRIX, ",") },
+  json: { extension: "json", lines: json },
+  cArray: { extension: "h", lines: cArray },
+};
+
+export type MapFormat = keyof typeof MAP_FORMATS;
+
+export function writeMap(scene: Scene, format: MapFormat): string {
+  return `${MAP_FORMATS[format].lines(scene).join("\n")}\n`;
+}

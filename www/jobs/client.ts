@@ -1,0 +1,36 @@
+// Runs a job: at once if it is small, and otherwise in a worker.
+
+import { loadEngine } from "../engine/load.ts";
+import { type Problem, refuse } from "../engine/problem.ts";
+import { doJob, type JOBS, type JobName } from "./jobs.ts";
+import JobWorker from "./worker.ts?worker&inline";
+
+/** In cells or bytes. A job on less is over sooner than a worker could start. */
+const SMALL = 100_000;
+
+export interface Watch {
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+type Job<Name extends JobName> = (typeof JOBS)[Name];
+type Arguments<All> = All extends [...infer Rest, Watch["onProgress"]] ? Rest : All;
+
+export async function runJob<Name extends JobName>(
+  name: Name,
+  args: Arguments<Parameters<Job<Name>>>,
+  size: number,
+  watch?: Partial<Watch>,
+): Promise<Awaited<ReturnType<Job<Name>>>> {
+  type Result = Awaited<ReturnType<Job<Name>>>;
+  if (size < SMALL) return doJob(name, args as unknown[], () => {}) as Result;
+  const [{ module }, worker] = [await loadEngine(), new JobWorker()];
+  const { result, problem } = await new Promise<{ result?: Result; problem?: Problem }>((resolve) => {
+    if (watch?.signal?.aborted) resolve({ problem: { code: "cancelled" } });
+    watch?.signal?.addEventListener("abort", () => resolve({ problem: { code: "cancelled" } }));
+    worker.onerror = ({ message = "a worker could not start" }) => resolve({ problem: { code: "crash", message } });
+    worker.onmessage = ({ data }) => ("share" in data ? watch?.onProgress?.(data.share) : resolve(data));
+    worker.postMessage({ module, name, args });
+  }).finally(() => worker.terminate());
+  return problem ? refuse(problem) : (result as Result);
+}

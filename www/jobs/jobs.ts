@@ -1,0 +1,48 @@
+// Work that may take too long for the page's own thread. Each job's last argument reports its progress.
+
+import { CoreGrid } from "#core";
+import { type MapFormat, writeMap } from "../export/maps.ts";
+import { decodeScene, encodeScene } from "../scene/codec.ts";
+import { writeSceneFile } from "../scene/file.ts";
+import { fragmentOf, readLink } from "../scene/link.ts";
+import { cornerNetwork } from "../scene/network.ts";
+import { type Board, gridOf, type Network, type Scene, sceneOfGrid } from "../scene/scene.ts";
+import { readContent } from "./reading.ts";
+import { traceImage } from "./tracing.ts";
+import { runRaces } from "./trials.ts";
+
+export const PATTERNS = ["scatter", "maze", "rooms", "caves"] as const;
+
+export interface Recipe {
+  pattern: (typeof PATTERNS)[number];
+  width: number;
+  height: number;
+  seed: number;
+  density: number;
+}
+
+export const JOBS = {
+  readContent,
+  readLink,
+  traceImage,
+  runRaces,
+  encodeScene,
+  decodeScene,
+  fragmentOf,
+  generate: ({ pattern, width, height, seed, density }: Recipe): Scene =>
+    sceneOfGrid(CoreGrid.generate(pattern, width, height, seed, density)),
+  mapFile: (scene: Scene, format: MapFormat): Blob => new Blob([writeMap(scene, format)], { type: "text/plain" }),
+  sceneFile: (scene: Scene): Blob => new Blob([writeSceneFile(scene)], { type: "application/json" }),
+  cornerNetwork: (board: Board): Network => {
+    const grid = gridOf(board);
+    const network = cornerNetwork(grid);
+    grid.free();
+    return network;
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+
+export function doJob(name: JobName, args: unknown[], onProgress: (share: number) => void): unknown {
+  return (JOBS[name] as (...all: unknown[]) => unknown)(...args, onProgress);
+}

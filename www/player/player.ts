@@ -1,0 +1,212 @@
+// Keeps the panes of a scene at one position on the timeline, working in slices so that nothing freezes.
+
+import type { Editor } from "../scene/editor.ts";
+import type { Position } from "../scene/scene.ts";
+import { Pane } from "./pane.ts";
+
+/** Steps a second. */
+export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1e3, 2500, 1e4, 3e4, 1e5, 1e6, Infinity];
+/** Until someone chooses a speed, a run takes about this long. */
+const USUAL_SECONDS = 7;
+const SLICE_MS = { playing: 6, seeking: 20, timing: 6 };
+/** Work that ends within this time shows only its result. */
+const QUIET_MS = 150;
+/** Timing waits for the user to pause, so that it does not compete with a drag. */
+const TIMING_DELAY_MS = 200;
+
+export class Player {
+  position: Position;
+  isPlaying = false;
+  chosenSpeed: number | undefined;
+  /** Only a scoreboard needs the time of a solve. */
+  wantsTime = false;
+  readonly #editor: Editor;
+  readonly #onChange: () => void;
+  #panes: Pane[] | undefined;
+  #isResting = false;
+  #busySince: number | undefined;
+  #waiting: (() => void)[] = [];
+  #cancelNext: (() => void) | undefined;
+  #lastFrame = 0;
+  #owedSteps = 0;
+
+  constructor(editor: Editor, onChange: () => void) {
+    this.#editor = editor;
+    this.#onChange = onChange;
+    this.position = editor.scene.position;
+  }
+
+  get panes(): Pane[] {
+    const { scene } = this.#editor;
+    this.#panes ??= scene.panes.map((spec) => new Pane(this.#editor.grid, scene, spec));
+    return this.#panes;
+  }
+
+  get length(): number {
+    return Math.max(...this.panes.map((pane) => pane.length(this.position.byWork)));
+  }
+
+  get isSurveyed(): boolean {
+    return this.panes.every((pane) => pane.outcome || !pane.run);
+  }
+
+  /** The step on show. */
+  get step(): number {
+    return Math.min(this.position.step, this.length);
+  }
+
+  get speed(): number {
+    return this.chosenSpeed ?? SPEEDS.find((speed) => speed >= 2 && speed * USUAL_SECONDS >= this.length) ?? Infinity;
+  }
+
+  /** Whether work has gone on long enough to show progress. */
+  get isBusy(): boolean {
+    return this.#busySince !== undefined && performance.now() - this.#busySince > QUIET_MS;
+  }
+
+  /** Frees the searches. They are made again, for the scene as it is then, when next needed. */
+  release(): void {
+    this.#cancelNext?.();
+    for (const pane of this.#panes ?? []) pane.free();
+    this.#panes = undefined;
+  }
+
+  /** Stops all work for good, and lets go of whoever waits for it. */
+  close(): void {
+    this.release();
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  /** Gives up the searches that are still working. */
+  cancel(): void {
+    for (const pane of this.panes) if (!pane.isSettled) pane.abandon({ code: "cancelled" });
+    this.pause();
+  }
+
+  /** An unseen figure stops playing until it is seen again. */
+  rest(isResting: boolean): void {
+    this.#isResting = isResting;
+    this.#lastFrame = performance.now();
+    this.work();
+  }
+
+  play(): void {
+    if (this.position.step === Infinity || (this.isSurveyed && this.step >= this.length)) {
+      this.position = { ...this.position, step: 0, beat: 0 };
+    }
+    [this.isPlaying, this.#lastFrame, this.#owedSteps] = [true, performance.now(), 0];
+    this.work();
+  }
+
+  pause(): void {
+    this.isPlaying = false;
+    this.work();
+  }
+
+  toggle(): void {
+    if (this.isPlaying) this.pause();
+    else this.play();
+  }
+
+  seek(step: number, beat = 0): Promise<void> {
+    const isEnd = step > 0 && this.isSurveyed && step >= this.length;
+    this.position = {
+      ...this.position,
+      step: isEnd ? Infinity : Math.max(0, Math.floor(step)),
+      beat: isEnd ? 0 : beat,
+    };
+    this.isPlaying = false;
+    return this.settle();
+  }
+
+  jump(position: Position): Promise<void> {
+    this.position = position;
+    return this.seek(position.step, position.beat);
+  }
+
+  stepBy(count: number): Promise<void> {
+    const from = this.isSurveyed ? this.step : this.position.step;
+    return this.seek(from + count + (count < 0 && this.position.beat > 0 ? 1 : 0));
+  }
+
+  /** One neighbour or one scan, forwards or back. */
+  async stepFinely(direction: 1 | -1): Promise<void> {
+    if (this.position.byWork) await this.setPace(false);
+    const [step, { beat }] = [this.step, this.position];
+    if (direction > 0) {
+      await this.seek(step, beat + 1);
+      if (!this.panes.some((pane) => pane.progress?.midExpansion)) await this.seek(step + 1);
+    } else if (beat > 0) await this.seek(step, beat - 1);
+    else if (step > 0) {
+      const beats = this.panes.map((pane) => (pane.stats.expanded === step ? (pane.progress?.beats ?? 1) : 1));
+      await this.seek(step - 1, Math.max(...beats) - 1);
+    }
+  }
+
+  /** Keeps the same share of the timeline. */
+  setPace(byWork: boolean): Promise<void> {
+    const share = this.step / (this.length || 1);
+    this.position = { ...this.position, byWork };
+    return this.seek(Math.round(share * this.length));
+  }
+
+  /** Resolves when every pane shows the current position. */
+  settle(): Promise<void> {
+    const settled = new Promise<void>((resolve) => this.#waiting.push(resolve));
+    this.work();
+    return settled;
+  }
+
+  /** Does a slice now, and arranges for the rest. */
+  work(): void {
+    this.#cancelNext?.();
+    const { panes } = this;
+    const began = performance.now();
+    const isMoving = this.isPlaying && !this.#isResting;
+    const slice = isMoving && this.isSurveyed ? SLICE_MS.playing : SLICE_MS.seeking;
+    for (const [index, pane] of panes.entries()) {
+      const now = performance.now();
+      // A pane that needed little of its share leaves the rest to the others.
+      const rivals = panes.slice(index + 1).filter((other) => !other.isSettled).length;
+      pane.advance(this.position, now + (began + slice - now) / (rivals + 1));
+    }
+    const isSettled = panes.every((pane) => pane.isSettled);
+    this.#busySince = isSettled ? undefined : (this.#busySince ?? began);
+    if (isSettled) for (const resolve of this.#waiting.splice(0)) resolve();
+    if (isMoving && this.isSurveyed) this.#nextFrame(isSettled);
+    else if (!isSettled) this.#later(() => this.work(), 0);
+    else if (this.wantsTime) this.#later(() => this.#time(), TIMING_DELAY_MS);
+    if (isSettled || isMoving || this.isBusy) this.#onChange();
+  }
+
+  #later(task: () => void, delay: number): void {
+    const timer = setTimeout(task, delay);
+    this.#cancelNext = () => clearTimeout(timer);
+  }
+
+  #nextFrame(mayAdvance: boolean): void {
+    const frame = requestAnimationFrame(() => {
+      const now = performance.now();
+      // A hidden tab gets no frames, and must not leap ahead when it comes back.
+      const seconds = Math.min(Math.max(now - this.#lastFrame, 1), 250) / 1000;
+      this.#lastFrame = now;
+      if (mayAdvance) this.#owedSteps += seconds * this.speed;
+      const due = Math.floor(this.#owedSteps);
+      if (due === 0 && mayAdvance && this.length > 0) return this.#nextFrame(true);
+      this.#owedSteps = this.#owedSteps % 1 || 0;
+      const step = this.position.step + due;
+      this.isPlaying = step < this.length;
+      this.position = { ...this.position, step: this.isPlaying ? step : Infinity, beat: 0 };
+      this.work();
+    });
+    this.#cancelNext = () => cancelAnimationFrame(frame);
+  }
+
+  #time(): void {
+    const pane = this.panes.find((each) => !each.isTimed);
+    if (!pane) return;
+    pane.measure(performance.now() + SLICE_MS.timing);
+    this.#later(() => this.#time(), 0);
+    if (pane.isTimed) this.#onChange();
+  }
+}

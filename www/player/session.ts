@@ -1,0 +1,131 @@
+// A scene on show: its editor, its player, and what the viewer is pointing at. Panes share all of it.
+
+import type { Cell } from "../engine/types.ts";
+import { Editor } from "../scene/editor.ts";
+import { contains, type PaneSpec, type Scene } from "../scene/scene.ts";
+import type { Pane } from "./pane.ts";
+import { Player } from "./player.ts";
+
+export type Tool = "draw" | "inspect" | "terrain" | "waypoint" | "link" | "line";
+
+export interface Layers {
+  arrows: boolean;
+  scans: boolean;
+  numbers: boolean;
+  path: boolean;
+  smoothed: boolean;
+}
+
+export interface Pointing {
+  tool: Tool;
+  /** What the terrain tool paints. */
+  brush: number;
+  /** The pane that is being explained. */
+  active: number;
+  hover?: Cell;
+  selected?: Cell;
+  /** The keyboard's cell. */
+  cursor?: Cell;
+  /** The ends of a Bresenham line, or of a link being drawn. */
+  ruler?: readonly [Cell, Cell];
+  /** Which sight line of the smoothing is being replayed. */
+  attempt?: number;
+  /** While set, the next node is hidden and a click is a guess at it. */
+  onGuess?: (cell: Cell) => void;
+  layers: Layers;
+}
+
+/** Fires `change` whenever there is something new to show, and `edit` after each undo step. */
+export class Session extends EventTarget {
+  readonly editor: Editor;
+  readonly player: Player;
+  pointing: Pointing = {
+    tool: "draw",
+    brush: 3,
+    active: 0,
+    layers: { arrows: true, scans: true, numbers: true, path: true, smoothed: true },
+  };
+
+  constructor(scene: Scene) {
+    super();
+    this.editor = new Editor(scene, () => this.player.release());
+    this.player = new Player(this.editor, () => this.dispatchEvent(new Event("change")));
+  }
+
+  /** With the position that is on show. */
+  get scene(): Scene {
+    return { ...this.editor.scene, position: this.player.position };
+  }
+
+  get activePane(): Pane {
+    return this.player.panes[this.pointing.active] as Pane;
+  }
+
+  point(changes: Partial<Pointing>): void {
+    this.pointing = { ...this.pointing, ...changes };
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Part of a gesture; `commit` ends it. */
+  change(changes: Partial<Scene>): void {
+    this.editor.change(changes);
+    this.#refresh();
+  }
+
+  paint(cells: Cell[], value: number): void {
+    if (this.editor.paint(cells, value)) this.#refresh();
+  }
+
+  commit(): void {
+    if (this.editor.commit()) this.#announceEdit();
+  }
+
+  /** A whole undo step. */
+  apply(changes: Partial<Scene>): void {
+    this.commit();
+    this.change(changes);
+    this.commit();
+  }
+
+  changePane(index: number, changes: Partial<PaneSpec>): void {
+    this.apply({ panes: this.scene.panes.map((pane, at) => (at === index ? { ...pane, ...changes } : pane)) });
+  }
+
+  travel(direction: "undo" | "redo"): void {
+    if (!this.editor.travel(direction)) return;
+    this.#refresh();
+    this.#announceEdit();
+  }
+
+  /** Makes the searches again, after one was cancelled or ran out of memory. */
+  retry(): void {
+    this.player.release();
+    this.#refresh();
+  }
+
+  /** Frees all engine memory. The session can still be shown again. */
+  release(): void {
+    this.player.close();
+    this.editor.release();
+  }
+
+  #announceEdit(): void {
+    this.dispatchEvent(new Event("edit"));
+    this.point({});
+  }
+
+  #refresh(): void {
+    const { board, panes } = this.editor.scene;
+    const keep = (cell?: Cell): Cell | undefined => (cell && contains(board, cell) ? cell : undefined);
+    const { active, hover, selected, cursor, ruler } = this.pointing;
+    this.point({
+      active: Math.min(active, panes.length - 1),
+      hover: keep(hover),
+      selected: keep(selected),
+      cursor: keep(cursor),
+      ruler: ruler?.every(keep) ? ruler : undefined,
+      attempt: undefined,
+    });
+    this.player.work();
+  }
+}

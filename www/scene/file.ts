@@ -1,0 +1,31 @@
+// A scene as a file: the bytes of a link, of any size, in a line of JSON.
+
+import { base64 } from "@scure/base";
+import { damaged } from "./bytes.ts";
+import { requireVersion, VERSION } from "./codec.ts";
+import { pack, unpack } from "./link.ts";
+import type { Scene } from "./scene.ts";
+
+const FORMAT = "pathscope-scene";
+
+export function writeSceneFile(scene: Scene): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, data: base64.encode(pack(scene)) })}\n`;
+}
+
+export function isSceneFile(text: string): boolean {
+  return text.trimStart().startsWith("{") && text.includes(`"${FORMAT}"`);
+}
+
+function orDamaged<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch {
+    return damaged();
+  }
+}
+
+export function readSceneFile(text: string): Scene {
+  const { version, data } = orDamaged(() => ({ ...JSON.parse(text.trim()) }));
+  requireVersion(version);
+  return unpack(orDamaged(() => base64.decode(data))) ?? damaged();
+}

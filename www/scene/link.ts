@@ -1,0 +1,75 @@
+// A scene as the fragment of a link: letters and digits only, so that no linkifier trims it.
+
+import { base58xmr } from "@scure/base";
+import { deflateSync, Inflate } from "fflate";
+import { refuse } from "../engine/problem.ts";
+import { damaged, Writer } from "./bytes.ts";
+import { decodeScene, encodeScene, requireVersion, VERSION } from "./codec.ts";
+import type { Scene } from "./scene.ts";
+
+/** The largest map with terrain, and the longest log. */
+const MOST_BYTES = 32 << 20;
+/** Browsers refuse addresses much longer than this. */
+export const MOST_LINK_CHARACTERS = 2_000_000;
+/** Deflate grows at most about a thousandfold, so this much input cannot overshoot the limit by far. */
+const SIP = 4096;
+
+/** FNV-1a. */
+function checksum(bytes: Uint8Array): number[] {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < bytes.length; index++) hash = Math.imul(hash ^ (bytes[index] as number), 0x01000193);
+  return [0, 8, 16, 24].map((shift) => (hash >>> shift) & 255);
+}
+
+/** The deflated scene behind its checksum. */
+export function pack(scene: Scene): Uint8Array {
+  const [out, body] = [new Writer(), deflateSync(encodeScene(scene))];
+  out.bytes(Uint8Array.from(checksum(body)));
+  out.bytes(body);
+  return out.finish();
+}
+
+/** Nothing if the checksum fails. */
+export function unpack(packed: Uint8Array): Scene | undefined {
+  const body = packed.subarray(4);
+  if (!checksum(body).every((byte, index) => byte === packed[index])) return undefined;
+  const out = new Writer();
+  let length = 0;
+  const inflater = new Inflate((part) => {
+    length += part.length;
+    out.bytes(part);
+  });
+  for (let offset = 0; offset < body.length; offset += SIP) {
+    try {
+      inflater.push(body.subarray(offset, offset + SIP), offset + SIP >= body.length);
+    } catch {
+      damaged();
+    }
+    if (length > MOST_BYTES) refuse({ code: "scene-too-large" });
+  }
+  return decodeScene(out.finish());
+}
+
+export function fragmentOf(scene: Scene): string {
+  return `v${VERSION}s${base58xmr.encode(pack(scene))}`;
+}
+
+export function isSceneFragment(fragment: string): boolean {
+  return /^v\d+(s|$)/.test(fragment);
+}
+
+/** Takes a whole link or its fragment. */
+export function readLink(link: string): Scene {
+  if (link.length > MOST_LINK_CHARACTERS) refuse({ code: "scene-too-large" });
+  // Mail wraps long lines, and a sentence may leave its punctuation on the end.
+  const fragment = link.slice(link.indexOf("#") + 1).replace(/\s|%20|%0A/g, "");
+  const [, version, digits = ""] = /^v(\d+)s([0-9A-Za-z]*)/.exec(fragment) ?? refuse({ code: "link-cut" });
+  requireVersion(Number(version));
+  let packed: Uint8Array;
+  try {
+    packed = base58xmr.decode(digits);
+  } catch {
+    refuse({ code: "link-cut" });
+  }
+  return unpack(packed) ?? refuse({ code: "link-cut" });
+}

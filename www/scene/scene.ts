@@ -1,0 +1,130 @@
+// Everything that a link, a scene file or a draft holds.
+
+import { CoreGrid } from "#core";
+import type { Algorithm, Cell, Options } from "../engine/types.ts";
+
+export const MAX_SIDE = 4096;
+export const MAX_PANES = 4;
+export const MAX_WAYPOINTS = 4096;
+export const MAX_TITLE = 200;
+export const WALL = 0;
+export const FLOOR = 1;
+
+/** Links store an index into each of these lists, so they may only grow at the end. */
+export const METHODS = [
+  "astar",
+  "jps",
+  "dijkstra",
+  "greedy",
+  "bfs",
+  "bellman-ford",
+  "jps-block",
+  "jps-plus",
+  "theta",
+  "waypoints",
+] as const;
+export const DIAGONALS = ["no-corner-cutting", "one-corner", "always", "never"] as const;
+export const HEURISTICS = ["octile", "manhattan", "euclidean", "chebyshev", "zero"] as const;
+export const SMOOTHINGS = ["safe", "bresenham", "none"] as const;
+export const CHECK_KINDS = ["auto", "path", "log"] as const;
+
+export type Method = Algorithm | "waypoints";
+
+/** A cell's value is 0 for a wall, and otherwise how many times the usual it costs. */
+export interface Board {
+  width: number;
+  height: number;
+  values: Uint8Array;
+}
+
+export interface PaneSpec extends Omit<Options, "algorithm"> {
+  algorithm: Method;
+  /** What someone's own search printed. */
+  check?: { text: string; kind: (typeof CHECK_KINDS)[number] };
+}
+
+export type Pair = readonly [number, number];
+
+export interface Network {
+  points: readonly Cell[];
+  /** Indices into `points`. */
+  added: readonly Pair[];
+  cut: readonly Pair[];
+}
+
+export interface Position {
+  /** `Infinity` follows the end. */
+  step: number;
+  /** Fine steps into the next expansion. */
+  beat: number;
+  /** Whether a step is a fixed amount of work rather than an expansion. */
+  byWork: boolean;
+}
+
+/** Only `board.values` is ever changed in place. */
+export interface Scene {
+  title: string;
+  board: Board;
+  start: Cell;
+  goal: Cell;
+  network: Network;
+  panes: readonly PaneSpec[];
+  position: Position;
+}
+
+export const NO_NETWORK: Network = { points: [], added: [], cut: [] };
+export const BEGINNING: Position = { step: 0, beat: 0, byWork: false };
+export const END: Position = { ...BEGINNING, step: Infinity };
+
+export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
+  return a?.[0] === b?.[0] && a?.[1] === b?.[1];
+}
+
+export function contains({ width, height }: Board, [x, y]: Cell): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function valueAt(board: Board, [x, y]: Cell): number {
+  return board.values[y * board.width + x] ?? WALL;
+}
+
+export function flattened(board: Board): Board {
+  const values = board.values.slice();
+  for (let index = 0; index < values.length; index++) if (values[index] !== WALL) values[index] = FLOOR;
+  return { ...board, values };
+}
+
+export function openBoard(width: number, height: number): Board {
+  return { width, height, values: new Uint8Array(width * height).fill(FLOOR) };
+}
+
+export function nearestCell({ width, height }: Board, [x, y]: Cell): Cell {
+  return [Math.min(Math.max(x, 0), width - 1), Math.min(Math.max(y, 0), height - 1)];
+}
+
+/** Endpoints that the map does not mark go on its first and last floor cells. */
+export function sceneOf(board: Board, start?: Cell, goal?: Cell): Scene {
+  const cellAt = (index: number): Cell => [
+    Math.max(index, 0) % board.width,
+    Math.floor(Math.max(index, 0) / board.width),
+  ];
+  start ??= cellAt(board.values.findIndex(Boolean));
+  goal ??= cellAt(board.values.findLastIndex(Boolean));
+  return { title: "", board, start, goal, network: NO_NETWORK, panes: [{ algorithm: "astar" }], position: BEGINNING };
+}
+
+/** Frees the grid. */
+export function sceneOfGrid(grid: CoreGrid): Scene {
+  const [width, height, start, goal] = grid.outline();
+  const values = grid.values();
+  grid.free();
+  return sceneOf({ width, height, values }, start, goal);
+}
+
+export function parseMap(text: string): Scene {
+  return sceneOfGrid(CoreGrid.parse(text));
+}
+
+export function gridOf({ width, values }: Board): CoreGrid {
+  return CoreGrid.fromValues(width, values);
+}

@@ -1,0 +1,187 @@
+// What a figure says, in English. ko.ts has the type of this file, so it cannot miss a line.
+
+import type { Caveat, Stage } from "../engine/playback.ts";
+import type { Problems } from "../engine/problem.ts";
+import type { Fault } from "../engine/types.ts";
+import type { Method } from "../scene/scene.ts";
+
+/** A fault's cells and numbers, already written out. */
+export type FaultFacts = Record<"cell" | "other" | "found" | "expected", string>;
+
+const place = ({ line, column }: { line: number; column: number }): string => `Line ${line}, column ${column}:`;
+
+const problems: { [Code in keyof Problems]: (facts: Problems[Code]) => string } = {
+  size: ({ width, height }) => `A map’s sides run from 1 to 4096, not ${width} × ${height}.`,
+  "off-map": ({ x, y }) => `(${x}, ${y}) is off the map.`,
+  "bad-value": ({ name, expected }) => `${name} must be ${expected}.`,
+  "needs-uniform-costs": () => "Jump Point Search needs uniform costs, and this map has terrain.",
+  "out-of-memory": () => "There is not enough memory for this. Your map is safe; try fewer panes.",
+  "too-much-text": ({ megabytes }) => `That is larger than the limit of ${megabytes} MB.`,
+  "no-map": () => "No map was found. Type rows of . for floor and # for wall.",
+  "too-large": ({ line }) => `Line ${line}: the map is larger than 4096 cells a side.`,
+  "unknown-symbol": (facts) => `${place(facts)} unknown symbol “${facts.symbol}”.`,
+  ragged: (facts) => `${place(facts)} this row has ${facts.found} cells, but ${facts.expected} were expected.`,
+  "empty-cell": (facts) => `${place(facts)} a cell is empty.`,
+  "second-endpoint": (facts) => `${place(facts)} a second ${facts.name}; a map has only one.`,
+  "bad-header": ({ line, name }) => `Line ${line}: the header has no valid ${name}.`,
+  "map-type": ({ line, found }) => `Line ${line}: map type “${found}” is a different format; only “octile” is read.`,
+  "row-count": ({ line, found, expected }) =>
+    `Line ${line}: the map has ${found} rows, but its header says ${expected}.`,
+  brackets: (facts) => `${place(facts)} the brackets do not form one table of rows.`,
+  "no-cells": () => "No cells were found in the text.",
+  "bad-record": ({ line }) => `Line ${line}: expected a cell such as “3 4”, then optionally g, h, f and a parent.`,
+  "too-many-records": ({ line, limit }) => `Line ${line}: more than ${limit} cells.`,
+  "link-cut": () => "This link was cut off or mistyped. Ask for the whole link, or for a scene file.",
+  "scene-newer": () => "This was made by a newer Pathscope. Open it there, or update this one.",
+  "scene-too-large": () => "This scene unpacks to more than Pathscope’s limits allow.",
+  "scene-damaged": () => "This scene is damaged and cannot be read.",
+  "bad-scenario": ({ line }) => `Line ${line}: expected a scenario row of nine fields.`,
+  "not-utf8": () => "This file is not UTF-8 text. Save it as UTF-8 and try again.",
+  "bad-image": () => "This image cannot be read, or has more than 64 million pixels.",
+  "no-engine": () => "The search engine could not start. This page needs WebAssembly, and the browser refused it.",
+  cancelled: () => "Cancelled.",
+  crash: ({ message }) => `Something failed (${message}). Your map is safe: save it, then reload.`,
+};
+
+const faults: Record<Fault["kind"], (facts: FaultFacts) => string> = {
+  "off-map": ({ cell }) => `${cell} is off the map.`,
+  wall: ({ cell }) => `${cell} is a wall.`,
+  "cut-corner": ({ cell, other }) => `The step from ${other} to ${cell} cuts a corner.`,
+  gap: ({ cell, other }) => `There is a gap: no straight or diagonal run leads from ${other} to ${cell}.`,
+  "wrong-start": ({ cell, other }) => `It begins at ${cell}, not at ${other}.`,
+  "wrong-goal": ({ cell, other }) => `It ends at ${cell}, not at ${other}.`,
+  "too-long": ({ found, expected }) => `The path is legal but costs ${found}; the shortest costs ${expected}.`,
+  "not-open": ({ cell }) => `${cell} was not in the open list.`,
+  "not-lowest": ({ cell, found, other, expected }) =>
+    `${cell} has f = ${found}, but ${other} was open with f = ${expected}.`,
+  "wrong-g": ({ cell, found, expected }) => `${cell} has g = ${found}; it should be ${expected}.`,
+  "wrong-h": ({ cell, found, expected }) => `${cell} has h = ${found}; it should be ${expected}.`,
+  "wrong-f": ({ cell, found, expected }) => `${cell} has f = ${found}; it should be ${expected}.`,
+  "wrong-parent": ({ cell, other }) => `${cell} cannot have that parent; it was reached from ${other}.`,
+  "missed-parent": ({ other }) => `A cheaper parent for ${other} was missed.`,
+  "missed-node": ({ cell, other }) => `${other} was missed: it should have been expanded before ${cell}.`,
+  "stopped-early": ({ other }) => `The log ends before the goal, and ${other} was never expanded.`,
+  "past-goal": ({ cell }) => `The goal was already taken, yet ${cell} follows it.`,
+};
+
+const methods: Record<Method, string> = {
+  astar: "A*",
+  jps: "JPS",
+  dijkstra: "Dijkstra",
+  greedy: "Greedy best-first",
+  bfs: "Breadth-first",
+  "bellman-ford": "Bellman-Ford",
+  "jps-block": "Block JPS",
+  "jps-plus": "JPS+",
+  theta: "Theta*",
+  waypoints: "Waypoints",
+};
+
+const caveats: Record<Caveat, string> = {
+  "ignores-g": "It ignores the cost so far",
+  weighted: "H outweighs G",
+  overestimates: "H overestimates",
+  "counts-steps": "It counts steps, not cost",
+  "any-angle": "Any-angle",
+  network: "It keeps to the network",
+};
+
+const stages: Record<Stage, string> = {
+  preparing: "Precomputing",
+  searching: "Searching",
+  tracing: "Tracing the path",
+  smoothing: "Smoothing",
+  timing: "Timing",
+  comparing: "Finding the shortest path",
+  ready: "Replaying",
+};
+
+export const en = {
+  problems,
+  faults,
+  methods,
+  caveats,
+  stages,
+  cancel: "Cancel",
+  retry: "Try again",
+  useAStar: "Use A*",
+  flatten: "Flatten the terrain",
+  openInApp: "Open in Pathscope",
+  yourSearch: (method: string): string => `Your ${method}`,
+  mapLabel: (method: string, size: string): string => `${method} on a ${size} map. Arrow keys move between cells.`,
+  counts: (expanded: string, scanned: string): string => `${expanded} expanded · ${scanned} scanned`,
+  transport: {
+    reset: "Back to the start",
+    back: "Step back",
+    play: "Play",
+    pause: "Pause",
+    step: "Step",
+    finish: "Finish",
+    timeline: "Timeline",
+    position: (step: string, length: string): string => `Step ${step} of ${length}`,
+  },
+  legend: {
+    title: "Legend",
+    open: "Open",
+    closed: "Closed",
+    round: "Closed, by round",
+    next: "Next",
+    jumpPoint: "Jump point",
+    scan: "Scan",
+    fruitless: "Found nothing",
+    waypoint: "Waypoint",
+    terrain: "Terrain",
+    path: "Path",
+    smoothed: "Smoothed",
+    shortest: "Shortest",
+    yours: "Yours",
+  },
+  ending: {
+    cost: "Cost",
+    unreachable: "No path: walls cut the goal off from the start.",
+    "start-blocked": "The start is on a wall. Move it, or erase the wall.",
+    "goal-blocked": "The goal is on a wall. Move it, or erase the wall.",
+    disconnected: "The network does not connect these cells, though the grid does. Add waypoints or links.",
+    longer: (why: string, percent: string, best: string): string =>
+      `${why}: ${percent} longer than the shortest, ${best}.`,
+    lucky: (why: string): string => `${why}: shortest this time, but not guaranteed.`,
+    shorter: (best: string): string => `The best grid path costs ${best}. The true shortest line is not guaranteed.`,
+    ignoresTerrain: "It ignores terrain when it chooses.",
+    clipped: (cell: string): string => `The smoothed line clips the wall at ${cell}.`,
+    passed: (count: string): string => `No fault in these ${count} cells.`,
+    faultAt: (step: string, line: string): string => `Step ${step}, line ${line}:`,
+    origin: (step: string, cell: string): string => `Step ${step}, at ${cell}, should have found it.`,
+  },
+  step: {
+    begin: "Only the start is open.",
+    lowest: (cell: string, f: string): string => `Took ${cell}: its f, ${f}, was the lowest.`,
+    tied: (cell: string, f: string): string => `Took ${cell}: it tied at f = ${f} and was added last.`,
+    only: (cell: string): string => `Took ${cell}, the only open node.`,
+    logged: (cell: string, f: string): string => `Your log took ${cell}, with f = ${f}.`,
+    queued: (cell: string, round: string): string => `Round ${round}: took ${cell}, which had waited longest.`,
+    result: (added: string, improved: string): string => `Added ${added}, improved ${improved}.`,
+  },
+  cell: {
+    open: "open",
+    closed: "closed",
+    parent: "Parent",
+    directions: "Directions",
+    jumpDistances: "Jump distances",
+    start: "The start.",
+    goal: "The goal.",
+    wall: "A wall: it can never be a node.",
+    terrain: (times: number): string => `Terrain: ${times} times the usual cost.`,
+    unreached: "Not a node: the search has not reached it.",
+    offNetwork: "Not a node: the route has not reached it, and only stops at waypoints.",
+    scanned: "Not a node: a scan passed over it and found no reason to turn here.",
+    jumped: "Not a node: a jump passed over it, with no reason to turn here.",
+    passedFrom: (node: string): string => `That came from ${node}.`,
+    forced: (wall: string, neighbour: string): string =>
+      `The wall at ${wall} makes ${neighbour} a forced neighbour: the scan’s best way there turns here.`,
+    sideForced: (to: string, wall: string, neighbour: string): string =>
+      `A side scan from here reaches ${to}, where the wall at ${wall} makes ${neighbour} a forced neighbour.`,
+    sideGoal: "A side scan from here reaches the goal.",
+  },
+};
+
+export type Text = typeof en;

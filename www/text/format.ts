@@ -1,0 +1,36 @@
+// Numbers and cells, written the same way in both languages.
+
+import type { Cell } from "../engine/types.ts";
+
+const DECIMAL = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const SIGNIFICANT = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+
+export const ARROWS = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"].map((arrow) => `${arrow}\uFE0E`);
+
+export function num(value: number): string {
+  return (Math.abs(value) < 0.1 ? SIGNIFICANT : DECIMAL).format(value);
+}
+
+export function xy([x, y]: Cell): string {
+  return `(${x}, ${y})`;
+}
+
+/** How much larger `value` is than `base`. */
+export function percentOver(value: number, base: number): string {
+  return `${SIGNIFICANT.format(Number((100 * (value / base - 1)).toPrecision(2)))}%`;
+}
+
+export function duration(milliseconds: number): string {
+  if (milliseconds < 1) return `${SIGNIFICANT.format(milliseconds * 1000)} µs`;
+  return milliseconds < 1000
+    ? `${SIGNIFICANT.format(milliseconds)} ms`
+    : `${SIGNIFICANT.format(milliseconds / 1000)} s`;
+}
+
+export function hex(byte: number): string {
+  return `0x${byte.toString(16).toUpperCase().padStart(2, "0")}`;
+}
+
+export function arrowsOf(directions: number): string {
+  return ARROWS.filter((_, bit) => directions & (1 << bit)).join(" ");
+}

@@ -1,0 +1,96 @@
+// Labelled controls.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+
+export type Choice<Value> = readonly [value: Value, label: string];
+
+export function choicesOf<Value extends string>(labels: Record<Value, string>): Choice<Value>[] {
+  return Object.entries(labels) as [Value, string][];
+}
+
+const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+export function select<Value>(
+  label: string,
+  choices: readonly Choice<Value>[],
+  chosen: Value,
+  onChoose: (value: Value) => void,
+): TemplateResult {
+  const onChange = (event: Event): void =>
+    onChoose(choices[(event.target as HTMLSelectElement).selectedIndex]?.[0] as Value);
+  return html`<select aria-label=${label} @change=${onChange}>
+    ${choices.map(([value, name]) => html`<option .selected=${live(value === chosen)}>${name}</option>`)}
+  </select>`;
+}
+
+export function selectField<Value>(
+  label: string,
+  choices: readonly Choice<Value>[],
+  chosen: Value,
+  onChoose: (value: Value) => void,
+): TemplateResult {
+  return html`<label class="field"><span>${label}</span>${select(label, choices, chosen, onChoose)}</label>`;
+}
+
+interface Bounds {
+  min: number;
+  max: number;
+  step?: number | "any";
+}
+
+/** A value outside the bounds is refused by the browser, with its own message. */
+export function numberField(
+  label: string,
+  value: number,
+  { min, max, step }: Bounds,
+  onSet: (value: number) => void,
+): TemplateResult {
+  const onChange = (event: Event): unknown => inputOf(event).reportValidity() && onSet(inputOf(event).valueAsNumber);
+  return html`<label class="field">
+    <span>${label}</span><input type="number" required min=${min} max=${max} step=${step ?? nothing} .value=${String(value)} @change=${onChange} />
+  </label>`;
+}
+
+export function slider(
+  label: string,
+  value: number,
+  { min, max, step }: Bounds,
+  onSet: (value: number) => void,
+  shown = String(value),
+): TemplateResult {
+  return html`<label class="field slider">
+    <span>${label} <b aria-hidden="true">${shown}</b></span>
+    <input type="range" min=${min} max=${max} step=${step ?? nothing} .value=${live(String(value))} @input=${(event: Event) => onSet(inputOf(event).valueAsNumber)} />
+  </label>`;
+}
+
+export function checkbox(label: string, isOn: boolean, onSet: (isOn: boolean) => void): TemplateResult {
+  return html`<label class="check"><input type="checkbox" .checked=${live(isOn)} @change=${(event: Event) => onSet(inputOf(event).checked)} />${label}</label>`;
+}
+
+/** A row of buttons, one of which is down. */
+export function segments<Value>(
+  label: string,
+  choices: readonly Choice<Value>[],
+  chosen: Value,
+  onChoose: (value: Value) => void,
+): TemplateResult {
+  return html`<div class="segments" role="group" aria-label=${label}>
+    ${choices.map(([value, name]) => html`<button type="button" aria-pressed=${value === chosen} @click=${() => onChoose(value)}>${name}</button>`)}
+  </div>`;
+}
+
+export function button(label: unknown, onClick: () => unknown, kind = ""): TemplateResult {
+  return html`<button type="button" class=${kind || nothing} @click=${onClick}>${label}</button>`;
+}
+
+export function filePicker(label: unknown, onFiles: (files: File[]) => unknown, kind = ""): TemplateResult {
+  const onChange = (event: Event): void => {
+    onFiles([...(inputOf(event).files ?? [])]);
+    // Otherwise choosing the same file again would do nothing.
+    inputOf(event).value = "";
+  };
+  const open = (event: Event): void => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
+  return html`<button type="button" class=${kind || nothing} @click=${open}>${label}</button><input type="file" multiple hidden @change=${onChange} />`;
+}

@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { type Board, valueAt } from "../scene/scene.ts";
+import { MARKS, palette, type Theme } from "../view/theme.ts";
+
+const MOST_SIDE = 512;
+
+function paint(board: Board, theme: Theme): HTMLCanvasElement {
+  const step = Math.ceil(Math.max(board.width, board.height) / MOST_SIDE);
+  const [width, height, colours] = [
+    Math.ceil(board.width / step),
+    Math.ceil(board.height / step),
+    palette(theme, "plain"),
+  ];
+  const pixels = new Uint32Array(width * height).map(
+    (_, at) => colours[valueAt(board, [(at % width) * step, Math.floor(at / width) * step]) * MARKS] ?? 0,
+  );
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
+  return canvas;
+}
+
+/** A map's walls and terrain, a pixel a cell. */
+export function thumbnail(board: Board, theme: Theme): TemplateResult {
+  return html`<span class="thumbnail" aria-hidden="true">${guard([board, theme], () => paint(board, theme))}</span>`;
+}

@@ -1,0 +1,53 @@
+// The cells: walls, terrain and the colours of the search, then the grid over them.
+
+import type { CoreGrid, CoreRun } from "#core";
+import { type Board, FLOOR, valueAt } from "../scene/scene.ts";
+import { type Sheet, ZOOM } from "./sheet.ts";
+import { type Fill, palette } from "./theme.ts";
+
+/** One pixel for each cell in view, or for each CSS pixel when cells are smaller than that. */
+export function drawCells(sheet: Sheet, painter: CoreGrid | CoreRun, fill: Fill): void {
+  const [left, top, right, bottom] = sheet.area;
+  if (right < left || bottom < top) return;
+  const [columns, rows, { scale }] = [right + 1 - left, bottom + 1 - top, sheet];
+  const step = Math.max(1, 1 / scale);
+  const window = Float64Array.of(left, top, step, Math.ceil(columns / step), Math.ceil(rows / step));
+  const image = painter.paint(window, palette(sheet.theme, fill));
+  const [x, y] = sheet.centre(left - 0.5, top - 0.5);
+  sheet.pen.raster(image, x, y, image.width * step * scale, image.height * step * scale);
+}
+
+export function drawGrid(sheet: Sheet, board: Board): void {
+  const { pen, theme, scale, viewport } = sheet;
+  const [left, top, right, bottom] = sheet.area;
+  const hair = 1 / viewport.density;
+  const [[x0, y0], [x1, y1]] = [sheet.centre(left - 0.5, top - 0.5), sheet.centre(right + 0.5, bottom + 0.5)];
+  pen.shape({ stroke: theme.border, width: hair }, (outline) =>
+    outline.rect(
+      viewport.left + hair / 2,
+      viewport.top + hair / 2,
+      board.width * scale - hair,
+      board.height * scale - hair,
+    ),
+  );
+  if (scale < ZOOM.grid) return;
+  // One by one: a canvas fills a lone rectangle much faster than a path of many.
+  const line = (x: number, y: number, width: number, height: number): void =>
+    pen.shape({ fill: theme.grid }, (outline) => outline.rect(x, y, width, height));
+  for (let column = 1; column <= right - left; column++) line(x0 + column * scale, y0, hair, y1 - y0);
+  for (let row = 1; row <= bottom - top; row++) line(x0, y0 + row * scale, x1 - x0, hair);
+}
+
+/** Digits in a corner, so that terrain never depends on colour alone. */
+export function drawTerrain(sheet: Sheet, board: Board): void {
+  if (sheet.scale < ZOOM.terrain) return;
+  const [left, top, right, bottom] = sheet.area;
+  const type = { size: Math.min(Math.max(sheet.scale * 0.36, 8), 11), fill: sheet.theme.ink };
+  const inset = 0.5 - (type.size * 0.55) / sheet.scale;
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) {
+      const value = valueAt(board, [x, y]);
+      if (value > FLOOR) sheet.pen.text(String(value), ...sheet.centre(x + inset, y - inset), type);
+    }
+  }
+}

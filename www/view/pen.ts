@@ -1,0 +1,90 @@
+// What the layers draw with. The same layers draw the page, PNG, GIF and SVG.
+
+export const FONT = "system-ui, -apple-system, 'Segoe UI', 'Noto Sans KR', sans-serif";
+
+export interface Outline {
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  rect(x: number, y: number, width: number, height: number): void;
+  circle(x: number, y: number, radius: number): void;
+}
+
+export interface Style {
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  dash?: number;
+  alpha?: number;
+  /** Round ends and joins. They cost time, so the thousands of thin lines go without. */
+  round?: boolean;
+}
+
+export interface Type {
+  size: number;
+  fill: string;
+  bold?: boolean;
+  align?: "start" | "end";
+}
+
+export interface Pen {
+  shape(style: Style, trace: (outline: Outline) => void): void;
+  /** `y` is the middle of the line. */
+  text(text: string, x: number, y: number, type: Type): void;
+  /** Stretches an image without smoothing. */
+  raster(image: ImageData, x: number, y: number, width: number, height: number): void;
+}
+
+let scratch: HTMLCanvasElement | undefined;
+
+export class CanvasPen implements Pen {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #outline: Outline;
+  #font = "";
+
+  constructor(context: CanvasRenderingContext2D) {
+    this.#context = context;
+    this.#outline = {
+      moveTo: (x, y) => context.moveTo(x, y),
+      lineTo: (x, y) => context.lineTo(x, y),
+      rect: (x, y, width, height) => context.rect(x, y, width, height),
+      circle: (x, y, radius) => {
+        context.moveTo(x + radius, y);
+        context.arc(x, y, radius, 0, 2 * Math.PI);
+      },
+    };
+  }
+
+  shape({ fill, stroke, width = 1, dash, alpha = 1, round }: Style, trace: (outline: Outline) => void): void {
+    const context = this.#context;
+    context.beginPath();
+    trace(this.#outline);
+    context.globalAlpha = alpha;
+    if (fill) {
+      context.fillStyle = fill;
+      context.fill();
+    }
+    if (stroke) {
+      [context.strokeStyle, context.lineWidth] = [stroke, width];
+      [context.lineCap, context.lineJoin] = round ? ["round", "round"] : ["butt", "miter"];
+      context.setLineDash(dash ? [dash, dash] : []);
+      context.stroke();
+    }
+    context.globalAlpha = 1;
+  }
+
+  text(text: string, x: number, y: number, { size, fill, bold, align }: Type): void {
+    const [context, font] = [this.#context, `${bold ? 700 : 400} ${Math.round(size)}px ${FONT}`];
+    if (font !== this.#font) [context.font, this.#font] = [font, font];
+    [context.fillStyle, context.textAlign, context.textBaseline] = [fill, align ?? "center", "alphabetic"];
+    context.fillText(text, x, y + size * 0.36);
+  }
+
+  raster(image: ImageData, x: number, y: number, width: number, height: number): void {
+    scratch ??= document.createElement("canvas");
+    if (scratch.width < image.width) scratch.width = image.width;
+    if (scratch.height < image.height) scratch.height = image.height;
+    scratch.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+    this.#context.imageSmoothingEnabled = false;
+    this.#context.drawImage(scratch, 0, 0, image.width, image.height, x, y, width, height);
+  }
+}

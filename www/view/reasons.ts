@@ -1,0 +1,62 @@
+// What explains a search on the map: the latest step, the cell under inspection, and a checker's finding.
+
+import { bresenham } from "#core";
+import { type Inspection, type Ranked, rows } from "../engine/playback.ts";
+import type { Cell, CheckReport } from "../engine/types.ts";
+import type { Pane } from "../player/pane.ts";
+import type { Sheet } from "./sheet.ts";
+
+export function lineBetween(from: Cell, to: Cell): Cell[] {
+  return rows<Cell>(bresenham(...from, ...to), 2);
+}
+
+export function drawLatestStep(sheet: Sheet, pane: Pane, showsNext: boolean): void {
+  const [{ theme }, { account }] = [sheet, pane];
+  const width = sheet.width(0.09, 1.5, 3);
+  const isFine = pane.progress?.midExpansion;
+  for (const look of account?.looks ?? []) {
+    const isLatest = isFine && look === account?.looks.at(-1);
+    if (look.kind !== "sight" && look.kind !== "link" && !isLatest) continue;
+    const isFruitless = look.blocker || (look.kind !== "sight" && !look.verdict);
+    sheet.polyline([look.from, look.to], { stroke: theme.focus, width, dash: isFruitless ? 5 : undefined });
+    sheet.cross(look.blocker, theme.focus);
+    if (isLatest) sheet.discs([look.to], width * 1.6, { fill: theme.focus });
+  }
+  sheet.frame(account?.taken.at, theme.ink);
+  const [next]: Ranked[] = showsNext && !isFine ? pane.run?.queue(1) : [];
+  sheet.frame(next?.at, theme.focus);
+}
+
+/** The link to its parent, and for a jump point the wall and the forced neighbour that make it one. */
+export function drawInspection(sheet: Sheet, cell: Cell, { node, forced, sideScan, scannedBy }: Inspection): void {
+  const { theme } = sheet;
+  const width = sheet.width(0.09, 1.5, 3);
+  const source = node ? node.parent : scannedBy;
+  if (node?.parent) sheet.polyline([node.parent, cell], { stroke: theme.ink, width, alpha: 0.7 });
+  sheet.frame(source, theme.ink, 3);
+  if (sideScan) sheet.polyline([cell, sideScan.to], { stroke: theme.focus, width });
+  for (const { wall, neighbour } of forced) {
+    sheet.polyline([sideScan?.to ?? cell, neighbour], { stroke: theme.focus, width });
+    sheet.discs([neighbour], Math.max(sheet.scale * 0.24, 3), { fill: theme.focus, stroke: theme.floor, width: 1.5 });
+    sheet.frame(wall, theme.focus);
+    sheet.cross(wall, theme.focus);
+  }
+}
+
+export function drawRuler(sheet: Sheet, [from, to]: readonly [Cell, Cell], withTiles: boolean): void {
+  if (withTiles) sheet.squares(lineBetween(from, to), { fill: sheet.theme.focus, alpha: 0.45 });
+  sheet.polyline([from, to], { stroke: sheet.theme.ink, width: sheet.width(0.06, 1.5, 2.5) });
+}
+
+export function drawReport(sheet: Sheet, { kind, cells, fault }: CheckReport): void {
+  const { theme } = sheet;
+  const width = sheet.width(0.14, 2.5, 4);
+  if (kind === "path") sheet.ribbon(cells, theme.accent, width);
+  if (!fault) return;
+  if (fault.origin && fault.other) {
+    sheet.ribbon([fault.origin.cell, fault.other], theme.focus, width);
+    sheet.frame(fault.origin.cell, theme.focus);
+  }
+  if (fault.other) sheet.discs([fault.other], Math.max(sheet.scale * 0.55, 9), { stroke: theme.focus, width });
+  if (fault.kind !== "stopped-early" && fault.kind !== "too-long") sheet.cross(fault.cell, theme.danger);
+}

@@ -1,0 +1,98 @@
+// Endpoints, waypoints and paths.
+
+import type { Attempt } from "../engine/playback.ts";
+import type { Cell } from "../engine/types.ts";
+import type { Pane } from "../player/pane.ts";
+import type { Layers } from "../player/session.ts";
+import type { Network, Scene } from "../scene/scene.ts";
+import type { Sheet } from "./sheet.ts";
+
+const MOST_LINKS = 4000;
+
+const pathWidth = (sheet: Sheet): number => sheet.width(0.3, 3.5, 8);
+const smoothedWidth = (sheet: Sheet): number => sheet.width(0.12, 1.75, 3.5);
+
+export function drawPaths(sheet: Sheet, pane: Pane, layers: Layers): void {
+  if (layers.path) sheet.ribbon(pane.path, sheet.theme.path, pathWidth(sheet));
+  if (!layers.smoothed || !pane.isSmoothed) return;
+  sheet.ribbon(pane.smoothed, sheet.theme.smoothed, smoothedWidth(sheet));
+  sheet.cross(pane.outcome?.clipped, sheet.theme.smoothed);
+}
+
+/** The smoothed path so far, and the sight line being tried. */
+export function drawAttempt(sheet: Sheet, { from, to, tiles, blocker, accepted, clipped, kept }: Attempt): void {
+  const { theme } = sheet;
+  sheet.squares(tiles, { fill: theme.focus, alpha: 0.35 });
+  sheet.ribbon(kept, theme.smoothed, smoothedWidth(sheet));
+  sheet.polyline([from, to], { stroke: theme.smoothed, width: smoothedWidth(sheet), dash: accepted ? undefined : 6 });
+  sheet.cross(blocker ?? clipped, theme.smoothed);
+}
+
+/** `isSmall` keeps them clear of the numbers in their cells. */
+export function drawEndpoints(sheet: Sheet, { start, goal }: Scene, isSmall: boolean): void {
+  const { pen, theme, scale } = sheet;
+  const radius = isSmall ? scale * 0.17 : Math.max(scale * 0.46, 7.5 * sheet.weight);
+  const offset = isSmall ? -0.36 : 0;
+  for (const [[x, y], fill, letter] of [
+    [start, theme.start, "S"],
+    [goal, theme.goal, "G"],
+  ] as const) {
+    sheet.discs([[x + offset, y + offset]], radius, { fill, stroke: theme.floor, width: 1.5 });
+    pen.text(letter, ...sheet.centre(x + offset, y + offset), { size: radius * 1.3, fill: theme.floor, bold: true });
+  }
+}
+
+export function drawLinks(sheet: Sheet, pane: Pane, { points, cut }: Network): void {
+  const { pen, theme } = sheet;
+  const [left, top, right, bottom] = sheet.area;
+  const visible = pane.links.filter(
+    ([ax, ay, bx, by]) =>
+      Math.max(ax, bx) >= left && Math.min(ax, bx) <= right && Math.max(ay, by) >= top && Math.min(ay, by) <= bottom,
+  );
+  // A dense network is thinned evenly: it would only be a grey mass, and a slow one.
+  const stride = Math.ceil(visible.length / MOST_LINKS);
+  const sighted = { stroke: theme.muted, width: 1, alpha: visible.length > 200 ? 0.14 : 0.35 };
+  const added = { stroke: theme.accent, width: sheet.width(0.1, 1.5, 3) };
+  for (const [index, [fromX, fromY, toX, toY, isAdded]] of visible.entries()) {
+    if (!isAdded && index % stride !== 0) continue;
+    pen.shape(isAdded ? added : sighted, (outline) => sheet.segment(outline, fromX, fromY, toX, toY));
+  }
+  for (const pair of cut)
+    sheet.polyline(
+      pair.map((index) => points[index] as Cell),
+      { stroke: theme.danger, dash: 4, alpha: 0.6 },
+    );
+}
+
+/** Far out, the state of a waypoint is shown here, since its cell is too small to see. */
+export function drawWaypoints(sheet: Sheet, points: readonly Cell[], pane?: Pane): void {
+  const { theme } = sheet;
+  const radius = Math.max(sheet.scale * 0.26, points.length > 200 ? 1.75 : 3);
+  const fills = [theme.floor, theme.floor, theme.openEdge, theme.accent];
+  const marks = pane?.run?.marks(Uint32Array.from(points.flat()));
+  for (const [index, point] of points.entries()) {
+    const fill = fills[(marks?.[index] ?? 0) % 4];
+    sheet.discs([point], radius, { fill, stroke: theme.ink, width: radius > 3 ? 1.5 : 0.5, alpha: pane ? 1 : 0.5 });
+  }
+}
+
+/** `share` is how far along the path it has walked. */
+export function drawAgent(sheet: Sheet, path: readonly Cell[], share: number): void {
+  const legs = path.slice(1).map((to, index) => {
+    const from = path[index] as Cell;
+    return { from, to, length: Math.hypot(to[0] - from[0], to[1] - from[1]) };
+  });
+  let ahead = share * legs.reduce((sum, leg) => sum + leg.length, 0);
+  for (const { from, to, length } of legs) {
+    if (ahead <= length) {
+      const at: Cell = [from[0] + ((to[0] - from[0]) * ahead) / length, from[1] + ((to[1] - from[1]) * ahead) / length];
+      sheet.discs([at], Math.max(sheet.scale * 0.36, 6), {
+        fill: sheet.theme.focus,
+        stroke: sheet.theme.floor,
+        width: 2,
+      });
+      return;
+    }
+    ahead -= length;
+  }
+}

@@ -1,0 +1,123 @@
+// Every colour, once. The page gets them as CSS variables, and the canvas and exports read them here.
+
+import { MARK, SCAN_COLOURS } from "../engine/playback.ts";
+
+const LIGHT = {
+  page: "#f3f2ee",
+  surface: "#ffffff",
+  border: "#d9d7d0",
+  ink: "#1c2330",
+  muted: "#565e6c",
+  accent: "#1f5fd0",
+  onAccent: "#ffffff",
+  wash: "#e9f0fd",
+  warning: "#8a4b00",
+  danger: "#b3261e",
+  floor: "#fdfcf9",
+  grid: "#1c233014",
+  wall: "#2b3444",
+  terrain: "#9a6a25",
+  open: "#9fe3c6",
+  openEdge: "#06724f",
+  closed: "#bdd0f0",
+  arrow: "#4d648c",
+  path: "#ffd21f",
+  smoothed: "#e01e37",
+  outline: "#1c2330",
+  start: "#06724f",
+  goal: "#7a2fc0",
+  focus: "#d9480f",
+};
+
+export type Theme = typeof LIGHT & { isDark: boolean; scans: string[] };
+
+const DARK: typeof LIGHT = {
+  page: "#0e1218",
+  surface: "#181e28",
+  border: "#323b4a",
+  ink: "#e9edf4",
+  muted: "#a3adbd",
+  accent: "#82b1ff",
+  onAccent: "#0e1218",
+  wash: "#1f2d46",
+  warning: "#f5bb62",
+  danger: "#ff9a90",
+  floor: "#161c26",
+  grid: "#e9edf412",
+  wall: "#8792a6",
+  terrain: "#b9832f",
+  open: "#17604a",
+  openEdge: "#5fe0ae",
+  closed: "#2a4270",
+  arrow: "#9db6e4",
+  path: "#ffd21f",
+  smoothed: "#ff4d61",
+  outline: "#0b0e13",
+  start: "#5fe0ae",
+  goal: "#cfa2ff",
+  focus: "#ff9a52",
+};
+
+// After Okabe and Ito's set for colour-blind readers, without the yellow and red of the paths.
+export const THEMES: Record<"light" | "dark", Theme> = {
+  light: {
+    ...LIGHT,
+    isDark: false,
+    scans: ["#0072b2", "#c47f00", "#00916a", "#b8569a", "#2f9bd6", "#6f55c8", "#7d8a16", "#9c5a3c"],
+  },
+  dark: {
+    ...DARK,
+    isDark: true,
+    scans: ["#4aa3f0", "#f0ad33", "#2fc99b", "#e88fc6", "#7fd6f5", "#a996f5", "#b7c74a", "#d79a7b"],
+  },
+};
+
+export function darkScheme(): MediaQueryList {
+  return matchMedia("(prefers-color-scheme: dark)");
+}
+
+export function cssVariables({ isDark, scans, ...colours }: Theme): string {
+  const all = Object.entries({ ...colours, ...Object.fromEntries(scans.map((colour, at) => [`scan${at}`, colour])) });
+  return `color-scheme:${isDark ? "dark" : "light"};${all.map(([name, colour]) => `--${name}:${colour}`).join(";")}`;
+}
+
+type Rgb = number[];
+
+const rgb = (hex: string): Rgb => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+const mix = (under: Rgb, over: Rgb, share: number): Rgb =>
+  under.map((part, at) => part + ((over[at] ?? 0) - part) * share);
+
+/** How closed nodes are filled: alike, by round, in their scans' colour, or left to be drawn as discs. */
+export type Fill = "plain" | "rounds" | "jumps" | "discs";
+
+function cellColour(theme: Theme, fill: Fill, value: number, mark: number): Rgb {
+  if (value === 0) return rgb(theme.wall);
+  const ground = mix(rgb(theme.floor), rgb(theme.terrain), value === 1 ? 0 : 0.14 + value * 0.06);
+  const [kind, own] = [mark % 4, rgb(theme.scans[mark >> 2] ?? theme.ink)];
+  // Terrain shows through whatever the search lays over it.
+  const cover = value === 1 ? 1 : 0.4;
+  if (kind === 0 || (fill === "discs" && kind === MARK.open)) return ground;
+  if (kind === MARK.scanned || fill === "discs") return mix(ground, own, fill === "discs" ? 0.17 : 0.3);
+  if (kind === MARK.open) return fill === "jumps" ? rgb(theme.openEdge) : mix(ground, rgb(theme.open), cover);
+  if (fill === "plain") return mix(ground, rgb(theme.closed), cover);
+  return mix(ground, own, fill === "rounds" ? 0.38 * cover : 1);
+}
+
+/** A palette has this many colours for each cell value. */
+export const MARKS = 4 * SCAN_COLOURS;
+
+const palettes = new Map<string, Uint32Array>();
+
+/** RGBA for each cell value and mark, in the order that the engine's painter expects. */
+export function palette(theme: Theme, fill: Fill): Uint32Array {
+  const key = `${theme.isDark}${fill}`;
+  const entry = (_: unknown, index: number): number => {
+    const [red = 0, green = 0, blue = 0] = cellColour(theme, fill, Math.floor(index / MARKS), index % MARKS).map(
+      Math.round,
+    );
+    return red | (green << 8) | (blue << 16) | (255 << 24);
+  };
+  const colours = palettes.get(key) ?? Uint32Array.from({ length: 10 * MARKS }, entry);
+  palettes.set(key, colours);
+  return colours;
+}
