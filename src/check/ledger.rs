@@ -4,7 +4,8 @@
 //! it scans, so the ways that follow from only one of them are possible rather than certain.
 
 use crate::grid::{Cost, Pos};
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Way {
@@ -27,7 +28,7 @@ struct Entry {
 pub(super) struct Ledger {
     entries: BTreeMap<Pos, Entry>,
     /// Certain ways by key. Those of closed cells are dropped when they come up.
-    open: BTreeSet<(u64, Pos)>,
+    open: BinaryHeap<Reverse<(u64, Pos)>>,
 }
 
 impl Ledger {
@@ -37,7 +38,7 @@ impl Ledger {
             entry.ways.push(way);
         }
         if way.certain && entry.closed.is_none() {
-            self.open.insert((key, at));
+            self.open.push(Reverse((key, at)));
         }
     }
 
@@ -62,11 +63,11 @@ impl Ledger {
     /// The cell with the lowest key among those that are certainly open.
     pub fn lowest(&mut self) -> Option<(Pos, Way)> {
         loop {
-            let &(_, at) = self.open.first()?;
+            let &Reverse((_, at)) = self.open.peek()?;
             if self.closed_at(at).is_none() {
                 return Some((at, self.best(at)?));
             }
-            self.open.pop_first();
+            self.open.pop();
         }
     }
 }

@@ -210,11 +210,10 @@ impl<'a> Replay<'a> {
 
     fn expand(&mut self, index: usize, at: Pos, ways: &[Way]) -> Result<(), Error> {
         let Some(best) = ways.iter().min_by_key(|way| way.g) else { return Ok(()) };
-        let mut costs: Vec<Cost> = ways.iter().map(|way| way.g).collect();
-        costs.sort_unstable();
-        costs.dedup();
-        let dearest = costs[costs.len() - 1];
-        costs.truncate(4);
+        let all_costs = || ways.iter().map(|way| way.g);
+        let next_cost = |&below: &Cost| all_costs().filter(|&g| g > below).min();
+        let costs: Vec<Cost> = std::iter::successors(Some(best.g), next_cost).take(4).collect();
+        let dearest = all_costs().max().unwrap_or(best.g);
         let certain = ways.iter().fold(0xFF, |set, way| set & way.directions);
         let possible = ways.iter().fold(0, |set, way| set | way.directions);
         let order = Order { at, parent: best.parent, g: best.g, directions: possible };

@@ -78,7 +78,7 @@ pub(super) fn read(text: &str) -> Result<Records, Error> {
             length = number_length(rest, digits);
             let number = &rest[..length];
             records.decimals = records.decimals.max(number.split_once('.').map_or(0, |(_, tail)| tail.len()));
-            items.push(Item::Number(number.parse().map_err(|_| Error::BadRecord { line })?));
+            items.push(Item::Number(decimal(number).ok_or(Error::BadRecord { line })?));
         } else if first.is_alphabetic() {
             length =
                 rest.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').unwrap_or(rest.len());
@@ -118,6 +118,18 @@ fn number_length(text: &str, digits: &str) -> usize {
     let rest =
         exponent.map_or(mantissa, |tail| tail.trim_start_matches(|symbol: char| symbol.is_ascii_digit()));
     text[..text.len() - rest.len()].trim_end_matches('.').len()
+}
+
+/// Exact to a few units in the last place. The tables behind `f64::from_str` would add a tenth to the embed.
+fn decimal(text: &str) -> Option<f64> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = &fraction[..fraction.len().min(15)];
+    let mut digits = whole.trim_start_matches('-').chars().chain(fraction.chars());
+    let value = digits.try_fold(0.0, |sum, digit| Some(sum * 10.0 + f64::from(digit.to_digit(10)?)))?;
+    let power = i32::from(exponent.parse::<i16>().ok()?) - fraction.len() as i32;
+    let value = if power < 0 { value / 10f64.powi(-power) } else { value * 10f64.powi(power) };
+    Some(if text.starts_with('-') { -value } else { value }).filter(|value| value.is_finite())
 }
 
 fn has_numbers(item: &Item) -> bool {

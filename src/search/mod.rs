@@ -147,6 +147,10 @@ impl<E: Expander> Driver for E {
     fn drive(&self, state: &mut State, limit: Limit, observer: Option<&mut dyn Observer>) {
         match observer {
             Some(observer) => state.run(self, limit, observer),
+            // The embed is built for size, and does without a second copy of each loop.
+            None if cfg!(all(feature = "wasm", not(feature = "app"))) => {
+                state.run(self, limit, &mut Nobody as &mut dyn Observer)
+            }
             None => state.run(self, limit, &mut Nobody),
         }
     }

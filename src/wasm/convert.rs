@@ -4,7 +4,6 @@ use crate::grid::{Map, Pos, locate};
 use crate::{Error, Options};
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 const OPTIONS: &str = "algorithm, diagonal, heuristic, costs, weightG, weightH or smoothing";
@@ -20,10 +19,6 @@ impl From<Error> for JsValue {
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
-}
-
-fn from_js<T: DeserializeOwned>(name: &'static str, value: JsValue, expected: &str) -> Result<T, Error> {
-    serde_wasm_bindgen::from_value(value).map_err(|_| Error::bad_value(name, expected))
 }
 
 fn number(name: &'static str, value: &JsValue, expected: &str) -> Result<f64, Error> {
@@ -59,7 +54,7 @@ pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
     let object = Object::try_from(value).ok_or_else(|| Error::bad_value("options", "an object"))?;
     for entry in Object::entries(object).iter().map(|entry| Array::from(&entry)) {
         let (key, value) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
-        let text = |name| from_js::<String>(name, value.clone(), "a string");
+        let text = |name| value.as_string().ok_or_else(|| Error::bad_value(name, "a string"));
         match key.as_str() {
             "algorithm" | "diagonal" | "heuristic" | "costs" | "weightG" | "weightH" | "smoothing"
                 if value.is_undefined() => {}

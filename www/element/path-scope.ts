@@ -44,6 +44,7 @@ export class PathScope extends LitElement {
   ];
 
   static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares this very class when its own getter is called.
     return [...super.observedAttributes, ...SCENE_ATTRIBUTES, "autoplay", "editable", "controls", "lang", "theme"];
   }
 

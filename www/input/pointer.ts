@@ -60,12 +60,16 @@ export class PointerInput {
   }
 
   move(event: PointerEvent): void {
-    const { session, camera, isEditable, isFull } = this.#surface;
-    const [point, before, press] = [pointOf(event, event.currentTarget), this.#down.get(event.pointerId), this.#press];
-    // The button came up somewhere that we could not hear it.
-    if (before && event.pointerType === "mouse" && event.buttons === 0) return this.cancel(event);
+    // The button may have come up somewhere that we could not hear it.
+    if (event.pointerType !== "touch" && event.buttons === 0) this.cancel(event);
+    const [point, before] = [pointOf(event, event.currentTarget), this.#down.get(event.pointerId)];
     if (before) this.#down.set(event.pointerId, point);
-    if (before && this.#down.size > 1) return this.#pinch(event.pointerId, before, point);
+    if (before && this.#down.size > 1) this.#pinch(event.pointerId, before, point);
+    else this.#slide(event, point, before);
+  }
+
+  #slide(event: PointerEvent, point: Point, before: Point | undefined): void {
+    const [{ session, camera, isEditable, isFull }, press] = [this.#surface, this.#press];
     if (press?.mode === "undecided" && Math.hypot(point[0] - press.origin[0], point[1] - press.origin[1]) > TAP_SLOP) {
       if (isEditable && !event.altKey) this.#useTool(press);
       else press.mode = "pan";

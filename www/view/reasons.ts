@@ -23,7 +23,7 @@ export function drawLatestStep(sheet: Sheet, pane: Pane, showsNext: boolean): vo
     if (isLatest) sheet.discs([look.to], width * 1.6, { fill: theme.focus });
   }
   sheet.frame(account?.taken.at, theme.ink);
-  const [next]: Ranked[] = showsNext && !isFine ? pane.run?.queue(1) : [];
+  const [next]: Ranked[] = (showsNext && !isFine && pane.run?.queue(1)) || [];
   sheet.frame(next?.at, theme.focus);
 }
 
