@@ -13,6 +13,7 @@ import { THEMES, type Theme } from "../view/theme.ts";
 /** A larger canvas can silently draw nothing. */
 const MOST_PIXELS = 16_000_000;
 const WALK_MS = 4000;
+const WORDS_WIDTH = 440;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -42,6 +43,13 @@ export class Figure implements Surface {
     this.#isSeen = isSeen;
     this.session.player.rest(!isSeen);
     this.invalidate();
+  }
+
+  /** How far the words around a fitted map may move in towards it: from the left, and from above or below. */
+  get margins(): [number, number] {
+    this.camera.show(this.session.scene.board);
+    const { left, top, width } = this.camera.viewport;
+    return this.camera.isFitted && width > 0 ? [Math.max(Math.min(left, (width - WORDS_WIDTH) / 2), 0), Math.max(top - 2, 0)] : [0, 0];
   }
 
   /** Draws once in the next frame, however often it is asked. */

@@ -221,6 +221,7 @@ export class PathScope extends LitElement {
     Object.assign(figure, { theme: THEMES[scheme], isEditable: this.#isOn("editable") });
     const { session, isFull, isEditable, weight } = figure;
     const { board, panes, title } = session.scene;
+    const [indent, slack] = figure.margins;
     const kinds = [
       scheme,
       isFull ? "full" : "framed",
@@ -233,7 +234,7 @@ export class PathScope extends LitElement {
       lang=${language}
       role="group"
       aria-label=${title || panes.map((spec) => sayName(text, spec)).join(", ")}
-      .style=${`--across:${board.width};--down:${board.height};--panes:${panes.length}`}
+      .style=${`--across:${board.width};--down:${board.height};--slack:${slack}px;--indent:${indent}px`}
     >
       <div class="panes of-${panes.length}">${session.player.panes.map((pane, index) => paneView(text, figure, pane, index))}</div>
       ${legend(text, figure)} ${this.#footer(text, figure)} ${this.#speech(text, figure)}

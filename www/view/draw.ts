@@ -47,14 +47,17 @@ export function drawPane(sheet: Sheet, { scene, grid, pane, pointing, walked }: 
   drawGrid(sheet, scene.board);
   if (family === "network") drawLinks(sheet, pane, scene.network);
   if (run && layers.scans) drawRays(sheet, run);
-  drawNodes(sheet, nodes, family, layers);
+  // Jump points stand on the path, and would be hidden under it.
+  const isOnTop = family === "jumps" && !hasNumbers;
+  if (!isOnTop) drawNodes(sheet, nodes, family, layers);
   drawTerrain(sheet, scene.board);
-  if (run && !pane.ending) drawLatestStep(sheet, pane, !pointing.onGuess);
   if (run && pane.ending) {
     const attempt: Attempt | undefined = pointing.attempt === undefined ? undefined : run.attempt(pointing.attempt);
     drawPaths(sheet, pane, { ...layers, smoothed: layers.smoothed && !attempt });
     if (attempt) drawAttempt(sheet, attempt);
   }
+  if (isOnTop) drawNodes(sheet, nodes, family, layers);
+  if (run && !pane.ending) drawLatestStep(sheet, pane, !pointing.onGuess);
   if (family === "network") drawWaypoints(sheet, scene.network.points, pane);
   else if (tool === "waypoint" || tool === "link") drawWaypoints(sheet, scene.network.points);
   if (hasNumbers) drawNumbers(sheet, nodes, cellsUnder(pane.ending ? [pane.path, pane.smoothed] : []));

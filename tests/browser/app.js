@@ -1,0 +1,128 @@
+// Drives the page as a user would, and fails any test in which it throws.
+
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { fragmentOf, readLink } from "../../www/scene/link.ts";
+import { END, parseMap } from "../../www/scene/scene.ts";
+import "../support/scenes.js";
+import { startApp } from "../support/server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const WALLED = "........\n...#....\nS..#...G\n...#....\n........";
+export const BLANK = `S${".".repeat(19)}\n${`${".".repeat(20)}\n`.repeat(10)}${".".repeat(19)}G`;
+
+export function linkTo(map, algorithms = ["astar", "jps"], changes = {}) {
+  return `#${fragmentOf({ ...parseMap(map), panes: algorithms.map((algorithm) => ({ algorithm })), position: END, ...changes })}`;
+}
+
+export const rowsOf = ({ board }) => [...board.values].map((value) => "#.23456789"[value]).join("").match(new RegExp(`.{${board.width}}`, "g"));
+
+export class App {
+  constructor(page, address) {
+    Object.assign(this, { page, address, figure: page.locator("path-scope").first(), panel: page.locator(".panel") });
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.address + fragment);
+    await this.figure.locator("canvas").first().waitFor();
+  }
+
+  press(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true }).click();
+  }
+
+  panes() {
+    return this.figure.evaluate((figure) => figure.panes);
+  }
+
+  expectCosts(...costs) {
+    const read = async () => (await this.panes()).map(({ status, cost }) => (status === "running" ? status : cost.toFixed(3)));
+    return expect.poll(read).toEqual(costs.map((cost) => cost.toFixed(3)));
+  }
+
+  status(pane = 0) {
+    return this.figure.locator(".status").nth(pane);
+  }
+
+  /** Where a cell of a fitted map lies in the window. */
+  async point([x, y], pane = 0) {
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    const canvas = this.figure.locator("canvas").nth(pane);
+    const [width, height] = /(\d+) × (\d+)/.exec(await canvas.getAttribute("aria-label")).slice(1).map(Number);
+    const [box, density] = [await canvas.boundingBox(), await this.page.evaluate(() => devicePixelRatio)];
+    const side = Math.floor(Math.min(box.width / width, box.height / height, 88) * density + 1e-3) / density;
+    return [box.x + box.width / 2 + (x + 0.5 - width / 2) * side, box.y + box.height / 2 + (y + 0.5 - height / 2) * side];
+  }
+
+  async hover(cell, pane) {
+    await this.page.mouse.move(...(await this.point(cell, pane)));
+  }
+
+  /** One pointer event a cell: a stroke as fast as can be. */
+  async drag(first, ...rest) {
+    await this.hover(first);
+    await this.page.mouse.down();
+    for (const cell of rest) await this.hover(cell);
+    await this.page.mouse.up();
+  }
+
+  async pixel(cell, pane = 0) {
+    const read = (canvas, [x, y]) => {
+      const box = canvas.getBoundingClientRect();
+      const { data } = canvas.getContext("2d").getImageData((x - box.x) * devicePixelRatio, (y - box.y) * devicePixelRatio, 1, 1);
+      return `#${[...data.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+    };
+    return this.figure.locator("canvas").nth(pane).evaluate(read, await this.point(cell, pane));
+  }
+
+  async link() {
+    await this.press("Share");
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.page.keyboard.press("Escape");
+    return link;
+  }
+
+  async scene() {
+    return readLink(await this.link());
+  }
+
+  async rows() {
+    return rowsOf(await this.scene());
+  }
+
+  /** Takes names and their contents. */
+  async drop(files) {
+    const listed = Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
+    const dataTransfer = await this.page.evaluateHandle((all) => {
+      const data = new DataTransfer();
+      for (const [name, content] of all) data.items.add(new File([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))], name, { type: name.endsWith(".png") ? "image/png" : "" }));
+      return data;
+    }, listed);
+    await this.page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await download.path());
+  }
+}
+
+export const test = base.extend({
+  address: [
+    async ({ browserName: _ }, use) => {
+      const { address, stop } = await startApp();
+      await use(address);
+      stop();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, address }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("dialog", (dialog) => dialog.accept());
+    await use(new App(page, address));
+    expect(errors).toEqual([]);
+  },
+});

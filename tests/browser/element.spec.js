@@ -1,0 +1,95 @@
+import { pathToFileURL } from "node:url";
+import { startSite } from "../support/server.js";
+import { expect, test, WALLED } from "./app.js";
+
+test.use({ reducedMotion: "no-preference" });
+
+const figure = (attributes, map = WALLED) => `<path-scope ${attributes}><pre>\n${map}\n</pre></path-scope>`;
+
+async function visit({ page, address }, body) {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    window.instances = [];
+    WebAssembly.instantiate = async (...args) => {
+      instances.push(await instantiate(...args));
+      return instances.at(-1);
+    };
+  });
+  const site = await startSite(`<script src="${address}embed.js"></script>`.repeat(2) + body);
+  await page.goto(site.address);
+  await page.evaluate(() => Promise.all([...document.querySelectorAll("path-scope")].map((element) => element.ready)));
+  site.stop();
+}
+
+test("attributes, methods and panes", async ({ app }) => {
+  await visit(app, figure('algorithm="astar jps" costs="10 14" diagonal="always" weight-h="1" at-step="2" controls lang="ko"'));
+  const steps = () => app.panes().then((panes) => panes[0].stats.expanded);
+  expect(await steps()).toBe(2);
+  await app.figure.evaluate((element) => element.step(2));
+  expect(await steps()).toBe(4);
+  await app.figure.evaluate((element) => element.seek(Infinity));
+  expect(await app.panes()).toMatchObject([{ algorithm: "astar", status: "found", cost: 86 }, { algorithm: "jps", status: "found", cost: 86 }]);
+  await app.figure.evaluate((element) => (element.setAttribute("algorithm", "waypoints"), element.seek(Infinity)));
+  expect(await app.panes()).toMatchObject([{ algorithm: "waypoints", status: "found" }]);
+  await app.page.getByRole("link", { name: "Pathscope에서 열기" }).hover();
+  await app.page.goto(await app.page.getByRole("link").getAttribute("href"));
+  expect((await app.scene()).panes).toMatchObject([{ algorithm: "waypoints", costs: [10, 14] }]);
+});
+
+test("a bad map or option shows its error in place", async ({ app, page }) => {
+  await visit(app, figure("", "..\n.?") + figure('algorithm="best"') + figure('weight-h="lots"') + figure(""));
+  await expect(page.getByRole("alert")).toHaveText([/Line 2, column 2/, /algorithm must be one of/, /weightH must be/]);
+});
+
+test("twenty figures share one instance, and play only in view", async ({ app, page }) => {
+  await visit(app, figure('algorithm="dijkstra" autoplay').repeat(20));
+  const steps = (index) => page.locator("path-scope").nth(index).evaluate((element) => element.panes[0].stats.expanded);
+  const height = () => page.evaluate(() => document.body.scrollHeight);
+  const shown = await height();
+  await expect.poll(() => steps(0)).toBeGreaterThan(1);
+  expect(await steps(19)).toBe(0);
+  await page.keyboard.press("End");
+  await expect.poll(() => steps(19)).toBeGreaterThan(1);
+  const rested = await steps(0);
+  await expect(page.locator(".status").last()).toContainText("Path");
+  expect([await steps(0), await height(), await page.evaluate(() => instances.length)]).toEqual([rested, shown, 1]);
+});
+
+test("a figure leaves the wheel, the keys and the styles of its page alone", async ({ app, page }) => {
+  const hostile = "<style>body{height:5000px;letter-spacing:9px;color:red;--columns:3} button,canvas{display:none}</style><p class=status id=own>text</p>";
+  await visit(app, hostile + figure("editable controls"));
+  await expect(app.figure.locator(".heading")).toHaveCSS("letter-spacing", "normal");
+  await expect(page.locator("#own")).toHaveCSS("overflow", "visible");
+  await app.drag([3, 0]);
+  await app.drag([3, 4]);
+  await app.press("Finish");
+  await expect(app.status()).toContainText("No path");
+  await app.drag([5, 4]);
+  for (const scroll of [() => page.mouse.wheel(0, 40), () => page.keyboard.press("ArrowDown"), () => page.keyboard.press("Space")]) {
+    const before = await page.evaluate(() => scrollY);
+    await scroll();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 30);
+  }
+});
+
+test("a removed figure gives its memory back", async ({ app, page }) => {
+  await visit(app, figure(""));
+  const sizes = await page.evaluate(async (markup) => {
+    const kept = [];
+    for (let turn = 0; turn < 12; turn++) {
+      document.body.innerHTML = markup;
+      const element = document.querySelector("path-scope");
+      await element.seek(Infinity);
+      kept.push([element, instances[0].exports.memory.buffer.byteLength]);
+    }
+    return kept.map(([, size]) => size);
+  }, figure('algorithm="dijkstra"', `${".".repeat(300)}\n`.repeat(300)));
+  expect(sizes.at(-1)).toBeLessThan(sizes[1] + (1 << 20));
+});
+
+test("the sample post works from a file", async ({ app, page }) => {
+  await page.goto(pathToFileURL("dist/sample-post.html").href);
+  const endings = await page.locator("path-scope").evaluateAll((all) => Promise.all(all.map((element) => element.seek(Infinity).then(() => element.panes[0]?.status))));
+  expect(endings).toEqual(Array(4).fill("found"));
+  await expect(app.status()).toContainText("Path");
+});

@@ -1,0 +1,76 @@
+import { PNG } from "pngjs";
+import { shortestCost, world } from "../support/world.js";
+import { expect, linkTo, test, WALLED } from "./app.js";
+
+const movingAi = ({ rows }) => `type octile\r\nheight ${rows.length}\r\nwidth ${rows[0].length}\r\nmap\r\n${rows.join("\r\n").replaceAll("#", "T")}`;
+
+test("a bad file names its fault and leaves the drawing alone", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  const before = await app.rows();
+  const files = [
+    ["<b>a.txt", "S..\n.?.\n..G", "<b>a.txt: Line 2, column 2: unknown symbol “?”"],
+    ["wide.txt", Buffer.from("\ufeffS.G", "utf16le"), "not UTF-8"],
+    ["broken.png", "no image", "cannot be read"],
+    ["a.map", "type octile-corner\nheight 1\nwidth 1\nmap\n.", "octile-corner"],
+  ];
+  for (const [name, content, message] of files) {
+    await app.drop({ [name]: content });
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+  expect(await app.rows()).toEqual(before);
+});
+
+test("a map can be pasted or chosen, and undone", async ({ app, page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open(linkTo(WALLED));
+  await page.evaluate(() => navigator.clipboard.writeText("My map\n\n  S . X .\n  . . . G\n"));
+  await page.keyboard.press("Control+v");
+  await app.expectCosts(2 + Math.SQRT2, 2 + Math.SQRT2);
+  await app.press("Maps");
+  await app.press("Open");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.press("Choose a file")]);
+  await chooser.setFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("0;1;0\n0;0;0") });
+  await app.expectCosts(3, 3);
+  await app.press("Undo");
+  expect(await app.rows()).toEqual(["..#.", "...."]);
+});
+
+test("an image is previewed with a cell size, a threshold and invert", async ({ app, page }) => {
+  const image = new PNG({ width: 6, height: 2 });
+  for (let at = 0; at < 12; at++) image.data.fill([0, 150, 255][(at % 6) >> 1], at * 4, at * 4 + 3).fill(255, at * 4 + 3, at * 4 + 4);
+  await app.open(linkTo(WALLED));
+  await app.drop({ "plan.png": PNG.sync.write(image) });
+  await expect(page.getByRole("dialog")).toContainText("6 × 2");
+  await page.getByLabel("Pixels in a cell").fill("2");
+  await page.getByLabel("Threshold").fill("200");
+  await page.getByLabel("Light is wall").check();
+  await app.expectCosts(3 + 4 * Math.SQRT2, 3 + 4 * Math.SQRT2);
+  await app.press("Use this map");
+  expect(await app.rows()).toEqual(["..#"]);
+});
+
+test("the benchmark view meets the optima, exports them, and shows a clicked query", async ({ app, page }) => {
+  const map = world(5, { width: 40, height: 30, walls: 0.15 });
+  const goals = map.rows.flatMap((row, y) => (row[35] === "." && y % 6 === 0 ? [[35, y]] : []));
+  const row = (goal, length) => `0\tno/such.map\t1\t1\t${map.start.join("\t")}\t${goal.join("\t")}\t${length}`;
+  const lengths = goals.map((goal) => shortestCost({ ...map, goal }));
+  const rows = [...goals.map((goal, index) => row(goal, lengths[index].toFixed(2))), row(goals[0], 999), "", row([map.rows[0].indexOf("#"), 0], 5)];
+  await app.open();
+  await app.drop({ "=level.scen": `version 1\n${rows.join("\n")}`, "level.map": movingAi(map) });
+  await expect(page.getByRole("main")).toContainText("1 are skipped");
+  await app.press("Run");
+  await expect(page.getByRole("row", { name: "JPS+" })).toContainText(`${goals.length} / ${goals.length + 1}`);
+  const lines = `${await app.download("Export CSV")}`.trim().split("\r\n");
+  expect(lines.length).toBe(1 + 3 * (goals.length + 1));
+  expect(lines[1]).toMatch(/^"'=level.scen",2,astar,/);
+
+  const dots = page.locator(".plot > svg .dots").first();
+  await dots.scrollIntoViewIfNeeded();
+  const locate = (path) => {
+    const [x, y] = path.getAttribute("d").match(/[\d.]+/g).map(Number);
+    const point = new DOMPoint(x, y).matrixTransform(path.getScreenCTM());
+    return [point.x, point.y];
+  };
+  await page.mouse.click(...(await dots.evaluate(locate)));
+  await app.expectCosts(lengths[0], lengths[0]);
+});

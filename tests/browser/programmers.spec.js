@@ -1,0 +1,95 @@
+import { printed, search } from "../support/students.js";
+import { shortestCost } from "../support/world.js";
+import { BLANK, expect, linkTo, test, WALLED } from "./app.js";
+
+test("waypoints are placed, linked, dragged and deleted", async ({ app }) => {
+  await app.open(linkTo(WALLED, ["waypoints", "jps"]));
+  await expect(app.status()).toContainText("The network does not connect these cells, though the grid does");
+  await app.press("Waypoints");
+  await app.drag([1, 2]);
+  await app.drag([6, 2]);
+  await app.press("Links");
+  await app.drag([1, 2], [6, 2]);
+  await expect(app.status()).toContainText("longer than the shortest");
+  await app.press("Waypoints");
+  await app.drag([6, 2], [6, 1]);
+  expect((await app.scene()).network).toEqual({ points: [[1, 2], [6, 1]], added: [[0, 1]], cut: [] });
+  await app.drag([1, 2]);
+  await expect(app.status()).toContainText("does not connect");
+  await app.press("Place at corners");
+  await app.expectCosts(Math.hypot(2, 2) + 2 + Math.hypot(3, 2), 3 + 4 * Math.SQRT2);
+  await app.press("Compare");
+  await expect(app.panel).toContainText("One-off reads");
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("an agent walks the route", async ({ app }) => {
+    await app.open(linkTo("S.......G", ["waypoints"]));
+    await expect.poll(() => app.pixel([4, 0.2]), { intervals: [10] }).toBe("#d9480f");
+  });
+});
+
+test("terrain is priced, JPS refuses it and offers a way out, and exports warn", async ({ app, page }) => {
+  await app.open(linkTo(BLANK, ["astar", "jps", "bellman-ford", "bfs"]));
+  await app.press("Terrain");
+  await app.press("7");
+  await app.drag([9, 0], [9, 11]);
+  await expect(app.figure.getByRole("alert")).toContainText("needs uniform costs");
+  await expect(app.status(3)).toContainText("ignores terrain");
+  await app.press("Use A*");
+  const cost = shortestCost({ rows: await app.rows(), start: [0, 0], goal: [19, 11] });
+  for (const pane of (await app.panes()).slice(0, 3)) expect(pane.cost).toBeCloseTo(cost);
+  await app.press("Share");
+  await app.press("Files");
+  await expect(page.getByRole("dialog")).toContainText("Only typed text and scene files hold terrain");
+  expect(`${await app.download("Typed text")}`).toMatch(/^S\.{8}7\.{10}\n/);
+  await app.press("Close");
+  await app.press("Undo");
+  await app.press("Flatten the terrain", app.figure);
+  await expect.poll(async () => (await app.panes())[1].cost).toBeCloseTo(8 + 11 * Math.SQRT2);
+});
+
+test("Theta* and Bellman-Ford explain their steps", async ({ app, page }) => {
+  await app.open(linkTo(BLANK, ["theta", "bellman-ford"]));
+  await app.expectCosts(Math.hypot(19, 11), 8 + 11 * Math.SQRT2);
+  await app.press("Explain");
+  await page.getByLabel("Timeline").fill("5");
+  await expect(app.panel).toContainText("in sight of (0, 0)");
+  await expect(app.status(1)).toContainText("Round 3");
+});
+
+test("a slow search shows progress, and can be cancelled", async ({ app, page }) => {
+  await app.open(linkTo(`${".".repeat(3000)}\n`.repeat(3000), ["bellman-ford"]));
+  await expect(page.getByRole("progressbar", { name: "Searching" })).toBeVisible();
+  await app.press("Cancel", app.figure);
+  await expect(app.figure).toContainText("Cancelled.");
+});
+
+test("the log of a JPS that ignores column zero stops with the missed jump point and its scan marked", async ({ app, page }) => {
+  const rows = ["........", "........", ".#####..", "........", "........"];
+  const map = { rows, start: [2, 1], goal: [2, 4] };
+  await app.open(linkTo(rows.join("\n"), ["astar"], { start: map.start, goal: map.goal }));
+  await app.press("Check");
+  await page.getByLabel("Your program’s output").fill(`<b>searching</b>\n${printed(search(map, { algorithm: "jps", fault: "column-zero" }))}`);
+  await page.getByLabel("It runs").selectOption("JPS");
+  await app.press("Check my search");
+  await expect(app.panel.getByRole("status")).toContainText("Step 2, line 3: (0, 1) was missed");
+  await expect(app.panel.getByRole("status")).toContainText("Step 1, at (2, 1), should have found it");
+  await expect.poll(() => app.pixel([1, 1])).toBe("#d9480f");
+  expect(await app.pixel([0, 1.55])).toBe("#d9480f");
+  await page.goto(await app.link());
+  await page.reload();
+  await expect(app.status()).toContainText("(0, 1) was missed");
+});
+
+test("a path that another rule explains gets a hint that can be applied", async ({ app, page }) => {
+  await app.open(linkTo("S#\n.G", ["astar"]));
+  await app.press("Check");
+  await page.getByLabel("Your program’s output").fill("(0, 0)\n(1, 1)");
+  await app.press("Check my search");
+  await expect(app.panel).toContainText("cuts a corner");
+  await app.panel.getByRole("button", { name: "Use these settings" }).first().click();
+  await expect(app.panel).toContainText("No fault");
+});

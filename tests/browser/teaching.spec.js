@@ -1,0 +1,124 @@
+import { COURSE } from "../../www/lessons/course.ts";
+import { studyLesson } from "../../www/lessons/lesson.ts";
+import { expect, linkTo, PHONE, test, WALLED } from "./app.js";
+
+const LEDGE = "........\n..#.....\nS.#....G";
+
+test("scrub a side-by-side run backwards, and read why a jump point is one", async ({ app, page }) => {
+  await app.open(linkTo(LEDGE));
+  const slider = await page.getByLabel("Timeline").boundingBox();
+  await page.mouse.move(slider.x + slider.width - 5, slider.y + slider.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(slider.x + slider.width * 0.34, slider.y + slider.height / 2, { steps: 6 });
+  await page.mouse.up();
+  expect((await app.panes()).map((pane) => pane.status)).toEqual(["running", "running"]);
+  await app.press("Explain");
+  await page.mouse.click(...(await app.point([3, 0], 1)));
+  await expect(app.panel).toContainText("The wall at (2, 1) makes (3, 1) a forced neighbour");
+  await expect(app.panel.getByRole("group", { name: "Direction byte" })).toContainText("0x1C");
+  await app.press("Inspect");
+  for (const [cell, reason] of [[[2, 0], "a scan passed over it"], [[2, 1], "A wall"]]) {
+    await page.mouse.click(...(await app.point(cell, 1)));
+    await expect(app.panel.locator(".callout")).toContainText(reason);
+  }
+});
+
+test("fine steps, the open list and the pseudocode", async ({ app, page }) => {
+  await app.open(linkTo(WALLED, ["astar"]));
+  await app.press("Explain");
+  for (const key of ["Home", ">", ">"]) await page.keyboard.press(key);
+  await expect(app.panel.locator(".looks li")).toHaveText([/\(0, 1\): added with g = 1/]);
+  await expect(app.panel.locator("[aria-current=step]")).toContainText("open it");
+  await page.keyboard.press(".");
+  const rows = app.panel.locator(".open-list tbody tr");
+  await expect(rows.locator("th")).toHaveText(["(1, 2)", "(1, 3)", "(1, 1)", "(0, 3)", "(0, 1)"]);
+  await expect(rows.nth(2).locator("abbr")).toBeVisible();
+  await app.hover([0, 3]);
+  await expect(rows.nth(3)).toHaveClass("lit");
+  await rows.first().hover();
+  await expect(app.figure.locator(".card")).toContainText("(1, 2)");
+});
+
+test("predict mode says why a guess is right or wrong", async ({ app, page }) => {
+  await app.open(linkTo(WALLED, ["astar"]));
+  await app.press("Explain");
+  await page.getByLabel("Predict the next node").check();
+  const guesses = [[[1, 2], "Right"], [[0, 1], "No: (0, 1) had f = 8.41"], [[2, 1], "Nearly"], [[6, 0], "not in the open list"]];
+  for (const [cell, answer] of guesses) {
+    await page.mouse.click(...(await app.point(cell)));
+    await expect(app.panel.getByRole("status")).toContainText(answer);
+  }
+  await expect(app.panel).toContainText("1 of 4 right");
+});
+
+test("smoothing replays, with the wall that blocked a line", async ({ app, page }) => {
+  await app.open(linkTo(LEDGE, ["jps"]));
+  await app.press("Explain");
+  await page.getByLabel("Sight line").fill("0");
+  await expect(app.panel).toContainText("The line from (7, 2) to (3, 0) is clear");
+  await page.keyboard.press("ArrowRight");
+  await expect(app.panel).toContainText("blocked by the wall at (2, 1)");
+});
+
+test("the scoreboard times four panes", async ({ app }) => {
+  await app.open(linkTo(WALLED));
+  for (const name of ["Compare", "Add a pane", "Add a pane"]) await app.press(name);
+  const row = (name) => app.panel.getByRole("row", { name }).locator("td");
+  await expect(row("Time per query")).toHaveText(Array(4).fill(/^[\d.]+ [µm]s$/));
+  await expect(row(/^Expanded/)).toHaveText((await app.panes()).map((pane) => `${pane.stats.expanded}`));
+  await app.press("Remove Dijkstra");
+  expect((await app.panes()).map((pane) => pane.algorithm)).toEqual(["astar", "jps", "greedy"]);
+});
+
+test("the presenter view steps with a clicker", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  await app.press("More");
+  await app.press("Presenter view");
+  await expect(page.getByRole("banner")).toBeHidden();
+  for (const key of ["Home", "PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await expect.poll(async () => (await app.panes())[0].stats.expanded).toBe(2);
+  await expect(app.status()).toHaveCSS("font-size", "20px");
+  await app.press("Leave the presenter view");
+  await expect(page.getByRole("banner")).toBeVisible();
+});
+
+test("the language can be switched, and stays", async ({ app, page }) => {
+  await app.open();
+  await app.press("More");
+  await app.press("한국어");
+  await page.reload();
+  await expect(app.status()).toContainText("경로");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+});
+
+test("the density slider changes the figure", async ({ app, page }) => {
+  await app.open("#learn/7");
+  const jumpPoints = async (percent) => {
+    await page.getByRole("slider", { name: "Walls" }).fill(percent);
+    return app.figure.evaluate(async (figure) => (await figure.ready, figure.panes[1].stats.generated));
+  };
+  expect(await jumpPoints("20")).toBeGreaterThan(10 * (await jumpPoints("0")));
+});
+
+for (const locale of ["en", "ko"]) {
+  for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+    test.describe(`in ${locale} on a ${device}`, () => {
+      test.use({ ...options, locale });
+
+      test("every lesson shows its figure and takes its answer", async ({ app, page }) => {
+        await app.open("#learn/1");
+        for (const lesson of COURSE) {
+          const { answers, because } = (await studyLesson(lesson)).prose[locale];
+          await expect(page.getByRole("heading", { level: 2 })).toHaveText(lesson.title[locale]);
+          await expect.poll(async () => (await app.panes()).at(-1)?.status).toBe("found");
+          await app.press(answers[1]);
+          await expect(page.locator(".question")).not.toContainText(because);
+          await app.press(answers[0]);
+          await expect(page.locator(".question")).toContainText(because);
+          expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+          if (lesson !== COURSE.at(-1)) await page.locator(".onward .primary").click();
+        }
+      });
+    });
+  }
+}

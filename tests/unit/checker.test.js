@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checkSearch, Grid, init } from "../../dist/engine.js";
+import { firstWrongStep, printed, search, TIE_BREAKS } from "../support/students.js";
+import { world } from "../support/world.js";
+
+await init();
+
+const check = (map, text, options) => checkSearch(Grid.parse(map.text), text, { start: map.start, goal: map.goal, ...options });
+const ROOM = { text: "....\n.#..\n....", rows: ["....", ".#..", "...."], start: [0, 0], goal: [3, 2] };
+
+test("correct searches pass, whatever their tie-break and however much they print", () => {
+  for (let seed = 0; seed < 150; seed++) {
+    const map = world(seed, { width: 18, height: 14, walls: 0.05 + (seed % 5) * 0.06 });
+    for (const algorithm of ["astar", "jps"]) {
+      for (const tie of Object.keys(TIE_BREAKS)) {
+        const log = search(map, { algorithm, tie });
+        const rounded = log.map(({ at, g }) => `${at} ${g.toFixed(1)}`).join("\n");
+        for (const text of [printed(log), rounded, log.map(({ at }) => at).join("\n")]) {
+          assert.equal(check(map, text, { algorithm, kind: "log" }).fault, undefined, `${algorithm} ${tie} ${seed}`);
+        }
+      }
+    }
+  }
+});
+
+const FAULTS = [
+  ["astar", "off-edge", ["off-map"]],
+  ["astar", "cut-corner", ["cut-corner"]],
+  ["astar", "column-zero", ["missed-node", "stopped-early", "missed-parent", "not-lowest"]],
+  ["astar", "never-improves", ["missed-parent", "missed-node"]],
+  ["jps", "column-zero", ["missed-node", "stopped-early", "not-open", "missed-parent", "not-lowest", "wrong-parent"]],
+  ["jps", "stale-mask", ["missed-node", "stopped-early", "missed-parent", "not-open", "not-lowest"]],
+];
+
+for (const [algorithm, fault, kinds] of FAULTS) {
+  test(`${algorithm} with the fault "${fault}" is caught at the right step`, () => {
+    let caught = 0;
+    for (let seed = 0; seed < (fault === "stale-mask" ? 1500 : 200); seed++) {
+      const map = world(seed, { width: 16, height: 12 });
+      const log = search(map, { algorithm, fault });
+      const report = check(map, printed(log), { algorithm, kind: "log" });
+      assert.equal(report.fault?.step, firstWrongStep(map, algorithm, log), `seed ${seed}: ${JSON.stringify(report.fault)}`);
+      if (!report.fault) continue;
+      assert.ok(kinds.includes(report.fault.kind), `seed ${seed}: ${report.fault.kind}`);
+      assert.ok((report.fault.origin?.step ?? 0) < report.fault.step);
+      caught++;
+    }
+    assert.ok(caught >= 5, `${caught} caught`);
+  });
+}
+
+test("a missed jump point is blamed on the scan that should have found it", () => {
+  const rows = ["............", "............", ".#########..", "............", "............"];
+  const map = { rows, text: rows.join("\n"), start: [4, 0], goal: [3, 4] };
+  const { fault } = check(map, printed(search(map, { algorithm: "jps", fault: "column-zero" })), { algorithm: "jps" });
+  assert.deepEqual([fault.kind, fault.step, fault.other, fault.origin], ["missed-node", 2, [3, 1], { step: 1, cell: [4, 0] }]);
+});
+
+test("each fault of a path has its name", () => {
+  const paths = {
+    none: "0 0\n1 0\n2 0\n3 1\n3 2",
+    "off-map": "0 0\n0 -1\n3 2",
+    wall: "0 0\n1 0\n1 1\n2 2\n3 2",
+    "cut-corner": "0 0\n1 0\n2 1\n3 2",
+    gap: "0 0\n3 2",
+    "wrong-start": "1 0\n2 0\n3 1\n3 2",
+    "wrong-goal": "0 0\n2 0\n3 1",
+    "too-long": "0 0\n3 0\n3 2",
+  };
+  for (const [kind, text] of Object.entries(paths)) assert.equal(check(ROOM, text, { kind: "path" }).fault?.kind ?? "none", kind);
+});
+
+test("each fault of a log has its name", () => {
+  const log = search(ROOM);
+  const altered = (index, changes) => printed(log.with(index, { ...log[index], ...changes }));
+  const logs = {
+    "wrong-g": altered(1, { g: 2 }),
+    "wrong-h": altered(1, { h: 9 }),
+    "wrong-f": altered(1, { f: 9 }),
+    "wrong-parent": altered(1, { parent: [2, 2] }),
+    "not-open": altered(1, { at: [3, 0] }),
+    "not-lowest": printed([log[0], log[2], log[1]]),
+    "stopped-early": printed(log.slice(0, -1)),
+    "past-goal": printed([...log, log[1]]),
+  };
+  for (const [kind, text] of Object.entries(logs)) assert.equal(check(ROOM, text).fault?.kind, kind);
+});
+
+test("the ordinary spellings all read alike", () => {
+  const cells = [[0, 0], [2, 0], [3, 1], [3, 2]];
+  const lines = (write) => cells.map(([x, y], index) => write(x, y, index)).join("\r\n");
+  const texts = [
+    lines((x, y) => `(${x}, ${y})`),
+    lines((x, y) => `x=${x} y=${y}`),
+    lines((x, y) => `  ${x}\t${y}.0`),
+    lines((x, y, index) => `step ${index}: Point(x=${x}, y=${y})`),
+    `\ufeffx,y\n${lines((x, y) => `${x},${y}`)}\n`,
+    `row;col\n${lines((x, y) => `${y};${x}`)}`,
+    `Searching...\n${cells.map(([x, y]) => `(${x},${y})`).join(" -> ")}\nDone in 3 ms`,
+    JSON.stringify(cells),
+    JSON.stringify({ path: cells.map(([x, y]) => ({ x, y })) }, null, 2),
+  ];
+  for (const text of texts) assert.deepEqual(check(ROOM, text).cells, cells, text);
+  assert.throws(() => check(ROOM, "0 0\n1"), /line 2/);
+  assert.throws(() => check(ROOM, "process.exit()"), /no cells/);
+});
+
+test("another reading that explains the text is suggested", () => {
+  const log = search(ROOM);
+  const moved = (move) => printed(log.map((node) => ({ ...node, at: move(node.at), parent: node.parent && move(node.parent) })));
+  const firstHint = (text) => check(ROOM, text).hints[0];
+  assert.equal(firstHint(moved(([x, y]) => [y, x])).swapAxes, true);
+  assert.equal(firstHint(moved(([x, y]) => [x + 1, y + 1])).fromOne, true);
+  assert.equal(firstHint(printed(search(ROOM, { fault: "cut-corner" }))).diagonal, "one-corner");
+  assert.deepEqual(firstHint(log.map(({ at, g }) => `${at} ${Math.round(g * 10)}`).join("\n")).costs, [10, 14]);
+});

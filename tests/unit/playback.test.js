@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Grid, init, Solver } from "../../dist/engine.js";
+import { METHODS } from "../../www/scene/scene.ts";
+import { finished, sceneFrom } from "../support/scenes.js";
+import { random, world } from "../support/world.js";
+
+await init();
+
+const ALGORITHMS = METHODS.filter((method) => method !== "waypoints");
+const cellsOf = ({ rows }) => rows.flatMap((row, y) => [...row].map((_, x) => [x, y]));
+
+test("wherever the page seeks, it shows the state of a fresh solver", async () => {
+  for (let seed = 0; seed < 90; seed++) {
+    const [map, algorithm, { below }] = [world(seed), ALGORITHMS[seed % ALGORITHMS.length], random(seed)];
+    const { player, activePane: pane } = await finished(sceneFrom(map, { panes: [{ algorithm }] }));
+    for (let turn = 0; turn < 6; turn++) {
+      await player.seek(below(player.length + 1), below(4));
+      await player.seek(below(player.length + 1));
+      const solver = new Solver(Grid.parse(map.text), { algorithm });
+      solver.begin(map.start, map.goal);
+      assert.equal(pane.status, solver.step(player.step), `${algorithm} ${seed}`);
+      assert.deepEqual(pane.stats, solver.stats());
+      assert.deepEqual(cellsOf(map).map((cell) => pane.inspect(cell).node), cellsOf(map).map((cell) => solver.node(...cell)));
+    }
+  }
+});
+
+test("the open list is shown in the order that it is taken", async () => {
+  for (let seed = 0; seed < 45; seed++) {
+    const panes = [{ algorithm: ALGORITHMS[seed % ALGORITHMS.length] }];
+    const { player, activePane: pane } = await finished(sceneFrom(world(seed), { panes }));
+    await player.seek(0);
+    while (!pane.ending) {
+      const [first, second] = pane.run.queue(2);
+      await player.stepBy(1);
+      assert.deepEqual([pane.account.taken.at, pane.account.runnerUp?.at], [first.at, second?.at]);
+    }
+  }
+});
+
+test("fine steps go back through the states that they went forward through", async () => {
+  for (const [seed, algorithm] of ALGORITHMS.entries()) {
+    const map = world(seed, { width: 7, height: 6 });
+    const { player, activePane: pane } = await finished(sceneFrom(map, { panes: [{ algorithm }] }));
+    const state = () => JSON.stringify([pane.stats, pane.account]);
+    await player.seek(0);
+    const states = [];
+    while (!pane.ending) {
+      states.push(state());
+      await player.stepFinely(1);
+      assert.notEqual(state(), states.at(-1));
+    }
+    assert.ok(states.length > player.length || player.length === 1);
+    for (const earlier of states.reverse()) {
+      await player.stepFinely(-1);
+      assert.equal(state(), earlier, algorithm);
+    }
+  }
+});
+
+test("by work, JPS pays for its scans", async () => {
+  const open = { text: `${".".repeat(60)}\n`.repeat(60), start: [25, 30], goal: [35, 30] };
+  const { player } = await finished(sceneFrom(open, { panes: [{ algorithm: "astar" }, { algorithm: "jps" }] }));
+  await player.seek(2);
+  assert.deepEqual(player.panes.map((pane) => pane.status), ["running", "found"]);
+  await player.jump({ step: 50, beat: 0, byWork: true });
+  assert.deepEqual(player.panes.map((pane) => pane.status), ["found", "running"]);
+  await player.seek(player.length);
+  assert.equal(player.panes[1].status, "found");
+});
+
+test("every jump point has a reason, and its wall is a wall", async () => {
+  for (let seed = 0; seed < 80; seed++) {
+    const [map, diagonal] = [world(seed), ["no-corner-cutting", "one-corner", "always", "never"][seed % 4]];
+    const { activePane: pane } = await finished(sceneFrom(map, { panes: [{ algorithm: "jps", diagonal }] }));
+    for (const cell of cellsOf(map).filter((at) => pane.inspect(at).node?.parent && `${at}` !== `${map.goal}`)) {
+      const { forced, sideScan } = pane.inspect(cell);
+      assert.ok(forced.length > 0 || `${sideScan?.to}` === `${map.goal}`, `${seed} ${cell}`);
+      for (const { wall, neighbour } of forced) assert.deepEqual([wall, neighbour].map(([x, y]) => map.rows[y][x]), ["#", "."]);
+    }
+  }
+});
