@@ -42,7 +42,10 @@ const TASKS: Record<string, () => void> = {
     useGeckodriver();
     nodeTests("tests/engines");
   },
-  "test-install": () => nodeTests("tests/install"),
+  "test-install": () => {
+    useChromium();
+    nodeTests("tests/install");
+  },
   "test-long": () => {
     process.env.PATHSCOPE_LONG = "1";
     node("--max-old-space-size=512", "tests/unit/fuzz.test.js");
@@ -53,6 +56,7 @@ const TASKS: Record<string, () => void> = {
   "bench-page": () => {
     useChromium();
     node("benches/page.ts", ...args);
+    node("benches/memory.ts");
   },
 };
 

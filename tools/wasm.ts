@@ -15,7 +15,15 @@ const BUILDS = [
 export function buildWasm(): void {
   useRust();
   for (const { folder, profile, features, level } of BUILDS) {
-    const selection = ["--no-default-features", "--features", features, "--profile", profile];
+    const selection = [
+      "--no-default-features",
+      "--features",
+      features,
+      "--profile",
+      profile,
+      "--",
+      "-Ctarget-feature=+simd128",
+    ];
     run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, ...selection]);
     const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "pathscope.wasm");
     const hash = createHash("sha256").update(readFileSync(compiled)).update(readFileSync("tools/wasm.ts"));

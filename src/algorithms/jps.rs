@@ -18,7 +18,7 @@ pub(super) fn design_with(brief: &Brief, scanner: impl Scanner) -> Design {
     let mut design = brief.best_first(brief.grid_heuristic(), brief.weights, jumps);
     // A node closed too early has the wrong directions, and the goal may lie behind the right ones.
     design.policy.revisit = Revisit::Always;
-    design.policy.reach = 64;
+    design.policy.leaps = true;
     design.traits.family = Family::Jumps;
     design
 }
@@ -48,6 +48,18 @@ pub(super) trait Scanner: Groundwork + Clone + Send + Sync + 'static {
 
     /// Scans straight from `from`, and counts its reads.
     fn scan(&self, field: &Field, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray;
+
+    /// The neighbours of a cell that are floor.
+    #[inline(always)]
+    fn free_around(&self, field: &Field, at: Pos) -> u8 {
+        field.map.free_around(at)
+    }
+
+    /// Of some directions, those that may find something. It counts the reads of the others.
+    #[inline(always)]
+    fn promising(&self, _field: &Field, _frontier: &mut Frontier, _at: Pos, directions: u8) -> u8 {
+        directions
+    }
 }
 
 #[derive(Clone)]
@@ -168,7 +180,11 @@ fn report(field: &Field, kind: ProbeKind, from: Pos, dir: Dir, ray: Ray, offer: 
 impl<S: Scanner> Expander for Jumps<S> {
     #[inline(always)]
     fn plan(&self, field: &Field, _frontier: &mut Frontier, at: Pos, node: Node, detail: bool) -> u8 {
-        if detail { node.directions } else { node.directions & field.legal(at) }
+        if detail {
+            node.directions
+        } else {
+            node.directions & field.rule.legal(self.scanner.free_around(field, at))
+        }
     }
 
     #[inline(always)]
@@ -180,6 +196,9 @@ impl<S: Scanner> Expander for Jumps<S> {
         observer: &mut O,
     ) -> bool {
         let from = expansion.at;
+        if !observer.is_watching() {
+            expansion.pending = self.scanner.promising(field, frontier, from, expansion.pending);
+        }
         while expansion.pending != 0 {
             if observer.wants_pause() {
                 return false;
@@ -194,7 +213,8 @@ impl<S: Scanner> Expander for Jumps<S> {
             let mut offer = None;
             if let Some(find) = ray.find {
                 let to = from.step(dir, ray.length);
-                let onward = self.rules.directions[dir.index()][usize::from(field.map.free_around(to))];
+                let onward =
+                    self.rules.directions[dir.index()][usize::from(self.scanner.free_around(field, to))];
                 let g = expansion.node.g + field.costs.step(dir) * ray.length as Cost;
                 offer = Some(frontier.offer(to, from, g, if find == End::Goal { 0 } else { onward }));
             }

@@ -30,6 +30,8 @@ struct Layout {
 struct WordByWord {
     /// The four bitmaps of stops, one after another.
     stops: Arc<[u8]>,
+    /// The floor, laid out the same way. A stop on floor is a jump point.
+    floors: Arc<[u8]>,
     /// Clockwise from up.
     layouts: [Layout; 4],
 }
@@ -37,17 +39,21 @@ struct WordByWord {
 impl Groundwork for WordByWord {
     fn prepare(&mut self, field: &Field, _budget: u64) -> Result<f64, Error> {
         let (rows, columns) = (&field.map.floor, &field.map.floor.transposed());
-        let mut stops = Vec::new();
+        let (mut stops, mut floors) = (Vec::new(), Vec::new());
         for (layout, dir) in self.layouts.iter_mut().zip([Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT]) {
             let lines = if dir.dx() == 0 { columns } else { rows };
             let (line_bits, along) = (lines.stride as i32 * 64, dir.dx() + dir.dy());
             let origin = stops.len() as i32 * 8 + line_bits + if along > 0 { 1 } else { line_bits - 2 };
             let (per_x, per_y) = if dir.dx() == 0 { (line_bits, along) } else { (along, line_bits) };
             *layout = Layout { origin, per_x, per_y };
-            append_stops(&mut stops, field.rule, &if along > 0 { lines.clone() } else { lines.mirrored() });
+            let floor = if along > 0 { lines.clone() } else { lines.mirrored() };
+            append_stops(&mut stops, field.rule, &floor);
+            (0..floor.rows())
+                .flat_map(|line| floor.row(line))
+                .for_each(|word| floors.extend(word.to_le_bytes()));
         }
         stops.extend([0xFF; 8]);
-        self.stops = stops.into();
+        (self.stops, self.floors) = (stops.into(), floors.into());
         Ok(1.0)
     }
 
@@ -75,7 +81,7 @@ fn append_stops(stops: &mut Vec<u8>, rule: Diagonal, floor: &Bitmap) {
 
 impl Scanner for WordByWord {
     #[inline(always)]
-    fn scan(&self, field: &Field, _rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
+    fn scan(&self, _field: &Field, _rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
         let layout = &self.layouts[dir.index() / 2];
         let first = (layout.origin + from.x * layout.per_x + from.y * layout.per_y + 1) as u32;
         let (mut bit, mut reads) = (first, 1);
@@ -90,7 +96,7 @@ impl Scanner for WordByWord {
             reads += 1;
         }
         let distance = (bit - first) as i32 + 1;
-        let forced = field.map.is_free(from.step(dir, distance));
+        let forced = self.floors[bit as usize / 8] >> (bit % 8) & 1 != 0;
         let ray = Ray { length: distance - i32::from(!forced), find: forced.then_some(End::Forced) };
         let ray = ray.stopping_at(frontier.goal, from, dir);
         frontier.stats.scanned += ray.length as u64;

@@ -6,7 +6,7 @@ use super::jps::{Ray, Scanner, design_with};
 use super::jump_rules::{JumpRules, side_scans};
 use super::{Brief, Design};
 use crate::Error;
-use crate::grid::{Dir, Field, Pos};
+use crate::grid::{Diagonal, Dir, Field, Pos};
 use crate::search::{End, Frontier, Groundwork};
 use std::sync::Arc;
 
@@ -14,10 +14,28 @@ pub(super) fn design(brief: &Brief) -> Design {
     design_with(brief, Table::default())
 }
 
+/// All that a query reads of a cell, in one cache line. For each direction, the low bit says whether
+/// that neighbour is floor, and the rest is a distance: n > 0 steps to a jump point, or -n to an obstacle.
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Row([i16; 8]);
+
+impl Row {
+    #[inline(always)]
+    fn distance(&self, dir: Dir) -> i16 {
+        self.0[dir.index()] >> 1
+    }
+
+    /// The directions whose entry passes a test.
+    #[inline(always)]
+    fn select(&self, test: impl Fn(i16) -> bool) -> u8 {
+        (0..8).fold(0, |set, index| set | u8::from(test(self.0[index])) << index)
+    }
+}
+
 #[derive(Clone, Default)]
 struct Table {
-    /// For each cell and direction: n > 0 steps to a jump point, or -n steps to an obstacle.
-    distances: Arc<Vec<[i16; 8]>>,
+    distances: Arc<Vec<Row>>,
     /// Each row is filled twice: going down for what lies above and beside it, then going up.
     rows_filled: i32,
 }
@@ -33,7 +51,7 @@ impl Groundwork for Table {
             let going_down = self.rows_filled < height;
             let y = if going_down { self.rows_filled } else { 2 * height - 1 - self.rows_filled };
             if going_down {
-                distances.resize(((y + 1) * width) as usize, [0; 8]);
+                distances.resize(((y + 1) * width) as usize, Row::default());
             }
             for dir in Dir::each(field.rule.directions()).filter(|dir| (dir.dy() <= 0) == going_down) {
                 fill_row(distances, field, y, dir);
@@ -44,7 +62,7 @@ impl Groundwork for Table {
     }
 
     fn jump_distances(&self, field: &Field, at: Pos) -> Option<[i16; 8]> {
-        field.map.is_free(at).then(|| self.distances[field.map.index(at)])
+        field.map.is_free(at).then(|| self.distances[field.map.index(at)].0.map(|entry| entry >> 1))
     }
 
     fn preparation_work(&self) -> u64 {
@@ -53,20 +71,22 @@ impl Groundwork for Table {
 }
 
 /// A cell's distance follows from that of the next cell in `dir`, which is always filled first.
-fn fill_row(distances: &mut [[i16; 8]], field: &Field, y: i32, dir: Dir) {
+fn fill_row(distances: &mut [Row], field: &Field, y: i32, dir: Dir) {
     let (map, stops) = (&field.map, &JumpRules::of(field.rule).stops[dir.index()]);
     let sides = side_scans(field.rule, dir);
     for column in 0..map.width {
         let at = Pos::new(if dir == Dir::RIGHT { map.width - 1 - column } else { column }, y);
-        if stops[usize::from(map.free_around(at))] & JumpRules::BLOCKED != 0 {
+        let free = map.free_around(at);
+        distances[map.index(at)].0[dir.index()] = dir.is_in(free).into();
+        if stops[usize::from(free)] & JumpRules::BLOCKED != 0 {
             continue;
         }
         let next = map.index(at.step(dir, 1));
         let ahead = &distances[next];
         let is_jump_point = stops[usize::from(map.around[next])] & JumpRules::FORCED != 0
-            || sides.is_some_and(|[left, right]| ahead[left.index()] > 0 || ahead[right.index()] > 0);
-        let further = ahead[dir.index()];
-        distances[map.index(at)][dir.index()] = match further {
+            || sides.is_some_and(|[left, right]| ahead.distance(left) > 0 || ahead.distance(right) > 0);
+        let further = ahead.distance(dir);
+        distances[map.index(at)].0[dir.index()] |= 2 * match further {
             _ if is_jump_point => 1,
             1.. => further + 1,
             _ => further - 1,
@@ -77,13 +97,32 @@ fn fill_row(distances: &mut [[i16; 8]], field: &Field, y: i32, dir: Dir) {
 impl Table {
     #[inline(always)]
     fn look_up(&self, field: &Field, from: Pos, dir: Dir) -> Ray {
-        let distance = i32::from(self.distances[field.map.index(from)][dir.index()]);
+        let distance = i32::from(self.distances[field.map.index(from)].distance(dir));
         Ray { length: distance.abs(), find: (distance > 0).then_some(End::Forced) }
     }
 }
 
 impl Scanner for Table {
     const LOOKS_UP: bool = true;
+
+    // Read when a node is made, this fetches the row that its expansion will need.
+    #[inline(always)]
+    fn free_around(&self, field: &Field, at: Pos) -> u8 {
+        self.distances[field.map.index(at)].select(|entry| entry & 1 != 0)
+    }
+
+    #[inline(always)]
+    fn promising(&self, field: &Field, frontier: &mut Frontier, at: Pos, directions: u8) -> u8 {
+        let row = &self.distances[field.map.index(at)];
+        let (dx, dy) = (frontier.goal.x - at.x, frontier.goal.y - at.y);
+        // Only a scan towards the goal can meet it. With four-way moves, a vertical one looks sideways.
+        let dx = if field.rule == Diagonal::Never && dy != 0 { 0 } else { dx.signum() };
+        let goalward =
+            [0x80, 0x01, 0x02, 0x40, 0, 0x04, 0x20, 0x10, 0x08][(dy.signum() * 3 + dx + 4) as usize];
+        let kept = directions & (row.select(|entry| entry > 1) | goalward);
+        frontier.count_scanned((directions & !kept & row.select(|entry| entry < 0)).count_ones());
+        kept
+    }
 
     #[inline(always)]
     fn scan(&self, field: &Field, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
@@ -104,7 +143,7 @@ impl Scanner for Table {
             }
         }
         if ray.find.is_some() {
-            let free = field.map.free_around(from.step(dir, ray.length));
+            let free = self.free_around(field, from.step(dir, ray.length));
             let forced = rules.stops[dir.index()][usize::from(free)] & JumpRules::FORCED != 0;
             ray.find = Some(if forced { End::Forced } else { End::SideScan });
         }

@@ -155,10 +155,9 @@ impl Brief {
         } else {
             None
         };
-        let reach = if self.field.map.has_terrain() { 16 } else { 3 };
         let revisit = Revisit::WhileOpen;
         Design {
-            policy: Policy { priority, first_in_first_out: false, revisit, exhaustive: false, reach },
+            policy: Policy { priority, first_in_first_out: false, revisit, exhaustive: false, leaps: false },
             driver: Box::new(driver),
             traits: Traits { family: Family::Steps, caveat, ignores_terrain: priority.ignores_g() },
         }

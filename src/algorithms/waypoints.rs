@@ -18,7 +18,7 @@ const JOINS: usize = 4;
 pub(crate) fn design(brief: &Brief, layout: Layout) -> Design {
     let router = Router { network: Arc::new(Network::new(layout)), ..Router::default() };
     let mut design = brief.best_first(brief.heuristic.unwrap_or(Heuristic::Euclidean), brief.weights, router);
-    design.policy.reach = 64;
+    design.policy.leaps = true;
     design.traits.family = Family::Network;
     design.traits.caveat = Some(Caveat::Network);
     design

@@ -1,27 +1,10 @@
 //! The nodes of a search and the order in which they are taken.
 
+use super::nodes::Nodes;
 use super::open_list::{Entry, OpenList};
-use super::{Observer, Offer, Priority, Verdict};
-use crate::grid::{Cost, Field, Pos, Tiles};
+use super::{Node, Observer, Offer, Priority, Verdict};
+use crate::grid::{Cost, Field, Pos};
 use serde::Serialize;
-
-/// Sixteen bytes. It belongs to the current query only if its stamp says so.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Node {
-    pub g: Cost,
-    /// Packed. The start is its own parent.
-    parent: u32,
-    stamp: u16,
-    /// Where expanding this node has to look.
-    pub directions: u8,
-    pub closed: bool,
-}
-
-impl Node {
-    pub fn parent(&self) -> Pos {
-        Pos::unpack(self.parent)
-    }
-}
 
 /// An expansion that was decided elsewhere.
 #[derive(Debug, Clone, Copy)]
@@ -64,8 +47,8 @@ pub(crate) struct Policy {
     pub revisit: Revisit,
     /// Goes on past the goal until no node is open.
     pub exhaustive: bool,
-    /// How many straight steps most successors' f lies above their parent's. Only affects speed.
-    pub reach: u64,
+    /// Successors lie far from their parents. Only affects speed.
+    pub leaps: bool,
 }
 
 pub(crate) struct Frontier {
@@ -79,15 +62,20 @@ pub(crate) struct Frontier {
     pub open_count: u32,
     /// Once a closed node has been improved, the g of its descendants may be too high.
     pub reopened: bool,
-    pub nodes: Tiles<Node>,
+    pub nodes: Nodes,
     /// An improved node leaves its old entry behind. That sorts later, and is dropped when it comes up.
     open: OpenList,
-    stamp: u16,
 }
 
 impl Frontier {
     pub fn new(field: &Field, policy: Policy) -> Self {
         let buckets = 8 * field.map.width.max(field.map.height) as usize;
+        // How many straight steps most successors' f lies above their parent's.
+        let reach = match (policy.leaps, field.map.has_terrain()) {
+            (true, _) => 64,
+            (false, true) => 16,
+            (false, false) => 3,
+        };
         Self {
             policy,
             start: Pos::default(),
@@ -97,25 +85,20 @@ impl Frontier {
             work_limit: 0,
             open_count: 0,
             reopened: false,
-            nodes: Tiles::new(&field.map),
-            open: OpenList::new(buckets, policy.reach * field.costs.straight),
-            stamp: 1,
+            nodes: Nodes::new(&field.map, policy.leaps),
+            open: OpenList::new(buckets, reach * field.costs.straight),
         }
     }
 
     pub fn reset(&mut self, start: Pos, goal: Pos) {
-        if self.stamp == u16::MAX {
-            self.nodes.release();
-            self.stamp = 0;
-        }
-        self.stamp += 1;
+        self.nodes.begin_query();
         self.open.clear();
         (self.start, self.goal, self.stats) = (start, goal, Stats::default());
         (self.work, self.open_count, self.reopened) = (0, 0, false);
     }
 
     pub fn node(&self, at: Pos) -> Option<Node> {
-        Some(self.nodes.get(at)).filter(|node| node.stamp == self.stamp)
+        Some(self.nodes.get(at)).filter(|node| node.stamp == self.nodes.stamp)
     }
 
     pub fn h(&self, at: Pos) -> Cost {
@@ -137,10 +120,11 @@ impl Frontier {
     /// Proposes a way to `to` that costs `g`. Parent, cost and directions always change together.
     #[inline(always)]
     pub fn offer(&mut self, to: Pos, parent: Pos, g: Cost, directions: u8) -> Offer {
+        let stamp = self.nodes.stamp;
         let node = self.nodes.get_mut(to);
         let known = node.g;
         let result = |verdict| Offer { verdict, parent, g, known };
-        let verdict = if node.stamp != self.stamp {
+        let verdict = if node.stamp != stamp {
             self.stats.generated += 1;
             self.open_count += 1;
             Verdict::Added
@@ -158,7 +142,7 @@ impl Frontier {
                 (true, _) => return result(Verdict::Closed),
             }
         };
-        *node = Node { g, parent: parent.pack(), stamp: self.stamp, directions, closed: false };
+        *node = Node { g, parent: parent.pack(), stamp, directions, closed: false };
         if !self.policy.first_in_first_out {
             let priority = &self.policy.priority;
             self.open.push(priority.key(g, priority.h(to, self.goal)), to.pack());
@@ -200,7 +184,7 @@ impl Frontier {
         self.stats.generated += u64::from(known.is_none());
         self.open_count += u32::from(known.is_none_or(|node| node.closed));
         *self.nodes.get_mut(at) =
-            Node { g, parent: parent.pack(), stamp: self.stamp, directions, closed: false };
+            Node { g, parent: parent.pack(), stamp: self.nodes.stamp, directions, closed: false };
         self.open.push(0, at.pack());
     }
 

@@ -2,13 +2,15 @@
 
 mod expander;
 mod frontier;
+mod nodes;
 mod observer;
 mod open_list;
 mod priority;
 
 pub(crate) use expander::{Expander, Expansion, Groundwork};
 pub use frontier::Stats;
-pub(crate) use frontier::{Frontier, Node, Order, Policy, Revisit};
+pub(crate) use frontier::{Frontier, Order, Policy, Revisit};
+pub(crate) use nodes::Node;
 pub use observer::End;
 pub(crate) use observer::{Nobody, Observer, Offer, Probe, ProbeKind, Take, Verdict};
 pub use priority::Heuristic;
@@ -76,7 +78,7 @@ impl State {
                     let frontier = &self.frontier;
                     if frontier.stats.expanded >= limit.expanded
                         || frontier.should_pause(observer)
-                        || frontier.nodes.starved
+                        || frontier.nodes.is_starved()
                     {
                         return;
                     }
@@ -203,7 +205,7 @@ impl Search {
 
     pub fn run(&mut self, limit: Limit, observer: Option<&mut dyn Observer>) -> Result<Status, Error> {
         self.driver.drive(&mut self.state, limit, observer);
-        if self.state.frontier.nodes.starved {
+        if self.state.frontier.nodes.is_starved() {
             self.state.frontier.nodes.release();
             self.restart();
             return Err(Error::OutOfMemory);

@@ -6,9 +6,16 @@ const SCENARIOS = "version 1\n0 a.map 28 22 0 0 3 0 3\n0 a.map 28 22 0 0 9 0 9";
 async function expectSound(page, screen) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run());
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120))}`), screen).toEqual([]);
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120))}`),
+      screen,
+    )
+    .toEqual([]);
   const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll("html, .bar, main, .panel, .dialog-body")].filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.tagName),
+    [...document.querySelectorAll("html, .bar, main, .panel, .dialog-body")]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.className || box.tagName),
   );
   expect.soft(overflowing, screen).toEqual([]);
 }
@@ -23,7 +30,27 @@ for (const width of [360, 1440]) {
         await app.open();
         await expectSound(page, "first screen");
         await page.getByLabel("Timeline").fill("5");
-        const screens = ["Explain", "Compare", "Add a pane", "Options", "Check", "More", "Keyboard shortcuts", "Close", "Maps", "Generate", "Size", "Open", "Drafts", "Close", "Share", "Embed", "Picture", "Files", "Close"];
+        const screens = [
+          "Explain",
+          "Compare",
+          "Add a pane",
+          "Options",
+          "Check",
+          "More",
+          "Keyboard shortcuts",
+          "Close",
+          "Maps",
+          "Generate",
+          "Size",
+          "Open",
+          "Drafts",
+          "Close",
+          "Share",
+          "Embed",
+          "Picture",
+          "Files",
+          "Close",
+        ];
         for (const name of screens) {
           await app.press(name);
           if (name !== "Close") await expectSound(page, name);

@@ -17,7 +17,11 @@ export function linkTo(map, algorithms = ["astar", "jps"], changes = {}) {
   return `#${fragmentOf({ ...parseMap(map), panes: algorithms.map((algorithm) => ({ algorithm })), position: END, ...changes })}`;
 }
 
-export const rowsOf = ({ board }) => [...board.values].map((value) => "#.23456789"[value]).join("").match(new RegExp(`.{${board.width}}`, "g"));
+export const rowsOf = ({ board }) =>
+  [...board.values]
+    .map((value) => "#.23456789"[value])
+    .join("")
+    .match(new RegExp(`.{${board.width}}`, "g"));
 
 export class App {
   constructor(page, address) {
@@ -38,7 +42,8 @@ export class App {
   }
 
   expectCosts(...costs) {
-    const read = async () => (await this.panes()).map(({ status, cost }) => (status === "running" ? status : cost.toFixed(3)));
+    const read = async () =>
+      (await this.panes()).map(({ status, cost }) => (status === "running" ? status : cost.toFixed(3)));
     return expect.poll(read).toEqual(costs.map((cost) => cost.toFixed(3)));
   }
 
@@ -48,12 +53,20 @@ export class App {
 
   /** Where a cell of a fitted map lies in the window. */
   async point([x, y], pane = 0) {
-    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
     const canvas = this.figure.locator("canvas").nth(pane);
-    const [width, height] = /(\d+) × (\d+)/.exec(await canvas.getAttribute("aria-label")).slice(1).map(Number);
+    const [width, height] = /(\d+) × (\d+)/
+      .exec(await canvas.getAttribute("aria-label"))
+      .slice(1)
+      .map(Number);
     const [box, density] = [await canvas.boundingBox(), await this.page.evaluate(() => devicePixelRatio)];
     const side = Math.floor(Math.min(box.width / width, box.height / height, 88) * density + 1e-3) / density;
-    return [box.x + box.width / 2 + (x + 0.5 - width / 2) * side, box.y + box.height / 2 + (y + 0.5 - height / 2) * side];
+    return [
+      box.x + box.width / 2 + (x + 0.5 - width / 2) * side,
+      box.y + box.height / 2 + (y + 0.5 - height / 2) * side,
+    ];
   }
 
   async hover(cell, pane) {
@@ -71,10 +84,15 @@ export class App {
   async pixel(cell, pane = 0) {
     const read = (canvas, [x, y]) => {
       const box = canvas.getBoundingClientRect();
-      const { data } = canvas.getContext("2d").getImageData((x - box.x) * devicePixelRatio, (y - box.y) * devicePixelRatio, 1, 1);
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData((x - box.x) * devicePixelRatio, (y - box.y) * devicePixelRatio, 1, 1);
       return `#${[...data.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
     };
-    return this.figure.locator("canvas").nth(pane).evaluate(read, await this.point(cell, pane));
+    return this.figure
+      .locator("canvas")
+      .nth(pane)
+      .evaluate(read, await this.point(cell, pane));
   }
 
   async link() {
@@ -97,7 +115,12 @@ export class App {
     const listed = Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
     const dataTransfer = await this.page.evaluateHandle((all) => {
       const data = new DataTransfer();
-      for (const [name, content] of all) data.items.add(new File([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))], name, { type: name.endsWith(".png") ? "image/png" : "" }));
+      for (const [name, content] of all)
+        data.items.add(
+          new File([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))], name, {
+            type: name.endsWith(".png") ? "image/png" : "",
+          }),
+        );
       return data;
     }, listed);
     await this.page.dispatchEvent("body", "drop", { dataTransfer });

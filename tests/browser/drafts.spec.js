@@ -7,7 +7,10 @@ function store(page, record) {
   const put = (draft) =>
     new Promise((resolve) => {
       indexedDB.open("pathscope").onsuccess = ({ target }) => {
-        target.result.transaction("drafts", "readwrite").objectStore("drafts").put({ ...draft, bytes: Uint8Array.from(draft.bytes) }, "kept").onsuccess = resolve;
+        target.result
+          .transaction("drafts", "readwrite")
+          .objectStore("drafts")
+          .put({ ...draft, bytes: Uint8Array.from(draft.bytes) }, "kept").onsuccess = resolve;
       };
     });
   return page.evaluate(put, { version: 1, saved: Date.now(), ...record });
@@ -69,7 +72,11 @@ test("a released draft opens, and a corrupt one is reported", async ({ app, page
     return tab;
   };
   await app.open();
-  expect(rowsOf(await (await reopened([...Buffer.from(draftBytes, "hex")])).scene())).toEqual(["...#....", "...#....", "........"]);
+  expect(rowsOf(await (await reopened([...Buffer.from(draftBytes, "hex")])).scene())).toEqual([
+    "...#....",
+    "...#....",
+    "........",
+  ]);
   await expect((await reopened([1, 2, 3])).page.getByRole("alert")).toContainText("A draft could not be opened");
 });
 
@@ -83,7 +90,8 @@ const FAILURES = {
     const refuse = () => {
       throw new DOMException("", "SecurityError");
     };
-    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: refuse });
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get: refuse });
   },
 };
 

@@ -56,7 +56,9 @@ test("hover gives weighted G, H and F, and Classic owns up to a longer path", as
   await page.getByLabel("H weight").fill("2");
   await page.keyboard.press("Enter");
   await app.hover([1, 1]);
-  await expect(app.figure.locator(".card").first()).toHaveText(/G\s*14\s*H\s*2 × 70 = 140\s*F\s*154\s*Parent\s*\(0, 2\)/);
+  await expect(app.figure.locator(".card").first()).toHaveText(
+    /G\s*14\s*H\s*2 × 70 = 140\s*F\s*154\s*Parent\s*\(0, 2\)/,
+  );
   await page.getByLabel("Diagonal cost").fill("20");
   await page.keyboard.press("Enter");
   await expect(app.panel.getByRole("alert")).toContainText("less than two");
@@ -82,10 +84,9 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
       await expect.poll(() => app.pixel([3.45, 2.45])).toBe("#2b3444");
       expect(await app.pixel([3.55, 2.45])).not.toBe("#2b3444");
       expect(await app.pixel([1.35, 2.2])).toBe("#bdd0f0");
-      const onPaths = () => Promise.all([app.pixel([2.5, 0]), app.pixel([2.5, 4])]);
-      expect(await onPaths()).toContain("#e01e37");
+      await expect.poll(() => app.pixel([3, 0])).toBe("#e01e37");
       await page.getByLabel("Smoothed path").uncheck();
-      await expect.poll(onPaths).toContain("#ffd21f");
+      await expect.poll(() => app.pixel([3, 0])).toBe("#ffd21f");
       await app.expectCosts(AROUND_WALL);
     });
   });
@@ -109,7 +110,8 @@ test("the wheel zooms on the pointer, and Fit comes back", async ({ app, page })
 test("the keyboard draws, and a screen reader hears the cell and the step", async ({ app, page }) => {
   await app.open(linkTo(BLANK));
   await page.getByLabel("Algorithm of pane 1").focus();
-  for (const key of ["Tab", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "ArrowDown"])
+    await page.keyboard.press(key);
   await page.keyboard.down("Shift");
   for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await page.keyboard.up("Shift");
@@ -117,7 +119,10 @@ test("the keyboard draws, and a screen reader hears the cell and the step", asyn
   for (const key of ["ArrowDown", "g", "Home", "PageDown"]) await page.keyboard.press(key);
   await expect(app.figure.getByRole("status").first()).toContainText("Took (0, 0)");
   const scene = await app.scene();
-  expect([scene.goal, (await app.rows()).slice(0, 3).map((row) => row.slice(0, 6))]).toEqual([[4, 3], ["..#...", "......", "..###."]]);
+  expect([scene.goal, (await app.rows()).slice(0, 3).map((row) => row.slice(0, 6))]).toEqual([
+    [4, 3],
+    ["..#...", "......", "..###."],
+  ]);
 });
 
 test("resize, clear and generate", async ({ app, page }) => {

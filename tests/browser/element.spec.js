@@ -22,13 +22,19 @@ async function visit({ page, address }, body) {
 }
 
 test("attributes, methods and panes", async ({ app }) => {
-  await visit(app, figure('algorithm="astar jps" costs="10 14" diagonal="always" weight-h="1" at-step="2" controls lang="ko"'));
+  await visit(
+    app,
+    figure('algorithm="astar jps" costs="10 14" diagonal="always" weight-h="1" at-step="2" controls lang="ko"'),
+  );
   const steps = () => app.panes().then((panes) => panes[0].stats.expanded);
   expect(await steps()).toBe(2);
   await app.figure.evaluate((element) => element.step(2));
   expect(await steps()).toBe(4);
   await app.figure.evaluate((element) => element.seek(Infinity));
-  expect(await app.panes()).toMatchObject([{ algorithm: "astar", status: "found", cost: 86 }, { algorithm: "jps", status: "found", cost: 86 }]);
+  expect(await app.panes()).toMatchObject([
+    { algorithm: "astar", status: "found", cost: 86 },
+    { algorithm: "jps", status: "found", cost: 86 },
+  ]);
   await app.figure.evaluate((element) => (element.setAttribute("algorithm", "waypoints"), element.seek(Infinity)));
   expect(await app.panes()).toMatchObject([{ algorithm: "waypoints", status: "found" }]);
   await app.page.getByRole("link", { name: "Pathscope에서 열기" }).hover();
@@ -43,7 +49,11 @@ test("a bad map or option shows its error in place", async ({ app, page }) => {
 
 test("twenty figures share one instance, and play only in view", async ({ app, page }) => {
   await visit(app, figure('algorithm="dijkstra" autoplay').repeat(20));
-  const steps = (index) => page.locator("path-scope").nth(index).evaluate((element) => element.panes[0].stats.expanded);
+  const steps = (index) =>
+    page
+      .locator("path-scope")
+      .nth(index)
+      .evaluate((element) => element.panes[0].stats.expanded);
   const height = () => page.evaluate(() => document.body.scrollHeight);
   const shown = await height();
   await expect.poll(() => steps(0)).toBeGreaterThan(1);
@@ -56,7 +66,8 @@ test("twenty figures share one instance, and play only in view", async ({ app, p
 });
 
 test("a figure leaves the wheel, the keys and the styles of its page alone", async ({ app, page }) => {
-  const hostile = "<style>body{height:5000px;letter-spacing:9px;color:red;--columns:3} button,canvas{display:none}</style><p class=status id=own>text</p>";
+  const hostile =
+    "<style>body{height:5000px;letter-spacing:9px;color:red;--columns:3} button,canvas{display:none}</style><p class=status id=own>text</p>";
   await visit(app, hostile + figure("editable controls"));
   await expect(app.figure.locator(".heading")).toHaveCSS("letter-spacing", "normal");
   await expect(page.locator("#own")).toHaveCSS("overflow", "visible");
@@ -65,7 +76,11 @@ test("a figure leaves the wheel, the keys and the styles of its page alone", asy
   await app.press("Finish");
   await expect(app.status()).toContainText("No path");
   await app.drag([5, 4]);
-  for (const scroll of [() => page.mouse.wheel(0, 40), () => page.keyboard.press("ArrowDown"), () => page.keyboard.press("Space")]) {
+  for (const scroll of [
+    () => page.mouse.wheel(0, 40),
+    () => page.keyboard.press("ArrowDown"),
+    () => page.keyboard.press("Space"),
+  ]) {
     const before = await page.evaluate(() => scrollY);
     await scroll();
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 30);
@@ -74,22 +89,29 @@ test("a figure leaves the wheel, the keys and the styles of its page alone", asy
 
 test("a removed figure gives its memory back", async ({ app, page }) => {
   await visit(app, figure(""));
-  const sizes = await page.evaluate(async (markup) => {
-    const kept = [];
-    for (let turn = 0; turn < 12; turn++) {
-      document.body.innerHTML = markup;
-      const element = document.querySelector("path-scope");
-      await element.seek(Infinity);
-      kept.push([element, instances[0].exports.memory.buffer.byteLength]);
-    }
-    return kept.map(([, size]) => size);
-  }, figure('algorithm="dijkstra"', `${".".repeat(300)}\n`.repeat(300)));
+  const sizes = await page.evaluate(
+    async (markup) => {
+      const kept = [];
+      for (let turn = 0; turn < 12; turn++) {
+        document.body.innerHTML = markup;
+        const element = document.querySelector("path-scope");
+        await element.seek(Infinity);
+        kept.push([element, instances[0].exports.memory.buffer.byteLength]);
+      }
+      return kept.map(([, size]) => size);
+    },
+    figure('algorithm="dijkstra"', `${".".repeat(300)}\n`.repeat(300)),
+  );
   expect(sizes.at(-1)).toBeLessThan(sizes[1] + (1 << 20));
 });
 
 test("the sample post works from a file", async ({ app, page }) => {
   await page.goto(pathToFileURL("dist/sample-post.html").href);
-  const endings = await page.locator("path-scope").evaluateAll((all) => Promise.all(all.map((element) => element.seek(Infinity).then(() => element.panes[0]?.status))));
+  const endings = await page
+    .locator("path-scope")
+    .evaluateAll((all) =>
+      Promise.all(all.map((element) => element.seek(Infinity).then(() => element.panes[0]?.status))),
+    );
   expect(endings).toEqual(Array(4).fill("found"));
   await expect(app.status()).toContainText("Path");
 });

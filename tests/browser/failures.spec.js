@@ -12,7 +12,9 @@ test("without WebAssembly, the app and a figure say so", async ({ page, address 
 });
 
 test("a refused clipboard is reported, and the link is still there", async ({ app, page }) => {
-  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))));
+  await page.addInitScript(
+    () => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))),
+  );
   await app.open(linkTo(BLANK));
   await app.press("Share");
   await expect(page.getByRole("dialog")).toContainText("would not let the page copy");
@@ -27,7 +29,10 @@ test("after the engine panics, the drawing can still be saved", async ({ page, a
     };
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      const exports = new Proxy({ ...instance.exports }, { get: (all, name) => (window.hasPanicked ? trap : all[name]) });
+      const exports = new Proxy(
+        { ...instance.exports },
+        { get: (all, name) => (window.hasPanicked ? trap : all[name]) },
+      );
       return Object.defineProperty(instance, "exports", { value: exports });
     };
   });
@@ -42,7 +47,10 @@ test("after the engine panics, the drawing can still be saved", async ({ page, a
 });
 
 test("when memory runs out, a pane says so and the map stays", async ({ address }) => {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--js-flags=--wasm-max-mem-pages=1500"] });
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--js-flags=--wasm-max-mem-pages=1500"],
+  });
   const app = new App(await browser.newPage(), address);
   await app.open(linkTo(`${".".repeat(2000)}\n`.repeat(2000), Array(4).fill("dijkstra")));
   await expect(app.figure.getByRole("alert").first()).toContainText("not enough memory", { timeout: 60_000 });

@@ -2,7 +2,8 @@ import { PNG } from "pngjs";
 import { shortestCost, world } from "../support/world.js";
 import { expect, linkTo, test, WALLED } from "./app.js";
 
-const movingAi = ({ rows }) => `type octile\r\nheight ${rows.length}\r\nwidth ${rows[0].length}\r\nmap\r\n${rows.join("\r\n").replaceAll("#", "T")}`;
+const movingAi = ({ rows }) =>
+  `type octile\r\nheight ${rows.length}\r\nwidth ${rows[0].length}\r\nmap\r\n${rows.join("\r\n").replaceAll("#", "T")}`;
 
 test("a bad file names its fault and leaves the drawing alone", async ({ app, page }) => {
   await app.open(linkTo(WALLED));
@@ -37,7 +38,8 @@ test("a map can be pasted or chosen, and undone", async ({ app, page }) => {
 
 test("an image is previewed with a cell size, a threshold and invert", async ({ app, page }) => {
   const image = new PNG({ width: 6, height: 2 });
-  for (let at = 0; at < 12; at++) image.data.fill([0, 150, 255][(at % 6) >> 1], at * 4, at * 4 + 3).fill(255, at * 4 + 3, at * 4 + 4);
+  for (let at = 0; at < 12; at++)
+    image.data.fill([0, 150, 255][(at % 6) >> 1], at * 4, at * 4 + 3).fill(255, at * 4 + 3, at * 4 + 4);
   await app.open(linkTo(WALLED));
   await app.drop({ "plan.png": PNG.sync.write(image) });
   await expect(page.getByRole("dialog")).toContainText("6 × 2");
@@ -54,7 +56,12 @@ test("the benchmark view meets the optima, exports them, and shows a clicked que
   const goals = map.rows.flatMap((row, y) => (row[35] === "." && y % 6 === 0 ? [[35, y]] : []));
   const row = (goal, length) => `0\tno/such.map\t1\t1\t${map.start.join("\t")}\t${goal.join("\t")}\t${length}`;
   const lengths = goals.map((goal) => shortestCost({ ...map, goal }));
-  const rows = [...goals.map((goal, index) => row(goal, lengths[index].toFixed(2))), row(goals[0], 999), "", row([map.rows[0].indexOf("#"), 0], 5)];
+  const rows = [
+    ...goals.map((goal, index) => row(goal, lengths[index].toFixed(2))),
+    row(goals[0], 999),
+    "",
+    row([map.rows[0].indexOf("#"), 0], 5),
+  ];
   await app.open();
   await app.drop({ "=level.scen": `version 1\n${rows.join("\n")}`, "level.map": movingAi(map) });
   await expect(page.getByRole("main")).toContainText("1 are skipped");
@@ -67,7 +74,10 @@ test("the benchmark view meets the optima, exports them, and shows a clicked que
   const dots = page.locator(".plot > svg .dots").first();
   await dots.scrollIntoViewIfNeeded();
   const locate = (path) => {
-    const [x, y] = path.getAttribute("d").match(/[\d.]+/g).map(Number);
+    const [x, y] = path
+      .getAttribute("d")
+      .match(/[\d.]+/g)
+      .map(Number);
     const point = new DOMPoint(x, y).matrixTransform(path.getScreenCTM());
     return [point.x, point.y];
   };

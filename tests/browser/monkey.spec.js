@@ -6,7 +6,23 @@ import { expect, linkTo, rowsOf, test, WALLED } from "./app.js";
 
 const ACTIONS = process.env.PATHSCOPE_LONG ? 5000 : 150;
 const [MOST_WASM_BYTES, MOST_HEAP_GROWTH] = [16 << 20, 12 << 20];
-const KEYS = [" ", ".", ",", ">", "<", "Home", "End", "+", "-", "0", "Control+z", "Control+y", "PageDown", "Enter", "ArrowRight"];
+const KEYS = [
+  " ",
+  ".",
+  ",",
+  ">",
+  "<",
+  "Home",
+  "End",
+  "+",
+  "-",
+  "0",
+  "Control+z",
+  "Control+y",
+  "PageDown",
+  "Enter",
+  "ArrowRight",
+];
 
 test.use({ reducedMotion: "no-preference" });
 
@@ -34,7 +50,10 @@ function actionsOn(app, { next, below, pick }) {
     await app.press("Resize");
   };
   const travel = async (direction) => {
-    await page.evaluate((to) => navigation[`canGo${to}`] && navigation[to.toLowerCase()]().finished.then(() => {}), direction);
+    await page.evaluate(
+      (to) => navigation[`canGo${to}`] && navigation[to.toLowerCase()]().finished.then(() => {}),
+      direction,
+    );
   };
   return [
     ...Array(6).fill(stroke),
@@ -45,7 +64,10 @@ function actionsOn(app, { next, below, pick }) {
     () => pressAny(".panel :is(button, [type=checkbox]):not(check-panel *)"),
     () => page.getByLabel("Algorithm of pane 1").selectOption({ index: below(10) }),
     async () => page.getByLabel("Timeline").click({ position: { x: 5 + below(100), y: 14 } }),
-    () => app.drop({ "map.txt": world(below(1000), { width: 1 + below(50), height: 1 + below(40) }).text + pick(["", "", "?"]) }),
+    () =>
+      app.drop({
+        "map.txt": world(below(1000), { width: 1 + below(50), height: 1 + below(40) }).text + pick(["", "", "?"]),
+      }),
     () => travel(pick(["Back", "Back", "Forward"])),
   ];
 }
@@ -58,7 +80,9 @@ test(`${ACTIONS} random actions end in the result of a fresh solve`, async ({ ap
   });
   await app.open(linkTo(WALLED));
   const browser = await page.context().newCDPSession(page);
-  const heap = async () => (await browser.send("HeapProfiler.collectGarbage"), (await browser.send("Runtime.getHeapUsage")).usedSize);
+  const heap = async () => (
+    await browser.send("HeapProfiler.collectGarbage"), (await browser.send("Runtime.getHeapUsage")).usedSize
+  );
   const [chance, heapBefore] = [random(2011), await heap()];
   const actions = actionsOn(app, chance);
   for (let turn = 0; turn < ACTIONS; turn++) {
@@ -70,9 +94,15 @@ test(`${ACTIONS} random actions end in the result of a fresh solve`, async ({ ap
   await app.figure.evaluate((figure) => figure.seek(Infinity));
   const scene = await app.scene();
   await init();
-  const { status, cost, stats } = new Solver(Grid.parse(rowsOf(scene).join("\n")), scene.panes[0]).solve(scene.start, scene.goal);
+  const { status, cost, stats } = new Solver(Grid.parse(rowsOf(scene).join("\n")), scene.panes[0]).solve(
+    scene.start,
+    scene.goal,
+  );
   expect((await app.panes())[0]).toEqual({ algorithm: "astar", status, cost, stats });
-  const [wasmBytes, growth] = [await page.evaluate(() => engine.exports.memory.buffer.byteLength), (await heap()) - heapBefore];
+  const [wasmBytes, growth] = [
+    await page.evaluate(() => engine.exports.memory.buffer.byteLength),
+    (await heap()) - heapBefore,
+  ];
   console.log(`wasm memory ${wasmBytes} bytes; the heap grew by ${growth}`);
   expect(wasmBytes).toBeLessThan(MOST_WASM_BYTES);
   expect(growth).toBeLessThan(MOST_HEAP_GROWTH);

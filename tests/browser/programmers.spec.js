@@ -13,7 +13,14 @@ test("waypoints are placed, linked, dragged and deleted", async ({ app }) => {
   await expect(app.status()).toContainText("longer than the shortest");
   await app.press("Waypoints");
   await app.drag([6, 2], [6, 1]);
-  expect((await app.scene()).network).toEqual({ points: [[1, 2], [6, 1]], added: [[0, 1]], cut: [] });
+  expect((await app.scene()).network).toEqual({
+    points: [
+      [1, 2],
+      [6, 1],
+    ],
+    added: [[0, 1]],
+    cut: [],
+  });
   await app.drag([1, 2]);
   await expect(app.status()).toContainText("does not connect");
   await app.press("Place at corners");
@@ -67,12 +74,17 @@ test("a slow search shows progress, and can be cancelled", async ({ app, page })
   await expect(app.figure).toContainText("Cancelled.");
 });
 
-test("the log of a JPS that ignores column zero stops with the missed jump point and its scan marked", async ({ app, page }) => {
+test("the log of a JPS that ignores column zero stops with the missed jump point and its scan marked", async ({
+  app,
+  page,
+}) => {
   const rows = ["........", "........", ".#####..", "........", "........"];
   const map = { rows, start: [2, 1], goal: [2, 4] };
   await app.open(linkTo(rows.join("\n"), ["astar"], { start: map.start, goal: map.goal }));
   await app.press("Check");
-  await page.getByLabel("Your program’s output").fill(`<b>searching</b>\n${printed(search(map, { algorithm: "jps", fault: "column-zero" }))}`);
+  await page
+    .getByLabel("Your program’s output")
+    .fill(`<b>searching</b>\n${printed(search(map, { algorithm: "jps", fault: "column-zero" }))}`);
   await page.getByLabel("It runs").selectOption("JPS");
   await app.press("Check my search");
   await expect(app.panel.getByRole("status")).toContainText("Step 2, line 3: (0, 1) was missed");

@@ -35,13 +35,16 @@ test.describe("with motion", () => {
     await app.open(linkTo(WALLED, undefined, { title: MARKUP }));
     await app.press("Share");
     await app.press("Embed");
-    const [element, iframe] = await Promise.all(["Element", "Iframe"].map((name) => page.getByRole("textbox", { name }).inputValue()));
+    const [element, iframe] = await Promise.all(
+      ["Element", "Iframe"].map((name) => page.getByRole("textbox", { name }).inputValue()),
+    );
     await expect(page.getByRole("dialog").locator("path-scope .status").first()).toContainText("Took");
     const site = await startSite(element + iframe + iframe.replace("<iframe", '<iframe sandbox="allow-scripts"'));
     await page.setViewportSize({ width: 700, height: 1600 });
     await page.goto(site.address);
     const homes = [page, page.frameLocator("iframe >> nth=0"), page.frameLocator("iframe >> nth=1")];
-    for (const text of ["Took", "Path 8.66"]) await Promise.all(homes.map((home) => expect(home.locator(".status").first()).toContainText(text)));
+    for (const text of ["Took", "Path 8.66"])
+      await Promise.all(homes.map((home) => expect(home.locator(".status").first()).toContainText(text)));
     await expect(page.locator("iframe").first()).toHaveAttribute("title", MARKUP);
     site.stop();
   });
@@ -73,9 +76,16 @@ test("PNG, SVG and GIF show the run, and a title stays text", async ({ app, page
   await app.press("Share");
   await app.press("Picture");
   const { data } = PNG.sync.read(await app.download("PNG"));
-  for (const colour of ["ffd21fff", "e01e37ff", "2b3444ff"]) expect(data.includes(Buffer.from(colour, "hex"))).toBe(true);
+  for (const colour of ["ffd21fff", "e01e37ff", "2b3444ff"])
+    expect(data.includes(Buffer.from(colour, "hex"))).toBe(true);
 
-  const texts = await page.evaluate((svg) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map((text) => text.textContent), `${await app.download("SVG")}`);
+  const texts = await page.evaluate(
+    (svg) =>
+      [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map(
+        (text) => text.textContent,
+      ),
+    `${await app.download("SVG")}`,
+  );
   expect(texts).toEqual(expect.arrayContaining([MARKUP, "Jump point", "Smoothed"]));
 
   const countFrames = async (bytes) => {
@@ -84,7 +94,9 @@ test("PNG, SVG and GIF show the run, and a title stays text", async ({ app, page
     await decoder.decode({ frameIndex: decoder.tracks.selectedTrack.frameCount - 1 });
     return decoder.tracks.selectedTrack.frameCount;
   };
-  expect(await page.evaluate(countFrames, [...(await app.download("GIF"))])).toBe((await app.panes())[0].stats.expanded + 1);
+  expect(await page.evaluate(countFrames, [...(await app.download("GIF"))])).toBe(
+    (await app.panes())[0].stats.expanded + 1,
+  );
 });
 
 test("a long export can be cancelled", async ({ app, page }) => {

@@ -17,7 +17,10 @@ test("scrub a side-by-side run backwards, and read why a jump point is one", asy
   await expect(app.panel).toContainText("The wall at (2, 1) makes (3, 1) a forced neighbour");
   await expect(app.panel.getByRole("group", { name: "Direction byte" })).toContainText("0x1C");
   await app.press("Inspect");
-  for (const [cell, reason] of [[[2, 0], "a scan passed over it"], [[2, 1], "A wall"]]) {
+  for (const [cell, reason] of [
+    [[2, 0], "a scan passed over it"],
+    [[2, 1], "A wall"],
+  ]) {
     await page.mouse.click(...(await app.point(cell, 1)));
     await expect(app.panel.locator(".callout")).toContainText(reason);
   }
@@ -43,7 +46,12 @@ test("predict mode says why a guess is right or wrong", async ({ app, page }) =>
   await app.open(linkTo(WALLED, ["astar"]));
   await app.press("Explain");
   await page.getByLabel("Predict the next node").check();
-  const guesses = [[[1, 2], "Right"], [[0, 1], "No: (0, 1) had f = 8.41"], [[2, 1], "Nearly"], [[6, 0], "not in the open list"]];
+  const guesses = [
+    [[1, 2], "Right"],
+    [[0, 1], "No: (0, 1) had f = 8.41"],
+    [[2, 1], "Nearly"],
+    [[6, 0], "not in the open list"],
+  ];
   for (const [cell, answer] of guesses) {
     await page.mouse.click(...(await app.point(cell)));
     await expect(app.panel.getByRole("status")).toContainText(answer);

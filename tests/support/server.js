@@ -11,7 +11,9 @@ export async function startApp(args = [], cli = "dist/cli.js") {
 
 /** Someone else's site: one page, on an origin of its own. */
 export async function startSite(page) {
-  const server = createServer((_, response) => response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(`<!doctype html>${page}`));
+  const server = createServer((_, response) =>
+    response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(`<!doctype html>${page}`),
+  );
   await once(server.listen(0, "127.0.0.1"), "listening");
   return { address: `http://127.0.0.1:${server.address().port}/`, stop: () => server.close().closeAllConnections() };
 }

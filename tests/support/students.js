@@ -14,7 +14,8 @@ export const TIE_BREAKS = {
   farthest: (a, b) => b.h - a.h || a.at[0] - b.at[0],
 };
 
-const neighbours = (free, [x, y], rule) => STEPS.filter((step) => canStep(free, x, y, ...step, rule)).map(([dx, dy]) => [x + dx, y + dy]);
+const neighbours = (free, [x, y], rule) =>
+  STEPS.filter((step) => canStep(free, x, y, ...step, rule)).map(([dx, dy]) => [x + dx, y + dy]);
 const heading = (from, to) => to.map((part, axis) => Math.sign(part - from[axis]));
 
 function jumpPoints(free, goal, { at, arrival }) {
@@ -28,7 +29,13 @@ function jumpPoints(free, goal, { at, arrival }) {
     return undefined;
   };
   const [dx, dy] = arrival ?? [];
-  const turns = (side) => (free(at[0] + side * dy - dx, at[1] + side * dx - dy) ? [] : [[side * dy, side * dx], [dx + side * dy, dy + side * dx]]);
+  const turns = (side) =>
+    free(at[0] + side * dy - dx, at[1] + side * dx - dy)
+      ? []
+      : [
+          [side * dy, side * dx],
+          [dx + side * dy, dy + side * dx],
+        ];
   const directions = !arrival ? STEPS : dx && dy ? [arrival, [dx, 0], [0, dy]] : [arrival, ...turns(1), ...turns(-1)];
   return directions.map((direction) => jump(...at, ...direction)).filter(Boolean);
 }
@@ -56,20 +63,32 @@ export function search({ rows, start, goal }, { algorithm = "astar", tie = "olde
   }
 }
 
-export const printed = (log) => log.map(({ at, g, h, f, parent = [] }) => [...at, ...[g, h, f].map((value) => value.toFixed(3)), ...parent].join(" ")).join("\n");
+export const printed = (log) =>
+  log
+    .map(({ at, g, h, f, parent = [] }) => [...at, ...[g, h, f].map((value) => value.toFixed(3)), ...parent].join(" "))
+    .join("\n");
 
 /** Follows a log with a right search's bookkeeping, and gives the first step, from 1, that it could not have taken. */
 export function firstWrongStep({ rows, start, goal }, algorithm, log) {
   const free = (x, y) => isFree(rows, x, y);
-  let offers = [{ at: start, g: 0 }];
+  let offers = [{ at: start, g: 0, isDue: true }];
   const closed = new Set();
   for (const [index, { at, g, f, parent }] of log.entries()) {
-    const isOffered = offers.some((offer) => `${offer.at} ${offer.parent}` === `${at} ${parent}` && Math.abs(offer.g - g) < 1e-6);
-    if (!isOffered || offers.some((offer) => offer.g + octile(offer.at, goal) < f - 1e-6)) return index + 1;
+    const isOffered = offers.some(
+      (offer) => `${offer.at} ${offer.parent}` === `${at} ${parent}` && Math.abs(offer.g - g) < 1e-6,
+    );
+    if (!isOffered || offers.some((offer) => offer.isDue && offer.g + octile(offer.at, goal) < f - 1e-6))
+      return index + 1;
     if (`${at}` === `${goal}`) return undefined;
     closed.add(`${at}`);
-    const found = algorithm === "jps" ? jumpPoints(free, goal, { at, arrival: parent && heading(parent, at) }) : neighbours(free, at);
-    offers = [...offers, ...found.map((to) => ({ at: to, g: g + octile(at, to), parent: at }))].filter((offer) => !closed.has(`${offer.at}`));
+    const successors = (arrival) =>
+      algorithm === "jps" ? jumpPoints(free, goal, { at, arrival }) : neighbours(free, at);
+    // Scanning in more directions than need be wastes time, but is no fault.
+    const [found, due] = [successors(), successors(parent && heading(parent, at)).map(String)];
+    offers = [
+      ...offers,
+      ...found.map((to) => ({ at: to, g: g + octile(at, to), parent: at, isDue: due.includes(`${to}`) })),
+    ].filter((offer) => !closed.has(`${offer.at}`));
   }
-  return offers.length > 0 ? log.length + 1 : undefined;
+  return offers.some((offer) => offer.isDue) ? log.length + 1 : undefined;
 }

@@ -23,7 +23,16 @@ export function world(seed, { width = 14, height = 10, walls = 0.22, terrain = 0
   return { rows, start, goal, text: rows.join("\n") };
 }
 
-export const STEPS = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
+export const STEPS = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+];
 
 export const isFree = (rows, x, y) => (rows[y]?.[x] ?? "#") !== "#";
 

@@ -6,7 +6,8 @@ import { world } from "../support/world.js";
 
 await init();
 
-const check = (map, text, options) => checkSearch(Grid.parse(map.text), text, { start: map.start, goal: map.goal, ...options });
+const check = (map, text, options) =>
+  checkSearch(Grid.parse(map.text), text, { start: map.start, goal: map.goal, ...options });
 const ROOM = { text: "....\n.#..\n....", rows: ["....", ".#..", "...."], start: [0, 0], goal: [3, 2] };
 
 test("correct searches pass, whatever their tie-break and however much they print", () => {
@@ -40,7 +41,11 @@ for (const [algorithm, fault, kinds] of FAULTS) {
       const map = world(seed, { width: 16, height: 12 });
       const log = search(map, { algorithm, fault });
       const report = check(map, printed(log), { algorithm, kind: "log" });
-      assert.equal(report.fault?.step, firstWrongStep(map, algorithm, log), `seed ${seed}: ${JSON.stringify(report.fault)}`);
+      assert.equal(
+        report.fault?.step,
+        firstWrongStep(map, algorithm, log),
+        `seed ${seed}: ${JSON.stringify(report.fault)}`,
+      );
       if (!report.fault) continue;
       assert.ok(kinds.includes(report.fault.kind), `seed ${seed}: ${report.fault.kind}`);
       assert.ok((report.fault.origin?.step ?? 0) < report.fault.step);
@@ -54,7 +59,10 @@ test("a missed jump point is blamed on the scan that should have found it", () =
   const rows = ["............", "............", ".#########..", "............", "............"];
   const map = { rows, text: rows.join("\n"), start: [4, 0], goal: [3, 4] };
   const { fault } = check(map, printed(search(map, { algorithm: "jps", fault: "column-zero" })), { algorithm: "jps" });
-  assert.deepEqual([fault.kind, fault.step, fault.other, fault.origin], ["missed-node", 2, [3, 1], { step: 1, cell: [4, 0] }]);
+  assert.deepEqual(
+    [fault.kind, fault.step, fault.other, fault.origin],
+    ["missed-node", 2, [3, 1], { step: 1, cell: [4, 0] }],
+  );
 });
 
 test("each fault of a path has its name", () => {
@@ -68,7 +76,8 @@ test("each fault of a path has its name", () => {
     "wrong-goal": "0 0\n2 0\n3 1",
     "too-long": "0 0\n3 0\n3 2",
   };
-  for (const [kind, text] of Object.entries(paths)) assert.equal(check(ROOM, text, { kind: "path" }).fault?.kind ?? "none", kind);
+  for (const [kind, text] of Object.entries(paths))
+    assert.equal(check(ROOM, text, { kind: "path" }).fault?.kind ?? "none", kind);
 });
 
 test("each fault of a log has its name", () => {
@@ -88,7 +97,12 @@ test("each fault of a log has its name", () => {
 });
 
 test("the ordinary spellings all read alike", () => {
-  const cells = [[0, 0], [2, 0], [3, 1], [3, 2]];
+  const cells = [
+    [0, 0],
+    [2, 0],
+    [3, 1],
+    [3, 2],
+  ];
   const lines = (write) => cells.map(([x, y], index) => write(x, y, index)).join("\r\n");
   const texts = [
     lines((x, y) => `(${x}, ${y})`),
@@ -108,7 +122,8 @@ test("the ordinary spellings all read alike", () => {
 
 test("another reading that explains the text is suggested", () => {
   const log = search(ROOM);
-  const moved = (move) => printed(log.map((node) => ({ ...node, at: move(node.at), parent: node.parent && move(node.parent) })));
+  const moved = (move) =>
+    printed(log.map((node) => ({ ...node, at: move(node.at), parent: node.parent && move(node.parent) })));
   const firstHint = (text) => check(ROOM, text).hints[0];
   assert.equal(firstHint(moved(([x, y]) => [y, x])).swapAxes, true);
   assert.equal(firstHint(moved(([x, y]) => [x + 1, y + 1])).fromOne, true);

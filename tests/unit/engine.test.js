@@ -36,7 +36,12 @@ test("stepping, seeking and nodes", () => {
   assert.equal(solver.node(3, 0), undefined);
   assert.throws(() => solver.result(), /still running/);
   assert.equal(solver.seek(Infinity), "found");
-  assert.deepEqual(solver.result().path, [[0, 0], [1, 1], [2, 1], [3, 1]]);
+  assert.deepEqual(solver.result().path, [
+    [0, 0],
+    [1, 1],
+    [2, 1],
+    [3, 1],
+  ]);
   assert.equal(solver.seek(1), "running");
   assert.deepEqual(solver.stats(), { expanded: 1, generated: 4, scanned: 3, peakOpen: 3 });
 });
@@ -59,7 +64,8 @@ test("a mistake throws an Error that names it, and the solver goes on working", 
     [() => grid.setWall(9, 9, true), /\[9, 9\]/],
     [() => Grid.parse("..\n.?"), /line 2, column 2/],
   ];
-  for (const [mistake, message] of mistakes) assert.throws(mistake, (error) => error instanceof Error && message.test(error.message), `${message}`);
+  for (const [mistake, message] of mistakes)
+    assert.throws(mistake, (error) => error instanceof Error && message.test(error.message), `${message}`);
   assert.equal(solver.solve(grid.start, grid.goal).status, "found");
 });
 
@@ -69,7 +75,10 @@ test("a solver is a snapshot, and thousands fit without being freed", () => {
   grid.setWall(8, 0, true);
   assert.ok(solvers.every((solver) => solver.solve([0, 0], [15, 0]).cost === 15));
   const { status, reason, cost, path } = new Solver(grid).solve([0, 0], [15, 0]);
-  assert.deepEqual({ status, reason, cost, path }, { status: "no-path", reason: "unreachable", cost: Infinity, path: [] });
+  assert.deepEqual(
+    { status, reason, cost, path },
+    { status: "no-path", reason: "unreachable", cost: Infinity, path: [] },
+  );
   solvers[0].free();
   assert.throws(() => solvers[0].stats(), /freed/);
 });

@@ -17,13 +17,16 @@ test("every map export reads back, with whatever its format holds", () => {
       const text = writeMap(scene, format);
       const back = parseMap(text);
       assert.deepEqual(back.board, format === "typed" ? scene.board : flattened(scene.board), text);
-      if (format === "typed" || format === "json") assert.deepEqual([back.start, back.goal], [scene.start, scene.goal], text);
+      if (format === "typed" || format === "json")
+        assert.deepEqual([back.start, back.goal], [scene.start, scene.goal], text);
     }
   }
 });
 
 test("a path is exported cell by cell, also from JPS", async () => {
-  const session = await finished(sceneFrom({ text: "....\n....", start: [0, 0], goal: [3, 1] }, { panes: [{ algorithm: "jps" }] }));
+  const session = await finished(
+    sceneFrom({ text: "....\n....", start: [0, 0], goal: [3, 1] }, { panes: [{ algorithm: "jps" }] }),
+  );
   assert.equal(pathCsv(session.activePane), "x,y\r\n0,0\r\n1,1\r\n2,1\r\n3,1\r\n");
 });
 

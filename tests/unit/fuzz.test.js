@@ -17,20 +17,43 @@ const RUNS = process.env.PATHSCOPE_LONG ? 1_000_000 : 5000;
 /** Far above any honest parse of these inputs: it tells a hang from a slow machine. */
 const HANG_MS = 5000;
 const MOST_WASM_BYTES = 64 << 20;
-const TOKENS = [..."[]{}(),;:=\"'#.SGx019-+e\n\r\t …한\0\ufeff😀", "4096", "99999999999", "1e+999", "-1", "height ", "map\n", "start: ", "/*", "//", "parent=", "g="];
+const TOKENS = [
+  ..."[]{}(),;:=\"'#.SGx019-+e\n\r\t …한\0\ufeff😀",
+  "4096",
+  "99999999999",
+  "1e+999",
+  "-1",
+  "height ",
+  "map\n",
+  "start: ",
+  "/*",
+  "//",
+  "parent=",
+  "g=",
+];
 const { memory } = await loadEngine();
 Error.stackTraceLimit = 0;
 
 const map = world(3, { width: 6, height: 4, terrain: 0 });
 const network = { points: [map.start, map.goal], added: [[0, 1]], cut: [] };
-const scene = sceneFrom(map, { title: "t", network, panes: [{ algorithm: "jps", weightH: Math.PI, check: { text: "1 2", kind: "log" } }] });
+const scene = sceneFrom(map, {
+  title: "t",
+  network,
+  panes: [{ algorithm: "jps", weightH: Math.PI, check: { text: "1 2", kind: "log" } }],
+});
 
 function mutate({ below, pick }, sample) {
   if (below(10) === 0) return Array.from({ length: below(30) }, () => pick(TOKENS)).join("");
   let text = sample;
   for (let edits = 1 + below(4); edits > 0; edits--) {
     const [at, other] = [below(text.length + 1), below(text.length + 1)];
-    const insert = pick([pick(TOKENS), pick(TOKENS).repeat(below(40)), text.slice(other, other + below(20)), String.fromCharCode(below(256)), ""]);
+    const insert = pick([
+      pick(TOKENS),
+      pick(TOKENS).repeat(below(40)),
+      text.slice(other, other + below(20)),
+      String.fromCharCode(below(256)),
+      "",
+    ]);
     text = text.slice(0, at) + insert + text.slice(at + pick([0, 1, 1, below(20)]));
   }
   return text;
@@ -44,7 +67,8 @@ function fuzz(name, samples, parse) {
     for (let run = 0; run < RUNS; run++) {
       const [input, began] = [mutate(chance, chance.pick(samples)), performance.now()];
       const code = codeOf(() => parse(input, run));
-      if (typeof code === "object" || performance.now() - began > HANG_MS) assert.fail(`${code} on ${JSON.stringify(input)}`);
+      if (typeof code === "object" || performance.now() - began > HANG_MS)
+        assert.fail(`${code} on ${JSON.stringify(input)}`);
       refused += code !== undefined;
     }
     assert.ok(refused > 0 && refused < RUNS);
@@ -54,21 +78,50 @@ function fuzz(name, samples, parse) {
 
 const grid = CoreGrid.parse(map.text);
 const log = search(map);
-const logs = [printed(log), printed(search(map, { algorithm: "jps" })), JSON.stringify(log), `x,y,g\n${log.map(({ at, g }) => [at, g]).join("\n")}`, log.map(({ at }) => `(${at})`).join("\n")];
+const logs = [
+  printed(log),
+  printed(search(map, { algorithm: "jps" })),
+  JSON.stringify(log),
+  `x,y,g\n${log.map(({ at, g }) => [at, g]).join("\n")}`,
+  log.map(({ at }) => `(${at})`).join("\n"),
+];
 
-fuzz("maps", Object.keys(MAP_FORMATS).map((format) => writeMap(scene, format)), (text) => CoreGrid.parse(text).free());
+fuzz(
+  "maps",
+  Object.keys(MAP_FORMATS).map((format) => writeMap(scene, format)),
+  (text) => CoreGrid.parse(text).free(),
+);
 fuzz("scenario files", ["version 1\n0\ta.map\t9\t9\t1\t2\t3\t4\t2.83\n1 a.map 9 9 0 0 5 5 0\n"], parseScenarios);
 fuzz("links", [fragmentOf(scene)], readLink);
 fuzz("scene files", [writeSceneFile(scene)], readSceneFile);
 // The checksum stops nearly every mutated link, so what lies behind it is fuzzed on its own.
-fuzz("scenes behind the checksum", [Buffer.from(encodeScene(scene)).toString("latin1")], (text) => decodeScene(Uint8Array.from(Buffer.from(text, "latin1"))));
-fuzz("search logs", logs, (text, run) => grid.check(text, "auto", { algorithm: run % 2 ? "jps" : "astar" }, map.start, map.goal));
+fuzz("scenes behind the checksum", [Buffer.from(encodeScene(scene)).toString("latin1")], (text) =>
+  decodeScene(Uint8Array.from(Buffer.from(text, "latin1"))),
+);
+fuzz("search logs", logs, (text, run) =>
+  grid.check(text, "auto", { algorithm: run % 2 ? "jps" : "astar" }, map.start, map.goal),
+);
 
 test("input past a limit is refused", () => {
   const check = (text) => grid.check(text, "auto", {}, map.start, map.goal);
-  assert.equal(codeOf(() => CoreGrid.parse(".".repeat((64 << 20) + 1))), "too-much-text");
-  assert.equal(codeOf(() => CoreGrid.parse(".".repeat(4097))), "too-large");
-  assert.equal(codeOf(() => CoreGrid.parse("[".repeat(1e5))), "brackets");
-  assert.equal(codeOf(() => check("[".repeat(1e5))), "bad-record");
-  assert.equal(codeOf(() => check("1 1\n".repeat(100_001))), "too-many-records");
+  assert.equal(
+    codeOf(() => CoreGrid.parse(".".repeat((64 << 20) + 1))),
+    "too-much-text",
+  );
+  assert.equal(
+    codeOf(() => CoreGrid.parse(".".repeat(4097))),
+    "too-large",
+  );
+  assert.equal(
+    codeOf(() => CoreGrid.parse("[".repeat(1e5))),
+    "brackets",
+  );
+  assert.equal(
+    codeOf(() => check("[".repeat(1e5))),
+    "bad-record",
+  );
+  assert.equal(
+    codeOf(() => check("1 1\n".repeat(100_001))),
+    "too-many-records",
+  );
 });

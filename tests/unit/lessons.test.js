@@ -12,6 +12,7 @@ for (const lesson of COURSE) {
     const [english, korean] = [prose.en, prose.ko].map(({ body }) => body.filter((part) => part !== FIGURE).join(" "));
     assert.doesNotMatch(english + korean, /undefined|NaN|∞/);
     assert.ok(prose.en.body.includes(FIGURE) && prose.ko.body.includes(FIGURE));
-    for (const number of english.match(/\d[\d,.]*\d/g) ?? []) assert.ok(korean.includes(number), `${number} is missing in Korean`);
+    for (const number of english.match(/\d[\d,.]*\d/g) ?? [])
+      assert.ok(korean.includes(number), `${number} is missing in Korean`);
   });
 }

@@ -21,7 +21,10 @@ test("wherever the page seeks, it shows the state of a fresh solver", async () =
       solver.begin(map.start, map.goal);
       assert.equal(pane.status, solver.step(player.step), `${algorithm} ${seed}`);
       assert.deepEqual(pane.stats, solver.stats());
-      assert.deepEqual(cellsOf(map).map((cell) => pane.inspect(cell).node), cellsOf(map).map((cell) => solver.node(...cell)));
+      assert.deepEqual(
+        cellsOf(map).map((cell) => pane.inspect(cell).node),
+        cellsOf(map).map((cell) => solver.node(...cell)),
+      );
     }
   }
 });
@@ -63,9 +66,15 @@ test("by work, JPS pays for its scans", async () => {
   const open = { text: `${".".repeat(60)}\n`.repeat(60), start: [25, 30], goal: [35, 30] };
   const { player } = await finished(sceneFrom(open, { panes: [{ algorithm: "astar" }, { algorithm: "jps" }] }));
   await player.seek(2);
-  assert.deepEqual(player.panes.map((pane) => pane.status), ["running", "found"]);
+  assert.deepEqual(
+    player.panes.map((pane) => pane.status),
+    ["running", "found"],
+  );
   await player.jump({ step: 50, beat: 0, byWork: true });
-  assert.deepEqual(player.panes.map((pane) => pane.status), ["found", "running"]);
+  assert.deepEqual(
+    player.panes.map((pane) => pane.status),
+    ["found", "running"],
+  );
   await player.seek(player.length);
   assert.equal(player.panes[1].status, "found");
 });
@@ -77,7 +86,11 @@ test("every jump point has a reason, and its wall is a wall", async () => {
     for (const cell of cellsOf(map).filter((at) => pane.inspect(at).node?.parent && `${at}` !== `${map.goal}`)) {
       const { forced, sideScan } = pane.inspect(cell);
       assert.ok(forced.length > 0 || `${sideScan?.to}` === `${map.goal}`, `${seed} ${cell}`);
-      for (const { wall, neighbour } of forced) assert.deepEqual([wall, neighbour].map(([x, y]) => map.rows[y][x]), ["#", "."]);
+      for (const { wall, neighbour } of forced)
+        assert.deepEqual(
+          [wall, neighbour].map(([x, y]) => map.rows[y][x]),
+          ["#", "."],
+        );
     }
   }
 });

@@ -8,9 +8,11 @@ test("the local server serves its own files and the named map, and nothing else"
   const { address, stop } = await startApp(["tests/cases.txt"]);
   t.after(stop);
   const { hostname, port, hash } = new URL(address);
-  const status = async (path, headers) => (await once(get({ hostname, port, path, headers }), "response"))[0].resume().statusCode;
+  const status = async (path, headers) =>
+    (await once(get({ hostname, port, path, headers }), "response"))[0].resume().statusCode;
   assert.deepEqual([hostname, hash], ["127.0.0.1", "#open/cases.txt"]);
   for (const path of ["/", "/embed.js", "/opened-map"]) assert.equal(await status(path), 200);
-  for (const path of ["/../package.json", "/%2e%2e/package.json", "/..%2fpackage.json", "/%"]) assert.equal(await status(path), 404);
+  for (const path of ["/../package.json", "/%2e%2e/package.json", "/..%2fpackage.json", "/%"])
+    assert.equal(await status(path), 404);
   assert.equal(await status("/opened-map", { host: "example.org" }), 403);
 });

@@ -12,12 +12,22 @@ import { random, world } from "../support/world.js";
 
 /** What released versions wrote. Add to it; never change it. */
 const GOLDEN = JSON.parse(readFileSync(new URL("golden.json", import.meta.url)));
-const plain = (scene) => JSON.parse(JSON.stringify(scene, (_, value) => (value === Infinity ? "end" : value instanceof Uint8Array ? value.join("") : value)));
+const plain = (scene) =>
+  JSON.parse(
+    JSON.stringify(scene, (_, value) =>
+      value === Infinity ? "end" : value instanceof Uint8Array ? value.join("") : value,
+    ),
+  );
 
 test("golden links, scene files and drafts open whole", () => {
   assert.ok(GOLDEN.length >= 2);
   for (const { link, file, draftBytes, scene } of GOLDEN) {
-    for (const opened of [readLink(link), readSceneFile(file), decodeScene(Uint8Array.from(Buffer.from(draftBytes, "hex")))]) assert.deepEqual(plain(opened), scene);
+    for (const opened of [
+      readLink(link),
+      readSceneFile(file),
+      decodeScene(Uint8Array.from(Buffer.from(draftBytes, "hex"))),
+    ])
+      assert.deepEqual(plain(opened), scene);
   }
 });
 
@@ -25,7 +35,11 @@ test("any scene comes back as it went", () => {
   for (let seed = 0; seed < 200; seed++) {
     const { next, below, pick } = random(seed);
     const map = world(seed, { width: 1 + below(40), height: 1 + below(40), terrain: pick([0, 0.3]) });
-    const pane = () => ({ algorithm: pick(METHODS), weightH: pick([next() * 100, 1.5, 0]), ...pick([{}, { costs: [10, 14], diagonal: "never" }, { check: { text: "1 2\n", kind: "log" } }]) });
+    const pane = () => ({
+      algorithm: pick(METHODS),
+      weightH: pick([next() * 100, 1.5, 0]),
+      ...pick([{}, { costs: [10, 14], diagonal: "never" }, { check: { text: "1 2\n", kind: "log" } }]),
+    });
     const scene = sceneFrom(map, {
       title: pick(["", "미로 <b>&</b> 🧭"]),
       panes: Array.from({ length: 1 + below(4) }, pane),
@@ -38,27 +52,53 @@ test("any scene comes back as it went", () => {
 });
 
 test("any 64×36 wall map fits in 500 letters and digits, with four panes of options", () => {
-  const classic = { algorithm: "jps", heuristic: "manhattan", diagonal: "always", smoothing: "bresenham", costs: [10, 14], weightH: 1.5 };
+  const classic = {
+    algorithm: "jps",
+    heuristic: "manhattan",
+    diagonal: "always",
+    smoothing: "bresenham",
+    costs: [10, 14],
+    weightH: 1.5,
+  };
   for (let seed = 0; seed < 50; seed++) {
-    const fragment = fragmentOf(sceneFrom(world(seed, { width: 64, height: 36, walls: 0.5 }), { panes: Array(4).fill(classic) }));
+    const fragment = fragmentOf(
+      sceneFrom(world(seed, { width: 64, height: 36, walls: 0.5 }), { panes: Array(4).fill(classic) }),
+    );
     assert.match(fragment, /^[A-Za-z0-9]{1,500}$/);
   }
 });
 
 test("a link survives mail and sentences", () => {
   const [{ link, scene }] = GOLDEN;
-  for (const mangled of [`${link}).`, `${link.slice(0, 30)}\r\n${link.slice(30)}`, `#${link}`]) assert.deepEqual(plain(readLink(mangled)), scene);
+  for (const mangled of [`${link}).`, `${link.slice(0, 30)}\r\n${link.slice(30)}`, `#${link}`])
+    assert.deepEqual(plain(readLink(mangled)), scene);
 });
 
 test("a cut, a newer and an inflating link each have their own error", () => {
   const [{ link, file }] = GOLDEN;
-  for (let length = 2; length < link.length; length++) assert.equal(codeOf(() => readLink(link.slice(0, length))), "link-cut");
-  assert.equal(codeOf(() => readLink(link.replace("v1", "v2"))), "scene-newer");
-  assert.equal(codeOf(() => readSceneFile(file.replace('"version":1', '"version":2'))), "scene-newer");
-  assert.equal(codeOf(() => readSceneFile(file.slice(0, -9))), "scene-damaged");
+  for (let length = 2; length < link.length; length++)
+    assert.equal(
+      codeOf(() => readLink(link.slice(0, length))),
+      "link-cut",
+    );
+  assert.equal(
+    codeOf(() => readLink(link.replace("v1", "v2"))),
+    "scene-newer",
+  );
+  assert.equal(
+    codeOf(() => readSceneFile(file.replace('"version":1', '"version":2'))),
+    "scene-newer",
+  );
+  assert.equal(
+    codeOf(() => readSceneFile(file.slice(0, -9))),
+    "scene-damaged",
+  );
 
   const body = deflateSync(new Uint8Array(60 << 20));
   const checksum = body.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
   const bomb = Buffer.concat([Buffer.from(Uint32Array.of(checksum).buffer), body]);
-  assert.equal(codeOf(() => readLink(`v1s${base58xmr.encode(bomb)}`)), "scene-too-large");
+  assert.equal(
+    codeOf(() => readLink(`v1s${base58xmr.encode(bomb)}`)),
+    "scene-too-large",
+  );
 });

@@ -24,11 +24,18 @@ test("between two waypoints, the route is the shortest over the sight graph", as
   for (let seed = 0; seed < 200; seed++) {
     const [map, { below }] = [world(seed, { walls: 0.15 }), random(seed + 999)];
     const candidates = [map.start, map.goal, ...Array.from({ length: 10 }, () => [below(14), below(10)])];
-    const points = [...new Map(candidates.map((point) => [`${point}`, point])).values()].filter((point) => isFree(map.rows, ...point));
+    const points = [...new Map(candidates.map((point) => [`${point}`, point])).values()].filter((point) =>
+      isFree(map.rows, ...point),
+    );
     const cost = points.map((a) => points.map((b) => (sees(map.rows, a, b) ? distance(a, b) : Infinity)));
-    for (const k of points.keys()) for (const i of points.keys()) for (const j of points.keys()) cost[i][j] = Math.min(cost[i][j], cost[i][k] + cost[k][j]);
+    for (const k of points.keys())
+      for (const i of points.keys())
+        for (const j of points.keys()) cost[i][j] = Math.min(cost[i][j], cost[i][k] + cost[k][j]);
     const { outcome } = (await finished(sceneFrom(map, { panes, network: { ...NO_NETWORK, points } }))).activePane;
-    assert.ok(isClose(outcome.cost, cost[0][points.findIndex((point) => `${point}` === `${map.goal}`)]), `seed ${seed}`);
+    assert.ok(
+      isClose(outcome.cost, cost[0][points.findIndex((point) => `${point}` === `${map.goal}`)]),
+      `seed ${seed}`,
+    );
     assert.ok(isClose(outcome.optimum, shortestCost(map)));
     seen.add(outcome.found);
   }

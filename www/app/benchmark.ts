@@ -95,7 +95,7 @@ export class BenchmarkView extends Part {
     const onPick = (at: number, index: number): void => {
       const algorithms = new Set([races[at], ...races].map((race) => (race as Race).algorithm));
       const trial = solvable[at]?.[index];
- if (trial) this.#watch(trial.scenario, [...algorithms].slice(0, 2));
+      if (trial) this.#watch(trial.scenario, [...algorithms].slice(0, 2));
     };
     return plot({ xLabel: this.shell.words.benchmark.length, yLabel, series, width: 400, onPick });
   }

@@ -49,7 +49,9 @@ export class Figure implements Surface {
   get margins(): [number, number] {
     this.camera.show(this.session.scene.board);
     const { left, top, width } = this.camera.viewport;
-    return this.camera.isFitted && width > 0 ? [Math.max(Math.min(left, (width - WORDS_WIDTH) / 2), 0), Math.max(top - 2, 0)] : [0, 0];
+    return this.camera.isFitted && width > 0
+      ? [Math.max(Math.min(left, (width - WORDS_WIDTH) / 2), 0), Math.max(top - 2, 0)]
+      : [0, 0];
   }
 
   /** Draws once in the next frame, however often it is asked. */

@@ -30,7 +30,7 @@ interface PaneState {
 /** How the app hands an element its own figure. It is no part of the public interface. */
 export const HOST = Symbol("host");
 
-let appAddress = "";
+let appAddress: string | undefined;
 
 const parsed = new Promise<unknown>((resolve) => {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
@@ -110,7 +110,6 @@ export class PathScope extends LitElement {
     addEventListener("resize", () => this.#resize(), { signal });
     for (const type of ["pointerdown", "keydown"])
       this.addEventListener(type, () => (this.#isTouched = true), { signal });
-    this.#sight.observe(this);
     this.#source.observe(this, { childList: true, characterData: true, subtree: true });
     this.#ready ??= this.#load();
     this.#figure?.session.player.work();
@@ -200,6 +199,8 @@ export class PathScope extends LitElement {
     if (stage && stage !== this.#stage) {
       this.#size.disconnect();
       this.#size.observe(stage);
+      // Not before now: until figures have their height, all of them are in view.
+      this.#sight.observe(this);
     }
     this.#stage = stage;
     figure.invalidate();
@@ -252,7 +253,7 @@ export class PathScope extends LitElement {
     if (isFull) return html`<div class="footer">${buttons}<slot name="transport"></slot></div>`;
     // Packing a scene takes time, so the link is brought up to date only when it is about to be used.
     const refresh = (event?: Event): string => {
-      this.#link = `${appAddress}#${fragmentOf(session.scene)}`;
+      this.#link = `${appAddress ?? location.href.split("#")[0]}#${fragmentOf(session.scene)}`;
       if (event) (event.currentTarget as HTMLAnchorElement).href = this.#link;
       return this.#link;
     };
@@ -278,7 +279,7 @@ export class PathScope extends LitElement {
 }
 
 /** `address` is where a figure's link leads; without one, to this very page. */
-export function definePathScope(address = ""): void {
+export function definePathScope(address?: string): void {
   appAddress = address;
   if (!customElements.get("path-scope")) customElements.define("path-scope", PathScope);
 }

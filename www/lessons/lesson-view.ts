@@ -71,7 +71,9 @@ export class LessonView extends LitElement {
       this.requestUpdate();
     };
     // It plays once by itself. The slider then shows each map's result at once.
-    const fragment = guard([density], () => fragmentOf(density === undefined ? scene() : { ...scene(density), position: END }));
+    const fragment = guard([density], () =>
+      fragmentOf(density === undefined ? scene() : { ...scene(density), position: END }),
+    );
     const [bounds, percent] = [{ min: PERCENTS[0] ?? 0, max: PERCENTS.at(-1) ?? 0 }, density ?? USUAL_PERCENT];
     return html`${hasDensitySlider ? slider(words.walls, percent, bounds, (value) => change(value, this.#resets), `${percent}%`) : nothing}
       ${keyed(this.#resets, html`<path-scope editable controls ?autoplay=${density === undefined} lang=${this.language} theme=${this.scheme} scene=${fragment}></path-scope>`)}

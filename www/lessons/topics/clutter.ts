@@ -13,7 +13,10 @@ const [WIDTH, HEIGHT] = [44, 30];
 /** One long wall in the way, and single walls scattered everywhere but around the endpoints. */
 function cluttered(percent: number, seed: number): Scene {
   const { board } = sceneOfGrid(CoreGrid.generate("scatter", WIDTH, HEIGHT, seed, percent / 100));
-  const ends: [Cell, Cell] = [[3, 24], [40, 24]];
+  const ends: [Cell, Cell] = [
+    [3, 24],
+    [40, 24],
+  ];
   const values = board.values.map((value, index) => {
     const [x, y] = [index % WIDTH, Math.floor(index / WIDTH)];
     if (x === 32 && y >= 8) return WALL;
@@ -31,7 +34,7 @@ export function sweep(
     let sum = 0;
     for (let seed = 1; seed <= SEEDS; seed++) {
       const { board, start, goal } = cluttered(percent, seed);
- const grid = gridOf(board);
+      const grid = gridOf(board);
       const solver = new CoreSolver(grid, { algorithm });
       sum += measure(solver.solve(start, goal).stats);
       solver.free();

@@ -1,0 +1,43 @@
+// The memory and time of A* on large maps, each case in a process of its own. docs/performance.md gives the method.
+
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+/** The larger side has ten times the cells of the smaller. */
+const CASES = [
+  ["short", 4096],
+  ["sealed", 1295],
+  ["sealed", 4096],
+] as const;
+
+async function measure(kind: string, side: number): Promise<void> {
+  const [{ instantiate }, instances] = [WebAssembly, [] as WebAssembly.Instance[]];
+  const keep = async (module: WebAssembly.Module, imports: WebAssembly.Imports): Promise<unknown> =>
+    instances[instances.push(await instantiate(module, imports)) - 1];
+  Object.assign(WebAssembly, { instantiate: keep });
+  const { engine } = await import("./suite.ts");
+  const [grid, last] = [new engine.Grid(side, side), side - 1];
+  for (const [x, y] of [
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ] as const)
+    grid.setWall(last - x, last - y);
+  const [solver, began] = [new engine.Solver(grid), performance.now()];
+  solver.begin([0, 0], kind === "short" ? [100, 60] : [last, last]);
+  while (solver.step(1000) === "running");
+  const seconds = ((performance.now() - began) / 1000).toFixed(2);
+  const megabytes = ((instances[0]?.exports.memory as WebAssembly.Memory | undefined)?.buffer.byteLength ?? NaN) / 1e6;
+  console.log(
+    `A*, ${kind}, ${side}²: ${solver.stats().expanded} expansions, ${seconds} s, ${megabytes.toFixed(0)} MB of wasm memory`,
+  );
+}
+
+const [kind, side] = process.argv.slice(2);
+if (kind) await measure(kind, Number(side));
+else {
+  for (const each of CASES)
+    execFileSync(process.execPath, [...process.execArgv, fileURLToPath(import.meta.url), ...each.map(String)], {
+      stdio: "inherit",
+    });
+}

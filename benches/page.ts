@@ -1,0 +1,151 @@
+// How fluid the page stays on large maps, in Chromium. docs/performance.md gives the method.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium, type Page } from "@playwright/test";
+import { preview } from "vite";
+import { findChromium } from "../tools/prerequisites.ts";
+import { fail, userPath } from "../tools/shell.ts";
+import type { PathScope } from "../www/element/path-scope.ts";
+import { parseScenarios, type Scenario } from "../www/scene/scenarios.ts";
+
+const LEVEL = "Berlin_0_1024.map";
+const level = join(
+  userPath(process.argv[2] ?? fail(`Usage: npm run bench:page -- FOLDER, which holds ${LEVEL} and its .scen`)),
+  LEVEL,
+);
+const server = await preview({ configFile: false, preview: { host: "127.0.0.1", port: 0 } });
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+const press = (page: Page, name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
+const choose = (page: Page, pane: number, name: string): Promise<unknown> =>
+  page.getByLabel(`Algorithm of pane ${pane}`).selectOption(name);
+
+function report(name: string, milliseconds: number, target: number): void {
+  console.log(
+    `${name.padEnd(46)}${milliseconds.toFixed(1).padStart(8)} ms  ${milliseconds <= target ? "within" : "MISSES"} ${target}`,
+  );
+}
+
+/** The time until every pane shows a step. */
+function seek(page: Page, step: number): Promise<number> {
+  return page.locator("path-scope").evaluate(async (figure: PathScope, to) => {
+    const began = performance.now();
+    await figure.seek(to);
+    return performance.now() - began;
+  }, step);
+}
+
+async function newPage(): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en" });
+  page.setDefaultTimeout(120_000);
+  await page.goto(server.resolvedUrls?.local[0] ?? "");
+  return page;
+}
+
+async function open(page: Page, name: string, text: string): Promise<void> {
+  await press(page, "Maps");
+  await press(page, "Open");
+  const path = join("build", name);
+  writeFileSync(path, text);
+  await page.locator("input[type=file]").setInputFiles(path);
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+}
+
+/** The gaps between frames, or between turns of the event loop, while `work` goes on. */
+async function gapsDuring(page: Page, between: "frames" | "turns", work: () => Promise<unknown>): Promise<number[]> {
+  const watch = await page.evaluateHandle((kind) => ({ kind, gaps: [] as number[], isOn: true }), between);
+  await watch.evaluate(async (state) => {
+    void (async () => {
+      for (let last = 0; state.isOn; ) {
+        const now = await new Promise<number>((resolve) =>
+          state.kind === "frames" ? requestAnimationFrame(resolve) : setTimeout(() => resolve(performance.now())),
+        );
+        if (last) state.gaps.push(now - last);
+        last = now;
+      }
+    })();
+  });
+  await work();
+  return (await watch.evaluate((state) => Object.assign(state, { isOn: false }).gaps)).sort((a, b) => a - b);
+}
+
+async function roam(page: Page): Promise<void> {
+  await page.mouse.move(340, 420);
+  for (const direction of [-1, 1, -1, 1]) {
+    for (let turn = 0; turn < 30; turn++) await page.mouse.wheel(0, direction * 60);
+    await page.mouse.down({ button: "middle" });
+    await page.mouse.move(340 + direction * 150, 420 + direction * 100, { steps: 40 });
+    await page.mouse.up({ button: "middle" });
+  }
+}
+
+async function benchLevel(): Promise<void> {
+  const scenarios = parseScenarios(readFileSync(`${level}.scen`, "utf8"));
+  const { start, goal } = scenarios.reduce((best: Scenario, row) =>
+    row.length > best.length && row.length < Infinity ? row : best,
+  );
+  const rows = readFileSync(level, "utf8")
+    .split(/\r?\n/)
+    .slice(4)
+    .join("\n")
+    .replace(/[^.\n]/g, "#");
+  const page = await newPage();
+  await open(page, "level.txt", `start: ${start}\ngoal: ${goal}\n${rows}`);
+  await seek(page, 0);
+  await page.getByLabel("Speed").selectOption("10,000 / s");
+  await press(page, "Play");
+  const frames = await gapsDuring(page, "frames", () => roam(page));
+  report(`95% of ${frames.length} frames: play, pan and zoom`, frames[Math.floor(frames.length * 0.95)] ?? NaN, 20);
+  await press(page, "Fit the map");
+  for (const name of ["A*", "Dijkstra", "Breadth-first", "Bellman-Ford", "Theta*"]) {
+    await choose(page, 1, name);
+    await seek(page, Infinity);
+    const length = await page
+      .locator("path-scope")
+      .evaluate((figure: PathScope) => figure.panes[0]?.stats.expanded ?? 0);
+    const times: number[] = [];
+    for (const share of [0.999, 0.3, 0.9, 0.6, 0.001, 1]) times.push(await seek(page, Math.floor(length * share)));
+    report(`Slowest seek, ${name} beside JPS`, Math.max(...times), 250);
+  }
+  await page.close();
+}
+
+async function benchLargest(): Promise<void> {
+  const page = await newPage();
+  const block = async (name: string, work: () => Promise<unknown>): Promise<void> =>
+    report(
+      `Longest block on 4096²: ${name}`,
+      (await gapsDuring(page, "turns", () => work().then(() => page.waitForTimeout(1500)))).at(-1) ?? NaN,
+      100,
+    );
+  const text = `${".".repeat(4096)}\n`.repeat(4096);
+  await block("loading", () => open(page, "largest.txt", text).then(() => seek(page, Infinity)));
+  await block("generating and solving", async () => {
+    for (const name of ["Maps", "Generate"]) await press(page, name);
+    for (const side of ["Width", "Height"]) await page.getByLabel(side).fill("4096");
+    await press(page, "Use this map");
+    await page.getByRole("dialog").waitFor({ state: "hidden" });
+    await seek(page, Infinity);
+  });
+  await block("drawing", async () => {
+    await page.mouse.move(200, 400);
+    await page.mouse.down();
+    await page.mouse.move(400, 500, { steps: 20 });
+    await page.mouse.up();
+    await seek(page, Infinity);
+  });
+  await block("precomputing", async () => {
+    await choose(page, 1, "Block JPS");
+    await choose(page, 2, "JPS+");
+    await seek(page, Infinity);
+  });
+  await block("timing", async () => {
+    await press(page, "Compare");
+    await page.getByRole("row", { name: /Time per query.*s.*s/ }).waitFor();
+  });
+}
+
+await benchLevel();
+await benchLargest();
+await Promise.all([browser.close(), server.close()]);

@@ -1,0 +1,87 @@
+//! Where a search keeps its nodes.
+
+use crate::grid::{Cost, Map, Pos, Tiles};
+
+/// Few enough to stay in the processor's cache.
+const MOST_SLOTS: usize = 1 << 13;
+
+/// Sixteen bytes. It belongs to the current query only if its stamp says so.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Node {
+    pub g: Cost,
+    /// Packed. The start is its own parent.
+    pub(super) parent: u32,
+    pub(super) stamp: u16,
+    /// Where expanding this node has to look.
+    pub directions: u8,
+    pub closed: bool,
+}
+
+impl Node {
+    pub fn parent(&self) -> Pos {
+        Pos::unpack(self.parent)
+    }
+}
+
+/// In tiles, scattered nodes would each cost a cache miss. So they go into a small table of hashed slots
+/// first: a slot belongs to the first cell that asks for it in a query, and later ones use the tiles.
+pub(crate) struct Nodes {
+    /// Each with its packed cell. There are none for a search whose nodes lie close together.
+    slots: Vec<(Node, u32)>,
+    tiles: Tiles<Node>,
+    pub(super) stamp: u16,
+}
+
+impl Nodes {
+    pub fn new(map: &Map, are_scattered: bool) -> Self {
+        let slots =
+            if are_scattered { (map.around.len() / 4).next_power_of_two().min(MOST_SLOTS) } else { 0 };
+        Self { slots: vec![Default::default(); slots], tiles: Tiles::new(map), stamp: 1 }
+    }
+
+    /// Forgets every node without touching any.
+    pub fn begin_query(&mut self) {
+        if self.stamp == u16::MAX {
+            self.release();
+            self.stamp = 0;
+        }
+        self.stamp += 1;
+    }
+
+    #[inline(always)]
+    fn slot(&self, at: Pos) -> Option<usize> {
+        if self.slots.is_empty() {
+            return None;
+        }
+        let index = (at.pack().wrapping_mul(0x9E37_79B1) >> 19) as usize & (self.slots.len() - 1);
+        let (node, cell) = &self.slots[index];
+        ((*cell == at.pack()) | (node.stamp != self.stamp)).then_some(index)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, at: Pos) -> Node {
+        self.slot(at).map_or_else(|| self.tiles.get(at), |index| self.slots[index].0)
+    }
+
+    #[inline(always)]
+    pub fn get_mut(&mut self, at: Pos) -> &mut Node {
+        let Some(index) = self.slot(at) else { return self.tiles.get_mut(at) };
+        let (node, cell) = &mut self.slots[index];
+        *cell = at.pack();
+        node
+    }
+
+    /// Memory is about to run out; the search should stop and `release`.
+    pub fn is_starved(&self) -> bool {
+        self.tiles.starved
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.tiles.bytes()
+    }
+
+    pub fn release(&mut self) {
+        self.slots.fill(Default::default());
+        self.tiles.release();
+    }
+}
