@@ -18,47 +18,53 @@ pub(super) fn design(brief: &Brief) -> Design {
 /// A word read from any byte has at least this many bits from the cell we want.
 const CELLS_PER_READ: u32 = 56;
 
-/// Cell `(x, y)` is bit `origin + x * per_x + y * per_y`.
-#[derive(Clone, Copy, Default)]
-struct Layout {
+/// The map, turned for scans in one direction. Cell `(x, y)` is bit `origin + x * per_x + y * per_y`.
+#[derive(Clone, Default)]
+struct Plane {
     origin: i32,
     per_x: i32,
     per_y: i32,
+    stops: Arc<[u8]>,
+    /// A stop on floor is a jump point.
+    floor: Arc<[u8]>,
 }
 
 #[derive(Clone, Default)]
 struct WordByWord {
-    /// The four bitmaps of stops, one after another.
-    stops: Arc<[u8]>,
-    /// The floor, laid out the same way. A stop on floor is a jump point.
-    floors: Arc<[u8]>,
     /// Clockwise from up.
-    layouts: [Layout; 4],
+    planes: [Plane; 4],
+    planes_made: usize,
 }
 
 impl Groundwork for WordByWord {
-    fn prepare(&mut self, field: &Field, _budget: u64) -> Result<f64, Error> {
-        let (rows, columns) = (&field.map.floor, &field.map.floor.transposed());
-        let (mut stops, mut floors) = (Vec::new(), Vec::new());
-        for (layout, dir) in self.layouts.iter_mut().zip([Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT]) {
-            let lines = if dir.dx() == 0 { columns } else { rows };
-            let (line_bits, along) = (lines.stride as i32 * 64, dir.dx() + dir.dy());
-            let origin = stops.len() as i32 * 8 + line_bits + if along > 0 { 1 } else { line_bits - 2 };
-            let (per_x, per_y) = if dir.dx() == 0 { (line_bits, along) } else { (along, line_bits) };
-            *layout = Layout { origin, per_x, per_y };
-            let floor = if along > 0 { lines.clone() } else { lines.mirrored() };
-            append_stops(&mut stops, field.rule, &floor);
-            (0..floor.rows())
-                .flat_map(|line| floor.row(line))
-                .for_each(|word| floors.extend(word.to_le_bytes()));
+    fn prepare(&mut self, field: &Field, budget: u64) -> Result<f64, Error> {
+        // A plane takes a read for each word, so only a small map's four are made at once.
+        let is_small = field.map.around.len() as u64 / 16 <= budget;
+        for index in (self.planes_made..4).take(if is_small { 4 } else { 1 }) {
+            self.planes[index] = Plane::new(field, Dir::new(2 * index));
+            self.planes_made += 1;
         }
-        stops.extend([0xFF; 8]);
-        (self.stops, self.floors) = (stops.into(), floors.into());
-        Ok(1.0)
+        Ok(self.planes_made as f64 / 4.0)
     }
 
     fn preparation_work(&self) -> u64 {
-        self.stops.len() as u64 / 8
+        self.planes.iter().map(|plane| plane.stops.len() as u64 / 8).sum()
+    }
+}
+
+impl Plane {
+    fn new(field: &Field, dir: Dir) -> Self {
+        let lines = if dir.dx() == 0 { field.map.floor.transposed() } else { field.map.floor.clone() };
+        let (line_bits, along) = (lines.stride as i32 * 64, dir.dx() + dir.dy());
+        let origin = line_bits + if along > 0 { 1 } else { line_bits - 2 };
+        let (per_x, per_y) = if dir.dx() == 0 { (line_bits, along) } else { (along, line_bits) };
+        let lines = if along > 0 { lines } else { lines.mirrored() };
+        let words = (0..lines.rows()).flat_map(|line| lines.row(line));
+        let floor: Vec<u8> = words.flat_map(|word| word.to_le_bytes()).collect();
+        let mut stops = Vec::with_capacity(floor.len() + 8);
+        append_stops(&mut stops, field.rule, &lines);
+        stops.extend([0xFF; 8]);
+        Self { origin, per_x, per_y, stops: stops.into(), floor: floor.into() }
     }
 }
 
@@ -82,11 +88,11 @@ fn append_stops(stops: &mut Vec<u8>, rule: Diagonal, floor: &Bitmap) {
 impl Scanner for WordByWord {
     #[inline(always)]
     fn scan(&self, _field: &Field, _rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
-        let layout = &self.layouts[dir.index() / 2];
-        let first = (layout.origin + from.x * layout.per_x + from.y * layout.per_y + 1) as u32;
+        let plane = &self.planes[dir.index() / 2];
+        let first = (plane.origin + from.x * plane.per_x + from.y * plane.per_y + 1) as u32;
         let (mut bit, mut reads) = (first, 1);
         loop {
-            let bytes = self.stops[bit as usize / 8..].first_chunk().copied().unwrap_or([0xFF; 8]);
+            let bytes = plane.stops[bit as usize / 8..].first_chunk().copied().unwrap_or([0xFF; 8]);
             let word = u64::from_le_bytes(bytes) >> (bit % 8);
             if word != 0 {
                 bit += word.trailing_zeros();
@@ -96,7 +102,7 @@ impl Scanner for WordByWord {
             reads += 1;
         }
         let distance = (bit - first) as i32 + 1;
-        let forced = self.floors[bit as usize / 8] >> (bit % 8) & 1 != 0;
+        let forced = plane.floor[bit as usize / 8] >> (bit % 8) & 1 != 0;
         let ray = Ray { length: distance - i32::from(!forced), find: forced.then_some(End::Forced) };
         let ray = ray.stopping_at(frontier.goal, from, dir);
         frontier.stats.scanned += ray.length as u64;

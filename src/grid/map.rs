@@ -20,22 +20,46 @@ pub(crate) struct Map {
 
 impl Map {
     pub fn new(width: usize, values: &[u8]) -> Self {
-        let height = values.len() / width;
-        let mut floor = Bitmap::new(width, height);
-        let mut costly_cells = 0;
-        let mut padded = vec![WALL; floor.stride * 64];
-        for (y, row) in values.chunks(width).enumerate() {
+        let mut map = Self::unfilled(width, values.len() / width);
+        map.fill_rows(0, values);
+        map
+    }
+
+    /// It must not be used until `fill_rows` has had every row.
+    pub fn unfilled(width: usize, height: usize) -> Self {
+        let (floor, around) = (Bitmap::new(width, height), Vec::with_capacity(width * height + 64));
+        Self {
+            width: width as i32,
+            height: height as i32,
+            floor,
+            around,
+            terrain: Vec::new(),
+            costly_cells: 0,
+        }
+    }
+
+    /// Takes the next rows, which begin with row `first`.
+    pub fn fill_rows(&mut self, first: usize, values: &[u8]) {
+        let (width, height) = (self.width as usize, self.height as usize);
+        let mut padded = vec![WALL; self.floor.stride * 64];
+        for (y, row) in (first..).zip(values.chunks(width)) {
             padded[1..=width].copy_from_slice(row);
-            for (word, cells) in floor.row_mut(y + 1).iter_mut().zip(padded.chunks(64)) {
+            for (word, cells) in self.floor.row_mut(y + 1).iter_mut().zip(padded.chunks(64)) {
                 for (index, eight) in cells.as_chunks().0.iter().enumerate() {
                     *word |= u64::from(at_least(FLOOR, *eight)) << (index * 8);
-                    costly_cells += at_least(FLOOR + 1, *eight).count_ones() as usize;
+                    self.costly_cells += at_least(FLOOR + 1, *eight).count_ones() as usize;
                 }
             }
         }
-        let terrain = if costly_cells > 0 { values.to_vec() } else { Vec::new() };
-        let around = neighbourhoods(&floor, width, height);
-        Self { width: width as i32, height: height as i32, floor, around, terrain, costly_cells }
+        if self.has_terrain() {
+            self.terrain.reserve_exact(width * height - self.terrain.len());
+            self.terrain.resize(first * width, FLOOR);
+            self.terrain.extend_from_slice(values);
+        }
+        // A row's neighbours are known once the row below it is.
+        let filled = first + values.len() / width;
+        let known = first.saturating_sub(1)..filled - usize::from(filled < height);
+        append_neighbourhoods(&mut self.around, &self.floor, width, known);
     }
 
     #[inline]
@@ -105,12 +129,11 @@ fn at_least(least: u8, values: [u8; 8]) -> u8 {
     (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
-/// Builds `Map::around` eight cells at a time, which keeps the largest map within a frame or two.
-fn neighbourhoods(floor: &Bitmap, width: usize, height: usize) -> Vec<u8> {
+/// Builds `Map::around` eight cells at a time.
+fn append_neighbourhoods(around: &mut Vec<u8>, floor: &Bitmap, width: usize, rows: std::ops::Range<usize>) {
     let bit_per_byte: [u64; 256] =
         std::array::from_fn(|bits| (0..8).map(|bit| (bits as u64 >> bit & 1) << (bit * 8)).sum());
-    let mut around = Vec::with_capacity(width * height + 64);
-    for y in 0..height {
+    for y in rows {
         for x in (0..width).step_by(64) {
             let mut cells = [0u64; 8];
             for dir in Dir::all() {
@@ -124,5 +147,4 @@ fn neighbourhoods(floor: &Bitmap, width: usize, height: usize) -> Vec<u8> {
         }
         around.truncate((y + 1) * width);
     }
-    around
 }

@@ -16,7 +16,7 @@ pub(crate) use map::{FLOOR, Map, WALL};
 pub use moves::Diagonal;
 pub use pos::Cell;
 pub(crate) use pos::{Dir, Pos, corners, in_line};
-pub(crate) use tiles::Tiles;
+pub(crate) use tiles::{Frozen, Tiles};
 
 use crate::Error;
 use std::sync::Arc;

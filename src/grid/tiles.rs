@@ -1,6 +1,7 @@
 //! A value for each cell, in tiles allocated on first touch, so that memory follows the search.
 
 use super::{Map, Pos};
+use std::rc::Rc;
 
 const SIDE_BITS: i32 = 5;
 const SIDE: i32 = 1 << SIDE_BITS;
@@ -9,6 +10,10 @@ const AREA: usize = (SIDE * SIDE) as usize;
 const HEADROOM: usize = 16 << 20;
 const TILES_BETWEEN_CHECKS: usize = 128;
 
+/// A copy of some tiles.
+pub(crate) struct Frozen<T>(Vec<Option<Rc<[T; AREA]>>>);
+
+#[derive(Clone)]
 pub(crate) struct Tiles<T> {
     tiles: Vec<Option<Box<[T; AREA]>>>,
     across: i32,
@@ -55,6 +60,27 @@ impl<T: Copy + Default> Tiles<T> {
     pub fn release(&mut self) {
         self.tiles.fill(None);
         (self.allocated, self.starved) = (0, false);
+    }
+}
+
+impl<T: Copy + PartialEq> Tiles<T> {
+    /// The copy shares each tile that has not changed since an earlier one.
+    pub fn freeze(&self, earlier: Option<&Frozen<T>>) -> Frozen<T> {
+        let copy = |(index, tile): (usize, &Option<Box<[T; AREA]>>)| {
+            let tile = tile.as_deref()?;
+            let unchanged = earlier.and_then(|earlier| earlier.0[index].clone()).filter(|old| **old == *tile);
+            Some(unchanged.unwrap_or_else(|| Rc::new(*tile)))
+        };
+        Frozen(self.tiles.iter().enumerate().map(copy).collect())
+    }
+
+    pub fn thaw(&mut self, frozen: &Frozen<T>) {
+        self.tiles = frozen.0.iter().map(|tile| tile.as_deref().copied().map(Box::new)).collect();
+    }
+
+    /// Moves the tiles out. What is left is of no use until it is thawed.
+    pub fn take(&mut self) -> Self {
+        Self { tiles: std::mem::take(&mut self.tiles), ..*self }
     }
 }
 

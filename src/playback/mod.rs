@@ -1,5 +1,6 @@
 //! A search as the page shows it: surveyed once, then replayed to any moment, always in short slices.
 
+mod checkpoints;
 mod explain;
 mod paint;
 mod recorder;
@@ -13,6 +14,7 @@ use crate::algorithms::{Design, Family, Traits};
 use crate::grid::{Field, Pos};
 use crate::search::{Limit, Order, Search, Status};
 use crate::{Error, Smoothing};
+use checkpoints::Checkpoint;
 use recorder::Recorder;
 use stopwatch::Stopwatch;
 use survey::Survey;
@@ -43,6 +45,7 @@ pub(crate) struct Playback {
     /// Someone else's expansions, to follow instead of the open list.
     script: Option<Vec<Order>>,
     timed: Option<Search>,
+    checkpoints: Vec<Checkpoint>,
     heading: Option<Moment>,
     arrived: bool,
 }
@@ -63,6 +66,7 @@ impl Playback {
             stopwatch: Stopwatch::default(),
             script,
             timed: None,
+            checkpoints: Vec::new(),
             heading: None,
             arrived: false,
         }
@@ -105,12 +109,13 @@ impl Playback {
             }
             (_, Moment::Work(wanted)) => (wanted <= work, false),
         };
-        if is_behind {
+        let resumed = self.resume_before(moment, is_behind);
+        if !resumed && is_behind {
             self.search.restart();
             self.recorder.clear();
             self.recorder.open(self.search.state.frontier.start, self.search.state.status);
         }
-        (self.heading, self.arrived) = (Some(moment), is_here && !is_behind);
+        (self.heading, self.arrived) = (Some(moment), is_here && !is_behind && !resumed);
     }
 
     fn replay_slice(&mut self, moment: Moment) -> Result<bool, Error> {

@@ -23,6 +23,7 @@ pub(super) struct Ray {
     pub found: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Recorder {
     pub marks: Tiles<u8>,
     /// The latest scans.

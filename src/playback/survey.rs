@@ -20,6 +20,7 @@ pub(crate) enum Stage {
     Smoothing,
     Timing,
     Comparing,
+    Rehearsing,
     Ready,
 }
 
@@ -106,7 +107,7 @@ impl Playback {
             }
             Stage::Timing => {
                 // A huge search is timed now, in its own nodes. Others wait until someone asks.
-                let is_huge = search.state.frontier.nodes.bytes() > HUGE;
+                let is_huge = search.state.frontier.nodes.tiles.bytes() > HUGE;
                 if is_huge && !self.stopwatch.advance(search, survey.ends, survey.work, clock)? {
                     return Ok(());
                 }
@@ -125,7 +126,12 @@ impl Playback {
                     }
                     survey.outcome.optimum = Some(yardstick.cost());
                 }
-                (survey.yardstick, survey.stage) = (None, Stage::Ready);
+                (survey.yardstick, survey.stage) = (None, Stage::Rehearsing);
+            }
+            Stage::Rehearsing => {
+                if self.rehearse()? {
+                    self.survey.stage = Stage::Ready;
+                }
             }
             Stage::Tracing | Stage::Ready => {}
         }

@@ -51,6 +51,7 @@ pub(crate) struct Policy {
     pub leaps: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Frontier {
     pub policy: Policy,
     pub start: Pos,

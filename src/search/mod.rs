@@ -56,6 +56,7 @@ impl Limit {
     pub const NONE: Self = Self { expanded: u64::MAX, work: u64::MAX };
 }
 
+#[derive(Clone)]
 pub(crate) struct State {
     pub field: Field,
     pub frontier: Frontier,
@@ -78,7 +79,7 @@ impl State {
                     let frontier = &self.frontier;
                     if frontier.stats.expanded >= limit.expanded
                         || frontier.should_pause(observer)
-                        || frontier.nodes.is_starved()
+                        || frontier.nodes.tiles.starved
                     {
                         return;
                     }
@@ -205,7 +206,7 @@ impl Search {
 
     pub fn run(&mut self, limit: Limit, observer: Option<&mut dyn Observer>) -> Result<Status, Error> {
         self.driver.drive(&mut self.state, limit, observer);
-        if self.state.frontier.nodes.is_starved() {
+        if self.state.frontier.nodes.tiles.starved {
             self.state.frontier.nodes.release();
             self.restart();
             return Err(Error::OutOfMemory);

@@ -6,7 +6,7 @@ use crate::grid::{Cost, Map, Pos, Tiles};
 const MOST_SLOTS: usize = 1 << 13;
 
 /// Sixteen bytes. It belongs to the current query only if its stamp says so.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Node {
     pub g: Cost,
     /// Packed. The start is its own parent.
@@ -25,10 +25,11 @@ impl Node {
 
 /// In tiles, scattered nodes would each cost a cache miss. So they go into a small table of hashed slots
 /// first: a slot belongs to the first cell that asks for it in a query, and later ones use the tiles.
+#[derive(Clone)]
 pub(crate) struct Nodes {
     /// Each with its packed cell. There are none for a search whose nodes lie close together.
     slots: Vec<(Node, u32)>,
-    tiles: Tiles<Node>,
+    pub tiles: Tiles<Node>,
     pub(super) stamp: u16,
 }
 
@@ -69,15 +70,6 @@ impl Nodes {
         let (node, cell) = &mut self.slots[index];
         *cell = at.pack();
         node
-    }
-
-    /// Memory is about to run out; the search should stop and `release`.
-    pub fn is_starved(&self) -> bool {
-        self.tiles.starved
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.tiles.bytes()
     }
 
     pub fn release(&mut self) {

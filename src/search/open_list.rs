@@ -36,6 +36,7 @@ struct Link {
     next: u32,
 }
 
+#[derive(Clone)]
 pub(crate) struct OpenList {
     heads: Vec<u32>,
     /// One bit for each bucket that has entries.

@@ -2,11 +2,12 @@
 
 use super::convert::{self, cell, flatten, to_js, whole};
 use crate::check::{Claim, Report, check};
-use crate::grid::{Pos, Tiles, check_size, line};
+use crate::grid::{Map, Pos, Tiles, check_size, line};
 use crate::playback::{Window, paint};
 use crate::{Error, Grid};
 use js_sys::JsString;
 use std::cell::RefCell;
+use std::sync::Arc;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
@@ -29,10 +30,19 @@ impl CoreGrid {
         Grid::parse(&String::from(text)).map(Self)
     }
 
-    #[wasm_bindgen(js_name = fromValues)]
-    pub fn from_values(width: u32, values: &[u8]) -> Result<CoreGrid, Error> {
-        check_size(width, values.len() as u32 / width.max(1))?;
-        Ok(Self(Grid::from_values(width as usize, values)))
+    /// It must not be used until `fill_rows` has had every row, in order.
+    pub fn unfilled(width: u32, height: u32) -> Result<CoreGrid, Error> {
+        check_size(width, height)?;
+        Ok(Self(Grid {
+            map: Arc::new(Map::unfilled(width as usize, height as usize)),
+            start: None,
+            goal: None,
+        }))
+    }
+
+    #[wasm_bindgen(js_name = fillRows)]
+    pub fn fill_rows(&mut self, first: usize, values: &[u8]) {
+        Arc::make_mut(&mut self.0.map).fill_rows(first, values);
     }
 
     pub fn values(&self) -> Vec<u8> {

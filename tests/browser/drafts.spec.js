@@ -29,6 +29,7 @@ test("a reload straight after resizing keeps the largest map", async ({ app, pag
   await app.press("Size");
   for (const side of ["Width", "Height"]) await page.getByLabel(side).fill("4096");
   await app.press("Resize");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
   await page.reload();
   await expect(app.figure.getByRole("application")).toHaveAccessibleName(/4096 × 4096/);
   await app.expectCosts(3 + 4 * Math.SQRT2);

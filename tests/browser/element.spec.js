@@ -35,7 +35,8 @@ test("attributes, methods and panes", async ({ app }) => {
     { algorithm: "astar", status: "found", cost: 86 },
     { algorithm: "jps", status: "found", cost: 86 },
   ]);
-  await app.figure.evaluate((element) => (element.setAttribute("algorithm", "waypoints"), element.seek(Infinity)));
+  await app.figure.evaluate((element) => element.setAttribute("algorithm", "waypoints"));
+  await app.figure.evaluate((element) => element.seek(Infinity));
   expect(await app.panes()).toMatchObject([{ algorithm: "waypoints", status: "found" }]);
   await app.page.getByRole("link", { name: "Pathscope에서 열기" }).hover();
   await app.page.goto(await app.page.getByRole("link").getAttribute("href"));

@@ -80,9 +80,10 @@ test(`${ACTIONS} random actions end in the result of a fresh solve`, async ({ ap
   });
   await app.open(linkTo(WALLED));
   const browser = await page.context().newCDPSession(page);
-  const heap = async () => (
-    await browser.send("HeapProfiler.collectGarbage"), (await browser.send("Runtime.getHeapUsage")).usedSize
-  );
+  const heap = async () => {
+    await browser.send("HeapProfiler.collectGarbage");
+    return (await browser.send("Runtime.getHeapUsage")).usedSize;
+  };
   const [chance, heapBefore] = [random(2011), await heap()];
   const actions = actionsOn(app, chance);
   for (let turn = 0; turn < ACTIONS; turn++) {

@@ -103,7 +103,7 @@ test("the density slider changes the figure", async ({ app, page }) => {
   await app.open("#learn/7");
   const jumpPoints = async (percent) => {
     await page.getByRole("slider", { name: "Walls" }).fill(percent);
-    return app.figure.evaluate(async (figure) => (await figure.ready, figure.panes[1].stats.generated));
+    return app.figure.evaluate((figure) => figure.ready.then(() => figure.panes[1].stats.generated));
   };
   expect(await jumpPoints("20")).toBeGreaterThan(10 * (await jumpPoints("0")));
 });

@@ -94,9 +94,10 @@ async function smoke(page, address) {
   await click(".tabs button:nth-of-type(4)");
   await find("dialog textarea");
   await page.evaluate(
-    () =>
-      (document.querySelector("dialog textarea").value = `S${".".repeat(598)}G${`\n${".".repeat(600)}`.repeat(200)}`)
-        .length,
+    (text) => {
+      document.querySelector("dialog textarea").value = text;
+    },
+    `S${".".repeat(598)}G${`\n${".".repeat(600)}`.repeat(200)}`,
   );
   await click("dialog .row:last-of-type button");
   await expectPanes((pane) => pane.cost === 599);

@@ -29,6 +29,31 @@ test("wherever the page seeks, it shows the state of a fresh solver", async () =
   }
 });
 
+test("a seek that resumes from a checkpoint shows the same as a fresh solver", async () => {
+  const map = { ...world(4, { width: 700, height: 700, walls: 0.1 }), start: [0, 0], goal: [699, 699] };
+  for (const options of [{ algorithm: "dijkstra" }, { algorithm: "jps", heuristic: "zero" }]) {
+    const { player, activePane: pane } = await finished(sceneFrom(map, { panes: [options] }));
+    const [solver, { below }] = [new Solver(Grid.parse(map.text), options), random(1)];
+    assert.ok(pane.progress.totalWork > 3 << 19, `${pane.progress.totalWork}`);
+    solver.begin(map.start, map.goal);
+    for (const share of [0.6, 0.95, 0.3, 1, 0.01]) {
+      await player.seek(Math.floor(share * player.length));
+      solver.seek(player.step);
+      const cells = Array.from({ length: 2000 }, () => [below(700), below(700)]);
+      const marks = pane.run.marks(Uint32Array.from(cells.flat()));
+      assert.deepEqual(pane.stats, solver.stats());
+      assert.deepEqual(
+        cells.map((cell) => pane.inspect(cell).node),
+        cells.map((cell) => solver.node(...cell)),
+      );
+      assert.deepEqual(
+        [...marks].map((mark) => [undefined, undefined, "open", "closed"][mark % 4]),
+        cells.map((cell) => solver.node(...cell)?.state),
+      );
+    }
+  }
+});
+
 test("the open list is shown in the order that it is taken", async () => {
   for (let seed = 0; seed < 45; seed++) {
     const panes = [{ algorithm: ALGORITHMS[seed % ALGORITHMS.length] }];

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { gridOf } from "../../www/scene/grids.ts";
 import { cornerNetwork, toggleLink } from "../../www/scene/network.ts";
-import { gridOf, NO_NETWORK } from "../../www/scene/scene.ts";
+import { NO_NETWORK } from "../../www/scene/scene.ts";
 import { finished, sceneFrom } from "../support/scenes.js";
 import { isClose, isFree, random, shortestCost, world } from "../support/world.js";
 

@@ -5,6 +5,7 @@
 
 import { problemOf, refuse } from "../engine/problem.ts";
 import { runJob } from "../jobs/client.ts";
+import { prepareGrid } from "../scene/grids.ts";
 import { isSceneFragment } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
 import { sayProblem } from "../text/sentences.ts";
@@ -82,6 +83,7 @@ export class Navigation {
       : key === SAMPLE
         ? firstScene()
         : await this.#draft(key);
+    if (scene) await prepareGrid(scene.board);
     return scene && [key, scene];
   }
 

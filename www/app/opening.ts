@@ -8,8 +8,8 @@ import type { Shell } from "./shell.ts";
 /** A scene file is compressed, and holds about this many times more cells than bytes. */
 const SCENE_GROWTH = 100;
 
-export function useMap(shell: Shell, { board, start, goal, network }: Scene, title = ""): void {
-  shell.replace({ board, start, goal, network, title: title.slice(0, MAX_TITLE) });
+export function useMap(shell: Shell, { board, start, goal, network }: Scene, title = ""): Promise<void> {
+  return shell.replace({ board, start, goal, network, title: title.slice(0, MAX_TITLE) });
 }
 
 function read(shell: Shell, file: File): Promise<Content | undefined> {
@@ -31,8 +31,8 @@ export async function openFiles(shell: Shell, files: File[]): Promise<void> {
     if (content.kind === "scenarios") {
       shell.set({ scenarios: { name: file.name, rows: content.scenarios }, dialog: undefined, notice: undefined });
       location.hash = "benchmark";
-    } else if (content.kind === "scene") shell.replace(content.scene);
-    else useMap(shell, content.scene, file.name.replace(/\.\w+$/, ""));
+    } else if (content.kind === "scene") await shell.replace(content.scene);
+    else await useMap(shell, content.scene, file.name.replace(/\.\w+$/, ""));
   }
 }
 

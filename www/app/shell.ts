@@ -4,6 +4,7 @@ import { Figure, reducedMotion } from "../element/figure.ts";
 import { problemOf } from "../engine/problem.ts";
 import type { Watch } from "../jobs/client.ts";
 import { Session } from "../player/session.ts";
+import { prepareGrid } from "../scene/grids.ts";
 import type { Scenario } from "../scene/scenarios.ts";
 import { openBoard, type Scene, sceneOf } from "../scene/scene.ts";
 import type { Text } from "../text/en.ts";
@@ -84,7 +85,8 @@ export class Shell extends EventTarget {
   }
 
   /** Brings in another map as an undo step. The panes stay, unless `changes` has its own. */
-  replace(changes: Partial<Scene>): void {
+  async replace(changes: Partial<Scene> & Pick<Scene, "board">): Promise<void> {
+    await prepareGrid(changes.board);
     this.dispatchEvent(new Event("replace"));
     const panes = this.session.scene.panes.map(({ check: _, ...pane }) => pane);
     this.session.point({ selected: undefined });

@@ -92,14 +92,17 @@ export class Figure implements Surface {
   }
 
   #cleared(canvas: HTMLCanvasElement | undefined): CanvasRenderingContext2D | undefined {
-    const context = canvas?.getContext("2d");
+    const context = canvas?.getContext("2d", { alpha: false });
     if (!canvas || !context) return undefined;
     const { width, height, density } = this.camera;
     const [across, down] = [Math.round(width * density), Math.round(height * density)];
-    if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
-    canvas.style.cssText = `width:${width}px;height:${height}px`;
+    if (canvas.width !== across || canvas.height !== down || !canvas.style.width) {
+      [canvas.width, canvas.height, canvas.style.cssText] = [across, down, `width:${width}px;height:${height}px`];
+    }
     context.setTransform(density, 0, 0, density, 0, 0);
-    context.clearRect(0, 0, width, height);
+    // An opaque canvas is much cheaper to put on screen.
+    context.fillStyle = this.isFull ? this.theme.page : this.theme.surface;
+    context.fillRect(0, 0, width, height);
     return context;
   }
 

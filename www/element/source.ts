@@ -1,9 +1,10 @@
 // The scene that an element's attributes and text describe.
 
 import { refuse } from "../engine/problem.ts";
+import { gridOf } from "../scene/grids.ts";
 import { readLink } from "../scene/link.ts";
 import { cornerNetwork } from "../scene/network.ts";
-import { gridOf, MAX_PANES, METHODS, type PaneSpec, parseMap, type Scene } from "../scene/scene.ts";
+import { MAX_PANES, METHODS, type PaneSpec, parseMap, type Scene } from "../scene/scene.ts";
 
 export const SCENE_ATTRIBUTES = [
   "algorithm",

@@ -4,7 +4,8 @@ import type { Cell, Options, Scan, SearchNode, Solution, Stats } from "./types.t
 
 export type Family = "steps" | "queue" | "rounds" | "jumps" | "sight" | "network";
 export type Caveat = "ignores-g" | "weighted" | "overestimates" | "counts-steps" | "any-angle" | "network";
-export type Stage = "preparing" | "searching" | "tracing" | "smoothing" | "timing" | "comparing" | "ready";
+export type Stage =
+  "preparing" | "searching" | "tracing" | "smoothing" | "timing" | "comparing" | "rehearsing" | "ready";
 export type Verdict = "added" | "improved" | "reopened" | "no-better" | "closed" | "seen";
 
 export interface Character {

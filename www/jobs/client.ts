@@ -30,7 +30,8 @@ export async function runJob<Name extends JobName>(
     watch?.signal?.addEventListener("abort", () => resolve({ problem: { code: "cancelled" } }));
     worker.onerror = ({ message = "a worker could not start" }) => resolve({ problem: { code: "crash", message } });
     worker.onmessage = ({ data }) => ("share" in data ? watch?.onProgress?.(data.share) : resolve(data));
-    worker.postMessage({ module, name, args });
+    // Copying a large map takes a while, so it gets a turn of its own.
+    setTimeout(() => worker.postMessage({ module, name, args }));
   }).finally(() => worker.terminate());
   return problem ? refuse(problem) : (result as Result);
 }

@@ -2,8 +2,9 @@
 
 import { CoreSolver } from "#core";
 import type { Algorithm } from "../engine/types.ts";
+import { gridOf } from "../scene/grids.ts";
 import { isStale, meetsOptimum, type Scenario } from "../scene/scenarios.ts";
-import { type Board, gridOf, valueAt, WALL } from "../scene/scene.ts";
+import { type Board, valueAt, WALL } from "../scene/scene.ts";
 
 /** A query is repeated for this many ticks of the clock. */
 const TICKS = 8;

@@ -8,9 +8,11 @@ import { Pane } from "./pane.ts";
 export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1e3, 2500, 1e4, 3e4, 1e5, 1e6, Infinity];
 /** Until someone chooses a speed, a run takes about this long. */
 const USUAL_SECONDS = 7;
-const SLICE_MS = { playing: 6, seeking: 20, timing: 6 };
+const SLICE_MS = { playing: 6, seeking: 14, timing: 6 };
 /** Work that ends within this time shows only its result. */
 const QUIET_MS = 150;
+/** How often long work shows its progress. Drawing takes time from it. */
+const REPORT_MS = 120;
 /** Timing waits for the user to pause, so that it does not compete with a drag. */
 const TIMING_DELAY_MS = 200;
 
@@ -28,6 +30,7 @@ export class Player {
   #waiting: (() => void)[] = [];
   #cancelNext: (() => void) | undefined;
   #lastFrame = 0;
+  #lastReport = 0;
   #owedSteps = 0;
 
   constructor(editor: Editor, onChange: () => void) {
@@ -176,7 +179,9 @@ export class Player {
     if (isMoving && this.isSurveyed) this.#nextFrame(isSettled);
     else if (!isSettled) this.#later(() => this.work(), 0);
     else if (this.wantsTime) this.#later(() => this.#time(), TIMING_DELAY_MS);
-    if (isSettled || isMoving || this.isBusy) this.#onChange();
+    const isReportDue = this.isBusy && began - this.#lastReport > REPORT_MS;
+    if (isReportDue) this.#lastReport = began;
+    if (isSettled || (isMoving && this.isSurveyed) || isReportDue) this.#onChange();
   }
 
   #later(task: () => void, delay: number): void {

@@ -2,7 +2,8 @@
 
 import type { CoreGrid } from "#core";
 import type { Cell } from "../engine/types.ts";
-import { contains, gridOf, type Scene, valueAt } from "./scene.ts";
+import { gridOf } from "./grids.ts";
+import { contains, type Scene, valueAt } from "./scene.ts";
 
 const MOST_EDITS = 200;
 const MOST_HISTORY_BYTES = 64 << 20;

@@ -124,7 +124,3 @@ export function sceneOfGrid(grid: CoreGrid): Scene {
 export function parseMap(text: string): Scene {
   return sceneOfGrid(CoreGrid.parse(text));
 }
-
-export function gridOf({ width, values }: Board): CoreGrid {
-  return CoreGrid.fromValues(width, values);
-}

@@ -93,6 +93,7 @@ const stages: Record<Stage, string> = {
   smoothing: "Smoothing",
   timing: "Timing",
   comparing: "Finding the shortest path",
+  rehearsing: "Preparing the timeline",
   ready: "Replaying",
 };
 

@@ -83,6 +83,7 @@ export const ko: Text = {
     smoothing: "경로를 다듬는 중",
     timing: "시간을 재는 중",
     comparing: "최단 경로를 찾는 중",
+    rehearsing: "타임라인을 준비하는 중",
     ready: "다시 재생하는 중",
   },
   cancel: "취소",

@@ -81,10 +81,10 @@ export class CanvasPen implements Pen {
 
   raster(image: ImageData, x: number, y: number, width: number, height: number): void {
     scratch ??= document.createElement("canvas");
-    if (scratch.width < image.width) scratch.width = image.width;
-    if (scratch.height < image.height) scratch.height = image.height;
-    scratch.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+    // Sizing it afresh also spares the browser from copying the last picture before it is overwritten.
+    [scratch.width, scratch.height] = [image.width, image.height];
+    scratch.getContext("2d", { alpha: false, willReadFrequently: true })?.putImageData(image, 0, 0);
     this.#context.imageSmoothingEnabled = false;
-    this.#context.drawImage(scratch, 0, 0, image.width, image.height, x, y, width, height);
+    this.#context.drawImage(scratch, x, y, width, height);
   }
 }

@@ -4,6 +4,7 @@ import "./draft-list.ts";
 import { html, type TemplateResult } from "lit";
 import { FolderOpen } from "lucide";
 import { icon } from "../../element/icon.ts";
+import { prepareGrid } from "../../scene/grids.ts";
 import { resized } from "../../scene/resize.ts";
 import { NO_NETWORK, openBoard, parseMap, type Scene } from "../../scene/scene.ts";
 import { button, choicesOf, filePicker, numberField, segments } from "../../ui/fields.ts";
@@ -24,7 +25,7 @@ export class MapsDialog extends Part {
     const sample = ([name, label]: readonly [string, string]): TemplateResult => {
       const scene = this.#samples.get(name) as Scene;
       // Each use gets cells of its own to draw on.
-      const use = (): void =>
+      const use = (): unknown =>
         useMap(shell, { ...scene, board: { ...scene.board, values: scene.board.values.slice() } });
       return button([thumbnail(scene.board, shell.preferences.theme), label], use);
     };
@@ -34,7 +35,8 @@ export class MapsDialog extends Part {
   #sizeForm(): TemplateResult {
     const [{ session }, { maps }] = [this.shell, this.shell.words];
     const { board } = session.scene;
-    const edit = (changes: Partial<Scene>): void => {
+    const edit = async (changes: Partial<Scene> & Pick<Scene, "board">): Promise<void> => {
+      await prepareGrid(changes.board);
       session.apply(changes);
       this.shell.set({ dialog: undefined });
     };

@@ -1,6 +1,7 @@
 import { CoreGrid, CoreSolver } from "#core";
 import type { Cell, Stats } from "../../engine/types.ts";
-import { FLOOR, gridOf, type Scene, sceneOf, sceneOfGrid, WALL } from "../../scene/scene.ts";
+import { gridOf } from "../../scene/grids.ts";
+import { FLOOR, type Scene, sceneOf, sceneOfGrid, WALL } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { FIGURE, type Lesson } from "../lesson.ts";
 
