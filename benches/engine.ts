@@ -29,12 +29,13 @@ function bestOfPasses(pass: () => number): number {
 
 function timePeer(finder: Peer.Finder, grid: Grid, rows: Scenario[], label: string): number {
   const row = (y: number): number[] => Array.from({ length: grid.width }, (_, x) => Number(grid.isWall(x, y)));
-  const pristine = new Peer.Grid(Array.from({ length: grid.height }, (_, y) => row(y)));
+  const matrix = Array.from({ length: grid.height }, (_, y) => row(y));
   let total = 0;
   for (const [index, { start, goal }] of rows.entries()) {
     if (process.stderr.isTTY) process.stderr.write(`${label} ${index + 1}/${rows.length}\x1b[K\r`);
     total += bestOfPasses(() => {
-      const copy = pristine.clone();
+      // The peer writes on its grid, so each pass needs a new one.
+      const copy = new Peer.Grid(matrix);
       return timed(() => finder.findPath(...start, ...goal, copy));
     });
   }

@@ -1,6 +1,6 @@
 //! The cells of a grid, laid out for searching.
 
-use super::{Bitmap, Dir, Pos, bits_at};
+use super::{Bitmap, Dir, MAX_SIDE, Pos, bits_at};
 
 /// A cell's value: 0 is a wall, and 1 to 9 is floor that costs that many times the usual.
 pub(crate) const WALL: u8 = 0;
@@ -99,6 +99,20 @@ impl Map {
         if self.is_free(at) { self.terrain(at) } else { WALL }
     }
 
+    /// Copies the values of row `y` into the start of `row`.
+    pub fn copy_row(&self, y: i32, row: &mut [u8; MAX_SIDE]) {
+        let (width, floor) = (self.width as usize, self.floor.row(y as usize + 1));
+        for (x, cells) in (0..width).step_by(64).zip(row.as_chunks_mut::<64>().0) {
+            for (eight, bits) in
+                cells.as_chunks_mut().0.iter_mut().zip(bits_at(floor, x as isize + 1).to_le_bytes())
+            {
+                *eight = bit_per_byte(bits).to_le_bytes();
+            }
+        }
+        let terrain = self.terrain.chunks(width).nth(y as usize).unwrap_or_default();
+        row.iter_mut().zip(terrain).for_each(|(value, &times)| *value *= times.max(FLOOR));
+    }
+
     pub fn set(&mut self, at: Pos, value: u8) {
         self.costly_cells =
             self.costly_cells + usize::from(value > FLOOR) - usize::from(self.terrain(at) > FLOOR);
@@ -129,10 +143,14 @@ fn at_least(least: u8, values: [u8; 8]) -> u8 {
     (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
+/// Each bit becomes the low bit of a byte.
+fn bit_per_byte(bits: u8) -> u64 {
+    let own_bit = (u64::from(bits) * LOW_BITS) & 0x8040_2010_0804_0201;
+    (own_bit + 0x7F * LOW_BITS) >> 7 & LOW_BITS
+}
+
 /// Builds `Map::around` eight cells at a time.
 fn append_neighbourhoods(around: &mut Vec<u8>, floor: &Bitmap, width: usize, rows: std::ops::Range<usize>) {
-    let bit_per_byte: [u64; 256] =
-        std::array::from_fn(|bits| (0..8).map(|bit| (bits as u64 >> bit & 1) << (bit * 8)).sum());
     for y in rows {
         for x in (0..width).step_by(64) {
             let mut cells = [0u64; 8];
@@ -140,7 +158,7 @@ fn append_neighbourhoods(around: &mut Vec<u8>, floor: &Bitmap, width: usize, row
                 let row = floor.row((y as i32 + 1 + dir.dy()) as usize);
                 let free = bits_at(row, x as isize + 1 + dir.dx() as isize).to_le_bytes();
                 for (eight, bits) in cells.iter_mut().zip(free) {
-                    *eight |= bit_per_byte[usize::from(bits)] << dir.index();
+                    *eight |= bit_per_byte(bits) << dir.index();
                 }
             }
             around.extend_from_slice(cells.map(u64::to_le_bytes).as_flattened());

@@ -46,11 +46,14 @@ impl<T: Copy + Default> Tiles<T> {
         &mut self.tiles[tile].get_or_insert_with(|| allocate(&mut self.allocated, &mut self.starved))[cell]
     }
 
-    /// The part of a tile's row from `at` rightwards, if that tile has been touched, and its length.
-    #[inline]
-    pub fn strip(&self, at: Pos) -> (Option<&[T]>, usize) {
-        let ((tile, cell), length) = (self.address(at), (SIDE - at.x % SIDE) as usize);
-        (self.tiles[tile].as_ref().map(|tile| &tile[cell..cell + length]), length)
+    /// Copies row `y` into the start of `row`, at least as far as these columns go.
+    pub fn copy_row(&self, y: i32, [first, last]: [i32; 2], row: &mut [T]) {
+        let strips = row.as_chunks_mut::<{ SIDE as usize }>().0;
+        for column in first >> SIDE_BITS..=last >> SIDE_BITS {
+            let (tile, cell) = self.address(Pos::new(column << SIDE_BITS, y));
+            let strip = self.tiles[tile].as_ref().and_then(|tile| tile[cell..].first_chunk());
+            strips[column as usize] = strip.copied().unwrap_or([T::default(); SIDE as usize]);
+        }
     }
 
     pub fn bytes(&self) -> usize {

@@ -3,7 +3,7 @@
 use super::Playback;
 use super::recorder::COLOURS;
 use crate::Node;
-use crate::grid::{Map, Pos, Tiles};
+use crate::grid::{MAX_SIDE, Map, Pos, Tiles};
 
 /// A palette has a colour for each mark, for each cell value.
 const MARKS: usize = 4 * COLOURS as usize;
@@ -34,24 +34,17 @@ pub(crate) fn paint(
     let columns: Vec<i32> = (0..window.width).map(|index| cell(window.left, index, map.width)).collect();
     pixels.resize(window.width * window.height * 4, 0);
     let (Some(&first), Some(&last)) = (columns.first(), columns.last()) else { return };
-    let mut row_marks = vec![0u8; map.width as usize + 64];
+    // Of a fixed size, so that the innermost loop needs no range checks.
+    let (mut row_marks, mut row_values) = ([0u8; MAX_SIDE], [0u8; MAX_SIDE]);
     for (index, row) in pixels.chunks_mut(window.width * 4).enumerate() {
         let y = cell(window.top, index, map.height);
-        let mut x = first as usize;
-        while let Some(marks) = marks.filter(|_| x <= last as usize) {
-            let (strip, length) = marks.strip(Pos::new(x as i32, y));
-            row_marks[x..x + length].copy_from_slice(strip.unwrap_or(&[0; 32][..length]));
-            x += length;
+        if let Some(marks) = marks {
+            marks.copy_row(y, [first, last], &mut row_marks);
         }
-        let (floor, has_terrain) = (map.floor.row(y as usize + 1), map.has_terrain());
+        map.copy_row(y, &mut row_values);
         for (pixel, &x) in row.as_chunks_mut().0.iter_mut().zip(&columns) {
-            let bit = x as usize + 1;
-            let value = if has_terrain {
-                map.value(Pos::new(x, y))
-            } else {
-                (floor[bit / 64] >> (bit % 64)) as u8 & 1
-            };
-            *pixel = colours[(usize::from(value) * MARKS + usize::from(row_marks[x as usize])) % 512];
+            let [value, mark] = [&row_values, &row_marks].map(|row| usize::from(row[x as usize % MAX_SIDE]));
+            *pixel = colours[(value * MARKS + mark) % 512];
         }
     }
 }

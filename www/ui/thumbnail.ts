@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { type Board, valueAt } from "../scene/scene.ts";
+import type { Board } from "../scene/scene.ts";
 import { MARKS, palette, type Theme } from "../view/theme.ts";
 
 const MOST_SIDE = 512;
@@ -12,9 +12,11 @@ function paint(board: Board, theme: Theme): HTMLCanvasElement {
     Math.ceil(board.height / step),
     palette(theme, "plain"),
   ];
-  const pixels = new Uint32Array(width * height).map(
-    (_, at) => colours[valueAt(board, [(at % width) * step, Math.floor(at / width) * step]) * MARKS] ?? 0,
-  );
+  const pixels = new Uint32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++)
+      pixels[y * width + x] = colours[(board.values[(y * board.width + x) * step] ?? 0) * MARKS] ?? 0;
+  }
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
   return canvas;

@@ -72,8 +72,11 @@ export const THEMES: Record<"light" | "dark", Theme> = {
   },
 };
 
+let darkQuery: MediaQueryList | undefined;
+
 export function darkScheme(): MediaQueryList {
-  return matchMedia("(prefers-color-scheme: dark)");
+  darkQuery ??= matchMedia("(prefers-color-scheme: dark)");
+  return darkQuery;
 }
 
 export function cssVariables({ isDark, scans, ...colours }: Theme): string {
