@@ -2,7 +2,7 @@
 
 use super::shortest;
 use crate::Error;
-use crate::grid::{Dir, Field, Map, Pos, corners, line};
+use crate::grid::{Dir, Field, Map, Pos, Tiles, corners, line};
 use crate::search::{Search, Status};
 
 /// Linking tests every pair, so the work grows with the square of this.
@@ -26,12 +26,14 @@ pub(super) struct Trail {
     pub length: f64,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Network {
     pub layout: Layout,
     /// For each waypoint, those that it is linked to.
     pub neighbours: Vec<Vec<u16>>,
     pub trails: Vec<Trail>,
+    /// For each cell, one more than the index of its waypoint; 0 without one.
+    numbers: Tiles<u16>,
     /// Waypoints have the same number when a chain of links connects them.
     pub component: Vec<usize>,
     pub work: u64,
@@ -40,10 +42,19 @@ pub(super) struct Network {
 }
 
 impl Network {
-    pub fn new(layout: Layout) -> Self {
+    pub fn new(map: &Map, layout: Layout) -> Self {
         let count = layout.points.len();
+        let mut numbers = Tiles::new(map);
+        for (index, &point) in layout.points.iter().enumerate().rev() {
+            *numbers.get_mut(point) = index as u16 + 1;
+        }
         let (neighbours, component) = (vec![Vec::new(); count], (0..count).collect());
-        Self { layout, neighbours, component, next_pair: [1, 0], ..Self::default() }
+        let (trails, next_pair) = (Vec::new(), [1, 0]);
+        Self { layout, neighbours, trails, numbers, component, work: 0, next_pair, trails_tried: 0 }
+    }
+
+    pub fn index_of(&self, at: Pos) -> Option<usize> {
+        usize::from(self.numbers.get(at)).checked_sub(1)
     }
 
     pub fn trail(&self, a: usize, b: usize) -> Option<&Trail> {

@@ -16,7 +16,7 @@ use std::sync::Arc;
 const JOINS: usize = 4;
 
 pub(crate) fn design(brief: &Brief, layout: Layout) -> Design {
-    let router = Router { network: Arc::new(Network::new(layout)), ..Router::default() };
+    let router = Router::new(Arc::new(Network::new(&brief.field.map, layout)));
     let mut design = brief.best_first(brief.heuristic.unwrap_or(Heuristic::Euclidean), brief.weights, router);
     design.policy.leaps = true;
     design.traits.family = Family::Network;
@@ -24,7 +24,6 @@ pub(crate) fn design(brief: &Brief, layout: Layout) -> Design {
     design
 }
 
-#[derive(Default)]
 struct Router {
     network: Arc<Network>,
     scout: Option<Search>,
@@ -35,18 +34,18 @@ struct Router {
 
 impl Clone for Router {
     fn clone(&self) -> Self {
-        Self { network: self.network.clone(), ..Self::default() }
+        Self::new(self.network.clone())
     }
 }
 
 impl Router {
-    fn index_of(&self, at: Pos) -> Option<usize> {
-        self.network.layout.points.iter().position(|&point| point == at)
+    fn new(network: Arc<Network>) -> Self {
+        Self { network, scout: None, joins: Default::default(), start_sees_goal: false }
     }
 
     /// Joins an endpoint to at most `limit` waypoints. One that stands on a waypoint is on the network.
     fn nearest_in_sight(&self, field: &Field, frontier: &mut Frontier, end: Pos, limit: usize) -> Vec<usize> {
-        if let Some(index) = self.index_of(end) {
+        if let Some(index) = self.network.index_of(end) {
             return vec![index];
         }
         let points = &self.network.layout.points;
@@ -64,7 +63,7 @@ impl Router {
     fn successors(&self, field: &Field, frontier: &Frontier, at: Pos) -> Vec<(Pos, f64)> {
         let points = &self.network.layout.points;
         let straight = |to: Pos| (to, line::length(&field.map, at, to));
-        let (mut successors, reaches_goal): (Vec<_>, _) = match self.index_of(at) {
+        let (mut successors, reaches_goal): (Vec<_>, _) = match self.network.index_of(at) {
             Some(index) => {
                 let linked = self.network.neighbours[index].iter().map(|&other| usize::from(other));
                 let along = |other| match self.network.trail(index, other) {
@@ -96,7 +95,7 @@ impl Groundwork for Router {
     fn join(&mut self, field: &Field, frontier: &mut Frontier) {
         let ends = [frontier.start, frontier.goal];
         // Between two waypoints the network decides, since their link may have been cut.
-        let off_network = ends.iter().any(|&end| self.index_of(end).is_none());
+        let off_network = ends.iter().any(|&end| self.network.index_of(end).is_none());
         self.start_sees_goal = off_network && sees(field, frontier, ends[0], ends[1]);
         // The nearest may belong to separate parts of the network while a farther one would serve.
         for limit in [JOINS, usize::MAX] {
@@ -110,7 +109,11 @@ impl Groundwork for Router {
     }
 
     fn detour(&self, from: Pos, to: Pos) -> Vec<Pos> {
-        let trail = self.index_of(from).zip(self.index_of(to)).and_then(|(a, b)| self.network.trail(a, b));
+        let trail = self
+            .network
+            .index_of(from)
+            .zip(self.network.index_of(to))
+            .and_then(|(a, b)| self.network.trail(a, b));
         let Some(trail) = trail else { return Vec::new() };
         let mut between = trail.corners[1..trail.corners.len() - 1].to_vec();
         if trail.corners[0] != from {

@@ -31,7 +31,11 @@ export async function drive([program, ...args], capabilities) {
   const driver = spawn(program, [...args, `--port=${port}`], { stdio: "ignore", detached: true });
   const send = async (path, body, method = "POST") => {
     const { value } = await (
-      await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) })
+      await fetch(`http://127.0.0.1:${port}${path}`, {
+        method,
+        headers: { "Content-Type": "application/json" },
+        body: body && JSON.stringify(body),
+      })
     ).json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;

@@ -65,6 +65,11 @@ function canvas(text: Text, figure: Figure, pane: Pane, index: number): Template
   ></canvas>`;
 }
 
+/** Whether its status may need an extra line. That is known from the start, so nothing moves later. */
+export function hasRemarks({ spec, character }: Pane): boolean {
+  return Boolean(spec.check || spec.smoothing === "bresenham" || character?.traits.caveat);
+}
+
 export function paneView(text: Text, figure: Figure, pane: Pane, index: number): TemplateResult {
   const { session } = figure;
   const { player, scene, pointing } = session;

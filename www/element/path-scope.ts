@@ -16,7 +16,7 @@ import { speakCell } from "./card.ts";
 import controlStyles from "./controls.css?inline";
 import figureStyles from "./figure.css?inline";
 import { Figure, reducedMotion } from "./figure.ts";
-import { paneView } from "./pane-view.ts";
+import { hasRemarks, paneView } from "./pane-view.ts";
 import { SCENE_ATTRIBUTES, sceneOfElement } from "./source.ts";
 import { legend, playButton, transport } from "./transport.ts";
 
@@ -228,7 +228,7 @@ export class PathScope extends LitElement {
       isFull ? "full" : "framed",
       isEditable && "editable",
       weight > 1 && "large",
-      panes.some((pane) => pane.check) && "wordy",
+      session.player.panes.some(hasRemarks) && "wordy",
     ];
     return html`<div
       class="scope ${kinds.filter(Boolean).join(" ")}"
