@@ -45,6 +45,8 @@ enum Item<'a> {
     Number(f64),
     /// A word, and whether an equals sign or a colon follows it.
     Word(&'a str, bool),
+    /// A field without a number, in a row under a header.
+    Blank,
     /// Brackets, and the line where they open.
     Group(Vec<Item<'a>>, usize),
 }
@@ -71,6 +73,7 @@ pub(super) fn read(text: &str) -> Result<Records, Error> {
     let mut records = Records::default();
     let (mut items, mut outer) = (Vec::new(), Vec::new());
     let (mut rest, mut line, mut count) = (text, 1, 0);
+    let mut field_has_number = false;
     while let Some(first) = rest.chars().next() {
         let digits = rest.strip_prefix('-').unwrap_or(rest);
         let mut length = first.len_utf8();
@@ -79,6 +82,14 @@ pub(super) fn read(text: &str) -> Result<Records, Error> {
             let number = &rest[..length];
             records.decimals = records.decimals.max(number.split_once('.').map_or(0, |(_, tail)| tail.len()));
             items.push(Item::Number(decimal(number).ok_or(Error::BadRecord { line })?));
+            field_has_number = true;
+        } else if ('０'..='９').contains(&first) {
+            return Err(Error::BadRecord { line });
+        } else if ",;\t".contains(first) {
+            let is_indent = first == '\t' && items.is_empty();
+            if !std::mem::take(&mut field_has_number) && !records.columns.is_empty() && !is_indent {
+                items.push(Item::Blank);
+            }
         } else if first.is_alphabetic() {
             length =
                 rest.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').unwrap_or(rest.len());
@@ -97,7 +108,7 @@ pub(super) fn read(text: &str) -> Result<Records, Error> {
             if outer.is_empty() {
                 records.gather(&std::mem::take(&mut items), line)?;
             }
-            line += 1;
+            (line, field_has_number) = (line + 1, false);
         }
         count += usize::from(first.is_alphanumeric() || "[{(".contains(first));
         if count > 24 * MOST_RECORDS {
@@ -135,7 +146,7 @@ fn decimal(text: &str) -> Option<f64> {
 fn has_numbers(item: &Item) -> bool {
     match item {
         Item::Number(_) => true,
-        Item::Word(..) => false,
+        Item::Word(..) | Item::Blank => false,
         Item::Group(inside, _) => inside.iter().any(has_numbers),
     }
 }
@@ -167,9 +178,15 @@ impl Records {
     fn gather(&mut self, items: &[Item], line: usize) -> Result<(), Error> {
         let label = |item: &Item| if let Item::Word(word, _) = item { field_named(word) } else { None };
         if !items.iter().any(has_numbers) {
-            let columns: Vec<Field> =
-                items.iter().map(|item| label(item).unwrap_or(Field::Ignored)).collect();
+            let names = items.iter().filter(|item| !matches!(item, Item::Blank));
+            let columns: Vec<Field> = names.map(|item| label(item).unwrap_or(Field::Ignored)).collect();
             if columns.contains(&Field::X) && columns.contains(&Field::Y) {
+                // What stands above a plain header is a preamble, whatever numbers it holds.
+                if self.columns.is_empty()
+                    && columns.iter().filter(|&&field| field == Field::Ignored).count() < 2
+                {
+                    self.list.clear();
+                }
                 self.columns = columns;
             }
             return Ok(());
@@ -221,9 +238,11 @@ fn fill(items: &[Item], columns: &mut std::slice::Iter<Field>, values: &mut [Opt
         let has_cell = values[Field::Y as usize].is_some();
         match (item, label.take()) {
             (Item::Word(word, is_label), earlier) => {
+                fits &= !["nan", "inf", "infinity"].iter().any(|name| name.eq_ignore_ascii_case(word));
                 // A type's name may stand between a label and its value: parent=Point(3, 4).
                 label = field_named(word).or((*is_label && has_cell).then_some(Field::Ignored)).or(earlier);
             }
+            (Item::Blank, _) => _ = columns.next(),
             (&Item::Number(value), named) => {
                 let field = named.or_else(|| {
                     columns

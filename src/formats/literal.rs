@@ -153,7 +153,8 @@ fn read_innermost(group: &Group, closer: Token, is_nested: bool, table: &mut Tab
     let tokens = group.inside.clone().take_while(|token| token.kind != Kind::Close);
     let cells = tokens.clone().filter(|token| token.kind != Kind::Comma);
     if let Some(which) = ENDPOINTS.iter().position(|&name| Some(name) == group.label) {
-        let numbers: Vec<u32> = cells.filter_map(|token| token.text.parse().ok()).take(3).collect();
+        let numbers: Vec<u32> =
+            cells.filter_map(|token| token.text.trim_end_matches(".0").parse().ok()).take(3).collect();
         let cell = numbers.try_into().map_err(|_| unknown(ENDPOINTS[which], group.opener.place))?;
         return table.set_endpoint(which, cell, group.opener.place);
     }

@@ -126,7 +126,10 @@ impl Table {
 /// 0, 1 or -1, as programs and spreadsheets write them.
 fn number(text: &str) -> Option<u8> {
     let digits = text.strip_prefix(['-', '−', '+']).unwrap_or(text);
-    let digits = digits.strip_suffix("e+00").unwrap_or(digits);
+    let digits = digits
+        .strip_suffix("+00")
+        .and_then(|rest| rest.strip_suffix('e').or(rest.strip_suffix('E')))
+        .unwrap_or(digits);
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let value = match whole {
         "0" => FLOOR,

@@ -70,6 +70,9 @@ fn endpoint(row: &str) -> Option<(usize, Cell)> {
 fn is_title(row: &str, next: &str) -> bool {
     let is_foreign = |symbol: char| symbol.is_alphabetic() && !"SGXx".contains(symbol);
     let mut fields = row.split([',', ';', '\t']).map(|field| field.trim().trim_matches('"'));
+    if fields.clone().skip(1).any(|field| matches!(field, "0" | "1" | "-1")) {
+        return false;
+    }
     if row.contains([',', ';', '\t']) && fields.all(|field| field.starts_with(char::is_alphabetic)) {
         return row.contains(is_foreign) && row.trim().len() > 1;
     }

@@ -112,11 +112,12 @@ test("the ordinary spellings all read alike", () => {
     `\ufeffx,y\n${lines((x, y) => `${x},${y}`)}\n`,
     `row;col\n${lines((x, y) => `${y};${x}`)}`,
     `Searching...\n${cells.map(([x, y]) => `(${x},${y})`).join(" -> ")}\nDone in 3 ms`,
+    `Exported 2018-09-01\nevent,x,parent_x,y\n${lines((x, y) => `expand,${x},,${y}`)}`,
     JSON.stringify(cells),
     JSON.stringify({ path: cells.map(([x, y]) => ({ x, y })) }, null, 2),
   ];
   for (const text of texts) assert.deepEqual(check(ROOM, text).cells, cells, text);
-  assert.throws(() => check(ROOM, "0 0\n1"), /line 2/);
+  for (const bad of ["1", "1 0 NaN 3", "1 0 １"]) assert.throws(() => check(ROOM, `0 0\n${bad}`), /line 2/);
   assert.throws(() => check(ROOM, "process.exit()"), /no cells/);
 });
 

@@ -23,6 +23,12 @@ test("every map export reads back, with whatever its format holds", () => {
   }
 });
 
+test("a spreadsheet's numbers read, and a spoilt first row is no title", () => {
+  assert.deepEqual([...parseMap("0E+00,1E+00").board.values], [1, 0]);
+  assert.deepEqual(parseMap('{"goal": [1.0, 0.0], "rows": [[0, 0, 0]]}').goal, [1, 0]);
+  assert.throws(() => parseMap("about 0,1,0\n0,1,0"), /line 1, column 1/);
+});
+
 test("a path is exported cell by cell, also from JPS", async () => {
   const session = await finished(
     sceneFrom({ text: "....\n....", start: [0, 0], goal: [3, 1] }, { panes: [{ algorithm: "jps" }] }),
