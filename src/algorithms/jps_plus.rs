@@ -16,11 +16,15 @@ pub(super) fn design(brief: &Brief) -> Design {
 
 /// All that a query reads of a cell, in one cache line. For each direction, the low bit says whether
 /// that neighbour is floor, and the rest is a distance: n > 0 steps to a jump point, or -n to an obstacle.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(align(16))]
 struct Row([i16; 8]);
 
 impl Row {
+    fn new(free: u8) -> Self {
+        Self(std::array::from_fn(|index| Dir::new(index).is_in(free).into()))
+    }
+
     #[inline(always)]
     fn distance(&self, dir: Dir) -> i16 {
         self.0[dir.index()] >> 1
@@ -51,7 +55,8 @@ impl Groundwork for Table {
             let going_down = self.rows_filled < height;
             let y = if going_down { self.rows_filled } else { 2 * height - 1 - self.rows_filled };
             if going_down {
-                distances.resize(((y + 1) * width) as usize, Row::default());
+                let around = &field.map.around[(y * width) as usize..][..width as usize];
+                distances.extend(around.iter().map(|&free| Row::new(free)));
             }
             for dir in Dir::each(field.rule.directions()).filter(|dir| (dir.dy() <= 0) == going_down) {
                 fill_row(distances, field, y, dir);
@@ -76,9 +81,7 @@ fn fill_row(distances: &mut [Row], field: &Field, y: i32, dir: Dir) {
     let sides = side_scans(field.rule, dir);
     for column in 0..map.width {
         let at = Pos::new(if dir == Dir::RIGHT { map.width - 1 - column } else { column }, y);
-        let free = map.free_around(at);
-        distances[map.index(at)].0[dir.index()] = dir.is_in(free).into();
-        if stops[usize::from(free)] & JumpRules::BLOCKED != 0 {
+        if stops[usize::from(map.free_around(at))] & JumpRules::BLOCKED != 0 {
             continue;
         }
         let next = map.index(at.step(dir, 1));
