@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 
 /** Where downloaded tools live: outside the checkout, so that every clone shares them. */
-export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "pathscope");
+const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "pathscope");
 
 export function fail(message: string): never {
   console.error(message);
@@ -29,7 +29,7 @@ export function findProgram(...names: string[]): string | undefined {
   return files.find(existsSync);
 }
 
-export function putOnPath(folder: string): void {
+function putOnPath(folder: string): void {
   process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
 }
 

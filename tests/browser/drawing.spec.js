@@ -57,7 +57,7 @@ test("hover gives weighted G, H and F, and Classic owns up to a longer path", as
   await page.keyboard.press("Enter");
   await app.hover([1, 1]);
   await expect(app.figure.locator(".card").first()).toHaveText(
-    /G\s*14\s*H\s*2 × 70 = 140\s*F\s*154\s*Parent\s*\(0, 2\)/,
+    /G\s*14\s*H\s*2 × 70 = 140\s*F\s*154\s*Parent\s*\(0,\s2\)/,
   );
   await page.getByLabel("Diagonal cost").fill("20");
   await page.keyboard.press("Enter");
@@ -92,12 +92,21 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
   });
 }
 
+test("the Line tool shows the tiles of a Bresenham line", async ({ app }) => {
+  await app.open(linkTo(BLANK, ["astar"], { position: { step: 0, beat: 0, byWork: false } }));
+  await app.press("Line");
+  await app.drag([4, 4], [7, 5]);
+  const cells = [4, 5].flatMap((y) => [4, 5, 6, 7].map((x) => [x - 0.3, y - 0.35]));
+  const colours = await Promise.all(cells.map((cell) => app.pixel(cell)));
+  expect(colours.map((colour) => Number(colour !== "#fdfcf9")).join("")).toBe("11000011");
+});
+
 test("the wheel zooms on the pointer, and Fit comes back", async ({ app, page }) => {
   await app.open(linkTo(BLANK, ["dijkstra"]));
   const [near, far] = [await app.point([4, 4]), await app.point([14, 4])];
   const cellAt = async (point) => {
     await page.mouse.move(...point);
-    return (await app.figure.locator(".card b").first().textContent()).trim();
+    return (await app.figure.locator(".card b").first().textContent()).replace(/\s/, " ");
   };
   expect(await cellAt(near)).toBe("(4, 4)");
   await page.mouse.wheel(0, -400);
@@ -115,7 +124,7 @@ test("the keyboard draws, and a screen reader hears the cell and the step", asyn
   await page.keyboard.down("Shift");
   for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await page.keyboard.up("Shift");
-  await expect(app.figure.getByRole("status").last()).toContainText(/\(4, 2\)\s+A wall/);
+  await expect(app.figure.getByRole("status").last()).toContainText(/\(4,\s2\)\s+A wall/);
   for (const key of ["ArrowDown", "g", "Home", "PageDown"]) await page.keyboard.press(key);
   await expect(app.figure.getByRole("status").first()).toContainText("Took (0, 0)");
   const scene = await app.scene();

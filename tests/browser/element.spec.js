@@ -88,6 +88,12 @@ test("a figure leaves the wheel, the keys and the styles of its page alone", asy
   }
 });
 
+test("a resting figure follows the colour scheme while another plays", async ({ app, page }) => {
+  await visit(app, figure("") + figure('algorithm="dijkstra" autoplay'));
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => app.pixel([3, 2])).toBe("#8792a6");
+});
+
 test("a removed figure gives its memory back", async ({ app, page }) => {
   await visit(app, figure(""));
   const sizes = await page.evaluate(

@@ -64,7 +64,7 @@ test("the benchmark view meets the optima, exports them, and shows a clicked que
   ];
   await app.open();
   await app.drop({ "=level.scen": `version 1\n${rows.join("\n")}`, "level.map": movingAi(map) });
-  await expect(page.getByRole("main")).toContainText("1 are skipped");
+  await expect(page.getByRole("main")).toContainText("off the map: 1.");
   await app.press("Run");
   await expect(page.getByRole("row", { name: "JPS+" })).toContainText(`${goals.length} / ${goals.length + 1}`);
   const lines = `${await app.download("Export CSV")}`.trim().split("\r\n");

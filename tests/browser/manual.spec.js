@@ -51,7 +51,7 @@ test("each sample map reads", async () => {
 test("the print statements write what the checker reads", async () => {
   await init();
   const statement = (language) =>
-    new RegExp(`^\\| ${language} \\| \`(.*)\``, "m").exec(readFileSync("docs/checker.md", "utf8"))[1];
+    new RegExp(`^\\| ${language} +\\| \`(.*)\``, "m").exec(readFileSync("docs/checker.md", "utf8"))[1];
   const values = "x = 0, y = 0";
   const commands = {
     JavaScript: ["node -", `const ${values}, g = 0, h = 1.5, f = 1.5; ${statement("JavaScript")}`],

@@ -104,4 +104,10 @@ test("a path that another rule explains gets a hint that can be applied", async 
   await expect(app.panel).toContainText("cuts a corner");
   await app.panel.getByRole("button", { name: "Use these settings" }).first().click();
   await expect(app.panel).toContainText("No fault");
+  await page.getByLabel("Your program’s output").fill("1 1");
+  await app.press("Check my search");
+  await app.press("Move S and G to its ends");
+  await expect(app.panel).toContainText("Cells checked: 1.");
+  await app.press("Stop checking");
+  expect((await app.scene()).panes).toEqual([{ algorithm: "astar" }]);
 });

@@ -30,7 +30,7 @@ test("fine steps, the open list and the pseudocode", async ({ app, page }) => {
   await app.open(linkTo(WALLED, ["astar"]));
   await app.press("Explain");
   for (const key of ["Home", ">", ">"]) await page.keyboard.press(key);
-  await expect(app.panel.locator(".looks li")).toHaveText([/\(0, 1\): added with g = 1/]);
+  await expect(app.panel.locator(".looks li")).toHaveText([/\(0,\s1\): added with g = 1/]);
   await expect(app.panel.locator("[aria-current=step]")).toContainText("open it");
   await page.keyboard.press(".");
   const rows = app.panel.locator(".open-list tbody tr");
@@ -57,6 +57,9 @@ test("predict mode says why a guess is right or wrong", async ({ app, page }) =>
     await expect(app.panel.getByRole("status")).toContainText(answer);
   }
   await expect(app.panel).toContainText("1 of 4 right");
+  await page.getByLabel("Predict the next node").uncheck();
+  await page.keyboard.press("End");
+  await expect(app.status()).toContainText("Path");
 });
 
 test("smoothing replays, with the wall that blocked a line", async ({ app, page }) => {

@@ -13,9 +13,9 @@ import "./stage.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
-import { Bug, ChartLine, Lightbulb, SlidersHorizontal, X } from "lucide";
+import { Bug, ChartLine, Lightbulb, Map as MapIcon, Share2, SlidersHorizontal, X } from "lucide";
 import { icon, iconButton } from "../element/icon.ts";
-import { choicesOf } from "../ui/fields.ts";
+import { button, choicesOf } from "../ui/fields.ts";
 import { notices } from "./notices.ts";
 import { Part } from "./part.ts";
 import type { Shell } from "./shell.ts";
@@ -37,9 +37,14 @@ function workspace(shell: Shell): TemplateResult {
     html`<button type="button" class="plain" aria-expanded=${name === panel} @click=${() => shell.set({ panel: name === panel ? undefined : name })}>
       ${icon(PANELS[name][0])}${label}
     </button>`;
+  // The presenter view has no toolbar.
+  const dialogs = [
+    button([icon(MapIcon), words.bar.map], () => shell.set({ dialog: "maps" }), "plain"),
+    button([icon(Share2), words.bar.share], () => shell.set({ dialog: "share" }), "plain"),
+  ];
   return html`<main class="workspace ${panel ? "with-panel" : ""}">
     <div class="map">${toolbox(shell)}<app-stage .shell=${shell}></app-stage></div>
-    <nav class="rail" aria-label=${words.details}>${choicesOf(words.panels).map(tab)}</nav>
+    <nav class="rail" aria-label=${words.details}>${choicesOf(words.panels).map(tab)} ${state.isPresenting ? dialogs : nothing}</nav>
     <section class="panel" tabindex="0" ?hidden=${!panel} aria-labelledby="panel-title">
       <h2 id="panel-title" class="speech">${panel && words.panels[panel]}</h2>
       ${cache(panel && PANELS[panel][1](shell))}

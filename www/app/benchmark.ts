@@ -61,7 +61,7 @@ function resultsCsv(name: string, races: Race[]): string {
   );
 }
 
-export class BenchmarkView extends Part {
+class BenchmarkView extends Part {
   #algorithms: Algorithm[] = ["astar", "jps", "jps-plus"];
   #most = Infinity;
   #results: { races: Race[]; board: Board; rows: Scenario[] } | undefined;

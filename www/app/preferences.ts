@@ -1,8 +1,9 @@
 // Language and theme: the browser's, until the user picks.
 
+import { onSchemeChange, schemeOf } from "../element/media.ts";
 import type { Text } from "../text/en.ts";
 import { type Language, languageOf, TEXTS } from "../text/language.ts";
-import { cssVariables, darkScheme, THEMES, type Theme } from "../view/theme.ts";
+import { cssVariables, THEMES, type Theme } from "../view/theme.ts";
 import { en, type Words } from "./text/en.ts";
 import { ko } from "./text/ko.ts";
 
@@ -24,7 +25,7 @@ export class Preferences extends EventTarget {
 
   constructor() {
     super();
-    darkScheme().addEventListener("change", () => this.#apply());
+    onSchemeChange(() => this.#apply());
     this.#apply();
   }
 
@@ -38,7 +39,7 @@ export class Preferences extends EventTarget {
   }
 
   get scheme(): "light" | "dark" {
-    return this.chosenTheme === "auto" ? (darkScheme().matches ? "dark" : "light") : this.chosenTheme;
+    return schemeOf(this.#chosen.theme);
   }
 
   get theme(): Theme {

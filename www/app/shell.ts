@@ -1,6 +1,7 @@
 // The state that the parts of the app share, and the few things that they all do.
 
-import { Figure, reducedMotion } from "../element/figure.ts";
+import { Figure } from "../element/figure.ts";
+import { reducedMotion } from "../element/media.ts";
 import { problemOf } from "../engine/problem.ts";
 import type { Watch } from "../jobs/client.ts";
 import { Session } from "../player/session.ts";

@@ -14,6 +14,15 @@ export function zoom({ figure, session }: Shell, direction?: 1 | -1): void {
   session.point({});
 }
 
+/** The control that a pointer last pressed. Space is not meant for it. */
+let clicked: Element | null | undefined;
+
+function isForControl(control: Element, key: string): boolean {
+  if (key === " ") return control !== clicked && control.matches("button, select, summary, [type=checkbox]");
+  if (key === "home" || key === "end") return control.matches("select, [type=range]");
+  return key.length === 1 && control.matches("select");
+}
+
 function actionOf(shell: Shell, event: KeyboardEvent): (() => unknown) | undefined {
   const { session, state } = shell;
   const { player } = session;
@@ -23,12 +32,7 @@ function actionOf(shell: Shell, event: KeyboardEvent): (() => unknown) | undefin
     const direction = key === "y" || event.shiftKey ? "redo" : "undo";
     return key === "z" || key === "y" ? () => session.travel(direction) : undefined;
   }
-  const control = event.composedPath()[0] as Element;
-  const isTaken =
-    key === " "
-      ? control.matches?.("button, select, summary, [type=checkbox]")
-      : control.matches?.("select") && key.length === 1;
-  if (event.altKey || isTaken || (/^(home|end)$/.test(key) && control.matches?.("input, select"))) return undefined;
+  if (event.altKey || isForControl(event.composedPath()[0] as Element, key)) return undefined;
   const actions: Record<string, () => unknown> = {
     " ": () => player.toggle(),
     ".": () => player.stepBy(1),
@@ -52,7 +56,11 @@ function actionOf(shell: Shell, event: KeyboardEvent): (() => unknown) | undefin
 }
 
 export function listenForShortcuts(shell: Shell): void {
+  addEventListener("pointerdown", (event) => {
+    clicked = (event.composedPath()[0] as Element).closest("button");
+  });
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab") clicked = undefined;
     const isElsewhere = shell.state.page || shell.state.dialog || event.defaultPrevented || isTyping(event);
     const action = isElsewhere ? undefined : actionOf(shell, event);
     // Escape must still close an open menu.

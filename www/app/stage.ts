@@ -89,6 +89,7 @@ export class Stage extends Part {
 
   protected override updated(): void {
     const { figure, state } = this.shell;
+    figure.hasPanel = state.panel === "explain";
     figure.weight = state.isPresenting ? PRESENTER_WEIGHT : 1;
     if (this.isConnected) this.querySelector<PathScope>("path-scope")?.[HOST](figure);
   }

@@ -10,7 +10,7 @@ import { sayCell, weighted } from "../text/sentences.ts";
 import type { Figure } from "./figure.ts";
 
 const GAP = 10;
-const WIDEST = 220;
+const NARROWEST = 170;
 /** The direction at each place of a three by three compass. */
 export const COMPASS = [7, 0, 1, 6, undefined, 2, 5, 4, 3];
 
@@ -37,10 +37,12 @@ export function speakCell(text: Text, { session }: Figure, cell: Cell): string {
   return `${xy(cell)} ${values} ${sayCell(text, session.scene, pane, cell, inspection)}`;
 }
 
-export function card(text: Text, { session, camera, pointer }: Figure, pane: Pane): TemplateResult | undefined {
+export function card(text: Text, figure: Figure, pane: Pane): TemplateResult | undefined {
+  const { session, camera, pointer } = figure;
   const { hover, selected, cursor } = session.pointing;
   const cell = selected ?? hover ?? cursor;
-  if (!cell || pointer.isPressed) return undefined;
+  // A selection stays, so its card must not cover more than it has to.
+  if (!cell || pointer.isPressed || (selected && (figure.hasPanel || pane !== session.activePane))) return undefined;
   const inspection = pane.inspect(cell);
   const hasFacts = inspection.node || inspection.jumpDistances;
   const { left, top, scale, width, height } = camera.viewport;
@@ -48,10 +50,10 @@ export function card(text: Text, { session, camera, pointer }: Figure, pane: Pan
   if ((!hasFacts && !selected) || x < 0 || y < 0 || x > width || y > height) return undefined;
   // It stands clear of the cell's neighbours, where the wall and the forced neighbour are marked.
   const [clearance, isLeft] = [Math.min(scale * 1.5, 48) + GAP, x > width / 2];
-  const room = (isLeft ? x : width - x) - clearance;
-  const place = `${isLeft ? "right" : "left"}:${width - room}px;max-width:${Math.min(WIDEST, Math.max(room, 120))}px;top:${y}px;translate:0 ${(-100 * y) / height}%`;
+  const room = Math.max((isLeft ? x : width - x) - clearance, NARROWEST);
+  const across = `${isLeft ? "right" : "left"}:${Math.max(width - room, 0)}px;max-width:min(${room}px,18em)`;
   const reason = selected && sayCell(text, session.scene, pane, cell, inspection);
-  return html`<div class="card" .style=${place}>
+  return html`<div class="card" .style=${`${across};top:${y}px;translate:0 ${(-100 * y) / height}%`}>
     <b>${xy(cell)}</b> ${inspection.node ? text.cell[inspection.node.state] : ""}
     ${hasFacts ? nodeFacts(text, pane, inspection) : nothing} ${reason ? html`<p>${reason}</p>` : nothing}
   </div>`;

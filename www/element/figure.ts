@@ -9,13 +9,12 @@ import { drawPane } from "../view/draw.ts";
 import { CanvasPen } from "../view/pen.ts";
 import { Sheet } from "../view/sheet.ts";
 import { THEMES, type Theme } from "../view/theme.ts";
+import { reducedMotion } from "./media.ts";
 
 /** A larger canvas can silently draw nothing. */
 const MOST_PIXELS = 16_000_000;
 const WALK_MS = 4000;
 const WORDS_WIDTH = 440;
-
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Figure implements Surface {
   readonly session: Session;
@@ -24,6 +23,8 @@ export class Figure implements Surface {
   readonly pointer = new PointerInput(this);
   readonly keyboard = new KeyboardInput(this);
   isEditable = false;
+  /** Whether a panel beside it explains the selected cell. */
+  hasPanel = false;
   theme: Theme = THEMES.light;
   /** Multiplies the width of lines. */
   weight = 1;

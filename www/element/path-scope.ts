@@ -11,11 +11,12 @@ import type { Method } from "../scene/scene.ts";
 import type { Text } from "../text/en.ts";
 import { languageOf, TEXTS } from "../text/language.ts";
 import { sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
-import { cssVariables, darkScheme, THEMES } from "../view/theme.ts";
+import { cssVariables, THEMES } from "../view/theme.ts";
 import { speakCell } from "./card.ts";
 import controlStyles from "./controls.css?inline";
 import figureStyles from "./figure.css?inline";
-import { Figure, reducedMotion } from "./figure.ts";
+import { Figure } from "./figure.ts";
+import { onSchemeChange, reducedMotion, schemeOf } from "./media.ts";
 import { hasRemarks, paneView } from "./pane-view.ts";
 import { SCENE_ATTRIBUTES, sceneOfElement } from "./source.ts";
 import { legend, playButton, transport } from "./transport.ts";
@@ -105,7 +106,7 @@ export class PathScope extends LitElement {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    darkScheme().addEventListener("change", () => this.requestUpdate(), { signal });
+    onSchemeChange(() => this.requestUpdate(), signal);
     // Moving to a denser screen changes no size in CSS pixels.
     addEventListener("resize", () => this.#resize(), { signal });
     for (const type of ["pointerdown", "keydown"])
@@ -214,7 +215,7 @@ export class PathScope extends LitElement {
   protected override render(): TemplateResult {
     const language = languageOf([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
     const [text, figure, theme] = [TEXTS[language], this.#figure, this.getAttribute("theme")];
-    const scheme = theme === "light" || theme === "dark" ? theme : darkScheme().matches ? "dark" : "light";
+    const scheme = schemeOf(theme);
     if (!figure) {
       const message = this.#problem && sayProblem(text, this.#problem);
       return html`<div class="scope framed ${scheme}" lang=${language}><p class="error" role="alert">Pathscope: ${message}</p></div>`;

@@ -32,7 +32,7 @@ export function transport(text: Text, player: Player): TemplateResult {
         .value=${live(String(step))}
         @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)}
       />
-      <span class="position" .style=${`min-width:${num(length).length * 2 + 2}ch`}>${num(step)} / ${num(length)}</span>
+      <span class="position" .style=${`min-width:${num(length).length * 2 + 2}ch`}>${num(step)}${player.position.beat ? "+" : ""} / ${num(length)}</span>
     </div>`;
 }
 

@@ -11,8 +11,8 @@ export function escaped(text: string): string {
 
 export type EmbedFlag = "autoplay" | "controls" | "editable";
 
-/** The width of a blog's column, and the height of what surrounds a map there. */
-const [COLUMN, AROUND_PANE, AROUND_FIGURE] = [680, 100, 90];
+/** The width of a blog's column on a desktop and on a phone, and the height of what surrounds a map there. */
+const [COLUMN, PHONE, AROUND_PANE, AROUND_FIGURE] = [680, 310, 100, 90];
 
 export function elementSnippet(site: string, fragment: string, flags: EmbedFlag[]): string {
   const script = `<script src="${escaped(new URL("embed.js", site).href)}"></script>`;
@@ -25,10 +25,14 @@ export function iframeSnippet(
   flags: EmbedFlag[],
   { title, board, panes }: Scene,
 ): string {
-  const columns = panes.length === 4 ? 2 : panes.length;
-  const mapHeight = Math.min(((COLUMN / columns) * board.height) / board.width, 480);
-  const height = Math.round((panes.length / columns) * (mapHeight + AROUND_PANE) + AROUND_FIGURE);
+  const heightAt = (width: number, columns: number, around: number): number => {
+    const mapHeight = Math.min(((width / columns) * board.height) / board.width, 480);
+    return Math.round((panes.length / columns) * (mapHeight + AROUND_PANE) + around);
+  };
+  const height = heightAt(COLUMN, panes.length === 4 ? 2 : panes.length, AROUND_FIGURE);
+  // An inline style has no media queries. This jumps to the taller height in a narrow window, where panes stack.
+  const fitting = `clamp(${height}px,(560px - 100vw) * 999,${heightAt(PHONE, 1, 1.5 * AROUND_FIGURE)}px)`;
   const address = new URL(`embed.html${flags.length ? "?" : ""}${flags.join("&")}#${fragment}`, site).href;
-  const attributes = `title="${escaped(title || "Pathscope")}" width="100%" height="${height}" style="border:0" loading="lazy"`;
+  const attributes = `title="${escaped(title || "Pathscope")}" width="100%" height="${height}" style="border:0;height:${fitting}" loading="lazy"`;
   return `<iframe ${attributes} src="${address.replaceAll("&", "&amp;")}"></iframe>`;
 }

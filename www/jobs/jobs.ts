@@ -12,7 +12,7 @@ import { readContent } from "./reading.ts";
 import { traceImage } from "./tracing.ts";
 import { runRaces } from "./trials.ts";
 
-export const PATTERNS = ["scatter", "maze", "rooms", "caves"] as const;
+const PATTERNS = ["scatter", "maze", "rooms", "caves"] as const;
 
 export interface Recipe {
   pattern: (typeof PATTERNS)[number];

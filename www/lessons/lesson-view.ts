@@ -14,7 +14,7 @@ import { FIGURE, type Lesson, type Prose, type Study, studyLesson } from "./less
 import { PERCENTS, sweep, USUAL_PERCENT } from "./topics/clutter.ts";
 import { LESSON_WORDS } from "./words.ts";
 
-export class LessonView extends LitElement {
+class LessonView extends LitElement {
   static override properties = { language: {}, scheme: {} };
   /** From 1. It is set once. */
   declare number: number;

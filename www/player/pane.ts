@@ -15,7 +15,7 @@ import type { Cell, CheckReport, Stats, Status } from "../engine/types.ts";
 import type { PaneSpec, Position, Scene } from "../scene/scene.ts";
 
 /** When panes advance by work, a step is this many cells touched: about one expansion of A*. */
-export const WORK_PER_STEP = 8;
+const WORK_PER_STEP = 8;
 const NO_STATS: Stats = { expanded: 0, generated: 0, scanned: 0, peakOpen: 0 };
 
 function startRun(grid: CoreGrid, { start, goal, network }: Scene, { check, ...options }: PaneSpec): CoreRun {

@@ -149,7 +149,7 @@ export const en = {
     shorter: (best: string): string => `The best grid path costs ${best}. The true shortest line is not guaranteed.`,
     ignoresTerrain: "It ignores terrain when it chooses.",
     clipped: (cell: string): string => `The smoothed line clips the wall at ${cell}.`,
-    passed: (count: string): string => `No fault in these ${count} cells.`,
+    passed: (count: string): string => `No fault found. Cells checked: ${count}.`,
     faultAt: (step: string, line: string): string => `Step ${step}, line ${line}:`,
     origin: (step: string, cell: string): string => `Step ${step}, at ${cell}, should have found it.`,
   },
@@ -160,6 +160,7 @@ export const en = {
     only: (cell: string): string => `Took ${cell}, the only open node.`,
     logged: (cell: string, f: string): string => `Your log took ${cell}, with f = ${f}.`,
     queued: (cell: string, round: string): string => `Round ${round}: took ${cell}, which had waited longest.`,
+    due: (added: string, improved: string): string => `A right search adds ${added} here, and improves ${improved}.`,
     result: (added: string, improved: string): string => `Added ${added}, improved ${improved}.`,
   },
   cell: {

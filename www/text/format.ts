@@ -12,7 +12,7 @@ export function num(value: number): string {
 }
 
 export function xy([x, y]: Cell): string {
-  return `(${x}, ${y})`;
+  return `(${x},\u00a0${y})`;
 }
 
 /** How much larger `value` is than `base`. */
@@ -32,5 +32,5 @@ export function hex(byte: number): string {
 }
 
 export function arrowsOf(directions: number): string {
-  return ARROWS.filter((_, bit) => directions & (1 << bit)).join(" ");
+  return ARROWS.filter((_, bit) => directions & (1 << bit)).join("\u202f");
 }

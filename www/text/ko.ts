@@ -142,6 +142,7 @@ export const ko: Text = {
     only: (cell) => `하나뿐인 열린 노드 ${cell} 칸을 꺼냈습니다.`,
     logged: (cell, f) => `로그는 f = ${f}인 ${cell} 칸을 꺼냈습니다.`,
     queued: (cell, round) => `${round}라운드: 가장 오래 기다린 ${cell} 칸을 꺼냈습니다.`,
+    due: (added, improved) => `올바른 탐색은 여기서 ${added}개를 추가하고 ${improved}개를 개선합니다.`,
     result: (added, improved) => `추가 ${added}, 개선 ${improved}.`,
   },
   cell: {

@@ -50,7 +50,10 @@ export function sayTake(text: Text, pane: Pane): string {
 
 function sayStep(text: Text, pane: Pane): string {
   const { account } = pane;
-  return joined([sayTake(text, pane), account && text.step.result(num(account.added), num(account.improved))]);
+  return joined([
+    sayTake(text, pane),
+    account && text.step[pane.report ? "due" : "result"](num(account.added), num(account.improved)),
+  ]);
 }
 
 export function sayReport(text: Text, { fault, cells }: CheckReport): string {

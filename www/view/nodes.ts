@@ -9,7 +9,7 @@ import { type Sheet, ZOOM } from "./sheet.ts";
 const MOST_RAYS = 1500;
 const RAY = { found: 1, side: 2 };
 /** Clockwise from up, like the bits of the direction byte. */
-export const DIRECTIONS: Cell[] = [
+const DIRECTIONS: Cell[] = [
   [0, -1],
   [1, -1],
   [1, 0],

@@ -72,13 +72,6 @@ export const THEMES: Record<"light" | "dark", Theme> = {
   },
 };
 
-let darkQuery: MediaQueryList | undefined;
-
-export function darkScheme(): MediaQueryList {
-  darkQuery ??= matchMedia("(prefers-color-scheme: dark)");
-  return darkQuery;
-}
-
 export function cssVariables({ isDark, scans, ...colours }: Theme): string {
   const all = Object.entries({ ...colours, ...Object.fromEntries(scans.map((colour, at) => [`scan${at}`, colour])) });
   return `color-scheme:${isDark ? "dark" : "light"};${all.map(([name, colour]) => `--${name}:${colour}`).join(";")}`;

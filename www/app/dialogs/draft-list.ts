@@ -7,7 +7,7 @@ import { type Draft, deleteDraft, listDrafts } from "../drafts.ts";
 import { openDraft } from "../navigation.ts";
 import { Part } from "../part.ts";
 
-export class DraftList extends Part {
+class DraftList extends Part {
   #drafts: [string, Partial<Draft>][] | undefined = [];
 
   protected override firstUpdated(): void {
@@ -25,7 +25,7 @@ export class DraftList extends Part {
     const when = new Date(saved ?? 0).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
     return html`<li>
       <button type="button" class="plain" @click=${() => openDraft(id)}><b>${name}</b><span class="note">${width} × ${height} · ${when}</span></button>
-      ${iconButton(Trash2, maps.delete(name), () => deleteDraft(id).then(() => this.#load()))}
+      ${iconButton(Trash2, maps.delete(name), () => confirm(`${maps.delete(name)}?`) && deleteDraft(id).then(() => this.#load()))}
     </li>`;
   }
 

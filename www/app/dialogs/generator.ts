@@ -17,7 +17,7 @@ const MOST_SEED = 999_999;
 /** It outlives the dialog, so that the next map can be a variation. */
 let recipe: Recipe = { pattern: "caves", width: 64, height: 48, seed: 1, density: 0.25 };
 
-export class MapGenerator extends Part {
+class MapGenerator extends Part {
   #preview: Scene | undefined;
   #making: Promise<Scene | undefined> | undefined;
 

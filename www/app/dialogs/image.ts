@@ -27,7 +27,7 @@ async function sizeOf(file: File): Promise<[number, number]> {
     : refuse({ code: "bad-image" });
 }
 
-export class ImageDialog extends Part {
+class ImageDialog extends Part {
   #size: [number, number] = [1, 1];
   #tracing: Tracing = { cell: 1, threshold: 128, invert: false };
   #board: Board | undefined;

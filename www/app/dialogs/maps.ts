@@ -15,7 +15,7 @@ import { SAMPLES } from "../samples.ts";
 import type { Words } from "../text/en.ts";
 import { SIDE } from "./generator.ts";
 
-export class MapsDialog extends Part {
+class MapsDialog extends Part {
   #tab: keyof Words["maps"]["tabs"] = "samples";
   #size: { width?: number; height?: number } = {};
   readonly #samples = new Map(Object.entries(SAMPLES).map(([name, map]) => [name, parseMap(map)]));

@@ -27,7 +27,7 @@ function qrCode(link: string, label: string): TemplateResult {
   return html`<svg class="qr" viewBox="0 0 ${size} ${size}" width=${size * Math.max(2, Math.floor(300 / size))} role="img" aria-label=${label}><path d=${squares} /></svg>`;
 }
 
-export class ShareDialog extends Part {
+class ShareDialog extends Part {
   #tab: keyof Words["share"]["tabs"] = "link";
   #fragment: string | undefined;
   #flags: EmbedFlag[] = ["autoplay", "controls"];

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Cell, CheckReport, Hint } from "../../engine/types.ts";
 import { readText } from "../../jobs/reading.ts";
-import type { Method, PaneSpec } from "../../scene/scene.ts";
+import { contains, type Method, type PaneSpec } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { sayProblem, sayReport } from "../../text/sentences.ts";
 import { button, type Choice, choicesOf, filePicker, selectField } from "../../ui/fields.ts";
@@ -18,10 +18,12 @@ const PRINT_STATEMENTS = {
   JavaScript: "console.log(x, y, g, h, f);",
 };
 /** Cells are drawn at least this wide around a fault. */
-const CLOSE_UP = 14;
+const CLOSE_UP = 7;
 
-export class CheckPanel extends Part {
+class CheckPanel extends Part {
   #edited: Partial<Check & { algorithm: Method }> = {};
+  /** The panes that were on show before the check. */
+  #earlier: readonly PaneSpec[] | undefined;
 
   get #index(): number {
     return this.shell.session.scene.panes.findIndex((pane) => pane.check);
@@ -42,6 +44,7 @@ export class CheckPanel extends Part {
       ...changes,
     };
     this.#edited = {};
+    if (this.#index < 0) this.#earlier = session.scene.panes;
     session.apply({ panes: [{ ...reference, check }, reference] });
     session.point({ active: 0, selected: undefined });
     session.player.seek(Infinity);
@@ -71,9 +74,15 @@ export class CheckPanel extends Part {
   #report(report: CheckReport): TemplateResult {
     const [{ check }, { fault }] = [this.shell.words, report];
     const origin = fault?.origin;
+    const { session } = this.shell;
+    const [start, goal] = [report.cells[0], report.cells.at(-1)].map((cell) =>
+      cell && contains(session.scene.board, cell) ? cell : undefined,
+    );
+    const hasOtherEnds = start && goal && (fault?.kind === "wrong-start" || fault?.kind === "wrong-goal");
     return html`<p role="status" class=${report.ok ? "good" : "bad"}>${sayReport(this.shell.text, report)}</p>
       <div class="row">
         ${fault ? button(check.showFault, () => this.#goTo(Infinity, fault.other ?? fault.cell)) : nothing}
+        ${hasOtherEnds ? button(check.useEnds, () => session.apply({ start, goal })) : nothing}
         ${origin?.step ? button(check.showOrigin, () => this.#goTo(origin.step, origin.cell)) : nothing}
       </div>
       ${report.hints.map((hint) => this.#hint(hint))}`;
@@ -92,7 +101,7 @@ export class CheckPanel extends Part {
     const edit = this.changing((changes: Partial<typeof form>) => Object.assign(this.#edited, changes));
     const methods = CHECKABLE.map((method): Choice<Method> => [method, text.methods[method]]);
     const stop = (): void =>
-      session.apply({ panes: session.scene.panes.map((spec) => ({ ...spec, check: undefined })) });
+      session.apply({ panes: this.#earlier ?? [{ ...pane?.spec, algorithm: form.algorithm, check: undefined }] });
     const finding = pane?.problem
       ? html`<p role="alert" class="bad">${sayProblem(text, pane.problem)}</p>`
       : pane?.report && this.#report(pane.report);

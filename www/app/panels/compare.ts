@@ -32,7 +32,7 @@ const MEASURES: Record<keyof Words["compare"]["rows"], Measure> = {
 };
 const SHOWN_WHEN_KNOWN = ["extra", "preparation", "preparationWork"];
 
-export class ComparePanel extends Part {
+class ComparePanel extends Part {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.shell.session.player.wantsTime = false;
@@ -82,11 +82,7 @@ export class ComparePanel extends Part {
         marker: outcome && [stats.expanded, progress?.work ?? 0],
       };
     });
-    return html`${this.#scoreboard(names)}
-      <p class="note">${compare.timeNote}</p>
-      ${names.length < MAX_PANES ? button([icon(Plus), compare.add], () => this.#addPane()) : nothing}
-      ${plot({ xLabel: compare.byStep, yLabel: compare.byWork, series })}
-      <h3>${compare.pace}</h3>
+    return html`<h3>${compare.pace}</h3>
       ${segments(
         compare.pace,
         [
@@ -96,6 +92,10 @@ export class ComparePanel extends Part {
         player.position.byWork,
         (byWork) => player.setPace(byWork),
       )}
+      ${this.#scoreboard(names)}
+      <p class="note">${compare.timeNote}</p>
+      ${names.length < MAX_PANES ? button([icon(Plus), compare.add], () => this.#addPane()) : nothing}
+      ${plot({ xLabel: compare.byStep, yLabel: compare.byWork, series })}
       <p class="note">${compare.paceNote}</p>`;
   }
 }

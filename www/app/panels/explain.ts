@@ -19,7 +19,7 @@ import { stepAccount } from "./step-account.ts";
 
 const ROWS = { few: 8, many: 200 };
 
-export class ExplainPanel extends Part {
+class ExplainPanel extends Part {
   #rows = ROWS.few;
   #score = { right: 0, all: 0 };
   #verdict: Verdict | undefined;
@@ -106,7 +106,7 @@ export class ExplainPanel extends Part {
       return html`${paneChoice(shell)}<p class="note">${pane.problem ? sayProblem(text, pane.problem) : `${words.working}…`}</p>`;
     const attempts = pane.isSmoothed ? (pane.ending?.attempts ?? 0) : 0;
     return html`${paneChoice(shell)} ${checkbox(words.predict.title, Boolean(onGuess), (isOn) => this.#setPredicting(isOn))}
-      ${onGuess ? this.#prediction() : selected ? this.#cell(pane, selected) : html`<p class="note">${words.explain.pick}</p>`}
+      ${onGuess ? this.#prediction() : selected ? this.#cell(pane, selected) : html`<p class="note hint">${words.explain.pick}</p>`}
       ${attempts > 0 ? this.#smoothing(pane, attempts) : nothing}
       <div class="titled">
         <h3>${words.explain.step(num(pane.stats.expanded))}</h3>

@@ -23,7 +23,7 @@ const COST = { min: 0.001, max: 1e6, step: "any" } as const;
 const WEIGHTLESS = ["dijkstra", "greedy", "bfs", "bellman-ford"];
 const ALL = -1;
 
-export class OptionsPanel extends Part {
+class OptionsPanel extends Part {
   #appliesToAll = true;
   /** Costs that break the rule. They wait here for the other field to be put right. */
   #badCosts: [number, number] | undefined;

@@ -203,6 +203,7 @@ export const en = {
     run: "Check my search",
     file: "Open a log",
     stop: "Stop checking",
+    useEnds: "Move S and G to its ends",
     showFault: "Show the fault",
     showOrigin: "Show where it was missed",
     hint: (changes: string): string => `It has no fault with ${changes}.`,
@@ -282,7 +283,7 @@ export const en = {
     choose: "Choose the files",
     loaded: (name: string, rows: string, size: string): string =>
       `${name}: ${rows} scenarios, on the open ${size} map.`,
-    stale: (rows: string): string => `${rows} are skipped, as they begin or end in a wall or off the map.`,
+    stale: (rows: string): string => `Skipped, as they begin or end in a wall or off the map: ${rows}.`,
     wrongMap: "Most rows do not fit the open map. Drop the .map that belongs to them.",
     rule: "Published lengths assume diagonals of √2 and no corner cutting, so the run does too.",
     algorithms: "Algorithms",

@@ -195,6 +195,7 @@ export const ko: Words = {
     run: "내 탐색 검사",
     file: "로그 열기",
     stop: "검사 끝내기",
+    useEnds: "S와 G를 출력의 양 끝으로 옮기기",
     showFault: "오류 보기",
     showOrigin: "놓친 곳 보기",
     hint: (changes) => `이렇게 보면 오류가 없습니다: ${changes}.`,
