@@ -10,6 +10,8 @@ import type { PathScope } from "../www/element/path-scope.ts";
 import { parseScenarios, type Scenario } from "../www/scene/scenarios.ts";
 
 const LEVEL = "Berlin_0_1024.map";
+/** Chromium reports no task shorter than this. */
+const LONG_TASK_MS = 50;
 const level = join(
   userPath(process.argv[2] ?? fail(`Usage: npm run bench:page -- FOLDER, which holds ${LEVEL} and its .scen`)),
   LEVEL,
@@ -23,7 +25,7 @@ const choose = (page: Page, pane: number, name: string): Promise<unknown> =>
 
 function report(name: string, milliseconds: number, target: number): void {
   console.log(
-    `${name.padEnd(46)}${milliseconds.toFixed(1).padStart(8)} ms  ${milliseconds <= target ? "within" : "MISSES"} ${target}`,
+    `${name.padEnd(56)}${milliseconds.toFixed(1).padStart(8)} ms  ${milliseconds <= target ? "within" : "MISSES"} ${target}`,
   );
 }
 
@@ -40,6 +42,9 @@ async function newPage(): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en" });
   page.setDefaultTimeout(120_000);
   await page.goto(server.resolvedUrls?.local[0] ?? "");
+  // The start of the page, and of Playwright's own script in it, is not what is measured.
+  await seek(page, Infinity);
+  await press(page, "Fit the map");
   return page;
 }
 
@@ -113,12 +118,20 @@ async function benchLevel(): Promise<void> {
 
 async function benchLargest(): Promise<void> {
   const page = await newPage();
-  const block = async (name: string, work: () => Promise<unknown>): Promise<void> =>
-    report(
-      `Longest block on 4096²: ${name}`,
-      (await gapsDuring(page, "turns", () => work().then(() => page.waitForTimeout(1500)))).at(-1) ?? NaN,
-      100,
+  const tasks = await page.evaluateHandle(() => {
+    const durations: number[] = [];
+    const observer = new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map((task) => task.duration)),
     );
+    observer.observe({ type: "longtask" });
+    return durations;
+  });
+  const block = async (name: string, work: () => Promise<unknown>): Promise<void> => {
+    const waits = await gapsDuring(page, "turns", () => work().then(() => page.waitForTimeout(1500)));
+    const longest = Math.max(LONG_TASK_MS, ...(await tasks.evaluate((durations) => durations.splice(0))));
+    report(`4096², ${name}: longest task, at most`, longest, 100);
+    report(`4096², ${name}: longest wait of a timer`, waits.at(-1) ?? NaN, 100);
+  };
   const text = `${".".repeat(4096)}\n`.repeat(4096);
   await block("loading", () => open(page, "largest.txt", text).then(() => seek(page, Infinity)));
   await block("generating and solving", async () => {
@@ -142,7 +155,7 @@ async function benchLargest(): Promise<void> {
   });
   await block("timing", async () => {
     await press(page, "Compare");
-    await page.getByRole("row", { name: /Time per query.*s.*s/ }).waitFor();
+    await page.locator("tr", { hasText: /Time per query.*s.*s/s }).waitFor();
   });
 }
 

@@ -7,7 +7,7 @@ use super::jps::{Ray, Scanner, design_with};
 use super::jump_rules::JumpRules;
 use super::{Brief, Design};
 use crate::Error;
-use crate::grid::{Bitmap, Diagonal, Dir, Field, Pos, bits_at};
+use crate::grid::{Bitmap, Diagonal, Dir, Field, Pos};
 use crate::search::{End, Frontier, Groundwork};
 use std::sync::Arc;
 
@@ -59,30 +59,28 @@ impl Plane {
         let origin = line_bits + if along > 0 { 1 } else { line_bits - 2 };
         let (per_x, per_y) = if dir.dx() == 0 { (line_bits, along) } else { (along, line_bits) };
         let lines = if along > 0 { lines } else { lines.mirrored() };
-        let words = (0..lines.rows()).flat_map(|line| lines.row(line));
-        let floor: Vec<u8> = words.flat_map(|word| word.to_le_bytes()).collect();
-        let mut stops = Vec::with_capacity(floor.len() + 8);
-        append_stops(&mut stops, field.rule, &lines);
-        stops.extend([0xFF; 8]);
-        Self { origin, per_x, per_y, stops: stops.into(), floor: floor.into() }
+        let floor: Vec<_> = lines.words().iter().map(|word| word.to_le_bytes()).collect();
+        let stops = stops_of(field.rule, &lines);
+        Self { origin, per_x, per_y, stops: stops.as_flattened().into(), floor: floor.as_flattened().into() }
     }
 }
 
 /// Marks walls, and cells with a forced neighbour for a scan along rising bits: `forcings`, 64 at once.
-fn append_stops(stops: &mut Vec<u8>, rule: Diagonal, floor: &Bitmap) {
-    for line in 0..floor.rows() {
-        let here = floor.row(line);
-        let sides = [line.saturating_sub(1), (line + 1).min(floor.rows() - 1)].map(|side| floor.row(side));
-        for (index, free) in here.iter().enumerate() {
-            let shifted = |row: &[u64], ahead: isize| bits_at(row, index as isize * 64 + ahead);
-            let [left, right] = sides.map(|side| match rule {
-                Diagonal::NoCornerCutting | Diagonal::Never => side[index] & !shifted(side, -1),
-                Diagonal::OneCorner => !side[index] & shifted(side, 1) & shifted(here, 1),
-                Diagonal::Always => !side[index] & shifted(side, 1),
-            });
-            stops.extend((!free | left | right).to_le_bytes());
-        }
-    }
+fn stops_of(rule: Diagonal, floor: &Bitmap) -> Vec<[u8; 8]> {
+    let (words, stride) = (floor.words(), floor.stride);
+    // Lines begin and end with border, so bits that shift from one into the next are walls.
+    let here = |index: usize| words.get(index).copied().unwrap_or(0);
+    let behind = |index: usize| here(index) << 1 | here(index.wrapping_sub(1)) >> 63;
+    let ahead = |index: usize| here(index) >> 1 | here(index.wrapping_add(1)) << 63;
+    let stops = (0..=words.len()).map(|index| {
+        let forced_by = |side: usize| match rule {
+            Diagonal::NoCornerCutting | Diagonal::Never => here(side) & !behind(side),
+            Diagonal::OneCorner => !here(side) & ahead(side) & ahead(index),
+            Diagonal::Always => !here(side) & ahead(side),
+        };
+        !here(index) | forced_by(index.wrapping_sub(stride)) | forced_by(index + stride)
+    });
+    stops.map(u64::to_le_bytes).collect()
 }
 
 impl Scanner for WordByWord {

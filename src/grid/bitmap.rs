@@ -18,6 +18,11 @@ impl Bitmap {
         self.words.len() / self.stride
     }
 
+    /// Every row, one after another.
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
     /// Row `index`, where 0 is the border.
     pub fn row(&self, index: usize) -> &[u64] {
         &self.words[index * self.stride..][..self.stride]
@@ -52,7 +57,7 @@ impl Bitmap {
         for block_y in 0..stride {
             for block_x in 0..self.stride {
                 let mut block: [u64; 64] = std::array::from_fn(|y| self.row(block_y * 64 + y)[block_x]);
-                transpose(&mut block);
+                transpose(&mut block, 1);
                 for (x, word) in block.into_iter().enumerate() {
                     words[(block_x * 64 + x) * stride + block_y] = word;
                 }
@@ -63,26 +68,30 @@ impl Bitmap {
 
     /// Reverses every row, border and spare bits included.
     pub fn mirrored(&self) -> Self {
-        let rows = self.words.chunks(self.stride);
-        let words = rows.flat_map(|row| row.iter().rev().map(|word| word.reverse_bits())).collect();
+        let mut words: Vec<u64> = self.words.iter().map(|word| word.reverse_bits()).collect();
+        words.chunks_mut(self.stride).for_each(<[u64]>::reverse);
         Self { words, stride: self.stride }
     }
 }
 
-/// Swaps the off-diagonal quarters of ever smaller squares.
-fn transpose(block: &mut [u64; 64]) {
-    for side in [32, 16, 8, 4, 2, 1] {
-        let low_halves = u64::MAX / ((1 << side) + 1);
-        for upper in (0..64).filter(|row| row & side == 0) {
-            let difference = (block[upper] >> side ^ block[upper + side]) & low_halves;
-            block[upper] ^= difference << side;
+/// Transposes every square of `N` words by `N` items, where an item has `bits` bits.
+/// It swaps the off-diagonal quarters of squares of each size.
+#[inline(always)]
+pub(super) fn transpose<const N: usize>(block: &mut [u64; N], bits: usize) {
+    for level in 0..N.ilog2() {
+        let (side, shift) = (1 << level, bits << level);
+        let low_halves = u64::MAX / ((1 << shift) + 1);
+        for pair in 0..N / 2 {
+            let upper = pair + (pair & !(side - 1));
+            let difference = (block[upper] >> shift ^ block[upper + side]) & low_halves;
+            block[upper] ^= difference << shift;
             block[upper + side] ^= difference;
         }
     }
 }
 
 /// The 64 bits of a row that start at bit `start`, which may be negative. Zeros lie beyond its ends.
-pub(crate) fn bits_at(row: &[u64], start: isize) -> u64 {
+pub(super) fn bits_at(row: &[u64], start: isize) -> u64 {
     let word = |index: isize| row.get(index as usize).copied().unwrap_or(0);
     let (index, shift) = (start >> 6, start & 63);
     word(index) >> shift | word(index + 1) << 1 << (63 - shift)

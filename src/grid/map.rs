@@ -1,6 +1,7 @@
 //! The cells of a grid, laid out for searching.
 
-use super::{Bitmap, Dir, MAX_SIDE, Pos, bits_at};
+use super::bitmap::{bits_at, transpose};
+use super::{Bitmap, Dir, MAX_SIDE, Pos};
 
 /// A cell's value: 0 is a wall, and 1 to 9 is floor that costs that many times the usual.
 pub(crate) const WALL: u8 = 0;
@@ -149,19 +150,20 @@ fn bit_per_byte(bits: u8) -> u64 {
     (own_bit + 0x7F * LOW_BITS) >> 7 & LOW_BITS
 }
 
-/// Builds `Map::around` eight cells at a time.
+/// Builds `Map::around` 64 cells at a time.
 fn append_neighbourhoods(around: &mut Vec<u8>, floor: &Bitmap, width: usize, rows: std::ops::Range<usize>) {
     for y in rows {
+        let near = [y, y + 1, y + 2].map(|index| floor.row(index));
         for x in (0..width).step_by(64) {
-            let mut cells = [0u64; 8];
-            for dir in Dir::all() {
-                let row = floor.row((y as i32 + 1 + dir.dy()) as usize);
-                let free = bits_at(row, x as isize + 1 + dir.dx() as isize).to_le_bytes();
-                for (eight, bits) in cells.iter_mut().zip(free) {
-                    *eight |= bit_per_byte(bits) << dir.index();
-                }
+            let mut block = [0; 8];
+            for (index, word) in block.iter_mut().enumerate() {
+                let dir = Dir::new(index);
+                *word = bits_at(near[(dir.dy() + 1) as usize], x as isize + 1 + dir.dx() as isize);
             }
-            around.extend_from_slice(cells.map(u64::to_le_bytes).as_flattened());
+            // A word for each direction becomes a byte for each cell.
+            transpose(&mut block, 1);
+            transpose(&mut block, 8);
+            around.extend_from_slice(block.map(u64::to_le_bytes).as_flattened());
         }
         around.truncate((y + 1) * width);
     }

@@ -9,7 +9,7 @@ mod moves;
 mod pos;
 mod tiles;
 
-pub(crate) use bitmap::{Bitmap, bits_at};
+pub(crate) use bitmap::Bitmap;
 pub(crate) use costs::{Cost, Costs};
 pub(crate) use field::Field;
 pub(crate) use map::{FLOOR, Map, WALL};

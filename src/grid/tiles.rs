@@ -9,6 +9,8 @@ const AREA: usize = (SIDE * SIDE) as usize;
 /// A failed allocation aborts. So every so many tiles we check that this much is still to be had.
 const HEADROOM: usize = 16 << 20;
 const TILES_BETWEEN_CHECKS: usize = 128;
+/// A check also grows wasm memory in one step, where a step for each few tiles would stall the page.
+const FIRST_CHECK: usize = 16;
 
 /// A copy of some tiles.
 pub(crate) struct Frozen<T>(Vec<Option<Rc<[T; AREA]>>>);
@@ -91,7 +93,7 @@ impl<T: Copy + PartialEq> Tiles<T> {
 #[inline(never)]
 fn allocate<T: Copy + Default>(allocated: &mut usize, starved: &mut bool) -> Box<[T; AREA]> {
     *allocated += 1;
-    if allocated.is_multiple_of(TILES_BETWEEN_CHECKS) {
+    if *allocated % TILES_BETWEEN_CHECKS == FIRST_CHECK {
         let mut probe = Vec::<u8>::new();
         *starved |= probe.try_reserve_exact(HEADROOM).is_err();
         std::hint::black_box(probe);

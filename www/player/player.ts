@@ -8,7 +8,7 @@ import { Pane } from "./pane.ts";
 export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1e3, 2500, 1e4, 3e4, 1e5, 1e6, Infinity];
 /** Until someone chooses a speed, a run takes about this long. */
 const USUAL_SECONDS = 7;
-const SLICE_MS = { playing: 6, seeking: 14, timing: 6 };
+const SLICE_MS = { playing: 6, seeking: 14, timing: 6, again: 3 };
 /** Work that ends within this time shows only its result. */
 const QUIET_MS = 150;
 /** How often long work shows its progress. Drawing takes time from it. */
@@ -32,6 +32,8 @@ export class Player {
   #lastFrame = 0;
   #lastReport = 0;
   #owedSteps = 0;
+  /** One action may ask for work several times before the page gets a turn. */
+  #hasWorked = false;
 
   constructor(editor: Editor, onChange: () => void) {
     this.#editor = editor;
@@ -166,7 +168,7 @@ export class Player {
     const { panes } = this;
     const began = performance.now();
     const isMoving = this.isPlaying && !this.#isResting;
-    const slice = isMoving && this.isSurveyed ? SLICE_MS.playing : SLICE_MS.seeking;
+    const slice = SLICE_MS[this.#hasWorked ? "again" : isMoving && this.isSurveyed ? "playing" : "seeking"];
     for (const [index, pane] of panes.entries()) {
       const now = performance.now();
       // A pane that needed little of its share leaves the rest to the others.
@@ -174,6 +176,8 @@ export class Player {
       pane.advance(this.position, now + (began + slice - now) / (rivals + 1));
     }
     const isSettled = panes.every((pane) => pane.isSettled);
+    this.#hasWorked ||= !isSettled;
+    queueMicrotask(() => (this.#hasWorked = false));
     this.#busySince = isSettled ? undefined : (this.#busySince ?? began);
     if (isSettled) for (const resolve of this.#waiting.splice(0)) resolve();
     if (isMoving && this.isSurveyed) this.#nextFrame(isSettled);
