@@ -100,11 +100,16 @@ impl Dir {
     }
 
     pub const fn dx(self) -> i32 {
-        [0, 1, 1, 1, 0, -1, -1, -1][self.index()]
+        self.digit(0x0111_0FFF)
     }
 
     pub const fn dy(self) -> i32 {
-        [-1, -1, 0, 1, 1, 1, 0, -1][self.index()]
+        self.digit(0xFF01_110F)
+    }
+
+    /// This direction's hex digit, from the left, with F as -1. Two shifts are faster than a table.
+    const fn digit(self, digits: u32) -> i32 {
+        (digits << (4 * self.index())) as i32 >> 28
     }
 
     pub const fn is_diagonal(self) -> bool {
