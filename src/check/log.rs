@@ -152,13 +152,17 @@ impl<'a> Replay<'a> {
         }
         let later = records.list[index..].iter().find(|later| later.at == lowest);
         let first_g = self.ledger.ways(lowest)[0].g;
-        let kind = match later.map(|later| later.g) {
-            Some(Some(g)) if self.matches(g, self.field.costs.real(way.g)) => FaultKind::NotLowest,
-            _ if first_g > way.g && !is_below(self.f(lowest, first_g)) => FaultKind::MissedParent,
-            Some(None) => FaultKind::NotLowest,
-            _ => FaultKind::MissedNode,
+        let real = |g| self.field.costs.real(g);
+        let passed_over = |kind| fault(kind).values(f, lowest_f);
+        let fault = match later.map(|later| later.g) {
+            Some(Some(g)) if self.matches(g, real(way.g)) => passed_over(FaultKind::NotLowest),
+            _ if first_g > way.g && !is_below(self.f(lowest, first_g)) => {
+                fault(FaultKind::MissedParent).values(real(first_g), real(way.g))
+            }
+            Some(None) => passed_over(FaultKind::NotLowest),
+            _ => passed_over(FaultKind::MissedNode),
         };
-        Err(blame(fault(kind).values(f, lowest_f).with(lowest), way).into())
+        Err(blame(fault.with(lowest), way).into())
     }
 
     /// The known ways that agree with the printed g and parent, and that nothing certain beats.

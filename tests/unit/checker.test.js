@@ -55,6 +55,21 @@ for (const [algorithm, fault, kinds] of FAULTS) {
   });
 }
 
+test("a missed parent reports the g that the cell kept, and the g that it should have", () => {
+  let caught = 0;
+  for (let seed = 0; seed < 200; seed++) {
+    const map = world(seed, { width: 16, height: 12 });
+    const { fault } = check(map, printed(search(map, { fault: "never-improves" })), { kind: "log" });
+    if (fault?.kind !== "missed-parent") continue;
+    const shortest = search({ ...map, goal: fault.other }).at(-1).g;
+    assert.ok(Math.abs(fault.expected - shortest) < 1e-6, `seed ${seed}`);
+    // Two steps are the most that a first parent can cost beyond the best one.
+    assert.ok(fault.found > shortest && fault.found <= shortest + 2 * Math.SQRT2, `seed ${seed}`);
+    caught++;
+  }
+  assert.ok(caught >= 5, `${caught} caught`);
+});
+
 test("a missed jump point is blamed on the scan that should have found it", () => {
   const rows = ["............", "............", ".#########..", "............", "............"];
   const map = { rows, text: rows.join("\n"), start: [4, 0], goal: [3, 4] };

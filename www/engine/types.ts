@@ -104,6 +104,7 @@ export interface Fault {
   step: number;
   line: number;
   cell: Cell;
+  /** The value at fault, and the right one: for `missed-parent` the g of `other`, for a node passed over the two f. */
   found?: number;
   expected?: number;
   /** The cell that should have come instead, or the one that a bad step came from. */
