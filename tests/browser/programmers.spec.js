@@ -91,6 +91,8 @@ test("the log of a JPS that ignores column zero stops with the missed jump point
   await expect(app.panel.getByRole("status")).toContainText("Step 1, at (2, 1), should have found it");
   await expect.poll(() => app.pixel([1, 1])).toBe("#d9480f");
   expect(await app.pixel([0, 1.55])).toBe("#d9480f");
+  await app.press("Show the fault");
+  await expect(page.getByLabel("Timeline")).toHaveValue("2");
   await page.goto(await app.link());
   await page.reload();
   await expect(app.status()).toContainText("(0, 1) was missed");

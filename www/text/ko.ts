@@ -51,8 +51,8 @@ export const ko: Text = {
     "wrong-h": ({ cell, found, expected }) => `${cell}의 h가 ${found}입니다. 올바른 값은 ${expected}입니다.`,
     "wrong-f": ({ cell, found, expected }) => `${cell}의 f가 ${found}입니다. 올바른 값은 ${expected}입니다.`,
     "wrong-parent": ({ cell, other }) => `${cell}의 부모가 틀렸습니다. 이 칸은 ${other}에서 왔습니다.`,
-    "missed-parent": ({ other, found, expected }) =>
-      `${other}의 더 싼 부모를 놓쳤습니다. g가 ${found}에서 ${expected}까지 줄었어야 합니다.`,
+    "missed-parent": ({ cell, other, found, expected }) =>
+      `${other}의 더 싼 부모를 놓쳤습니다. g가 ${found}에서 ${expected}까지 ${cell === other ? "줄었어야" : `줄어 ${cell}보다 먼저 확장되었어야`} 합니다.`,
     "missed-node": ({ cell, other }) => `${other} 칸을 놓쳤습니다. ${cell}보다 먼저 확장했어야 합니다.`,
     "stopped-early": ({ other }) => `목표에 닿기 전에 로그가 끝났고, ${other} 칸은 확장되지 않았습니다.`,
     "past-goal": ({ cell }) => `목표를 이미 꺼냈는데 ${cell} 칸이 이어집니다.`,

@@ -81,7 +81,7 @@ class CheckPanel extends Part {
     const hasOtherEnds = start && goal && (fault?.kind === "wrong-start" || fault?.kind === "wrong-goal");
     return html`<p role="status" class=${report.ok ? "good" : "bad"}>${sayReport(this.shell.text, report)}</p>
       <div class="row">
-        ${fault ? button(check.showFault, () => this.#goTo(Infinity, fault.other ?? fault.cell)) : nothing}
+        ${fault ? button(check.showFault, () => this.#goTo(report.kind === "log" ? fault.step : Infinity, fault.other ?? fault.cell)) : nothing}
         ${hasOtherEnds ? button(check.useEnds, () => session.apply({ start, goal })) : nothing}
         ${origin?.step ? button(check.showOrigin, () => this.#goTo(origin.step, origin.cell)) : nothing}
       </div>
