@@ -1,6 +1,6 @@
 // The pen that writes SVG.
 
-import { FONT, type Outline, type Pen, type Style, type Type } from "../view/pen.ts";
+import { FONT, HALO_WIDTH, type Outline, type Pen, type Style, type Type } from "../view/pen.ts";
 import { escaped } from "./markup.ts";
 import type { Easel } from "./picture.ts";
 
@@ -51,10 +51,13 @@ export class SvgPen implements Pen, Easel {
       );
   }
 
-  text(text: string, x: number, y: number, { size, fill, bold, align }: Type): void {
+  text(text: string, x: number, y: number, { size, fill, bold, align, halo }: Type): void {
+    const outline = halo
+      ? { stroke: halo, "stroke-width": HALO_WIDTH, "stroke-linejoin": "round", "paint-order": "stroke" }
+      : {};
     const type = { "font-size": Math.round(size), "font-weight": bold && 700, "text-anchor": align ?? "middle" };
     this.#parts.push(
-      `<text ${attributes({ x: short(x), y: short(y + size * 0.36), fill, ...type })}>${escaped(text)}</text>`,
+      `<text ${attributes({ x: short(x), y: short(y + size * 0.36), fill, ...type, ...outline })}>${escaped(text)}</text>`,
     );
   }
 

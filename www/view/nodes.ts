@@ -105,19 +105,22 @@ function drawArrow(sheet: Sheet, node: NodeRow, family: Family, isRoomy: boolean
   );
 }
 
-/** F on top, G at the bottom left and H at the bottom right, on a plate where a line runs under them. */
+/** F on top, G at the bottom left and H at the bottom right, outlined where a line runs under them. */
 export function drawNumbers(sheet: Sheet, nodes: NodeRow[], isCrossed: (cell: Cell) => boolean): void {
   const { pen, theme, scale } = sheet;
   const short = (value: number): string => String(Number(value.toFixed(value < (scale < 64 ? 10 : 100) ? 1 : 0)));
-  for (const cell of nodes.map(cellOf).filter(isCrossed)) sheet.squares([cell], { fill: theme.floor, alpha: 0.6 });
+  const halos = nodes.map((node) => (isCrossed(cellOf(node)) ? theme.floor : undefined));
   const [large, small] = [
     { size: Math.min(scale * 0.27, 22), fill: theme.ink, bold: true },
     { size: Math.min(scale * 0.21, 16), fill: theme.ink },
   ];
-  for (const [x, y, , , , , f] of nodes)
-    pen.text(String(Number(f.toFixed(f < 1000 ? 1 : 0))), ...sheet.centre(x, y - 0.14), large);
-  for (const [x, y, , , g, h] of nodes) {
-    pen.text(short(g), ...sheet.centre(x - 0.41, y + 0.24), { ...small, align: "start" });
-    pen.text(short(h), ...sheet.centre(x + 0.41, y + 0.24), { ...small, align: "end" });
+  for (const [index, [x, y, , , , , f]] of nodes.entries())
+    pen.text(String(Number(f.toFixed(f < 1000 ? 1 : 0))), ...sheet.centre(x, y - 0.14), {
+      ...large,
+      halo: halos[index],
+    });
+  for (const [index, [x, y, , , g, h]] of nodes.entries()) {
+    pen.text(short(g), ...sheet.centre(x - 0.41, y + 0.24), { ...small, align: "start", halo: halos[index] });
+    pen.text(short(h), ...sheet.centre(x + 0.41, y + 0.24), { ...small, align: "end", halo: halos[index] });
   }
 }

@@ -1,6 +1,7 @@
 // What the layers draw with. The same layers draw the page, PNG, GIF and SVG.
 
 export const FONT = "system-ui, -apple-system, 'Segoe UI', 'Noto Sans KR', sans-serif";
+export const HALO_WIDTH = 5;
 
 export interface Outline {
   moveTo(x: number, y: number): void;
@@ -24,6 +25,8 @@ export interface Type {
   fill: string;
   bold?: boolean;
   align?: "start" | "end";
+  /** The colour of an outline that keeps the text readable over lines. */
+  halo?: string;
 }
 
 export interface Pen {
@@ -72,10 +75,15 @@ export class CanvasPen implements Pen {
     context.globalAlpha = 1;
   }
 
-  text(text: string, x: number, y: number, { size, fill, bold, align }: Type): void {
+  text(text: string, x: number, y: number, { size, fill, bold, align, halo }: Type): void {
     const [context, font] = [this.#context, `${bold ? 700 : 400} ${Math.round(size)}px ${FONT}`];
     if (font !== this.#font) [context.font, this.#font] = [font, font];
     [context.fillStyle, context.textAlign, context.textBaseline] = [fill, align ?? "center", "alphabetic"];
+    if (halo) {
+      [context.strokeStyle, context.lineWidth, context.lineJoin] = [halo, HALO_WIDTH, "round"];
+      context.setLineDash([]);
+      context.strokeText(text, x, y + size * 0.36);
+    }
     context.fillText(text, x, y + size * 0.36);
   }
 
