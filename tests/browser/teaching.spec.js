@@ -1,6 +1,6 @@
 import { COURSE } from "../../www/lessons/course.ts";
 import { studyLesson } from "../../www/lessons/lesson.ts";
-import { expect, linkTo, PHONE, test, WALLED } from "./app.js";
+import { BLANK, expect, linkTo, PHONE, test, WALLED } from "./app.js";
 
 const LEDGE = "........\n..#.....\nS.#....G";
 
@@ -46,6 +46,7 @@ test("predict mode says why a guess is right or wrong", async ({ app, page }) =>
   await app.open(linkTo(WALLED, ["astar"]));
   await app.press("Explain");
   await page.getByLabel("Predict the next node").check();
+  await expect(app.panel.locator(".open-list tbody th")).toHaveText(["(0, 1)", "(1, 1)", "(1, 2)", "(0, 3)", "(1, 3)"]);
   const guesses = [
     [[1, 2], "Right"],
     [[0, 1], "No: (0, 1) had f = 8.41"],
@@ -60,6 +61,16 @@ test("predict mode says why a guess is right or wrong", async ({ app, page }) =>
   await page.getByLabel("Predict the next node").uncheck();
   await page.keyboard.press("End");
   await expect(app.status()).toContainText("Path");
+});
+
+test("the card marks an F that its rounded G and H do not add up to", async ({ app }) => {
+  await app.open(linkTo(BLANK, ["astar"]));
+  await app.hover([1, 1]);
+  await expect(app.figure.locator(".card")).toContainText(/G\s*1.41\s*H\s*22.14\s*F\s*≈ 23.56/);
+  await app.hover([3, 3]);
+  await expect(app.figure.locator(".card")).toContainText(/G\s*4.24\s*H\s*19.31\s*F\s*≈ 23.56/);
+  await app.hover([2, 2]);
+  await expect(app.figure.locator(".card")).toContainText(/G\s*2.83\s*H\s*20.73\s*F\s*23.56/);
 });
 
 test("smoothing replays, with the wall that blocked a line", async ({ app, page }) => {

@@ -106,7 +106,7 @@ class ExplainPanel extends Part {
       return html`${paneChoice(shell)}<p class="note">${pane.problem ? sayProblem(text, pane.problem) : `${words.working}…`}</p>`;
     const attempts = pane.isSmoothed ? (pane.ending?.attempts ?? 0) : 0;
     return html`${paneChoice(shell)} ${checkbox(words.predict.title, Boolean(onGuess), (isOn) => this.#setPredicting(isOn))}
-      ${onGuess ? this.#prediction() : selected ? this.#cell(pane, selected) : html`<p class="note hint">${words.explain.pick}</p>`}
+      ${onGuess ? [this.#prediction(), this.#queue(pane)] : selected ? this.#cell(pane, selected) : html`<p class="note hint">${words.explain.pick}</p>`}
       ${attempts > 0 ? this.#smoothing(pane, attempts) : nothing}
       <div class="titled">
         <h3>${words.explain.step(num(pane.stats.expanded))}</h3>

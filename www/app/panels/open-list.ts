@@ -1,4 +1,4 @@
-// The open list as a table, in the order that it will be taken.
+// The open list as a table, in the order that it will be taken. That order would give a prediction away.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Ranked } from "../../engine/playback.ts";
@@ -11,18 +11,21 @@ import type { Shell } from "../shell.ts";
 export function openList({ words: { explain }, session }: Shell, pane: Pane, queue: Ranked[]): TemplateResult {
   if (queue.length === 0) return html`<p class="note">${explain.empty}</p>`;
   const [ofG = 1, ofH = 1] = pane.character?.weights ?? [];
-  const { hover, selected, cursor } = session.pointing;
+  const { hover, selected, cursor, onGuess } = session.pointing;
+  const listed = onGuess ? queue.toSorted(({ at: a }, { at: b }) => a[1] - b[1] || a[0] - b[0]) : queue;
+
   const isQueue = ["queue", "rounds"].includes(pane.character?.traits.family ?? "");
   const row = ({ at, g, h, f, tied }: Ranked): TemplateResult =>
-    html`<tr class=${sameCell(at, hover ?? selected ?? cursor) ? "lit" : nothing} @pointerenter=${() => session.point({ hover: at })}>
+    html`<tr class=${sameCell(at, hover ?? selected ?? cursor) ? "lit" : nothing} @pointerenter=${() => session.point({ hover: at })}
+      @click=${() => onGuess?.(at)}>
       <th scope="row">${xy(at)}</th>
       <td>${weighted(ofG, g)}</td>
       <td>${weighted(ofH, h)}</td>
-      <td>${tied ? html`<abbr title=${explain.tie}>=</abbr>` : nothing} <b>${num(f)}</b></td>
+      <td>${tied && !onGuess ? html`<abbr title=${explain.tie}>=</abbr>` : nothing} <b>${num(f)}</b></td>
     </tr>`;
   return html`<table class="open-list" @pointerleave=${() => session.point({ hover: undefined })}>
       <thead><tr><th>${explain.node}</th><th>${num(ofG)}·g</th><th>+ ${num(ofH)}·h</th><th>= f</th></tr></thead>
-      <tbody>${queue.map(row)}</tbody>
+      <tbody>${listed.map(row)}</tbody>
     </table>
-    <p class="note">${isQueue ? explain.queueOrder : explain.order}</p>`;
+    <p class="note">${onGuess ? explain.mapOrder : isQueue ? explain.queueOrder : explain.order}</p>`;
 }

@@ -89,6 +89,7 @@ export const en = {
     openList: "Open list",
     node: "Node",
     order: "Lowest f first. Among equals (=), the node added last goes first.",
+    mapOrder: "Listed from top to bottom of the map, not in the order that they will be taken.",
     queueOrder: "First in, first out: f plays no part.",
     tie: "Ties with the row above, which was added later",
     empty: "No node is open.",
