@@ -71,6 +71,12 @@ export class Pane {
     return this.spec.smoothing !== "none" && !this.spec.check;
   }
 
+  /** Whether nodes are taken in the order that they arrived, rather than by f. */
+  get isQueue(): boolean {
+    const family = this.character?.traits.family;
+    return family === "queue" || family === "rounds";
+  }
+
   inspect(cell: Cell): Inspection {
     return this.run?.inspect(cell) ?? { forced: [], scanned: false };
   }

@@ -39,12 +39,12 @@ export function sayDifferences(spec: PaneSpec, all: readonly PaneSpec[]): string
 
 /** Which node the latest step took, and why. */
 export function sayTake(text: Text, pane: Pane): string {
-  const { account, character } = pane;
+  const { account } = pane;
   if (!account) return text.step.begin;
   const { taken, runnerUp, turn } = account;
-  const [cell, f, family] = [xy(taken.at), num(taken.f), character?.traits.family];
+  const [cell, f] = [xy(taken.at), num(taken.f)];
   if (pane.report?.kind === "log") return text.step.logged(cell, f);
-  if (family === "queue" || family === "rounds") return text.step.queued(cell, num(turn));
+  if (pane.isQueue) return text.step.queued(cell, num(turn));
   return !runnerUp ? text.step.only(cell) : runnerUp.tied ? text.step.tied(cell, f) : text.step.lowest(cell, f);
 }
 

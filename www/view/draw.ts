@@ -23,9 +23,8 @@ export interface Picture {
 }
 
 function fillOf(sheet: Sheet, pane: Pane): Fill {
-  const family = pane.character?.traits.family;
-  if (family === "jumps") return sheet.scale < ZOOM.nodes ? "jumps" : "discs";
-  return family === "rounds" || family === "queue" ? "rounds" : "plain";
+  if (pane.character?.traits.family === "jumps") return sheet.scale < ZOOM.nodes ? "jumps" : "discs";
+  return pane.isQueue ? "rounds" : "plain";
 }
 
 function cellsUnder(paths: Cell[][]): (cell: Cell) => boolean {

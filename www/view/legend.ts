@@ -19,7 +19,7 @@ export function legendOf(theme: Theme, panes: readonly Pane[], hasTerrain: boole
   const entries: (LegendEntry | false)[] = [
     { name: "open", shape: "square", fill: theme.open, stroke: theme.openEdge },
     uses("steps", "sight") && { name: "closed", shape: "square", fill: theme.closed },
-    uses("queue", "rounds") && { name: "round", shape: "square", fill: `${scan}61` },
+    panes.some((pane) => pane.isQueue) && { name: "round", shape: "square", fill: `${scan}61` },
     { name: "next", shape: "square", stroke: theme.focus },
     uses("jumps") && { name: "jumpPoint", shape: "disc", fill: scan },
     uses("jumps") && { name: "scan", shape: "line", stroke: scan },

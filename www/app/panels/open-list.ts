@@ -1,4 +1,4 @@
-// The open list as a table, in the order that it will be taken. That order would give a prediction away.
+// The open list as a table, in the order that it will be taken.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Ranked } from "../../engine/playback.ts";
@@ -12,9 +12,8 @@ export function openList({ words: { explain }, session }: Shell, pane: Pane, que
   if (queue.length === 0) return html`<p class="note">${explain.empty}</p>`;
   const [ofG = 1, ofH = 1] = pane.character?.weights ?? [];
   const { hover, selected, cursor, onGuess } = session.pointing;
+  // The true order would give a prediction away.
   const listed = onGuess ? queue.toSorted(({ at: a }, { at: b }) => a[1] - b[1] || a[0] - b[0]) : queue;
-
-  const isQueue = ["queue", "rounds"].includes(pane.character?.traits.family ?? "");
   const row = ({ at, g, h, f, tied }: Ranked): TemplateResult =>
     html`<tr class=${sameCell(at, hover ?? selected ?? cursor) ? "lit" : nothing} @pointerenter=${() => session.point({ hover: at })}
       @click=${() => onGuess?.(at)}>
@@ -27,5 +26,5 @@ export function openList({ words: { explain }, session }: Shell, pane: Pane, que
       <thead><tr><th>${explain.node}</th><th>${num(ofG)}·g</th><th>+ ${num(ofH)}·h</th><th>= f</th></tr></thead>
       <tbody>${listed.map(row)}</tbody>
     </table>
-    <p class="note">${onGuess ? explain.mapOrder : isQueue ? explain.queueOrder : explain.order}</p>`;
+    <p class="note">${onGuess ? explain.mapOrder : pane.isQueue ? explain.queueOrder : explain.order}</p>`;
 }

@@ -18,7 +18,7 @@ function judge({ session, words: { predict } }: Shell, guess: Cell, next: Ranked
   const [{ node }, cell] = [pane.inspect(guess), xy(guess)];
   if (sameCell(guess, next.at)) return predict.right(cell);
   if (node?.state !== "open") return node ? predict.closed(cell) : predict.notOpen(cell);
-  if (["queue", "rounds"].includes(pane.character?.traits.family ?? "")) return predict.later(cell);
+  if (pane.isQueue) return predict.later(cell);
   return (Math.abs(node.f - next.f) <= 1e-9 * next.f ? predict.tied : predict.higher)(cell, num(node.f));
 }
 

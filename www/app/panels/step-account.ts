@@ -23,7 +23,7 @@ function lookRow({ words: { explain }, session }: Shell, look: Look): TemplateRe
 
 export function stepAccount(shell: Shell, pane: Pane): TemplateResult {
   const [{ text, session }, { explain }, { account }] = [shell, shell.words, pane];
-  const isBestFirst = !["queue", "rounds"].includes(pane.character?.traits.family ?? "") && !pane.report;
+  const isBestFirst = !pane.isQueue && !pane.report;
   const runnerUp = isBestFirst && !session.pointing.onGuess ? account?.runnerUp : undefined;
   const isGoal = pane.ending?.found && account?.looks.length === 0 && sameCell(account.taken.at, session.scene.goal);
   return html`<p>${sayTake(text, pane)} ${isGoal ? explain.reachedGoal : runnerUp && explain.runnerUp(xy(runnerUp.at), num(runnerUp.f))}</p>
