@@ -59,7 +59,7 @@ const faults: Record<Fault["kind"], (facts: FaultFacts) => string> = {
   "wrong-f": ({ cell, found, expected }) => `${cell} has f = ${found}; it should be ${expected}.`,
   "wrong-parent": ({ cell, other }) => `${cell} cannot have that parent; it was reached from ${other}.`,
   "missed-parent": ({ cell, other, found, expected }) =>
-    `A cheaper parent for ${other} was missed: its g should have dropped from ${found} to ${expected}${cell === other ? "" : `, which puts it before ${cell}`}.`,
+    `A cheaper parent for ${other} was missed: g = ${expected}, not ${found}${cell === other ? "" : `, so it goes before ${cell}`}.`,
   "missed-node": ({ cell, other }) => `${other} was missed: it should have been expanded before ${cell}.`,
   "stopped-early": ({ other }) => `The log ends before the goal, and ${other} was never expanded.`,
   "past-goal": ({ cell }) => `The goal was already taken, yet ${cell} follows it.`,
