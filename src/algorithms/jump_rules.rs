@@ -18,12 +18,18 @@ pub(crate) fn forcings(rule: Diagonal, dir: Dir, free: u8) -> impl Iterator<Item
         Diagonal::Always | Diagonal::OneCorner => Some(if dir.is_diagonal() { (3, 2) } else { (2, 1) }),
         Diagonal::NoCornerCutting | Diagonal::Never => side_scans(rule, dir).is_none().then_some((3, 2)),
     };
-    turns
-        .into_iter()
-        .flat_map(move |(wall, neighbour)| {
-            [-1, 1].map(|side| Forcing { wall: dir.turn(side * wall), neighbour: dir.turn(side * neighbour) })
-        })
-        .filter(move |forcing| !forcing.wall.is_in(free) && forcing.neighbour.is_in(rule.legal(free)))
+    let legal = rule.legal(free);
+    let on_side = move |(wall, neighbour): (i8, i8), side: i8| {
+        let wall = dir.turn(side * wall);
+        let neighbour = dir.turn(side * neighbour);
+        let is_forced = !wall.is_in(free) && neighbour.is_in(legal);
+        // The diagonal between the way ahead and a forced turn opens with that turn.
+        let diagonal = dir.turn(side);
+        let has_diagonal = is_forced && rule == Diagonal::NoCornerCutting && diagonal.is_in(legal);
+        let neighbours = [is_forced.then_some(neighbour), has_diagonal.then_some(diagonal)];
+        neighbours.into_iter().flatten().map(move |neighbour| Forcing { wall, neighbour })
+    };
+    turns.into_iter().flat_map(move |turns| on_side(turns, -1).chain(on_side(turns, 1)))
 }
 
 /// The two directions in which a scan in `dir` looks sideways from each of its cells, if it does.
@@ -63,13 +69,7 @@ impl JumpRules {
                 dir.bit() | side_scans(rule, dir).map_or(0, |[left, right]| left.bit() | right.bit());
             for free in 0..=u8::MAX {
                 let legal = rule.legal(free);
-                let mut forced =
-                    forcings(rule, dir, free).fold(0, |set, forcing| set | forcing.neighbour.bit());
-                if rule == Diagonal::NoCornerCutting {
-                    // The diagonal between the way ahead and a forced turn opens with that turn.
-                    let beside = |set: u8| set.rotate_left(1) | set.rotate_right(1);
-                    forced |= beside(forced) & beside(dir.bit()) & legal;
-                }
+                let forced = forcings(rule, dir, free).fold(0, |set, forcing| set | forcing.neighbour.bit());
                 rules.directions[dir.index()][usize::from(free)] = natural | forced;
                 rules.stops[dir.index()][usize::from(free)] =
                     u8::from(forced != 0) * Self::FORCED + u8::from(!dir.is_in(legal)) * Self::BLOCKED;

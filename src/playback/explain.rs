@@ -57,6 +57,17 @@ pub(crate) struct Forced {
     neighbour: Pos,
 }
 
+#[derive(Debug, Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Visit {
+    /// Every scan that entered it went on, or ran into an obstacle.
+    Passed,
+    /// A side scan stopped on it: it is the goal, or has a forced neighbour.
+    Found,
+    /// A paused scan stands on it.
+    Current,
+}
+
 /// Why a cell is what it is.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -65,9 +76,10 @@ pub(crate) struct Inspection {
     forced: Vec<Forced>,
     /// The side scan that made it a jump point.
     side_scan: Option<Look>,
-    scanned: bool,
-    /// The node whose scan passed it last, if that was recent.
-    scanned_by: Option<Pos>,
+    /// What the scans made of a cell that is no node.
+    visit: Option<Visit>,
+    /// The node whose scan passed it, or the cell whose side scan stopped on it, if that was recent.
+    visited_from: Option<Pos>,
     jump_distances: Option<[i16; 8]>,
 }
 
@@ -137,40 +149,62 @@ impl Playback {
         if self.survey.stage != Stage::Ready || self.heading.is_none() {
             return Inspection::default();
         }
-        let node = Node::at(state, self.traits.family, at);
-        let mut rays = self.recorder.rays.iter().rev();
-        let passed = rays.find(|ray| in_line(Pos::unpack(ray.from), at, Pos::unpack(ray.to)));
         let mut inspection = Inspection {
-            node,
-            scanned: self.recorder.marks.get(at) & 3 == SCANNED || passed.is_some(),
-            scanned_by: passed.map(|ray| Pos::unpack(ray.node)),
+            node: Node::at(state, self.traits.family, at),
             jump_distances: self.search.driver.jump_distances(&state.field, at),
             ..Inspection::default()
         };
-        let arrival = state.frontier.node(at).and_then(|node| node.parent().ray_to(at));
-        if let Some((dir, _)) = arrival.filter(|_| self.scans() && at != state.frontier.goal) {
+        let Some(node) = state.frontier.node(at) else { return self.why_no_node(at, inspection) };
+        if let Some((dir, _)) = node.parent().ray_to(at).filter(|_| self.scans() && at != state.frontier.goal)
+        {
             (inspection.forced, inspection.side_scan) = self.why_jump_point(at, dir);
         }
         inspection
     }
 
+    fn why_no_node(&self, at: Pos, mut inspection: Inspection) -> Inspection {
+        let mut rays = self.recorder.rays.iter().rev();
+        let latest = self.recorder.probes.last().filter(|_| self.search.state.interrupted.is_some());
+        if latest.is_some_and(|probe| probe.kind == ProbeKind::SideScan && probe.from == at) {
+            inspection.visit = Some(Visit::Current);
+        } else if let Some(dir) = self.recorder.found_going(at) {
+            let finder = rays.find(|ray| ray.found && ray.to == at.pack());
+            inspection.visit = Some(Visit::Found);
+            inspection.visited_from = finder.map(|ray| Pos::unpack(ray.from));
+            if at != self.search.state.frontier.goal {
+                inspection.forced = self.forced(at, dir);
+            }
+        } else {
+            let passer = rays.find(|ray| in_line(Pos::unpack(ray.from), at, Pos::unpack(ray.to)));
+            let is_scanned = self.recorder.marks.get(at) & 3 == SCANNED || passer.is_some();
+            inspection.visit = is_scanned.then_some(Visit::Passed);
+            inspection.visited_from = passer.map(|ray| Pos::unpack(ray.node));
+        }
+        inspection
+    }
+
+    /// The forced neighbours of a cell entered in `dir`.
+    fn forced(&self, at: Pos, dir: Dir) -> Vec<Forced> {
+        let field = &self.search.state.field;
+        forcings(field.rule, dir, field.map.free_around(at))
+            .map(|pair| Forced { wall: at.step(pair.wall, 1), neighbour: at.step(pair.neighbour, 1) })
+            .collect()
+    }
+
     /// The forced neighbours of a cell entered in `dir`, or else of the cell that its side scan finds.
     fn why_jump_point(&self, at: Pos, dir: Dir) -> (Vec<Forced>, Option<Look>) {
         let (field, goal) = (&self.search.state.field, self.search.state.frontier.goal);
-        let forced = |at: Pos, dir| -> Vec<Forced> {
-            let found = forcings(field.rule, dir, field.map.free_around(at));
-            found
-                .map(|pair| Forced { wall: at.step(pair.wall, 1), neighbour: at.step(pair.neighbour, 1) })
-                .collect()
-        };
-        let own = forced(at, dir);
+        let own = self.forced(at, dir);
         for side in side_scans(field.rule, dir).into_iter().flatten().filter(|_| own.is_empty()) {
             let ray = walk(field, JumpRules::of(field.rule), goal, at, side);
             let to = at.step(side, ray.length);
             if ray.find.is_some() {
                 let probe =
                     Probe { dir: Some(side), end: ray.find, ..Probe::new(ProbeKind::SideScan, at, to) };
-                return (if to == goal { Vec::new() } else { forced(to, side) }, Some(self.look(&probe)));
+                return (
+                    if to == goal { Vec::new() } else { self.forced(to, side) },
+                    Some(self.look(&probe)),
+                );
             }
         }
         (own, None)

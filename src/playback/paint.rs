@@ -1,7 +1,7 @@
 //! What lies in the viewport, packed for drawing.
 
 use super::Playback;
-use super::recorder::COLOURS;
+use super::recorder::{COLOURS, DRAWN};
 use crate::Node;
 use crate::grid::{MAX_SIDE, Map, Pos, Tiles};
 
@@ -44,7 +44,7 @@ pub(crate) fn paint(
         map.copy_row(y, &mut row_values);
         for (pixel, &x) in row.as_chunks_mut().0.iter_mut().zip(&columns) {
             let [value, mark] = [&row_values, &row_marks].map(|row| usize::from(row[x as usize % MAX_SIDE]));
-            *pixel = colours[(value * MARKS + mark) % 512];
+            *pixel = colours[(value * MARKS + (mark & usize::from(DRAWN))) % 512];
         }
     }
 }
@@ -61,7 +61,7 @@ impl Playback {
     pub fn nodes_in(&self, [low, high]: [Pos; 2]) -> Vec<f64> {
         let cells = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| Pos::new(x, y)));
         let describe = |at: Pos| {
-            let mark = Some(self.recorder.marks.get(at)).filter(|mark| mark & 2 != 0)?;
+            let mark = Some(self.recorder.marks.get(at) & DRAWN).filter(|mark| mark & 2 != 0)?;
             let Node { g, h, f, parent, directions, .. } =
                 Node::at(&self.search.state, self.traits.family, at)?;
             let [parent_x, parent_y] = parent.unwrap_or(at.cell()).map(f64::from);

@@ -1,7 +1,7 @@
 //! Watches a replay, and keeps what the page draws and explains.
 
 use crate::algorithms::Family;
-use crate::grid::{Map, Pos, Tiles};
+use crate::grid::{Dir, Map, Pos, Tiles};
 use crate::search::{End, Observer, Probe, ProbeKind, Status, Take};
 use std::collections::VecDeque;
 
@@ -10,6 +10,9 @@ pub(super) const SCANNED: u8 = 1;
 pub(super) const OPEN: u8 = 2;
 pub(super) const CLOSED: u8 = 3;
 pub(super) const COLOURS: u64 = 8;
+/// The bits of a mark that are drawn. Above them, a flag and a direction say that a side scan stopped there.
+pub(super) const DRAWN: u8 = 0x1F;
+const FOUND: u8 = 0x20;
 const MOST_RAYS: usize = 1 << 16;
 
 /// A scan, kept for drawing.
@@ -76,12 +79,15 @@ impl Recorder {
         self.pause_at.is_some_and(|(expansion, beats)| self.taken == expansion && self.beats >= beats)
     }
 
+    /// The direction of the latest side scan that found something at a cell.
+    pub(super) fn found_going(&self, at: Pos) -> Option<Dir> {
+        let mark = self.marks.get(at);
+        (mark & FOUND != 0).then(|| Dir::new(usize::from(mark >> 6) * 2))
+    }
+
     fn scan(&mut self, probe: &Probe) {
         let (Some(dir), Some(take)) = (probe.dir, self.take) else { return };
         let length = probe.from.offsets(probe.to).0 as i32;
-        if length == 0 {
-            return;
-        }
         // A look-up touches no cell on the way.
         if probe.kind != ProbeKind::Lookup {
             for at in (i32::from(probe.kind != ProbeKind::SideScan)..=length)
@@ -89,9 +95,16 @@ impl Recorder {
             {
                 let mark = self.marks.get_mut(at);
                 if *mark & 3 <= SCANNED {
-                    *mark = SCANNED | self.colour << 2;
+                    *mark = *mark & !DRAWN | SCANNED | self.colour << 2;
                 }
             }
+        }
+        if length == 0 {
+            return;
+        }
+        if probe.kind == ProbeKind::SideScan && probe.end.is_some_and(End::is_find) {
+            let mark = self.marks.get_mut(probe.to);
+            *mark = *mark & DRAWN | FOUND | (dir.index() as u8 / 2) << 6;
         }
         if self.rays.len() == MOST_RAYS {
             self.rays.pop_front();

@@ -153,6 +153,11 @@ impl Solver {
         self.search.state.frontier.stats
     }
 
+    /// Expansions plus reads of the map: what the page calls cells touched.
+    pub(crate) fn touched(&self) -> u64 {
+        self.search.state.frontier.work
+    }
+
     /// The solution of a search that has finished.
     pub fn result(&self) -> Result<Solution, Error> {
         let state = &self.search.state;

@@ -31,7 +31,8 @@ pub struct Stats {
 }
 
 /// What a cheaper way to a known node does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Revisit {
     Never,
     WhileOpen,
@@ -130,7 +131,12 @@ impl Frontier {
             self.open_count += 1;
             Verdict::Added
         } else if g >= known {
-            return result(if node.closed { Verdict::Closed } else { Verdict::NoBetter });
+            // The reason is the test that this search really makes.
+            return result(match (node.closed, self.policy.revisit) {
+                (false, Revisit::Never) => Verdict::Seen,
+                (false, _) | (true, Revisit::Always) => Verdict::NoBetter,
+                (true, _) => Verdict::Closed,
+            });
         } else {
             match (node.closed, self.policy.revisit) {
                 (false, Revisit::Never) => return result(Verdict::Seen),

@@ -7,7 +7,7 @@ use crate::algorithms::{Traits, waypoints};
 use crate::check::{Input, Report};
 use crate::grid::Pos;
 use crate::playback::{Moment, Playback, Stage};
-use crate::search::{Heuristic, Stats};
+use crate::search::{Heuristic, Revisit, Stats};
 use crate::{Error, Grid};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -51,6 +51,7 @@ struct Character {
     traits: Traits,
     heuristic: Heuristic,
     weights: [f64; 2],
+    revisit: Revisit,
 }
 
 #[wasm_bindgen]
@@ -136,11 +137,12 @@ impl CoreRun {
     }
 
     pub fn character(&self) -> JsValue {
-        let priority = self.playback.search.state.frontier.policy.priority;
+        let policy = self.playback.search.state.frontier.policy;
         to_js(&Character {
             traits: self.playback.traits,
-            heuristic: priority.heuristic,
-            weights: priority.weights,
+            heuristic: policy.priority.heuristic,
+            weights: policy.priority.weights,
+            revisit: policy.revisit,
         })
     }
 

@@ -60,6 +60,10 @@ impl CoreSolver {
         to_js(&self.solver.stats())
     }
 
+    pub fn touched(&self) -> f64 {
+        self.solver.touched() as f64
+    }
+
     pub fn result(&self) -> Result<JsValue, Error> {
         Ok(to_js(&self.solver.result()?))
     }
