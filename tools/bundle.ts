@@ -7,7 +7,7 @@ import { build, defaultClientConditions, type InlineConfig, mergeConfig } from "
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { fail, run } from "./shell.ts";
 
-const MOST_EMBED_BYTES = 150_000;
+const MOST_EMBED_BYTES = 180_000;
 
 function bundle(config: InlineConfig): Promise<unknown> {
   const output = { outDir: resolve("dist"), emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 1000 };

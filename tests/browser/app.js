@@ -10,6 +10,20 @@ import { startApp } from "../support/server.js";
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const SCREENS = [
+  [1440, 900],
+  [1280, 720],
+  [1024, 700],
+  [390, 664],
+  [375, 553],
+  [360, 640],
+  [844, 390],
+  [667, 331],
+];
+export const screenOf = ([width, height]) => ({
+  viewport: { width, height },
+  ...(width < 900 && { deviceScaleFactor: 2, hasTouch: true, isMobile: true }),
+});
 export const WALLED = "........\n...#....\nS..#...G\n...#....\n........";
 export const BLANK = `S${".".repeat(19)}\n${`${".".repeat(20)}\n`.repeat(10)}${".".repeat(19)}G`;
 
@@ -51,22 +65,46 @@ export class App {
     return this.figure.locator(".status").nth(pane);
   }
 
-  /** Where a cell of a fitted map lies in the window. */
+  /** Where the middle of a cell lies in the window. */
   async point([x, y], pane = 0) {
-    await this.page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-    );
-    const canvas = this.figure.locator("canvas").nth(pane);
-    const [width, height] = /(\d+) × (\d+)/
-      .exec(await canvas.getAttribute("aria-label"))
-      .slice(1)
-      .map(Number);
-    const [box, density] = [await canvas.boundingBox(), await this.page.evaluate(() => devicePixelRatio)];
-    const side = Math.floor(Math.min(box.width / width, box.height / height, 88) * density + 1e-3) / density;
-    return [
-      box.x + box.width / 2 + (x + 0.5 - width / 2) * side,
-      box.y + box.height / 2 + (y + 0.5 - height / 2) * side,
-    ];
+    await this.settle();
+    const { left, top, side } = await this.map(pane);
+    return [left + (x + 0.5) * side, top + (y + 0.5) * side];
+  }
+
+  /** The corner of a pane's map in the window, and the side of a cell. */
+  map(pane = 0) {
+    const measure = (canvas) => {
+      const box = canvas.getBoundingClientRect();
+      const read = (name) => Number.parseFloat(getComputedStyle(canvas).getPropertyValue(name));
+      return { left: box.x + read("--map-left"), top: box.y + read("--map-top"), side: read("--cell") };
+    };
+    return this.figure.locator("canvas").nth(pane).evaluate(measure);
+  }
+
+  /** A change of layout takes one frame to measure and one to draw. */
+  settle() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** Fingers at points of the window. Without any, they lift. */
+  async touch(type, ...points) {
+    this.browser ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await this.browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** Waits until another press in the same place would not be a double click. */
+  pause() {
+    return this.page.waitForTimeout(550);
+  }
+
+  async pickTool(name) {
+    await this.page.getByRole("button", { name: "Shapes and more tools" }).click();
+    await this.press(name, this.page.locator("#tool-menu"));
+    await this.pause();
   }
 
   async hover(cell, pane) {
@@ -97,7 +135,9 @@ export class App {
 
   async link() {
     await this.press("Share");
-    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    const field = this.page.getByRole("textbox", { name: "Link" });
+    await expect(field).not.toHaveValue("");
+    const link = await field.inputValue();
     await this.page.keyboard.press("Escape");
     return link;
   }
@@ -108,6 +148,10 @@ export class App {
 
   async rows() {
     return rowsOf(await this.scene());
+  }
+
+  async walls() {
+    return (await this.rows()).join("").split("#").length - 1;
   }
 
   /** Takes names and their contents. */

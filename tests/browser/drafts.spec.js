@@ -1,7 +1,14 @@
 import { readFileSync } from "node:fs";
+import { shortestCost } from "../support/world.js";
 import { App, BLANK, expect, linkTo, rowsOf, test, WALLED } from "./app.js";
 
-const walls = async (app) => (await app.rows()).join("").replaceAll(".", "").length;
+const walls = (app) => app.walls();
+
+async function drafts(app) {
+  for (const name of ["Maps", "Drafts"]) await app.press(name);
+  await expect(app.page.getByRole("dialog")).toContainText("Safari may after seven days");
+  return app.page.locator(".drafts li");
+}
 
 function store(page, record) {
   const put = (draft) =>
@@ -37,14 +44,15 @@ test("a reload straight after resizing keeps the largest map", async ({ app, pag
 
 test("a link does not overwrite the draft, and Back goes through both", async ({ app, page }) => {
   await app.open(linkTo(BLANK));
-  await app.drag([4, 2], [4, 6]);
+  await app.drag([4, 0], [4, 10]);
+  const cutOff = shortestCost({ rows: await app.rows(), start: [0, 0], goal: [19, 11] });
   await app.open(linkTo(WALLED));
   await expect.poll(() => walls(app)).toBe(3);
   await app.drag([6, 4]);
   expect(await walls(app)).toBe(4);
-  for (const count of [3, 5, 0]) {
+  for (const cost of [3 + 4 * Math.SQRT2, cutOff, 8 + 11 * Math.SQRT2]) {
     await page.goBack();
-    await expect.poll(() => walls(app)).toBe(count);
+    await app.expectCosts(cost, cost);
   }
   await app.press("Maps");
   await app.press("Drafts");
@@ -60,6 +68,7 @@ test("two tabs keep their own work", async ({ app, page, address }) => {
   await second.open();
   await second.drag([9, 2], [9, 3]);
   await app.drag([12, 2]);
+  await expect(await drafts(app)).toHaveCount(2);
   await Promise.all([page.reload(), second.page.reload()]);
   expect([await walls(app), await walls(second)]).toEqual([6, 7]);
 });
@@ -79,6 +88,54 @@ test("a released draft opens, and a corrupt one is reported", async ({ app, page
     "........",
   ]);
   await expect((await reopened([1, 2, 3])).page.getByRole("alert")).toContainText("A draft could not be opened");
+});
+
+test("a stroke outlives a tab that closes before the database has it", async ({ app, page, address }) => {
+  await app.open(linkTo(BLANK));
+  // From here on, the database never answers.
+  await page.evaluate(() => (IDBObjectStore.prototype.get = () => ({})));
+  await app.drag([4, 2], [4, 6]);
+  await page.close({ runBeforeUnload: true });
+  const next = new App(await page.context().newPage(), address);
+  await next.open();
+  expect(await walls(next)).toBe(5);
+});
+
+test("undo past a new map leaves that map's draft alone", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  await app.drag([6, 4]);
+  for (const name of ["Maps", "Pillars"]) await app.press(name);
+  await app.drag([24, 0], [25, 0]);
+  for (const name of ["Undo", "Undo"]) await app.press(name);
+  await app.drag([6, 0]);
+  const rows = await drafts(app);
+  await expect(rows).toHaveText([/From a link\s*Open now\s*8 × 5/, /Pillars\s*26 × 17/]);
+  await expect(rows.locator("canvas")).toHaveCount(2);
+  await page.getByRole("button", { name: "26 × 17" }).click();
+  await expect.poll(() => walls(app)).toBe(64);
+});
+
+test("looks make no draft, visits make no copy, and a deletion can be undone", async ({ app, page, address }) => {
+  await app.open();
+  for (const name of ["Maps", "Marsh", "Maps", "Blank", "Options", "Classic"]) await app.press(name);
+  await expect(await drafts(app)).toHaveCount(0);
+  await page.reload();
+  expect((await app.scene()).panes[0].costs).toEqual([10, 14]);
+  await app.drag([2, 2], [2, 3]);
+  await expect(await drafts(app)).toHaveCount(1);
+  const later = new App(await page.context().newPage(), address);
+  await later.open();
+  await later.drag([6, 2]);
+  const rows = await drafts(later);
+  await expect(rows).toHaveText([/Blank/]);
+  await later.press("Rename Blank");
+  await later.page.keyboard.type("Mine\n");
+  await later.page.getByRole("button", { name: "Delete Mine" }).dblclick();
+  await expect(rows).toHaveText([/Deleted Mine/]);
+  await later.press("Undo", rows);
+  await expect(rows).toHaveText([/Mine\s*Open now/]);
+  await later.page.reload();
+  expect(await walls(later)).toBe(3);
 });
 
 const FAILURES = {
@@ -104,5 +161,7 @@ for (const [message, sabotage] of Object.entries(FAILURES)) {
     await app.drag([1, 20], [2, 20]);
     await expect(page.getByRole("alert")).toContainText(message);
     expect(await walls(app)).toBe(before + 2);
+    const [prompt] = await Promise.all([page.waitForEvent("dialog"), page.reload()]);
+    expect(prompt.type()).toBe("beforeunload");
   });
 }

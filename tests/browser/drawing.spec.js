@@ -56,9 +56,7 @@ test("hover gives weighted G, H and F, and Classic owns up to a longer path", as
   await page.getByLabel("H weight").fill("2");
   await page.keyboard.press("Enter");
   await app.hover([1, 1]);
-  await expect(app.figure.locator(".card").first()).toHaveText(
-    /G\s*14\s*H\s*2 × 70 = 140\s*F\s*154\s*Parent\s*\(0,\s2\)/,
-  );
+  await expect(app.figure.locator(".tip").first()).toHaveText(/G\s*14\s*H\s*2 × 70 = 140\s*F\s*154/);
   await page.getByLabel("Diagonal cost").fill("20");
   await page.keyboard.press("Enter");
   await expect(app.panel.getByRole("alert")).toContainText("less than two");
@@ -92,9 +90,9 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
   });
 }
 
-test("the Line tool shows the tiles of a Bresenham line", async ({ app }) => {
+test("the Bresenham tool shows the tiles of a Bresenham line", async ({ app }) => {
   await app.open(linkTo(BLANK, ["astar"], { position: { step: 0, beat: 0, byWork: false } }));
-  await app.press("Line");
+  await app.pickTool("Bresenham");
   await app.drag([4, 4], [7, 5]);
   const cells = [4, 5].flatMap((y) => [4, 5, 6, 7].map((x) => [x - 0.3, y - 0.35]));
   const colours = await Promise.all(cells.map((cell) => app.pixel(cell)));
@@ -106,7 +104,7 @@ test("the wheel zooms on the pointer, and Fit comes back", async ({ app, page })
   const [near, far] = [await app.point([4, 4]), await app.point([14, 4])];
   const cellAt = async (point) => {
     await page.mouse.move(...point);
-    return (await app.figure.locator(".card b").first().textContent()).replace(/\s/, " ");
+    return (await app.figure.locator(".tip b").first().textContent()).replace(/\s/, " ");
   };
   expect(await cellAt(near)).toBe("(4, 4)");
   await page.mouse.wheel(0, -400);
@@ -118,7 +116,7 @@ test("the wheel zooms on the pointer, and Fit comes back", async ({ app, page })
 
 test("the keyboard draws, and a screen reader hears the cell and the step", async ({ app, page }) => {
   await app.open(linkTo(BLANK));
-  await page.getByLabel("Algorithm of pane 1").focus();
+  await page.getByRole("button", { name: "Enlarge A*" }).focus();
   for (const key of ["Tab", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "ArrowDown"])
     await page.keyboard.press(key);
   await page.keyboard.down("Shift");
@@ -159,16 +157,13 @@ test.describe("on a phone", () => {
 
   test("a finger draws, a tap shows a node, and a pinch draws nothing", async ({ app, page }) => {
     await app.open(linkTo(BLANK, ["astar"]));
-    const browser = await page.context().newCDPSession(page);
-    const touch = async (type, ...cells) => {
-      const points = await Promise.all(cells.map((cell) => app.point(cell)));
-      await browser.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
-    };
+    const touch = async (type, ...cells) =>
+      app.touch(type, ...(await Promise.all(cells.map((cell) => app.point(cell)))));
     await touch("touchStart", [15, 1]);
     await touch("touchMove", [15, 5]);
     await touch("touchEnd");
     await page.touchscreen.tap(...(await app.point([3, 3])));
-    await expect(app.figure.locator(".card")).toContainText(/G\s*4.24/);
+    await expect(page.locator(".selection")).toContainText(/G\s*4.24/);
     await touch("touchStart", [6, 8], [9, 8]);
     await touch("touchMove", [3, 8], [12, 8]);
     await touch("touchEnd");

@@ -81,6 +81,7 @@ test("the benchmark view meets the optima, exports them, and shows a clicked que
     const point = new DOMPoint(x, y).matrixTransform(path.getScreenCTM());
     return [point.x, point.y];
   };
-  await page.mouse.click(...(await dots.evaluate(locate)));
+  await page.mouse.dblclick(...(await dots.evaluate(locate)), { delay: 80 });
   await app.expectCosts(lengths[0], lengths[0]);
+  expect(await app.rows()).toEqual(map.rows);
 });

@@ -85,7 +85,7 @@ test("the log of a JPS that ignores column zero stops with the missed jump point
   await page
     .getByLabel("Your program’s output")
     .fill(`<b>searching</b>\n${printed(search(map, { algorithm: "jps", fault: "column-zero" }))}`);
-  await page.getByLabel("It runs").selectOption("JPS");
+  await page.getByLabel("It runs").selectOption("Jump Point Search");
   await app.press("Check my search");
   await expect(app.panel.getByRole("status")).toContainText("Step 2, line 3: (0, 1) was missed");
   await expect(app.panel.getByRole("status")).toContainText("Step 1, at (2, 1), should have found it");
@@ -108,7 +108,7 @@ test("a path that another rule explains gets a hint that can be applied", async 
   await expect(app.panel).toContainText("No fault");
   await page.getByLabel("Your program’s output").fill("1 1");
   await app.press("Check my search");
-  await app.press("Move S and G to its ends");
+  await app.press("Move the start and goal to its ends");
   await expect(app.panel).toContainText("Cells checked: 1.");
   await app.press("Stop checking");
   expect((await app.scene()).panes).toEqual([{ algorithm: "astar" }]);

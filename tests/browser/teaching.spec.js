@@ -14,15 +14,17 @@ test("scrub a side-by-side run backwards, and read why a jump point is one", asy
   expect((await app.panes()).map((pane) => pane.status)).toEqual(["running", "running"]);
   await app.press("Explain");
   await page.mouse.click(...(await app.point([3, 0], 1)));
-  await expect(app.panel).toContainText("The wall at (2, 1) makes (3, 1) a forced neighbour");
+  await expect(page.locator(".selection")).toContainText(
+    "the wall at (2, 1) makes (3, 1) and (4, 1) forced neighbours",
+  );
   await expect(app.panel.getByRole("group", { name: "Direction byte" })).toContainText("0x1C");
   await app.press("Inspect");
   for (const [cell, reason] of [
-    [[2, 0], "a scan passed over it"],
+    [[2, 0], "a scan came by"],
     [[2, 1], "A wall"],
   ]) {
     await page.mouse.click(...(await app.point(cell, 1)));
-    await expect(app.panel.locator(".callout")).toContainText(reason);
+    await expect(page.locator(".selection")).toContainText(reason);
   }
 });
 
@@ -30,7 +32,7 @@ test("fine steps, the open list and the pseudocode", async ({ app, page }) => {
   await app.open(linkTo(WALLED, ["astar"]));
   await app.press("Explain");
   for (const key of ["Home", ">", ">"]) await page.keyboard.press(key);
-  await expect(app.panel.locator(".looks li")).toHaveText([/\(0,\s1\): added with g = 1/]);
+  await expect(app.panel.locator(".looks li")).toHaveText([/\(0,\s1\): added with G = 1/]);
   await expect(app.panel.locator("[aria-current=step]")).toContainText("open it");
   await page.keyboard.press(".");
   const rows = app.panel.locator(".open-list tbody tr");
@@ -39,7 +41,7 @@ test("fine steps, the open list and the pseudocode", async ({ app, page }) => {
   await app.hover([0, 3]);
   await expect(rows.nth(3)).toHaveClass("lit");
   await rows.first().hover();
-  await expect(app.figure.locator(".card")).toContainText("(1, 2)");
+  await expect(app.figure.locator(".tip")).toContainText("(1, 2)");
 });
 
 test("predict mode says why a guess is right or wrong", async ({ app, page }) => {
@@ -49,7 +51,7 @@ test("predict mode says why a guess is right or wrong", async ({ app, page }) =>
   await expect(app.panel.locator(".open-list tbody th")).toHaveText(["(0, 1)", "(1, 1)", "(1, 2)", "(0, 3)", "(1, 3)"]);
   const guesses = [
     [[1, 2], "Right"],
-    [[0, 1], "No: (0, 1) had f = 8.41"],
+    [[0, 1], "No: (0, 1) had F = 8.41"],
     [[2, 1], "Nearly"],
     [[6, 0], "not in the open list"],
   ];
@@ -63,14 +65,14 @@ test("predict mode says why a guess is right or wrong", async ({ app, page }) =>
   await expect(app.status()).toContainText("Path");
 });
 
-test("the card marks an F that its rounded G and H do not add up to", async ({ app }) => {
+test("the tip marks an F that its rounded G and H do not add up to", async ({ app }) => {
   await app.open(linkTo(BLANK, ["astar"]));
   await app.hover([1, 1]);
-  await expect(app.figure.locator(".card")).toContainText(/G\s*1.41\s*H\s*22.14\s*F\s*≈ 23.56/);
+  await expect(app.figure.locator(".tip")).toContainText(/G\s*1.41\s*H\s*22.14\s*F\s*≈\s23.56/);
   await app.hover([3, 3]);
-  await expect(app.figure.locator(".card")).toContainText(/G\s*4.24\s*H\s*19.31\s*F\s*≈ 23.56/);
+  await expect(app.figure.locator(".tip")).toContainText(/G\s*4.24\s*H\s*19.31\s*F\s*≈\s23.56/);
   await app.hover([2, 2]);
-  await expect(app.figure.locator(".card")).toContainText(/G\s*2.83\s*H\s*20.73\s*F\s*23.56/);
+  await expect(app.figure.locator(".tip")).toContainText(/G\s*2.83\s*H\s*20.73\s*F\s*23.56/);
 });
 
 test("smoothing replays, with the wall that blocked a line", async ({ app, page }) => {
@@ -90,18 +92,6 @@ test("the scoreboard times four panes", async ({ app }) => {
   await expect(row(/^Expanded/)).toHaveText((await app.panes()).map((pane) => `${pane.stats.expanded}`));
   await app.press("Remove Dijkstra");
   expect((await app.panes()).map((pane) => pane.algorithm)).toEqual(["astar", "jps", "greedy"]);
-});
-
-test("the presenter view steps with a clicker", async ({ app, page }) => {
-  await app.open(linkTo(WALLED));
-  await app.press("More");
-  await app.press("Presenter view");
-  await expect(page.getByRole("banner")).toBeHidden();
-  for (const key of ["Home", "PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expect.poll(async () => (await app.panes())[0].stats.expanded).toBe(2);
-  await expect(app.status()).toHaveCSS("font-size", "20px");
-  await app.press("Leave the presenter view");
-  await expect(page.getByRole("banner")).toBeVisible();
 });
 
 test("the language can be switched, and stays", async ({ app, page }) => {

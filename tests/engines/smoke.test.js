@@ -52,6 +52,13 @@ function locate(selector) {
   return { centre: [x + width / 2, y + height / 2], width, height, text: found.value ?? found.textContent };
 }
 
+function measureMap() {
+  const canvas = document.querySelector("path-scope").shadowRoot.querySelector("canvas");
+  const { x, y } = canvas.getBoundingClientRect();
+  const read = (name) => Number.parseFloat(getComputedStyle(canvas).getPropertyValue(name));
+  return { left: x + read("--map-left"), top: y + read("--map-top"), side: read("--cell") };
+}
+
 async function smoke(page, address) {
   const find = (selector) => eventually(() => page.evaluate(locate, selector));
   const click = (selector) => find(selector).then(({ centre }) => page.drag(centre, centre));
@@ -65,9 +72,9 @@ async function smoke(page, address) {
     `${address}#${fragmentOf(sceneFrom(OPEN, { panes: [{ algorithm: "astar" }, { algorithm: "jps" }], position: END }))}`,
   );
   await expectPanes((pane) => pane.cost === 7);
-  const { centre, width, height } = await find("canvas[width]");
-  const side = Math.floor(Math.min(width / 8, height / 5, 88));
-  const at = (x, y) => [centre[0] + (x - 3.5) * side, centre[1] + (y - 2) * side];
+  await find("canvas[width]");
+  const { left, top, side } = await page.evaluate(measureMap);
+  const at = (x, y) => [left + (x + 0.5) * side, top + (y + 0.5) * side];
   await page.drag(at(3, 1), at(3, 3));
   await expectPanes((pane) => isClose(pane.cost, AROUND_WALL));
 
@@ -75,7 +82,7 @@ async function smoke(page, address) {
   await click("[aria-label='Step']");
   await expectPanes((pane) => pane.stats.expanded === 1);
   await page.hover(at(1, 2));
-  assert.match((await find(".card")).text, /G\s*1\s*H\s*6\s*F\s*7/);
+  assert.match((await find(".tip")).text, /G\s*1\s*H\s*6\s*F\s*7/);
 
   await click(".bar .primary");
   const link = (await find(".copyable textarea")).text;
@@ -90,7 +97,7 @@ async function smoke(page, address) {
   await expectPanes((pane) => isClose(pane.cost, AROUND_WALL));
 
   // A map this large is read in a worker.
-  await click(".bar > button.plain:not(.square)");
+  await click(".bar > .gap + button");
   await click(".tabs button:nth-of-type(4)");
   await find("dialog textarea");
   await page.evaluate(

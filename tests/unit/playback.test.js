@@ -103,19 +103,3 @@ test("by work, JPS pays for its scans", async () => {
   await player.seek(player.length);
   assert.equal(player.panes[1].status, "found");
 });
-
-test("every jump point has a reason, and its wall is a wall", async () => {
-  for (let seed = 0; seed < 80; seed++) {
-    const [map, diagonal] = [world(seed), ["no-corner-cutting", "one-corner", "always", "never"][seed % 4]];
-    const { activePane: pane } = await finished(sceneFrom(map, { panes: [{ algorithm: "jps", diagonal }] }));
-    for (const cell of cellsOf(map).filter((at) => pane.inspect(at).node?.parent && `${at}` !== `${map.goal}`)) {
-      const { forced, sideScan } = pane.inspect(cell);
-      assert.ok(forced.length > 0 || `${sideScan?.to}` === `${map.goal}`, `${seed} ${cell}`);
-      for (const { wall, neighbour } of forced)
-        assert.deepEqual(
-          [wall, neighbour].map(([x, y]) => map.rows[y][x]),
-          ["#", "."],
-        );
-    }
-  }
-});

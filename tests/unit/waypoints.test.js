@@ -65,6 +65,6 @@ test("links can be added and cut, and follow the walls", async () => {
   assert.equal(session.activePane.outcome.cost, Infinity);
   assert.ok(isClose(await costAfter(toggle(false)), shortestCost(map)));
   assert.equal(await costAfter(toggle(false)), Infinity);
-  assert.equal(await costAfter(() => session.paint([[2, 0]], 1)), 4);
+  assert.equal(await costAfter(() => session.paint([[0, 2, 2]], 1)), 4);
   assert.equal(await costAfter(toggle(true)), Infinity);
 });

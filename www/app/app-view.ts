@@ -15,6 +15,7 @@ import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import { Bug, ChartLine, Lightbulb, Map as MapIcon, Share2, SlidersHorizontal, X } from "lucide";
 import { icon, iconButton } from "../element/icon.ts";
+import { selection } from "../element/selection.ts";
 import { button, choicesOf } from "../ui/fields.ts";
 import { notices } from "./notices.ts";
 import { Part } from "./part.ts";
@@ -22,6 +23,7 @@ import type { Shell } from "./shell.ts";
 import { shortcutSheet } from "./shortcuts.ts";
 import { toolbar } from "./toolbar.ts";
 import { toolbox } from "./toolbox.ts";
+import { toolMenu } from "./tools.ts";
 
 const PANELS = {
   explain: [Lightbulb, (shell: Shell) => html`<explain-panel .shell=${shell}></explain-panel>`],
@@ -39,16 +41,20 @@ function workspace(shell: Shell): TemplateResult {
     </button>`;
   // The presenter view has no toolbar.
   const dialogs = [
+    toolMenu(shell),
     button([icon(MapIcon), words.bar.map], () => shell.set({ dialog: "maps" }), "plain"),
     button([icon(Share2), words.bar.share], () => shell.set({ dialog: "share" }), "plain"),
   ];
   return html`<main class="workspace ${panel ? "with-panel" : ""}">
     <div class="map">${toolbox(shell)}<app-stage .shell=${shell}></app-stage></div>
     <nav class="rail" aria-label=${words.details}>${choicesOf(words.panels).map(tab)} ${state.isPresenting ? dialogs : nothing}</nav>
-    <section class="panel" tabindex="0" ?hidden=${!panel} aria-labelledby="panel-title">
-      <h2 id="panel-title" class="speech">${panel && words.panels[panel]}</h2>
-      ${cache(panel && PANELS[panel][1](shell))}
-    </section>
+    <div class="side" ?hidden=${!panel}>
+      ${panel && selection(shell.text, shell.figure)}
+      <section class="panel" tabindex="0" aria-labelledby="panel-title">
+        <h2 id="panel-title" class="speech">${panel && words.panels[panel]}</h2>
+        ${cache(panel && PANELS[panel][1](shell))}
+      </section>
+    </div>
   </main>`;
 }
 
@@ -61,7 +67,7 @@ function dialog(shell: Shell): unknown {
     image: () => [words.image.title, keyed(state.image, html`<image-dialog .shell=${shell}></image-dialog>`)],
     shortcuts: () => [words.bar.shortcuts, shortcutSheet(shell)],
   }[state.dialog]();
-  return html`<header><h2 id="dialog-title">${title}</h2>${iconButton(X, words.close, () => shell.set({ dialog: undefined }))}</header>
+  return html`<header><h2 id="dialog-title">${title}</h2>${iconButton(X, words.close, () => shell.closeDialog())}</header>
     <div class="dialog-body" tabindex=${state.dialog === "shortcuts" ? 0 : nothing}>${body}</div>
     ${notices(shell)}`;
 }
@@ -80,11 +86,12 @@ export class AppView extends Part {
   protected override render(): TemplateResult {
     const { shell } = this;
     const { state, words, session } = shell;
-    const close = (): void => shell.set({ dialog: undefined });
-    this.classList.toggle("presenting", Boolean(state.isPresenting && !state.page));
+    const close = (): void => shell.closeDialog();
+    const isPresenting = Boolean(state.isPresenting && !state.page);
+    this.classList.toggle("presenting", isPresenting);
     document.title = session.scene.title && !state.page ? `${session.scene.title} · Pathscope` : words.tagline;
-    return html`${toolbar(shell)} ${cache(this.#page())}
-      <dialog aria-labelledby="dialog-title" @close=${close} @mousedown=${(event: Event) => event.target === event.currentTarget && close()}>${dialog(shell)}</dialog>
+    return html`${isPresenting ? nothing : toolbar(shell)} ${cache(this.#page())}
+      <dialog aria-labelledby="dialog-title" @cancel=${(event: Event) => event.target === event.currentTarget && close()} @mousedown=${(event: MouseEvent) => event.target === event.currentTarget && event.detail < 2 && close()}>${dialog(shell)}</dialog>
       ${state.isDropping ? html`<div class="drop-target">${words.maps.drop}</div>` : nothing}`;
   }
 

@@ -32,13 +32,14 @@ const COLUMNS = [
   "expanded",
   "scanned",
   "milliseconds",
+  "touched",
 ];
 
 function resultsCsv(name: string, races: Race[]): string {
   const finite = (length: number): number | string => (length === Infinity ? "" : length);
   const row = (
     algorithm: string,
-    { scenario, cost, isOptimal, expanded, scanned, milliseconds }: Trial,
+    { scenario, cost, isOptimal, expanded, scanned, touched, milliseconds }: Trial,
   ): (string | number)[] => {
     const { line, start, goal, length } = scenario;
     return [
@@ -53,6 +54,7 @@ function resultsCsv(name: string, races: Race[]): string {
       expanded,
       scanned,
       Number(milliseconds.toPrecision(4)),
+      touched,
     ];
   };
   return csv(
@@ -68,7 +70,7 @@ class BenchmarkView extends Part {
 
   async #run(rows: Scenario[], fresh: Scenario[]): Promise<void> {
     const { board } = this.shell.session.scene;
-    const races = await this.shell.attempt((watch) =>
+    const races = await this.shell.attempt("benchmark", (watch) =>
       runJob("runRaces", [board, evenlySpread(fresh, this.#most), this.#algorithms], Infinity, watch),
     );
     if (races) this.#results = { races, board, rows };
@@ -155,7 +157,12 @@ class BenchmarkView extends Part {
         ${ALGORITHMS.map((algorithm) => checkbox(text.methods[algorithm], this.#algorithms.includes(algorithm), (isOn) => choose(algorithm, isOn)))}
       </div>
       <div class="row">
-        ${selectField(benchmark.rows, counts, this.#most, (most) => (this.#most = most))}
+        ${selectField(
+          benchmark.rows,
+          counts,
+          this.#most,
+          this.changing((most) => (this.#most = most)),
+        )}
         <button type="button" class="primary" ?disabled=${fresh.length === 0 || this.#algorithms.length === 0} @click=${() => this.#run(rows, fresh)}>${benchmark.run}</button>
       </div>
       <p class="note">${benchmark.rule}</p>

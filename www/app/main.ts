@@ -3,6 +3,8 @@
 import "../element/controls.css";
 import "./styles/base.css";
 import "./styles/layout.css";
+import "./styles/stage.css";
+import "./styles/menus.css";
 import "./styles/panels.css";
 import "./styles/dialogs.css";
 import "./styles/reading.css";

@@ -1,7 +1,6 @@
-// The address bar and Back. Each history entry shows a link, a draft or the first sample.
+// Which scene the address bar and Back lead to, and where each edit is kept.
 //
-// A tab writes only to drafts that it made itself. Editing any other begins a copy, so neither a link
-// nor a second tab can overwrite a drawing.
+// A link, a sample or an opened file is only looked at until someone draws on it. Then it becomes a draft.
 
 import { problemOf, refuse } from "../engine/problem.ts";
 import { runJob } from "../jobs/client.ts";
@@ -9,135 +8,175 @@ import { prepareGrid } from "../scene/grids.ts";
 import { isSceneFragment } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
 import { sayProblem } from "../text/sentences.ts";
-import { Autosave } from "./autosave.ts";
-import { listDrafts, loadDraft, unpark } from "./drafts.ts";
+import { bareAddress, History } from "./history.ts";
 import { openFiles } from "./opening.ts";
 import { firstScene } from "./samples.ts";
 import type { Shell } from "./shell.ts";
+import { kindOf, newId } from "./storage/records.ts";
 
 const SAMPLE = "sample";
 /** Deflate shrinks a plain map a thousandfold, so a short link can be a long job. */
 const CELLS_PER_CHARACTER = 100;
 
-interface Entry {
-  /** The id of a draft, or `SAMPLE`. */
-  draft?: string;
-  isOwn?: boolean;
+/** Where a drawing comes from, or is kept. */
+interface Home {
+  /** The id of a draft or a look, the fragment of a link, or `SAMPLE`. */
+  key: string;
+  name: string;
 }
 
-const entry = (): Entry => history.state ?? {};
+type Found = Home & { scene: Scene };
+
 const isPage = (fragment: string): boolean => /^(learn|benchmark)(\/|$)/.test(fragment);
-const bareAddress = (): string => location.href.split("#")[0] as string;
+const isStored = (key: string): boolean => key !== SAMPLE && !isSceneFragment(key);
 
 export class Navigation {
   readonly #shell: Shell;
-  readonly #autosave: Autosave;
-  readonly #own = new Set<string>();
-  /** The draft, or the fragment of the link, that the session holds. */
-  #shown = "";
+  readonly #history = new History();
+  /** Of each drawing that undo can reach. */
+  readonly #homes = new Map<symbol, Home>();
+  #shown: Home | undefined;
   #turn = 0;
 
   constructor(shell: Shell) {
     this.#shell = shell;
-    this.#autosave = new Autosave(shell);
   }
 
   async start(): Promise<void> {
-    const { draft, isOwn } = entry();
-    const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    // A duplicated tab has the same history, and must not write to the same draft.
-    if (draft && isOwn && load?.type === "reload") this.#own.add(draft);
-    else history.replaceState({ draft }, "");
-    addEventListener("popstate", () => this.#route());
-    this.#shell.addEventListener("edit", () => this.#keep());
-    this.#shell.addEventListener("replace", () => this.#branch(true));
+    const shell = this.#shell;
+    const parkAll = (): boolean => {
+      shell.session.commit();
+      return shell.drafts.parkAll();
+    };
+    addEventListener("beforeunload", (event) => parkAll() || event.preventDefault());
+    // A phone may end a hidden page without another word.
+    document.addEventListener("visibilitychange", () => document.hidden && parkAll());
+    addEventListener("pagehide", parkAll);
+    addEventListener("popstate", () => this.#traverse());
+    shell.addEventListener("edit", () => this.#keep());
+    shell.addEventListener("dialog", () => this.#history.noteDialog());
+    shell.addEventListener("draft", (event) => this.#openDraft((event as CustomEvent<string>).detail));
+    shell.drafts.onFork = (from, to) => {
+      for (const home of this.#homes.values()) if (home.key === from) home.key = to;
+      if (this.#shown?.key === to) this.#moveTo(this.#shown, false);
+    };
     await this.#route();
   }
 
+  #traverse(): void {
+    if (!this.#history.hasLeftDialog()) this.#route();
+    else if (this.#shell.state.dialog) this.#shell.closeDialog();
+    else history.back();
+  }
+
+  #openDraft(id: string): void {
+    if (id !== this.#shown?.key) this.#history.push(id, bareAddress());
+    this.#route();
+  }
+
   async #route(): Promise<void> {
-    const [shell, fragment, turn] = [this.#shell, location.hash.slice(1), ++this.#turn];
+    const shell = this.#shell;
+    const fragment = location.hash.slice(1);
+    const turn = ++this.#turn;
     const isLink = isSceneFragment(fragment);
-    shell.set({ page: isPage(fragment) ? fragment : "", dialog: undefined });
-    const wanted = isLink ? fragment : (entry().draft ?? this.#shown);
-    if (!wanted || wanted !== this.#shown) {
+    shell.closeDialog();
+    shell.set({ page: isPage(fragment) ? fragment : "" });
+    const wanted = isLink ? fragment : (this.#history.draft ?? this.#shown?.key);
+    if (!wanted || wanted !== this.#shown?.key) {
       const found = (await this.#find(wanted)) ?? (this.#shown ? undefined : await this.#latest());
       if (turn !== this.#turn) return;
-      if (found) this.#show(...found);
+      if (found) this.#show(found);
     }
-    if (!isLink && !isSceneFragment(this.#shown))
-      history.replaceState({ draft: this.#shown, isOwn: this.#own.has(this.#shown) }, "");
+    if (!isLink && this.#shown && !isSceneFragment(this.#shown.key)) this.#history.amend(this.#shown.key);
     if (fragment.startsWith("open/")) this.#openServedMap(fragment.slice("open/".length));
   }
 
-  #show(key: string, scene: Scene): void {
-    this.#shown = key;
-    this.#shell.show(scene);
-    if (key === SAMPLE) this.#shell.replay();
-    else this.#shell.session.player.work();
+  #show({ scene, ...home }: Found): void {
+    const shell = this.#shell;
+    shell.drafts.shown = home.key;
+    shell.show(scene);
+    this.#shown = home;
+    this.#homes.clear();
+    this.#homes.set(shell.session.editor.drawing, home);
+    if (home.key === SAMPLE) shell.replay();
+    else shell.session.player.work();
   }
 
-  async #find(key: string): Promise<[string, Scene] | undefined> {
+  #sample(): Found {
+    return { key: SAMPLE, name: this.#shell.words.maps.samples.courtyard, scene: firstScene() };
+  }
+
+  async #find(key: string | undefined): Promise<Found | undefined> {
     if (!key) return undefined;
-    const scene = isSceneFragment(key)
-      ? await this.#shell.attempt((watch) => runJob("readLink", [key], key.length * CELLS_PER_CHARACTER, watch))
-      : key === SAMPLE
-        ? firstScene()
-        : await this.#draft(key);
-    if (scene) await prepareGrid(scene.board);
-    return scene && [key, scene];
+    if (key === SAMPLE) return this.#sample();
+    const found = await (isSceneFragment(key) ? this.#link(key) : this.#draft(key));
+    if (found) await prepareGrid(found.scene.board);
+    return found && { key, ...found };
   }
 
-  async #latest(): Promise<[string, Scene]> {
-    const [[id = ""] = []] = await listDrafts().catch(() => []);
-    return (await this.#find(id)) ?? [SAMPLE, firstScene()];
+  async #latest(): Promise<Found> {
+    return (await this.#find(await this.#shell.drafts.latest())) ?? this.#sample();
   }
 
-  async #draft(id: string): Promise<Scene | undefined> {
+  async #link(fragment: string): Promise<Omit<Found, "key"> | undefined> {
+    const shell = this.#shell;
+    const size = fragment.length * CELLS_PER_CHARACTER;
+    const scene = await shell.attempt("open", (watch) => runJob("readLink", [fragment], size, watch));
+    return scene && { scene, name: shell.words.drafts.fromLink };
+  }
+
+  async #draft(id: string): Promise<Omit<Found, "key"> | undefined> {
+    const shell = this.#shell;
     try {
-      const parked = this.#autosave.unsaved(id) ?? unpark(id);
-      if (parked) this.#autosave.save(id, parked);
-      return parked ?? (await loadDraft(id));
+      return await shell.drafts.load(id);
     } catch (error) {
-      const [{ words, text }, problem] = [this.#shell, problemOf(error)];
-      const message =
-        problem.code === "crash" ? words.storage.blocked : words.storage.unreadable(sayProblem(text, problem));
-      this.#shell.set({ notice: { message } });
+      const problem = problemOf(error);
+      const say = (): string =>
+        problem.code === "crash"
+          ? shell.words.storage.blocked
+          : shell.words.storage.unreadable(sayProblem(shell.text, problem));
+      shell.notify("attempt", { say });
       return undefined;
     }
   }
 
   /** `npx pathscope FILE` serves the file beside the app. */
   async #openServedMap(name: string): Promise<void> {
-    history.replaceState(history.state, "", bareAddress());
-    const file = await this.#shell.attempt(async () => {
+    this.#history.amend(this.#history.draft, bareAddress());
+    const file = await this.#shell.attempt("open", async () => {
       const response = await fetch("opened-map");
       return response.ok ? new File([await response.blob()], decodeURIComponent(name)) : refuse({ code: "no-map" });
     });
     if (file) await openFiles(this.#shell, [file]);
   }
 
-  /** Begins a draft of this tab's own. With `isNewEntry`, Back returns to what was there. */
-  #branch(isNewEntry: boolean): void {
+  /** With `isNewEntry`, Back returns to what was there. */
+  #moveTo(home: Home, isNewEntry: boolean): void {
+    const shell = this.#shell;
+    const staysOnPage = shell.state.page === "benchmark";
+    const address = staysOnPage ? location.href : bareAddress();
     this.#turn++;
-    this.#shown = `d${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
-    this.#own.add(this.#shown);
-    const staysOnPage = this.#shell.state.page === "benchmark";
-    history[isNewEntry ? "pushState" : "replaceState"](
-      { draft: this.#shown, isOwn: true },
-      "",
-      staysOnPage ? location.href : bareAddress(),
-    );
-    if (!staysOnPage) this.#shell.set({ page: "" });
+    this.#shown = home;
+    shell.drafts.shown = home.key;
+    if (isNewEntry) this.#history.push(home.key, address);
+    else this.#history.amend(home.key, address);
+    if (!staysOnPage) shell.set({ page: "" });
   }
 
   #keep(): void {
-    if (!this.#own.has(this.#shown)) this.#branch(isSceneFragment(location.hash.slice(1)));
-    const { scene } = this.#shell.session;
-    this.#autosave.save(this.#shown, { ...scene, position: { ...scene.position, step: Infinity, beat: 0 } });
+    const { session, drafts, arrival, words } = this.#shell;
+    const { drawing, hasDrawn } = session.editor;
+    const isNew = !this.#homes.has(drawing);
+    const home = this.#homes.get(drawing) ?? { key: SAMPLE, name: arrival.name || words.drafts.drawing };
+    const before = home.key;
+    const isDraft = isStored(before) && kindOf(before) === "drafts";
+    if (!isDraft && (hasDrawn || (isNew && arrival.isOnlyCopy))) home.key = newId("drafts");
+    else if (!isStored(before)) home.key = newId("looks");
+    if (home.key !== before && isStored(before)) drafts.forget(before);
+    this.#homes.set(drawing, home);
+    const isOther = home !== this.#shown;
+    if (isOther || home.key !== before) this.#moveTo(home, isOther || isSceneFragment(location.hash.slice(1)));
+    const { scene } = session;
+    drafts.save(home.key, { ...scene, position: { ...scene.position, step: Infinity, beat: 0 } }, home.name);
   }
-}
-
-export function openDraft(id: string): void {
-  history.pushState({ draft: id }, "", bareAddress());
-  dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -6,21 +6,25 @@ import { iconButton } from "../element/icon.ts";
 import { button } from "../ui/fields.ts";
 import { Part } from "./part.ts";
 import { saveScene } from "./saving.ts";
-import type { Shell } from "./shell.ts";
+import type { Cause, Notice, Shell, Task } from "./shell.ts";
 
 export function notices(shell: Shell): TemplateResult {
   const { words, text, state } = shell;
-  const notice = html`<div class="toast">
-    <p role="alert">${state.notice?.message}</p>
-    ${state.notice?.offersSave ? button(words.share.sceneFile, () => saveScene(shell)) : nothing}
-    ${iconButton(X, words.close, () => shell.set({ notice: undefined }))}
-  </div>`;
-  const task = html`<div class="toast task">
-    <p>${words.working}…</p>
-    <progress aria-label=${words.working} value=${state.task?.share ?? nothing}></progress>
-    ${button(text.cancel, () => state.task?.cancel())}
-  </div>`;
-  return html`<div class="toasts" role="status">${state.notice ? notice : nothing}${state.task ? task : nothing}</div>`;
+  const notice = ([cause, shown]: [string, Notice | undefined]): unknown =>
+    shown &&
+    html`<div class="toast">
+      <p role="alert">${shown.say()}</p>
+      ${shown.offersSave ? button(words.share.sceneFile, () => saveScene(shell)) : nothing}
+      ${iconButton(X, words.close, () => shell.notify(cause as Cause, undefined))}
+    </div>`;
+  const task = (shown: Task | undefined): unknown =>
+    shown &&
+    html`<div class="toast task">
+      <p>${words.working}…</p>
+      <progress aria-label=${words.working} value=${shown.share ?? nothing}></progress>
+      ${button(text.cancel, () => shown.cancel())}
+    </div>`;
+  return html`<div class="toasts" role="status">${Object.entries(state.notices).map(notice)}${Object.values(state.tasks).map(task)}</div>`;
 }
 
 export class Notices extends Part {

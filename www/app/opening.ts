@@ -8,15 +8,26 @@ import type { Shell } from "./shell.ts";
 /** A scene file is compressed, and holds about this many times more cells than bytes. */
 const SCENE_GROWTH = 100;
 
-export function useMap(shell: Shell, { board, start, goal, network }: Scene, title = ""): Promise<void> {
-  return shell.replace({ board, start, goal, network, title: title.slice(0, MAX_TITLE) });
+/** A map that was typed or pasted exists nowhere else, so it is a draft at once. */
+export function useMap(shell: Shell, { board, start, goal, network }: Scene, title = "", name = ""): Promise<void> {
+  const arrival = { name, isOnlyCopy: !title && !name };
+  return shell.replace({ board, start, goal, network, title: title.slice(0, MAX_TITLE) }, arrival);
 }
 
 function read(shell: Shell, file: File): Promise<Content | undefined> {
-  return shell.attempt((watch) => {
-    requireReadableSize(file);
-    return runJob("readContent", [file, file.name], file.size * (/\.json$/i.test(file.name) ? SCENE_GROWTH : 1), watch);
-  }, file.name);
+  return shell.attempt(
+    "open",
+    (watch) => {
+      requireReadableSize(file);
+      return runJob(
+        "readContent",
+        [file, file.name],
+        file.size * (/\.json$/i.test(file.name) ? SCENE_GROWTH : 1),
+        watch,
+      );
+    },
+    file.name,
+  );
 }
 
 export async function openFiles(shell: Shell, files: File[]): Promise<void> {
@@ -29,9 +40,10 @@ export async function openFiles(shell: Shell, files: File[]): Promise<void> {
     const content = await read(shell, file);
     if (!content) return;
     if (content.kind === "scenarios") {
-      shell.set({ scenarios: { name: file.name, rows: content.scenarios }, dialog: undefined, notice: undefined });
+      shell.set({ scenarios: { name: file.name, rows: content.scenarios }, dialog: undefined });
       location.hash = "benchmark";
-    } else if (content.kind === "scene") await shell.replace(content.scene);
+    } else if (content.kind === "scene")
+      await shell.replace(content.scene, { name: file.name.replace(/\..*/, ""), isOnlyCopy: false });
     else await useMap(shell, content.scene, file.name.replace(/\.\w+$/, ""));
   }
 }

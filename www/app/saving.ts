@@ -21,7 +21,7 @@ export function download(shell: Shell, content: Blob | string | undefined, exten
 export async function saveScene(shell: Shell): Promise<void> {
   download(
     shell,
-    await shell.attempt((watch) => runJob("sceneFile", [shell.session.scene], shell.size, watch)),
+    await shell.attempt("scene file", (watch) => runJob("sceneFile", [shell.session.scene], shell.size, watch)),
     "pathscope.json",
   );
 }

@@ -11,6 +11,7 @@ import { openBoard, type Scene, sceneOf } from "../scene/scene.ts";
 import type { Text } from "../text/en.ts";
 import { sayProblem } from "../text/sentences.ts";
 import type { Preferences } from "./preferences.ts";
+import { Drafts, type StorageFailure } from "./storage/drafts.ts";
 import type { Words } from "./text/en.ts";
 
 /** While a search plays, the panels follow it at this interval rather than every frame. */
@@ -25,14 +26,33 @@ export interface State {
   isDropping?: boolean;
   image?: File;
   scenarios?: { name: string; rows: Scenario[] };
-  notice?: { message: string; offersSave?: boolean };
-  task?: { share?: number; cancel(): void };
+  /** Each stays only as long as its cause. */
+  notices: Partial<Record<Cause, Notice>>;
+  /** Work under way. New work of a kind cancels the old of that kind, and no other. */
+  tasks: Partial<Record<string, Task>>;
 }
 
-/** Fires `change` for new state, `edit` after each undo step, and `replace` just before another map comes in. */
+/** Something that the user tried, the browser's storage, or a fault of the page's own. */
+export type Cause = "attempt" | "storage" | "crash";
+
+export interface Notice {
+  /** Worded when it is shown, since the language may change. */
+  say(): string;
+  offersSave?: boolean;
+}
+
+export interface Task {
+  share?: number;
+  cancel(): void;
+}
+
+/** Fires `change` for new state, `edit` after each undo step, `dialog` when one opens, and `draft` to ask for one. */
 export class Shell extends EventTarget {
   readonly preferences: Preferences;
-  state: State = { page: "" };
+  readonly drafts = new Drafts((failure) => this.#reportStorage(failure));
+  /** What the map that came in last is called, for a draft without a title, and whether it exists nowhere else. */
+  arrival = { name: "", isOnlyCopy: false };
+  state: State = { page: "", notices: {}, tasks: {} };
   figure = new Figure(new Session(sceneOf(openBoard(1, 1))), true);
   #refreshed = 0;
 
@@ -61,18 +81,24 @@ export class Shell extends EventTarget {
 
   set(changes: Partial<State>): void {
     this.state = { ...this.state, ...changes };
+    if (changes.dialog) this.dispatchEvent(new Event("dialog"));
     this.dispatchEvent(new Event("change"));
   }
 
   /** Starts afresh with a scene: no undo history, and the camera fitted. */
   show(scene: Scene): void {
     const session = new Session(scene);
-    session.addEventListener("edit", () => this.dispatchEvent(new Event("edit")));
+    session.addEventListener("edit", () => {
+      this.notify("attempt", undefined);
+      this.dispatchEvent(new Event("edit"));
+    });
     session.addEventListener("change", () => {
       if (session.player.isPlaying && performance.now() - this.#refreshed < PLAYING_REFRESH_MS) return;
       this.#refreshed = performance.now();
       this.set({});
     });
+    const { tool, shape, brushSize, terrain, layers } = this.session.pointing;
+    session.point({ tool, shape, brushSize, terrain, layers });
     this.session.release();
     this.figure = new Figure(session, true);
     this.set({});
@@ -86,42 +112,66 @@ export class Shell extends EventTarget {
   }
 
   /** Brings in another map as an undo step. The panes stay, unless `changes` has its own. */
-  async replace(changes: Partial<Scene> & Pick<Scene, "board">): Promise<void> {
-    await prepareGrid(changes.board);
-    this.dispatchEvent(new Event("replace"));
+  async replace(changes: Partial<Scene> & Pick<Scene, "board">, arrival: Shell["arrival"]): Promise<void> {
+    const board = await this.attempt("open", () => prepareGrid(changes.board).then(() => changes.board));
+    if (!board) return;
     const panes = this.session.scene.panes.map(({ check: _, ...pane }) => pane);
+    this.arrival = arrival;
     this.session.point({ selected: undefined });
     this.figure.camera.fit();
-    this.session.apply({ panes, ...changes });
-    this.set({ dialog: undefined, notice: undefined });
+    this.session.replace({ panes, ...changes });
+    this.closeDialog();
     if (changes.position) this.session.player.jump(changes.position);
     else this.replay();
+  }
+
+  openDraft(id: string): void {
+    this.dispatchEvent(new CustomEvent("draft", { detail: id }));
+  }
+
+  /** What went wrong in it goes with it. */
+  closeDialog(): void {
+    this.notify("attempt", undefined);
+    this.set({ dialog: undefined });
+  }
+
+  notify(cause: Cause, notice: Notice | undefined): void {
+    if (notice || this.state.notices[cause]) this.set({ notices: { ...this.state.notices, [cause]: notice } });
+  }
+
+  #reportStorage(failure: StorageFailure | undefined): void {
+    this.notify("storage", failure && { say: () => this.words.storage[failure], offersSave: true });
   }
 
   fail(error: unknown, subject = ""): void {
     const problem = problemOf(error);
     if (problem.code === "cancelled") return;
-    const message = `${subject && `${subject}: `}${sayProblem(this.text, problem)}`;
-    this.set({ notice: { message, offersSave: problem.code === "crash" || problem.code === "out-of-memory" } });
+    const say = (): string => `${subject && `${subject}: `}${sayProblem(this.text, problem)}`;
+    const isCrash = problem.code === "crash";
+    this.notify(isCrash ? "crash" : "attempt", { say, offersSave: isCrash || problem.code === "out-of-memory" });
   }
 
   /** Shows progress and a way to cancel. Gives nothing if the work failed, having said why. */
-  async attempt<Result>(work: (watch: Watch) => Promise<Result> | Result, subject = ""): Promise<Result | undefined> {
-    this.state.task?.cancel();
+  async attempt<Result>(
+    kind: string,
+    work: (watch: Watch) => Promise<Result> | Result,
+    subject = "",
+  ): Promise<Result | undefined> {
+    this.state.tasks[kind]?.cancel();
+    this.notify("attempt", undefined);
     const control = new AbortController();
     const cancel = (): void => control.abort();
-    this.set({ task: { cancel } });
+    const show = (task: Task | undefined): void => this.set({ tasks: { ...this.state.tasks, [kind]: task } });
+    show({ cancel });
     try {
-      const result = await work({
-        signal: control.signal,
-        onProgress: (share) => this.set({ task: { share, cancel } }),
-      });
+      const onProgress = (share: number): unknown => control.signal.aborted || show({ share, cancel });
+      const result = await work({ signal: control.signal, onProgress });
       return control.signal.aborted ? undefined : result;
     } catch (error) {
       this.fail(error, subject);
       return undefined;
     } finally {
-      if (this.state.task?.cancel === cancel) this.set({ task: undefined });
+      if (this.state.tasks[kind]?.cancel === cancel) show(undefined);
     }
   }
 }

@@ -2,8 +2,9 @@
 
 import { html, type TemplateResult } from "lit";
 import { isTyping } from "./opening.ts";
-import { present } from "./presenter.ts";
+import { dismiss, present } from "./presenter.ts";
 import type { Shell } from "./shell.ts";
+import { BRUSH_SIZES, setBrush } from "./tools.ts";
 
 const ZOOM_STEP = 1.5;
 
@@ -14,13 +15,19 @@ export function zoom({ figure, session }: Shell, direction?: 1 | -1): void {
   session.point({});
 }
 
-/** The control that a pointer last pressed. Space is not meant for it. */
-let clicked: Element | null | undefined;
+/** After a click the focus lies on whatever was clicked, and keys are not meant for that. Tab chooses a control. */
+let isFocusChosen = true;
 
 function isForControl(control: Element, key: string): boolean {
-  if (key === " ") return control !== clicked && control.matches("button, select, summary, [type=checkbox]");
+  if (!isFocusChosen) return false;
+  if (key === " ") return control.matches("button, select, summary, [type=checkbox]");
   if (key === "home" || key === "end") return control.matches("select, [type=range]");
   return key.length === 1 && control.matches("select");
+}
+
+function resizeBrush(shell: Shell, direction: 1 | -1): void {
+  const brushSize = BRUSH_SIZES[BRUSH_SIZES.indexOf(shell.session.pointing.brushSize) + direction];
+  if (brushSize) setBrush(shell, { brushSize });
 }
 
 function actionOf(shell: Shell, event: KeyboardEvent): (() => unknown) | undefined {
@@ -35,12 +42,12 @@ function actionOf(shell: Shell, event: KeyboardEvent): (() => unknown) | undefin
   if (event.altKey || isForControl(event.composedPath()[0] as Element, key)) return undefined;
   const actions: Record<string, () => unknown> = {
     " ": () => player.toggle(),
-    ".": () => player.stepBy(1),
-    ",": () => player.stepBy(-1),
-    pagedown: () => player.stepBy(1),
-    pageup: () => player.stepBy(-1),
-    ">": () => player.stepFinely(1),
-    "<": () => player.stepFinely(-1),
+    ".": () => session.step(1),
+    ",": () => session.step(-1),
+    pagedown: () => session.step(1),
+    pageup: () => session.step(-1),
+    ">": () => session.stepFinely(1),
+    "<": () => session.stepFinely(-1),
     home: () => player.seek(0),
     end: () => player.seek(Infinity),
     "+": () => zoom(shell, 1),
@@ -49,22 +56,29 @@ function actionOf(shell: Shell, event: KeyboardEvent): (() => unknown) | undefin
     "0": () => zoom(shell),
     p: () => present(shell, !state.isPresenting),
     "?": () => shell.set({ dialog: "shortcuts" }),
-    escape: () =>
-      state.isPresenting ? present(shell, false) : session.point({ selected: undefined, ruler: undefined }),
+    b: () => setBrush(shell, { shape: "brush" }),
+    l: () => setBrush(shell, { shape: "line" }),
+    r: () => setBrush(shell, { shape: "rectangle" }),
+    f: () => setBrush(shell, { shape: "fill" }),
+    "[": () => resizeBrush(shell, -1),
+    "]": () => resizeBrush(shell, 1),
+    escape: () => document.querySelector(":popover-open") ?? dismiss(shell),
   };
   return actions[key];
 }
 
 export function listenForShortcuts(shell: Shell): void {
-  addEventListener("pointerdown", (event) => {
-    clicked = (event.composedPath()[0] as Element).closest("button");
-  });
+  let hasTakenSpace = false;
+  addEventListener("pointerdown", () => (isFocusChosen = false));
+  // Firefox presses a control when Space comes up, whatever became of its going down.
+  addEventListener("keyup", (event) => event.key === " " && hasTakenSpace && event.preventDefault());
   addEventListener("keydown", (event) => {
-    if (event.key === "Tab") clicked = undefined;
+    if (event.key === "Tab") isFocusChosen = true;
     const isElsewhere = shell.state.page || shell.state.dialog || event.defaultPrevented || isTyping(event);
     const action = isElsewhere ? undefined : actionOf(shell, event);
     // Escape must still close an open menu.
     if (action && event.key !== "Escape") event.preventDefault();
+    hasTakenSpace = event.key === " " && action !== undefined;
     action?.();
   });
 }
@@ -82,13 +96,17 @@ export function shortcutSheet({ words: { keys, bar } }: Shell): TemplateResult {
     ${group(keys.drawing, [
       [keys.move, "←", "↑", "→", "↓"],
       [keys.press, "Enter"],
+      [keys.insist, "Shift + Enter"],
       [keys.drag, "Shift + ← ↑ → ↓"],
+      [keys.shapes, "B", "L", "R", "F"],
+      [bar.brushSize, "[", "]"],
       [keys.place, "S", "G"],
       [keys.inspect, "I"],
     ])}
     ${group(keys.elsewhere, [
       [keys.zoom, "+", "−", "0"],
       [keys.history, "Ctrl + Z", "Ctrl + Y"],
+      [keys.dismiss, "Esc"],
       [bar.present, "P"],
       [bar.shortcuts, "?"],
     ])}`;

@@ -1,57 +1,12 @@
 // The bar along the top.
 
 import { html, nothing, type TemplateResult } from "lit";
-import {
-  ArrowLeft,
-  Ellipsis,
-  Gauge,
-  GraduationCap,
-  type IconNode,
-  Keyboard,
-  Link2,
-  Map as MapIcon,
-  MapPin,
-  Mountain,
-  MousePointer2,
-  Pencil,
-  Presentation,
-  Redo2,
-  Ruler,
-  Share2,
-  Undo2,
-} from "lucide";
+import { ArrowLeft, Ellipsis, Gauge, GraduationCap, Keyboard, Map as MapIcon, Presentation, Share2 } from "lucide";
 import { icon } from "../element/icon.ts";
-import type { Tool } from "../player/session.ts";
-import { button, choicesOf, segments, select } from "../ui/fields.ts";
+import { button, choicesOf, segments } from "../ui/fields.ts";
 import { present } from "./presenter.ts";
 import type { Shell } from "./shell.ts";
-
-const TOOL_ICONS: Record<Tool, IconNode> = {
-  draw: Pencil,
-  inspect: MousePointer2,
-  terrain: Mountain,
-  waypoint: MapPin,
-  link: Link2,
-  line: Ruler,
-};
-
-const labelled = (node: IconNode, label: string): TemplateResult =>
-  html`${icon(node)}<span class="label">${label}</span>`;
-
-function tools({ words, session }: Shell): TemplateResult {
-  const choose = (tool: Tool): void => session.point({ tool, ruler: undefined });
-  const tool = ([name, label]: readonly [Tool, string]): TemplateResult =>
-    html`<button type="button" aria-pressed=${name === session.pointing.tool} title="${label}: ${words.hints[name]}" @click=${() => choose(name)}>
-      ${labelled(TOOL_ICONS[name], label)}
-    </button>`;
-  const travel = (direction: "undo" | "redo", node: IconNode, isPossible: boolean): TemplateResult =>
-    html`<button type="button" class="plain square" title=${words.bar[direction]} aria-label=${words.bar[direction]} ?disabled=${!isPossible} @click=${() => session.travel(direction)}>
-      ${icon(node)}
-    </button>`;
-  return html`<div class="segments tools" role="group" aria-label=${words.bar.tool}>${choicesOf(words.tools).map(tool)}</div>
-    ${select(words.bar.tool, choicesOf(words.tools), session.pointing.tool, choose)}
-    ${travel("undo", Undo2, session.editor.canUndo)} ${travel("redo", Redo2, session.editor.canRedo)}`;
-}
+import { historyButtons, labelled, toolMenu, toolRow } from "./tools.ts";
 
 function menu(shell: Shell): TemplateResult {
   const { preferences, state } = shell;
@@ -71,7 +26,7 @@ function menu(shell: Shell): TemplateResult {
 
 export function toolbar(shell: Shell): TemplateResult {
   const { bar } = shell.words;
-  const actions = html`${tools(shell)}<span class="gap"></span>
+  const actions = html`${toolRow(shell)} ${toolMenu(shell)} ${historyButtons(shell)}<span class="gap"></span>
     ${button(labelled(MapIcon, bar.map), () => shell.set({ dialog: "maps" }), "plain")}
     <a class="button plain" href="#learn/1">${labelled(GraduationCap, bar.learn)}</a>
     ${button(labelled(Share2, bar.share), () => shell.set({ dialog: "share" }), "primary")}`;

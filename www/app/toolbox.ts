@@ -1,4 +1,4 @@
-// The strip under the toolbar: what the chosen tool does, and its settings.
+// The strip under the toolbar: the settings of a tool that has some.
 
 import { html, nothing } from "lit";
 import { runJob } from "../jobs/client.ts";
@@ -6,11 +6,11 @@ import { flattened, MAX_PANES, NO_NETWORK } from "../scene/scene.ts";
 import { button, type Choice, segments } from "../ui/fields.ts";
 import type { Shell } from "./shell.ts";
 
-const BRUSHES = [2, 3, 4, 5, 6, 7, 8, 9].map((cost): Choice<number> => [cost, String(cost)]);
+const COSTS = [2, 3, 4, 5, 6, 7, 8, 9].map((cost): Choice<number> => [cost, String(cost)]);
 
 export async function placeWaypoints(shell: Shell): Promise<void> {
   const { board } = shell.session.scene;
-  const network = await shell.attempt((watch) => runJob("cornerNetwork", [board], shell.size, watch));
+  const network = await shell.attempt("waypoints", (watch) => runJob("cornerNetwork", [board], shell.size, watch));
   if (network && board === shell.session.scene.board) shell.session.apply({ network });
 }
 
@@ -28,7 +28,7 @@ function waypointTools(shell: Shell): unknown[] {
 
 function terrainTools({ session, words, text }: Shell): unknown[] {
   return [
-    segments(words.toolbox.cost, BRUSHES, session.pointing.brush, (brush) => session.point({ brush })),
+    segments(words.toolbox.cost, COSTS, session.pointing.terrain, (terrain) => session.point({ terrain })),
     button(text.flatten, () => session.apply({ board: flattened(session.scene.board) })),
   ];
 }
@@ -37,5 +37,5 @@ export function toolbox(shell: Shell): unknown {
   const { tool } = shell.session.pointing;
   const settings =
     tool === "terrain" ? terrainTools(shell) : tool === "waypoint" || tool === "link" ? waypointTools(shell) : [];
-  return html`<div class="toolbox ${tool}"><p>${shell.words.hints[tool]}</p>${settings}</div>`;
+  return settings.length > 0 ? html`<div class="toolbox">${settings}</div>` : nothing;
 }

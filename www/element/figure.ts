@@ -9,6 +9,7 @@ import { drawPane } from "../view/draw.ts";
 import { CanvasPen } from "../view/pen.ts";
 import { Sheet } from "../view/sheet.ts";
 import { THEMES, type Theme } from "../view/theme.ts";
+import type { Arrangement } from "./arrangement.ts";
 import { reducedMotion } from "./media.ts";
 
 /** A larger canvas can silently draw nothing. */
@@ -23,11 +24,9 @@ export class Figure implements Surface {
   readonly pointer = new PointerInput(this);
   readonly keyboard = new KeyboardInput(this);
   isEditable = false;
-  /** Whether a panel beside it explains the selected cell. */
-  hasPanel = false;
   theme: Theme = THEMES.light;
-  /** Multiplies the width of lines. */
-  weight = 1;
+  /** The app sets it. A figure in a page arranges itself by its width. */
+  arrangement: Arrangement | undefined;
   canvases: HTMLCanvasElement[] = [];
   #isSeen = true;
   #isStale = false;
@@ -46,12 +45,22 @@ export class Figure implements Surface {
     this.invalidate();
   }
 
+  /** Each with its place among all the panes. */
+  get shownPanes(): [index: number, pane: Pane][] {
+    const all = [...this.session.player.panes.entries()];
+    return this.arrangement?.isSolo ? all.filter(([index]) => index === this.session.pointing.active) : all;
+  }
+
+  get #background(): string {
+    return this.isFull ? this.theme.page : this.theme.surface;
+  }
+
   /** How far the words around a fitted map may move in towards it: from the left, and from above or below. */
   get margins(): [number, number] {
     this.camera.show(this.session.scene.board);
-    const { left, top, width } = this.camera.viewport;
+    const { left, top, width, gutter } = this.camera.viewport;
     return this.camera.isFitted && width > 0
-      ? [Math.max(Math.min(left, (width - WORDS_WIDTH) / 2), 0), Math.max(top - 2, 0)]
+      ? [Math.max(Math.min(left, (width - WORDS_WIDTH) / 2), 0), Math.max(top - gutter[1] - 4, 0)]
       : [0, 0];
   }
 
@@ -80,15 +89,30 @@ export class Figure implements Surface {
   }
 
   draw(): void {
-    const { scene, editor, player, pointing } = this.session;
+    const { scene, editor, pointing } = this.session;
     this.#isStale = !this.#isSeen;
     if (!this.#isSeen || this.camera.width === 0 || this.camera.height === 0) return;
     this.camera.show(scene.board);
-    for (const [index, pane] of player.panes.entries()) {
+    for (const [index, [, pane]] of this.shownPanes.entries()) {
       const context = this.#cleared(this.canvases[index]);
       if (!context) continue;
-      const sheet = new Sheet(new CanvasPen(context), this.theme, this.camera.viewport, scene.board, this.weight);
-      pane.guard(() => drawPane(sheet, { scene, grid: editor.grid, pane, pointing, walked: this.#walked(pane) }));
+      const sheet = new Sheet(
+        new CanvasPen(context),
+        this.theme,
+        this.camera.viewport,
+        scene.board,
+        this.camera.weight,
+      );
+      pane.guard(() =>
+        drawPane(sheet, {
+          scene,
+          grid: editor.grid,
+          pane,
+          pointing,
+          background: this.#background,
+          walked: this.#walked(pane),
+        }),
+      );
     }
   }
 
@@ -102,7 +126,7 @@ export class Figure implements Surface {
     }
     context.setTransform(density, 0, 0, density, 0, 0);
     // An opaque canvas is much cheaper to put on screen.
-    context.fillStyle = this.isFull ? this.theme.page : this.theme.surface;
+    context.fillStyle = this.#background;
     context.fillRect(0, 0, width, height);
     return context;
   }

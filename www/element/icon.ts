@@ -6,6 +6,11 @@ export function icon(node: IconNode): unknown {
   return guard([node], () => createElement(node, { class: "icon", "aria-hidden": "true" }));
 }
 
-export function iconButton(node: IconNode, label: string, onClick: () => unknown, kind = ""): TemplateResult {
+export function iconButton(
+  node: IconNode,
+  label: string,
+  onClick: (event: MouseEvent) => unknown,
+  kind = "",
+): TemplateResult {
   return html`<button type="button" class="plain square ${kind}" title=${label} aria-label=${label} @click=${onClick}>${icon(node)}</button>`;
 }

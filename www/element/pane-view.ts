@@ -7,9 +7,17 @@ import type { Session } from "../player/session.ts";
 import { flattened } from "../scene/scene.ts";
 import type { Text } from "../text/en.ts";
 import { num } from "../text/format.ts";
-import { sayDifferences, sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
-import { card } from "./card.ts";
+import {
+  sayCounts,
+  sayDifferences,
+  sayLengths,
+  sayLongestStatuses,
+  sayName,
+  sayProblem,
+  sayStatus,
+} from "../text/sentences.ts";
 import type { Figure } from "./figure.ts";
+import { tip } from "./tip.ts";
 
 function trouble(text: Text, session: Session, index: number, problem: Problem): TemplateResult {
   const button = (label: string, onClick: () => void): TemplateResult =>
@@ -43,8 +51,12 @@ function canvas(text: Text, figure: Figure, pane: Pane, index: number): Template
     if (isByKeyboard) session.point({ active: index, cursor: session.pointing.selected ?? start });
   };
   const onBlur = (): void => {
-    keyboard.finish();
+    keyboard.leave();
     session.point({ cursor: undefined });
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === "Escape" && pointer.drop()) event.preventDefault();
+    else keyboard.down(event, index);
   };
   return html`<canvas
     tabindex="0"
@@ -54,43 +66,53 @@ function canvas(text: Text, figure: Figure, pane: Pane, index: number): Template
     @pointermove=${(event: PointerEvent) => pointer.move(event)}
     @pointerup=${(event: PointerEvent) => pointer.up(event)}
     @pointercancel=${(event: PointerEvent) => pointer.cancel(event)}
-    @lostpointercapture=${(event: PointerEvent) => pointer.cancel(event)}
+    @lostpointercapture=${(event: PointerEvent) => pointer.release(event)}
     @pointerleave=${() => session.point({ hover: undefined })}
     @wheel=${figure.isFull ? { handleEvent: (event: WheelEvent) => pointer.wheel(event), passive: false } : nothing}
     @contextmenu=${(event: Event) => figure.isFull && event.preventDefault()}
-    @keydown=${(event: KeyboardEvent) => keyboard.down(event, index)}
-    @keyup=${(event: KeyboardEvent) => event.key === "Shift" && keyboard.finish()}
+    @keydown=${onKey}
+    @keyup=${(event: KeyboardEvent) => keyboard.up(event)}
     @focus=${onFocus}
     @blur=${onBlur}
   ></canvas>`;
 }
 
-/** Whether its status may need an extra line. That is known from the start, so nothing moves later. */
-export function hasRemarks({ spec, character }: Pane): boolean {
-  return Boolean(spec.check || spec.smoothing === "bresenham" || character?.traits.caveat);
+/** Its unseen longest sentences keep the room, so that nothing moves while it plays and nothing is cut off. */
+function status(text: Text, { editor }: Session, pane: Pane): TemplateResult {
+  const isBad = pane.report ? !pane.report.ok : pane.ending && !pane.ending.found;
+  const hasEnded = pane.ending || pane.report?.kind === "path";
+  const tone = !hasEnded ? "" : isBad ? "bad" : pane.report ? "good" : "caution";
+  const lengths = sayLengths(text, pane);
+  const [running, ended] = sayLongestStatuses(text, pane, editor.hasTerrain);
+  return html`<div class="status" data-running=${running} data-ended=${ended}>
+    <p>
+      ${lengths.map(([kind, label]) => html`<b class="length ${kind}">${label}</b> `)}
+      <span class="remark ${tone}">${sayStatus(text, pane, editor.hasTerrain)}</span>
+    </p>
+  </div>`;
 }
 
 export function paneView(text: Text, figure: Figure, pane: Pane, index: number): TemplateResult {
   const { session } = figure;
-  const { player, scene, pointing } = session;
-  const status = sayStatus(text, pane, session.editor.hasTerrain);
-  const isBad = pane.report ? !pane.report.ok : pane.ending && !pane.ending.found;
-  const tone = pane.ending || pane.report?.kind === "path" ? (isBad ? "bad" : pane.report ? "good" : "caution") : "";
+  const { player, scene } = session;
   const isBusy =
     player.isBusy && !pane.isSettled && !(player.isPlaying && player.isSurveyed && player.speed < Infinity);
-  return html`<div class="pane ${pointing.active === index && scene.panes.length > 1 ? "active" : ""}">
+  const differences = sayDifferences(text, pane.spec, scene.panes);
+  return html`<div class="pane">
     <div class="heading">
-      <slot name="pane-${index}"><b>${sayName(text, pane.spec)}</b></slot>
-      <span class="differences">${sayDifferences(pane.spec, scene.panes)}</span>
-      <span class="counts">${pane.run ? text.counts(num(pane.stats.expanded), num(pane.stats.scanned)) : ""}</span>
+      <div>
+        <slot name="pane-${index}"><b class="name">${sayName(text, pane.spec)}</b></slot>
+        <span class="details">
+          ${differences ? html`<span class="differences" title=${differences}>${differences}</span>` : nothing}
+          <span class="counts" title="${text.counters.expanded}&#10;${text.counters.touched}">${sayCounts(text, pane)}</span>
+        </span>
+        <slot name="corner-${index}"></slot>
+      </div>
     </div>
     <div class="stage">
-      ${canvas(text, figure, pane, index)} ${card(text, figure, pane)}
+      ${canvas(text, figure, pane, index)} ${tip(figure, pane)}
       ${pane.problem ? trouble(text, session, index, pane.problem) : isBusy ? busy(text, session, pane) : nothing}
     </div>
-    <p class="status" title=${status || nothing}>
-      ${sayLengths(text, pane).map(([kind, label]) => html`<b class="length ${kind}">${label}</b> `)}
-      <span class=${tone}>${status}</span>
-    </p>
+    ${status(text, session, pane)}
   </div>`;
 }

@@ -4,6 +4,7 @@ import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { loadEngine } from "../engine/load.ts";
 import { type Problem, problemOf } from "../engine/problem.ts";
 import type { Stats, Status } from "../engine/types.ts";
+import { watchPresses } from "../input/repeats.ts";
 import type { Player } from "../player/player.ts";
 import { Session } from "../player/session.ts";
 import { fragmentOf } from "../scene/link.ts";
@@ -11,15 +12,19 @@ import type { Method } from "../scene/scene.ts";
 import type { Text } from "../text/en.ts";
 import { languageOf, TEXTS } from "../text/language.ts";
 import { sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
+import { marginsOf } from "../view/camera.ts";
 import { cssVariables, THEMES } from "../view/theme.ts";
-import { speakCell } from "./card.ts";
 import controlStyles from "./controls.css?inline";
 import figureStyles from "./figure.css?inline";
 import { Figure } from "./figure.ts";
+import fullStyles from "./full.css?inline";
+import { legend } from "./legend.ts";
 import { onSchemeChange, reducedMotion, schemeOf } from "./media.ts";
-import { hasRemarks, paneView } from "./pane-view.ts";
+import paneStyles from "./pane.css?inline";
+import { paneView } from "./pane-view.ts";
+import { selection, speakCell } from "./selection.ts";
 import { SCENE_ATTRIBUTES, sceneOfElement } from "./source.ts";
-import { legend, playButton, transport } from "./transport.ts";
+import { playButton, transport } from "./transport.ts";
 
 interface PaneState {
   algorithm: Method;
@@ -40,7 +45,7 @@ const parsed = new Promise<unknown>((resolve) => {
 
 export class PathScope extends LitElement {
   static override styles = [
-    unsafeCSS(controlStyles + figureStyles),
+    unsafeCSS(controlStyles + figureStyles + paneStyles + fullStyles),
     unsafeCSS(`.light{${cssVariables(THEMES.light)}}.dark{${cssVariables(THEMES.dark)}}`),
   ];
 
@@ -221,25 +226,33 @@ export class PathScope extends LitElement {
       return html`<div class="scope framed ${scheme}" lang=${language}><p class="error" role="alert">Pathscope: ${message}</p></div>`;
     }
     Object.assign(figure, { theme: THEMES[scheme], isEditable: this.#isOn("editable") });
-    const { session, isFull, isEditable, weight } = figure;
+    const { session, isFull, isEditable, camera, arrangement, shownPanes } = figure;
     const { board, panes, title } = session.scene;
     const [indent, slack] = figure.margins;
     const kinds = [
       scheme,
       isFull ? "full" : "framed",
       isEditable && "editable",
-      weight > 1 && "large",
-      session.player.panes.some(hasRemarks) && "wordy",
+      camera.weight > 1 && "large",
+      arrangement?.isBeside && "beside",
+      arrangement?.isSplit && "split",
+      arrangement?.isSolo && panes.length > 1 && "switched",
     ];
+    const { left, top, scale } = camera.viewport;
+    const sizes = { "map-left": left, "map-top": top, cell: scale, slack, indent };
+    const [across, down] = marginsOf(board);
+    const shape = `--across:${board.width};--down:${board.height};--margin-across:${across}px;--margin-down:${down}px`;
+    const variables = Object.entries(sizes).map(([name, pixels]) => `--${name}:${pixels}px`);
     return html`<div
       class="scope ${kinds.filter(Boolean).join(" ")}"
       lang=${language}
       role="group"
       aria-label=${title || panes.map((spec) => sayName(text, spec)).join(", ")}
-      .style=${`--across:${board.width};--down:${board.height};--slack:${slack}px;--indent:${indent}px`}
+      .style=${[shape, ...variables].join(";")}
     >
-      <div class="panes of-${panes.length}">${session.player.panes.map((pane, index) => paneView(text, figure, pane, index))}</div>
-      ${legend(text, figure)} ${this.#footer(text, figure)} ${this.#speech(text, figure)}
+      <div class="panes of-${shownPanes.length}">${shownPanes.map(([index, pane]) => paneView(text, figure, pane, index))}</div>
+      ${isFull ? html`<slot name="dock"></slot>` : selection(text, figure)}
+      ${arrangement?.hasLegend === false ? nothing : legend(text, figure)} ${this.#footer(text, figure)} ${this.#speech(text, figure)}
     </div>`;
   }
 
@@ -250,7 +263,7 @@ export class PathScope extends LitElement {
         ? nothing
         : controls === null
           ? playButton(text, session.player)
-          : transport(text, session.player);
+          : transport(text, session);
     if (isFull) return html`<div class="footer">${buttons}<slot name="transport"></slot></div>`;
     // Packing a scene takes time, so the link is brought up to date only when it is about to be used.
     const refresh = (event?: Event): string => {
@@ -266,7 +279,8 @@ export class PathScope extends LitElement {
 
   #speech(text: Text, figure: Figure): TemplateResult {
     const { session } = figure;
-    const [pane, { cursor }] = [session.activePane, session.pointing];
+    const pane = session.activePane;
+    const cell = session.pointing.cursor ?? session.pointing.selected;
     const isQuiet = session.player.isPlaying || figure.pointer.isPressed || !(this.#isTouched || figure.isFull);
     const step = isQuiet
       ? ""
@@ -275,12 +289,14 @@ export class PathScope extends LitElement {
           sayStatus(text, pane, session.editor.hasTerrain),
         ].join(" ");
     return html`<p class="speech" role="status">${step}</p>
-      <p class="speech" role="status">${cursor && !isQuiet ? speakCell(text, figure, cursor) : ""}</p>`;
+      <p class="speech" role="status">${cell && !isQuiet ? speakCell(text, session, cell) : ""}</p>`;
   }
 }
 
 /** `address` is where a figure's link leads; without one, to this very page. */
 export function definePathScope(address?: string): void {
   appAddress = address;
-  if (!customElements.get("path-scope")) customElements.define("path-scope", PathScope);
+  if (customElements.get("path-scope")) return;
+  watchPresses();
+  customElements.define("path-scope", PathScope);
 }

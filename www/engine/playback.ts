@@ -12,6 +12,7 @@ export interface Character {
   traits: { family: Family; caveat?: Caveat; ignoresTerrain: boolean };
   heuristic: NonNullable<Options["heuristic"]>;
   weights: [g: number, h: number];
+  revisit: "never" | "while-open" | "always";
 }
 
 export interface Progress {
@@ -77,8 +78,8 @@ export interface Inspection {
   node?: SearchNode;
   forced: { wall: Cell; neighbour: Cell }[];
   sideScan?: Look;
-  scanned: boolean;
-  scannedBy?: Cell;
+  visit?: "passed" | "found" | "current";
+  visitedFrom?: Cell;
   jumpDistances?: number[];
 }
 

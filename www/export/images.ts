@@ -59,7 +59,7 @@ export async function gif(shown: Session, staging: Staging, { signal, onProgress
     await new Promise((resolve) => setTimeout(resolve));
     if (!signal.aborted) await session.player.seek(step);
     if (signal.aborted) refuse({ code: "cancelled" });
-    const picture = new Picture(session, staging, 1);
+    const picture = new Picture(session, { ...staging, isAnimated: true }, 1);
     return paint(picture, 1).getImageData(0, 0, picture.width, picture.height);
   };
   try {

@@ -3,16 +3,17 @@
 import type { Pane } from "../player/pane.ts";
 import type { Session } from "../player/session.ts";
 import type { Text } from "../text/en.ts";
-import { num } from "../text/format.ts";
-import { sayDifferences, sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
-import { Camera, type Viewport } from "../view/camera.ts";
+import { sayCounts, sayDifferences, sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
+import { Camera, marginsOf, type Viewport } from "../view/camera.ts";
 import { drawPane } from "../view/draw.ts";
-import { type LegendEntry, legendOf } from "../view/legend.ts";
-import { FONT, type Pen, type Type } from "../view/pen.ts";
+import { drawSwatch, type LegendEntry, legendOf, SWATCH } from "../view/legend.ts";
+import { textWidth } from "../view/measure.ts";
+import type { Pen, Type } from "../view/pen.ts";
 import { Sheet } from "../view/sheet.ts";
 import type { Theme } from "../view/theme.ts";
 
-const [MARGIN, HEADING, LINE, STATUS_LINES, SWATCH] = [16, 32, 19, 2, 22];
+const [MARGIN, HEADING, LINE, STATUS_LINES] = [16, 50, 19, 3];
+const LABEL_INDENT = SWATCH + 6;
 const [NARROWEST, TALLEST] = [320, 640];
 
 /** Gives a pen that draws only inside a rectangle, from its corner. */
@@ -25,15 +26,11 @@ export interface Staging {
   theme: Theme;
   /** What the user has zoomed in on. Without it, the whole map. */
   viewport?: Viewport;
+  /** Frames of one animation share their legend. */
+  isAnimated?: boolean;
 }
 
-let ruler: CanvasRenderingContext2D | null | undefined;
-
-function widthOf(text: string): number {
-  ruler ??= document.createElement("canvas").getContext("2d");
-  if (ruler) ruler.font = `13px ${FONT}`;
-  return ruler?.measureText(text).width ?? 0;
-}
+const widthOf = (text: string): number => textWidth(text, 13);
 
 /** Breaks a list into lines that fit. */
 function wrap<Item>(items: Item[], size: (item: Item) => number, room: number): Item[][] {
@@ -55,25 +52,12 @@ function fitted({ scene: { board, panes } }: Session, density: number): Viewport
   });
   camera.show(board);
   const { scale } = camera.viewport;
+  const [across, down] = marginsOf(board);
   Object.assign(camera, {
-    width: Math.max(Math.ceil(scale * board.width), NARROWEST),
-    height: Math.ceil(scale * board.height),
+    width: Math.max(Math.ceil(scale * board.width) + across, NARROWEST),
+    height: Math.ceil(scale * board.height) + down,
   });
   return { ...camera.viewport, density };
-}
-
-function drawSwatch(pen: Pen, { shape, fill, stroke }: LegendEntry, x: number, y: number): void {
-  pen.shape(
-    { fill, stroke, width: shape === "line" ? 3.5 : 2, dash: shape === "dashes" ? 3 : undefined },
-    (outline) => {
-      if (shape === "square") outline.rect(x + 3, y - 5.5, 11, 11);
-      else if (shape === "disc") outline.circle(x + 8.5, y, 5.5);
-      else {
-        outline.moveTo(x, y);
-        outline.lineTo(x + 16, y);
-      }
-    },
-  );
 }
 
 export class Picture {
@@ -95,7 +79,13 @@ export class Picture {
     this.#top = session.scene.title ? MARGIN + 24 : MARGIN / 2;
     this.#rowHeight = HEADING + Math.ceil(this.#viewport.height) + STATUS_LINES * LINE + 8;
     this.width = this.#columns * (Math.ceil(this.#viewport.width) + MARGIN) + MARGIN;
-    const entries = legendOf(staging.theme, panes, session.editor.hasTerrain);
+    const entries = legendOf(staging.theme, {
+      panes,
+      layers: session.pointing.layers,
+      hasTerrain: session.editor.hasTerrain,
+      scale: this.#viewport.scale,
+      isWholeRun: staging.isAnimated,
+    });
     this.#legend = wrap(entries, (entry) => this.#entryWidth(entry), this.width - MARGIN);
     this.height = this.#top + (panes.length / this.#columns) * this.#rowHeight + this.#legend.length * LINE + MARGIN;
   }
@@ -109,8 +99,8 @@ export class Picture {
       for (const [row, entries] of this.#legend.entries()) {
         let [x, y] = [MARGIN, this.height - MARGIN - (this.#legend.length - row - 0.5) * LINE];
         for (const entry of entries) {
-          drawSwatch(pen, entry, x, y);
-          pen.text(text.legend[entry.name], x + SWATCH, y, { size: 13, fill: theme.muted, align: "start" });
+          drawSwatch(pen, entry, x, y - SWATCH / 2);
+          pen.text(text.legend[entry.name], x + LABEL_INDENT, y, { size: 13, fill: theme.muted, align: "start" });
           x += this.#entryWidth(entry);
         }
       }
@@ -122,7 +112,7 @@ export class Picture {
   }
 
   #entryWidth({ name }: LegendEntry): number {
-    return SWATCH + widthOf(this.#staging.text.legend[name]) + MARGIN;
+    return LABEL_INDENT + widthOf(this.#staging.text.legend[name]) + MARGIN;
   }
 
   #drawPane(easel: Easel, pane: Pane, x: number, y: number): void {
@@ -133,12 +123,9 @@ export class Picture {
     ];
     const small: Type = { size: 13, fill: theme.muted, align: "start" };
     easel.within(x, y, width, this.#rowHeight, (pen) => {
-      const name = `${sayName(text, pane.spec)}  ${sayDifferences(pane.spec, scene.panes)}`;
-      pen.text(name, 0, HEADING / 2, { size: 15, fill: theme.ink, bold: true, align: "start" });
-      pen.text(text.counts(num(pane.stats.expanded), num(pane.stats.scanned)), width, HEADING / 2, {
-        ...small,
-        align: "end",
-      });
+      pen.text(sayName(text, pane.spec), 0, 16, { size: 15, fill: theme.ink, bold: true, align: "start" });
+      const details = [sayDifferences(text, pane.spec, scene.panes), sayCounts(text, pane)];
+      pen.text(details.filter(Boolean).join(" · "), 0, 16 + LINE, small);
       const status = pane.problem ? sayProblem(text, pane.problem) : sayStatus(text, pane, editor.hasTerrain);
       const words = [...sayLengths(text, pane).map(([, label]) => label), status]
         .filter(Boolean)
@@ -150,7 +137,13 @@ export class Picture {
     });
     const still = { ...pointing, hover: undefined, cursor: undefined };
     easel.within(x, y + HEADING, width, height, (pen) =>
-      drawPane(new Sheet(pen, theme, this.#viewport, scene.board), { scene, grid: editor.grid, pane, pointing: still }),
+      drawPane(new Sheet(pen, theme, this.#viewport, scene.board), {
+        scene,
+        grid: editor.grid,
+        pane,
+        pointing: still,
+        background: theme.surface,
+      }),
     );
   }
 }

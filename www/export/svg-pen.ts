@@ -1,6 +1,7 @@
 // The pen that writes SVG.
 
-import { FONT, HALO_WIDTH, type Outline, type Pen, type Style, type Type } from "../view/pen.ts";
+import { FONT } from "../view/measure.ts";
+import { type Outline, type Pen, pathData, type Style, type Type } from "../view/pen.ts";
 import { escaped } from "./markup.ts";
 import type { Easel } from "./picture.ts";
 
@@ -30,14 +31,7 @@ export class SvgPen implements Pen, Easel {
   }
 
   shape({ fill, stroke, width = 1, dash, alpha, round }: Style, trace: (outline: Outline) => void): void {
-    let d = "";
-    const at = (...values: number[]): string => values.map(short).join(" ");
-    trace({
-      moveTo: (x, y) => (d += `M${at(x, y)}`),
-      lineTo: (x, y) => (d += `L${at(x, y)}`),
-      rect: (x, y, across, down) => (d += `M${at(x, y)}h${at(across)}v${at(down)}h${at(-across)}z`),
-      circle: (x, y, r) => (d += `M${at(x - r, y)}a${at(r, r, 0, 1, 0, 2 * r, 0)}a${at(r, r, 0, 1, 0, -2 * r, 0)}z`),
-    });
+    const d = pathData(trace);
     const ends = round && "round";
     const line = {
       "stroke-width": stroke && short(width),
@@ -51,13 +45,10 @@ export class SvgPen implements Pen, Easel {
       );
   }
 
-  text(text: string, x: number, y: number, { size, fill, bold, align, halo }: Type): void {
-    const outline = halo
-      ? { stroke: halo, "stroke-width": HALO_WIDTH, "stroke-linejoin": "round", "paint-order": "stroke" }
-      : {};
+  text(text: string, x: number, y: number, { size, fill, bold, align }: Type): void {
     const type = { "font-size": Math.round(size), "font-weight": bold && 700, "text-anchor": align ?? "middle" };
     this.#parts.push(
-      `<text ${attributes({ x: short(x), y: short(y + size * 0.36), fill, ...type, ...outline })}>${escaped(text)}</text>`,
+      `<text ${attributes({ x: short(x), y: short(y + size * 0.36), fill, ...type })}>${escaped(text)}</text>`,
     );
   }
 

@@ -3,12 +3,15 @@
 import type { Cell } from "../engine/types.ts";
 import type { Session } from "../player/session.ts";
 import { contains, sameCell } from "../scene/scene.ts";
-import type { Camera, Point } from "../view/camera.ts";
-import { beginGesture, choose, type Gesture } from "./tools.ts";
+import { type Camera, cellAt, isCovered, type Point, type Viewport } from "../view/camera.ts";
+import { isStray, noteDrawing } from "./repeats.ts";
+import { beginGesture, choose, dropGesture, finishGesture, type Gesture, isAskedAbout, mayEdit } from "./tools.ts";
 
-/** A finger that moves less than this, in pixels, has tapped. */
-const TAP_SLOP = 6;
-const MARKER_RADIUS = 8;
+/** In pixels: how far a press may slip and still be a click, and how far from a marker's centre it still hits it. */
+const MOUSE = { slop: 8, reach: 8 };
+const FINGER = { slop: 10, reach: 18 };
+/** A finger that lands this close to a marker's cell meant the marker. */
+const FINGER_MISS = 6;
 
 export interface Surface {
   readonly session: Session;
@@ -19,22 +22,36 @@ export interface Surface {
 }
 
 interface Press {
+  /** In the window. */
   origin: Point;
+  /** Where the map lay when the press began. Text around it may move it, and the stroke must not jump. */
+  corner: Point;
+  viewport: Viewport;
   cell: Cell;
-  /** An undecided press becomes a tap or a drag. */
+  /** The jump point, endpoint or node that a click here asks about. */
+  subject?: Cell;
+  isFinger: boolean;
+  mayEdit: boolean;
+  /** An undecided press becomes a click or a drag. */
   mode: "undecided" | "tool" | "pan";
   gesture?: Gesture;
 }
 
-function pointOf(event: MouseEvent, canvas: EventTarget | null): Point {
-  const box = (canvas as Element).getBoundingClientRect();
-  return [event.clientX - box.left, event.clientY - box.top];
+const pointOf = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
+const between = (from: Point, to: Point): Point => [to[0] - from[0], to[1] - from[1]];
+
+function cornerOf(canvas: EventTarget | null): Point {
+  const { left, top } = (canvas as Element).getBoundingClientRect();
+  return [left, top];
 }
 
 export class PointerInput {
   readonly #surface: Surface;
+  /** In the window, since two fingers may be on two panes. */
   readonly #down = new Map<number, Point>();
   #press: Press | undefined;
+  /** The corner of the pane that the first finger is on. */
+  #pinchCorner: Point = [0, 0];
 
   constructor(surface: Surface) {
     this.#surface = surface;
@@ -46,104 +63,160 @@ export class PointerInput {
 
   down(event: PointerEvent, pane: number): void {
     const { session, camera, isEditable } = this.#surface;
-    const origin = pointOf(event, event.currentTarget);
-    const cell = camera.cellAt(origin);
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    const canvas = event.currentTarget as HTMLElement;
+    const origin = pointOf(event);
+    const corner = cornerOf(canvas);
+    const { viewport } = camera;
+    canvas.setPointerCapture(event.pointerId);
+    if (event.isPrimary) this.#down.clear();
     this.#down.set(event.pointerId, origin);
-    this.#finish();
+    // A second finger makes a pinch of whatever the first had begun.
+    this.drop();
     if (this.#down.size > 1) return;
+    this.#pinchCorner = corner;
+    if (isStray(event)) return;
+    // A half-typed field is applied now, rather than in the middle of the stroke.
+    canvas.focus({ preventScroll: true });
     session.point({ active: pane, cursor: undefined });
-    this.#press = { origin, cell, mode: event.button === 0 ? "undecided" : "pan" };
-    const mayEdit = isEditable && event.button === 0 && !event.altKey && !session.pointing.onGuess;
-    // A finger may be the first of a pinch, so it waits. So does a press on a jump point, which may select it.
-    if (mayEdit && event.pointerType !== "touch" && !this.#selects(cell, event)) this.#useTool(this.#press);
+    const point = between(corner, origin);
+    const isFinger = event.pointerType === "touch";
+    const isPlain = event.button === 0 && !(event.ctrlKey && /Mac/.test(navigator.platform));
+    const press: Press = {
+      origin,
+      corner,
+      viewport,
+      cell: isCovered(viewport, point) ? [-1, -1] : cellAt(viewport, point),
+      subject: event.shiftKey ? undefined : this.#subjectNear(point, isFinger),
+      isFinger,
+      mayEdit: isPlain && !event.altKey && mayEdit(session, isEditable),
+      mode: isPlain ? "undecided" : "pan",
+    };
+    this.#press = press;
+    // A finger may be the first of a pinch, so it waits. So does a press that may select, or drop a selection.
+    if (press.mayEdit && !isFinger && !press.subject && !session.pointing.selected) this.#useTool(press);
   }
 
   move(event: PointerEvent): void {
     // The button may have come up somewhere that we could not hear it.
-    if (event.pointerType !== "touch" && event.buttons === 0) this.cancel(event);
-    const [point, before] = [pointOf(event, event.currentTarget), this.#down.get(event.pointerId)];
+    if (event.pointerType !== "touch" && event.buttons === 0) this.release(event);
+    const point = pointOf(event);
+    const before = this.#down.get(event.pointerId);
     if (before) this.#down.set(event.pointerId, point);
     if (before && this.#down.size > 1) this.#pinch(event.pointerId, before, point);
-    else this.#slide(event, point, before);
-  }
-
-  #slide(event: PointerEvent, point: Point, before: Point | undefined): void {
-    const [{ session, camera, isEditable, isFull }, press] = [this.#surface, this.#press];
-    if (press?.mode === "undecided" && Math.hypot(point[0] - press.origin[0], point[1] - press.origin[1]) > TAP_SLOP) {
-      if (isEditable && !event.altKey) this.#useTool(press);
-      else press.mode = "pan";
-    }
-    if (before && press?.mode === "pan" && (isFull || !camera.isFitted)) {
-      camera.pan(point[0] - before[0], point[1] - before[1]);
-      session.point({});
-    }
-    for (const sample of press?.gesture ? [...(event.getCoalescedEvents?.() ?? []), event] : []) {
-      press?.gesture?.move(camera.cellAt(pointOf(sample, event.currentTarget)));
-    }
-    const cell = camera.cellAt(point);
-    const hover = event.pointerType !== "touch" && contains(session.scene.board, cell) ? cell : undefined;
-    if (!sameCell(hover, session.pointing.hover)) session.point({ hover });
+    else if (before && this.#press) this.#drag(event, this.#press, before);
+    this.#hover(event);
   }
 
   up(event: PointerEvent): void {
-    const [{ session, isEditable }, press] = [this.#surface, this.#press];
-    if (press?.mode === "undecided") {
-      if (isEditable && !event.altKey && !session.pointing.onGuess && !this.#selects(press.cell, event))
-        this.#useTool(press);
-      if (!press.gesture) choose(session, press.cell);
-    }
-    press?.gesture?.end?.();
-    this.cancel(event);
+    if (this.#press?.mode === "undecided") this.#click(this.#press);
+    this.release(event);
   }
 
+  /** Keeps what the press has drawn. */
+  release(event: PointerEvent): void {
+    if (!this.#down.delete(event.pointerId)) return;
+    const gesture = this.#press?.gesture;
+    this.#press = undefined;
+    finishGesture(this.#surface.session, gesture);
+  }
+
+  /** The browser took the pointer, to scroll or to zoom. */
   cancel(event: PointerEvent): void {
-    if (this.#down.delete(event.pointerId)) this.#finish();
+    this.drop();
+    this.release(event);
+  }
+
+  /** Takes back what the press has drawn, and returns whether it was drawing. */
+  drop(): boolean {
+    const wasDrawing = this.#press?.gesture !== undefined;
+    this.#press = undefined;
+    if (wasDrawing) dropGesture(this.#surface.session);
+    return wasDrawing;
   }
 
   wheel(event: WheelEvent): void {
-    const { session, camera, isFull } = this.#surface;
-    if (!isFull) return;
+    const { session, camera } = this.#surface;
     event.preventDefault();
+    if (this.#press?.gesture) return;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller amounts.
     const exponent = Math.min(Math.max(-pixels * (event.ctrlKey ? 0.01 : 0.002), -0.5), 0.5);
-    camera.zoom(Math.exp(exponent), pointOf(event, event.currentTarget));
+    camera.zoom(Math.exp(exponent), between(cornerOf(event.currentTarget), pointOf(event)));
     session.point({});
   }
 
-  /** A first tap on a node, or a first click on a jump point, asks about it. A second one draws. */
-  #selects(cell: Cell, event: PointerEvent): boolean {
+  #hover(event: PointerEvent): void {
+    const { session, camera } = this.#surface;
+    const point = between(cornerOf(event.currentTarget), pointOf(event));
+    const cell = cellAt(camera.viewport, point);
+    const isOnMap = contains(session.scene.board, cell) && !isCovered(camera.viewport, point);
+    const hover = event.pointerType !== "touch" && isOnMap ? cell : undefined;
+    if (!sameCell(hover, session.pointing.hover)) session.point({ hover });
+  }
+
+  #drag(event: PointerEvent, press: Press, before: Point): void {
+    const { session, camera, isFull } = this.#surface;
+    const hasSlipped = Math.hypot(...between(press.origin, pointOf(event))) > (press.isFinger ? FINGER : MOUSE).slop;
+    if (press.mode === "undecided" && hasSlipped) {
+      const hasLeft = !sameCell(cellAt(press.viewport, between(press.corner, pointOf(event))), press.cell);
+      // Within its own cell, a press on a jump point is still a click.
+      if (press.mayEdit && (hasLeft || !press.subject)) this.#useTool(press);
+      if (!press.gesture && hasLeft) press.mode = "pan";
+    }
+    if (press.mode === "pan" && (isFull || !camera.isFitted)) {
+      camera.pan(...between(before, pointOf(event)));
+      session.point({});
+    }
+    for (const sample of press.gesture ? [...(event.getCoalescedEvents?.() ?? []), event] : []) {
+      press.gesture?.move(cellAt(press.viewport, between(press.corner, pointOf(sample))));
+    }
+  }
+
+  #click(press: Press): void {
     const { session } = this.#surface;
-    const { tool, selected } = session.pointing;
-    if (tool !== "draw" || sameCell(cell, selected) || !contains(session.scene.board, cell)) return false;
-    const { node } = session.activePane.inspect(cell);
-    return event.pointerType === "touch" ? node !== undefined : node?.directions !== undefined;
+    if (!press.mayEdit || press.subject) choose(session, press.subject ?? press.cell);
+    else if (session.pointing.selected) session.point({ selected: undefined });
+    else this.#useTool(press);
+  }
+
+  /** The nearest marker within reach. Failing that, a finger asks about any node, since it cannot hover. */
+  #subjectNear(point: Point, isFinger: boolean): Cell | undefined {
+    const { session, camera } = this.#surface;
+    const { left, top, scale } = camera.viewport;
+    const [x, y] = cellAt(camera.viewport, point);
+    const reach = isFinger ? Math.max(FINGER.reach, scale / 2 + FINGER_MISS) : MOUSE.reach;
+    const range = Math.min(Math.ceil(reach / scale), 8);
+    const gap = ([i, j]: Cell): number =>
+      Math.hypot(...between(point, [left + (i + 0.5) * scale, top + (j + 0.5) * scale]));
+    const around = Array.from({ length: 2 * range + 1 }, (_, index) => index - range);
+    const marker = around
+      .flatMap((down) => around.map((right): Cell => [x + right, y + down]))
+      .filter((cell) => sameCell(cell, [x, y]) || gap(cell) <= reach)
+      .sort((a, b) => gap(a) - gap(b))
+      .find((cell) => !session.pointing.onGuess && isAskedAbout(session, cell));
+    const { tool, shape } = session.pointing;
+    const mayBeNode = isFinger && tool === "draw" && shape !== "fill" && contains(session.scene.board, [x, y]);
+    return marker ?? (mayBeNode && session.activePane.inspect([x, y]).node ? [x, y] : undefined);
   }
 
   #useTool(press: Press): void {
-    const { session, camera } = this.#surface;
-    press.gesture = beginGesture(session, press.cell, Math.floor(MARKER_RADIUS / camera.viewport.scale));
-    press.mode = press.gesture ? "tool" : press.mode === "undecided" && this.#isStill(press) ? "undecided" : "pan";
-    if (press.gesture) session.point({ selected: undefined });
-  }
-
-  #isStill({ origin }: Press): boolean {
-    return [...this.#down.values()].every(([x, y]) => Math.hypot(x - origin[0], y - origin[1]) <= TAP_SLOP);
+    const { session } = this.#surface;
+    const reach = (press.isFinger ? FINGER : MOUSE).reach / press.viewport.scale;
+    press.gesture = beginGesture(session, press.cell, Math.floor(reach));
+    if (!press.gesture) return;
+    press.mode = "tool";
+    noteDrawing();
+    session.point({ selected: undefined });
   }
 
   #pinch(id: number, before: Point, now: Point): void {
     const { session, camera } = this.#surface;
     const [, other = now] = [...this.#down].find(([otherId]) => otherId !== id) ?? [];
-    const span = ([x, y]: Point): number => Math.max(Math.hypot(x - other[0], y - other[1]), 1);
+    const span = (point: Point): number => Math.max(Math.hypot(...between(other, point)), 1);
+    const [x, y] = between(this.#pinchCorner, [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
+    const { width, height } = camera.viewport;
     camera.pan((now[0] - before[0]) / 2, (now[1] - before[1]) / 2);
-    camera.zoom(span(now) / span(before), [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
+    camera.zoom(span(now) / span(before), [Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)]);
     session.point({});
-  }
-
-  #finish(): void {
-    this.#press = undefined;
-    this.#surface.session.commit();
-    this.#surface.session.point({});
   }
 }

@@ -4,11 +4,14 @@ import type { Cell } from "../engine/types.ts";
 import type { Session } from "../player/session.ts";
 import { keepWaypoints, toggleLink, waypointAt } from "../scene/network.ts";
 import { contains, FLOOR, MAX_WAYPOINTS, nearestCell, sameCell, valueAt, WALL } from "../scene/scene.ts";
+import { floodSpans, rectangleSpans, type Span, strokeSpans } from "../scene/shapes.ts";
 import { lineBetween } from "../view/reasons.ts";
 
 export interface Gesture {
   move(cell: Cell): void;
   end?(): void;
+  /** It needs two cells, so Enter begins it and Enter again ends it. */
+  hasTwoEnds?: boolean;
 }
 
 /** `reach` is how many cells away a marker still counts as pressed: far out it covers several. */
@@ -18,20 +21,32 @@ function markerAt(markers: readonly Cell[], [x, y]: Cell, reach: number): number
   return least <= reach ? distances.indexOf(least) : -1;
 }
 
-function brush(session: Session, first: Cell, value: number): Gesture {
+function paintShape(session: Session, first: Cell, value: number): Gesture {
+  const { board } = session.scene;
+  const { tool, shape, brushSize } = session.pointing;
+  const paint = (spans: readonly Span[]): void => session.paint(spans, value, tool === "terrain");
+  const stroke = (from: Cell, to: Cell): Span[] => strokeSpans(board, lineBetween(from, to), brushSize);
   let last = first;
+  if (shape === "fill") {
+    const seed = valueAt(board, first);
+    const belongs = (other: number): boolean => (value === WALL ? other !== WALL : other === seed);
+    return { move: () => {}, end: () => paint(floodSpans(board, first, belongs)) };
+  }
+  if (shape === "brush") {
+    const move = (cell: Cell): void => {
+      paint(stroke(last, cell));
+      last = cell;
+    };
+    move(first);
+    return { move };
+  }
+  const spans = (): Span[] => (shape === "line" ? stroke(first, last) : rectangleSpans(board, first, last));
   const move = (cell: Cell): void => {
-    const { board, start, goal } = session.scene;
-    // Walls spare the endpoints, and terrain spares the walls.
-    const takesPaint = (at: Cell): boolean =>
-      value === WALL
-        ? !sameCell(at, start) && !sameCell(at, goal)
-        : session.pointing.tool !== "terrain" || valueAt(board, at) !== WALL;
-    session.paint(lineBetween(last, cell).filter(takesPaint), value);
     last = cell;
+    session.point({ preview: { spans: spans(), value } });
   };
   move(first);
-  return { move };
+  return { move, end: () => paint(spans()), hasTwoEnds: true };
 }
 
 function dragEndpoint(session: Session, which: "start" | "goal"): Gesture {
@@ -69,7 +84,7 @@ function editWaypoint(session: Session, first: Cell, reach: number): Gesture | u
 function stretch(session: Session, from: Cell): Gesture {
   const move = (cell: Cell): void => session.point({ ruler: [from, nearestCell(session.scene.board, cell)] });
   move(from);
-  return { move };
+  return { move, hasTwoEnds: true };
 }
 
 function editLink(session: Session, first: Cell, reach: number): Gesture | undefined {
@@ -90,18 +105,45 @@ function editLink(session: Session, first: Cell, reach: number): Gesture | undef
   return { ...stretch(session, from), end };
 }
 
+/** Whether a press may change the scene. */
+export function mayEdit({ pointing }: Session, isEditable: boolean): boolean {
+  return isEditable && !pointing.onGuess && pointing.tool !== "inspect";
+}
+
 /** The first cell pressed decides what the whole gesture does. */
 export function beginGesture(session: Session, cell: Cell, reach = 0): Gesture | undefined {
   const { board, start, goal } = session.scene;
-  const { tool, brush: terrain } = session.pointing;
-  if (!contains(board, cell)) return undefined;
-  if (tool === "line") return stretch(session, cell);
+  const { tool, terrain } = session.pointing;
   if (tool === "link") return editLink(session, cell, reach);
   const endpoint = (["start", "goal"] as const)[markerAt([start, goal], cell, reach)];
-  if (endpoint) return dragEndpoint(session, endpoint);
+  if (endpoint && tool !== "bresenham") return dragEndpoint(session, endpoint);
+  if (!contains(board, cell)) return undefined;
+  if (tool === "bresenham") return stretch(session, cell);
   if (tool === "waypoint") return editWaypoint(session, cell, reach);
-  if (tool === "terrain") return brush(session, cell, valueAt(board, cell) === terrain ? FLOOR : terrain);
-  return tool === "draw" ? brush(session, cell, valueAt(board, cell) === WALL ? FLOOR : WALL) : undefined;
+  const value = valueAt(board, cell);
+  if (tool === "terrain") return paintShape(session, cell, value === terrain ? FLOOR : terrain);
+  return paintShape(session, cell, value === WALL ? FLOOR : WALL);
+}
+
+/** One undo step, or none if the gesture changed nothing. */
+export function finishGesture(session: Session, gesture: Gesture | undefined): void {
+  gesture?.end?.();
+  session.commit();
+  session.point({ preview: undefined });
+}
+
+export function dropGesture(session: Session): void {
+  session.rollBack();
+  session.point({ preview: undefined, ruler: undefined });
+}
+
+/** Whether a click on a cell asks about it rather than draws. A stroke may still begin there. */
+export function isAskedAbout(session: Session, cell: Cell): boolean {
+  const { board, start, goal } = session.scene;
+  const { tool, shape } = session.pointing;
+  if (tool !== "draw" || !contains(board, cell)) return false;
+  const isEndpoint = sameCell(cell, start) || sameCell(cell, goal);
+  return isEndpoint || (shape !== "fill" && session.activePane.inspect(cell).node?.directions !== undefined);
 }
 
 /** A guess in predict mode; otherwise selects the cell, or lets go of it. */

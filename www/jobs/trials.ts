@@ -15,6 +15,7 @@ export interface Trial {
   isOptimal: boolean;
   expanded: number;
   scanned: number;
+  touched: number;
   milliseconds: number;
 }
 
@@ -38,7 +39,15 @@ function runTrial(solver: CoreSolver, scenario: Scenario, leastMs: number): Tria
   for (; performance.now() - began < leastMs; solves++) solver.solveMany(query);
   const milliseconds = (performance.now() - began) / solves;
   const { expanded, scanned } = solver.stats();
-  return { scenario, cost, isOptimal: meetsOptimum(scenario, cost), expanded, scanned, milliseconds };
+  return {
+    scenario,
+    cost,
+    isOptimal: meetsOptimum(scenario, cost),
+    expanded,
+    scanned,
+    touched: solver.touched(),
+    milliseconds,
+  };
 }
 
 export function freshScenarios(board: Board, scenarios: Scenario[]): Scenario[] {

@@ -37,10 +37,6 @@ export function figureOf(map: string, ...panes: PaneSpec[]): Scene {
   return { ...parseMap(map), panes };
 }
 
-export function touched({ stats }: Pane): number {
-  return stats.expanded + stats.scanned;
-}
-
 export function isSame(a: number, b: number): boolean {
   return Math.abs(a - b) < 1e-6;
 }

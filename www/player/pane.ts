@@ -8,6 +8,7 @@ import {
   type LinkRow,
   type Outcome,
   type Progress,
+  type Ranked,
   rows,
 } from "../engine/playback.ts";
 import { type Problem, problemOf } from "../engine/problem.ts";
@@ -15,7 +16,7 @@ import type { Cell, CheckReport, Stats, Status } from "../engine/types.ts";
 import type { PaneSpec, Position, Scene } from "../scene/scene.ts";
 
 /** When panes advance by work, a step is this many cells touched: about one expansion of A*. */
-const WORK_PER_STEP = 8;
+export const WORK_PER_STEP = 8;
 const NO_STATS: Stats = { expanded: 0, generated: 0, scanned: 0, peakOpen: 0 };
 
 function startRun(grid: CoreGrid, { start, goal, network }: Scene, { check, ...options }: PaneSpec): CoreRun {
@@ -39,6 +40,7 @@ export class Pane {
   links: LinkRow[] = [];
   isSettled = false;
   isTimed = false;
+  #ranked: { progress?: Progress; count: number; rows: Ranked[] } | undefined;
 
   constructor(grid: CoreGrid, scene: Scene, spec: PaneSpec) {
     this.spec = spec;
@@ -51,6 +53,11 @@ export class Pane {
 
   get stats(): Stats {
     return this.progress?.stats ?? NO_STATS;
+  }
+
+  /** Expansions plus reads of the map. */
+  get touched(): number {
+    return this.progress?.work ?? 0;
   }
 
   /** The outcome, once the replay has come to it. */
@@ -77,8 +84,21 @@ export class Pane {
     return family === "queue" || family === "rounds";
   }
 
+  /** Without an estimate, F would only repeat G. */
+  get hasOnlyG(): boolean {
+    const [ofG = 1, ofH = 1] = this.character?.weights ?? [];
+    return ofG > 0 && (ofH === 0 || this.character?.heuristic === "zero");
+  }
+
+  /** The first open nodes, in the order that they will be taken. Ranking takes time, so it is kept for the step. */
+  queue(count: number): Ranked[] {
+    if (this.#ranked?.progress !== this.progress || this.#ranked?.count !== count)
+      this.#ranked = { progress: this.progress, count, rows: this.run?.queue(count) ?? [] };
+    return this.#ranked?.rows ?? [];
+  }
+
   inspect(cell: Cell): Inspection {
-    return this.run?.inspect(cell) ?? { forced: [], scanned: false };
+    return this.run?.inspect(cell) ?? { forced: [] };
   }
 
   length(byWork: boolean): number {
@@ -92,7 +112,7 @@ export class Pane {
       if (!this.run) return;
       // The last step by work must finish the search, even if its last expansion began before it.
       const isPastEnd = byWork && step > 0 && step >= (this.length(true) || Infinity);
-      const target = isPastEnd ? Infinity : step * (byWork ? WORK_PER_STEP : 1);
+      const target = isPastEnd ? Infinity : byWork ? step * WORK_PER_STEP + beat : step;
       this.isSettled = this.run.advance(target, beat, byWork, deadline);
       this.progress = this.run.progress();
       if (this.outcome || this.progress?.stage !== "ready") return;

@@ -2,12 +2,13 @@
 
 import type { Editor } from "../scene/editor.ts";
 import type { Position } from "../scene/scene.ts";
-import { Pane } from "./pane.ts";
+import { Pane, WORK_PER_STEP } from "./pane.ts";
 
 /** Steps a second. */
-export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1e3, 2500, 1e4, 3e4, 1e5, 1e6, Infinity];
+export const SPEEDS = [2, 20, 500, 10_000, Infinity];
 /** Until someone chooses a speed, a run takes about this long. */
 const USUAL_SECONDS = 7;
+const SLOWEST_SPEED = 2;
 const SLICE_MS = { playing: 6, seeking: 14, timing: 6, again: 3 };
 /** Work that ends within this time shows only its result. */
 const QUIET_MS = 150;
@@ -61,7 +62,7 @@ export class Player {
   }
 
   get speed(): number {
-    return this.chosenSpeed ?? SPEEDS.find((speed) => speed >= 2 && speed * USUAL_SECONDS >= this.length) ?? Infinity;
+    return this.chosenSpeed ?? Math.max(this.length / USUAL_SECONDS, SLOWEST_SPEED);
   }
 
   /** Whether work has gone on long enough to show progress. */
@@ -129,15 +130,22 @@ export class Player {
     return this.seek(position.step, position.beat);
   }
 
-  stepBy(count: number): Promise<void> {
-    const from = this.isSurveyed ? this.step : this.position.step;
-    return this.seek(from + count + (count < 0 && this.position.beat > 0 ? 1 : 0));
+  /** With a pane, it counts from where that one stands. */
+  stepBy(count: number, pane?: Pane): Promise<void> {
+    const { step, beat } = this.#positionOf(pane);
+    return this.seek(step + count + (count < 0 && beat > 0 ? 1 : 0));
   }
 
-  /** One neighbour or one scan, forwards or back. */
-  async stepFinely(direction: 1 | -1): Promise<void> {
-    if (this.position.byWork) await this.setPace(false);
-    const [step, { beat }] = [this.step, this.position];
+  #positionOf(pane: Pane | undefined): Position {
+    if (!this.isSurveyed) return this.position;
+    const end = pane?.length(this.position.byWork) || this.length;
+    return this.position.step >= end ? { ...this.position, step: end, beat: 0 } : this.position;
+  }
+
+  /** One neighbour or one scan, forwards or back. Going back, it counts from where `lead` stands. */
+  async stepFinely(direction: 1 | -1, lead?: Pane): Promise<void> {
+    if (this.position.byWork) return direction > 0 ? this.#touchMore() : this.#touchLess(lead);
+    const { step, beat } = this.#positionOf(direction < 0 ? lead : undefined);
     if (direction > 0) {
       await this.seek(step, beat + 1);
       if (!this.panes.some((pane) => pane.progress?.midExpansion)) await this.seek(step + 1);
@@ -146,6 +154,34 @@ export class Player {
       const beats = this.panes.map((pane) => (pane.stats.expanded === step ? (pane.progress?.beats ?? 1) : 1));
       await this.seek(step - 1, Math.max(...beats) - 1);
     }
+  }
+
+  #seekTouched(cells: number): Promise<void> {
+    return this.seek(Math.floor(cells / WORK_PER_STEP), cells % WORK_PER_STEP);
+  }
+
+  /** The pane that has touched the fewest cells goes on to its next pause. */
+  #touchMore(): Promise<void> {
+    const least = Math.min(...this.panes.filter((pane) => pane.run && !pane.ending).map((pane) => pane.touched));
+    return least === Infinity ? this.seek(Infinity) : this.#seekTouched(least + 1);
+  }
+
+  /** A search pauses at uneven intervals, so the latest earlier pause is found by halving. */
+  async #touchLess(lead = this.panes[0]): Promise<void> {
+    const shown = lead?.touched ?? 0;
+    const isEarlier = async (cells: number): Promise<boolean> => {
+      await this.#seekTouched(cells);
+      return (lead?.touched ?? 0) < shown;
+    };
+    let gap = 1;
+    while (gap < shown && !(await isEarlier(shown - gap))) gap *= 2;
+    let earlier = Math.max(shown - gap, 0);
+    for (let same = shown - Math.floor(gap / 2); same - earlier > 1; ) {
+      const middle = Math.floor((earlier + same) / 2);
+      if (await isEarlier(middle)) earlier = middle;
+      else same = middle;
+    }
+    await this.#seekTouched(earlier);
   }
 
   /** Keeps the same share of the timeline. */

@@ -3,10 +3,12 @@
 import type { Cell } from "../engine/types.ts";
 import { Editor } from "../scene/editor.ts";
 import { contains, type PaneSpec, type Scene } from "../scene/scene.ts";
+import type { Span } from "../scene/shapes.ts";
 import type { Pane } from "./pane.ts";
 import { Player } from "./player.ts";
 
-export type Tool = "draw" | "inspect" | "terrain" | "waypoint" | "link" | "line";
+export type Tool = "draw" | "inspect" | "terrain" | "waypoint" | "link" | "bresenham";
+export type Shape = "brush" | "line" | "rectangle" | "fill";
 
 export interface Layers {
   arrows: boolean;
@@ -18,16 +20,23 @@ export interface Layers {
 
 export interface Pointing {
   tool: Tool;
+  shape: Shape;
+  /** The side of the brush, in cells. */
+  brushSize: number;
   /** What the terrain tool paints. */
-  brush: number;
+  terrain: number;
   /** The pane that is being explained. */
   active: number;
+  /** Whether the user wants that pane alone. */
+  isEnlarged?: boolean;
   hover?: Cell;
   selected?: Cell;
   /** The keyboard's cell. */
   cursor?: Cell;
   /** The ends of a Bresenham line, or of a link being drawn. */
   ruler?: readonly [Cell, Cell];
+  /** A line or a rectangle that is still being drawn. */
+  preview?: { spans: readonly Span[]; value: number };
   /** Which sight line of the smoothing is being replayed. */
   attempt?: number;
   /** While set, the next node is hidden and a click is a guess at it. */
@@ -41,7 +50,9 @@ export class Session extends EventTarget {
   readonly player: Player;
   pointing: Pointing = {
     tool: "draw",
-    brush: 3,
+    shape: "brush",
+    brushSize: 1,
+    terrain: 3,
     active: 0,
     layers: { arrows: true, scans: true, numbers: true, path: true, smoothed: true },
   };
@@ -72,8 +83,13 @@ export class Session extends EventTarget {
     this.#refresh();
   }
 
-  paint(cells: Cell[], value: number): void {
-    if (this.editor.paint(cells, value)) this.#refresh();
+  paint(spans: readonly Span[], value: number, sparesWalls = false): void {
+    if (this.editor.paint(spans, value, sparesWalls)) this.#refresh();
+  }
+
+  /** Drops a gesture that was not finished. */
+  rollBack(): void {
+    if (this.editor.rollBack()) this.#refresh();
   }
 
   commit(): void {
@@ -85,6 +101,23 @@ export class Session extends EventTarget {
     this.commit();
     this.change(changes);
     this.commit();
+  }
+
+  /** Brings in another map, as an undo step. */
+  replace(changes: Partial<Scene>): void {
+    this.commit();
+    this.editor.replace(changes);
+    this.#refresh();
+    this.commit();
+  }
+
+  /** A step back takes the pane under discussion with it, also when that finished before the others. */
+  step(direction: 1 | -1): Promise<void> {
+    return this.player.stepBy(direction, direction < 0 ? this.activePane : undefined);
+  }
+
+  stepFinely(direction: 1 | -1): Promise<void> {
+    return this.player.stepFinely(direction, this.activePane);
   }
 
   changePane(index: number, changes: Partial<PaneSpec>): void {
@@ -124,6 +157,7 @@ export class Session extends EventTarget {
       selected: keep(selected),
       cursor: keep(cursor),
       ruler: ruler?.every(keep) ? ruler : undefined,
+      preview: undefined,
       attempt: undefined,
     });
     this.player.work();

@@ -55,7 +55,7 @@ export interface Network {
 export interface Position {
   /** `Infinity` follows the end. */
   step: number;
-  /** Fine steps into the next expansion. */
+  /** Fine steps into the next expansion; by work, cells touched into the next step. */
   beat: number;
   /** Whether a step is a fixed amount of work rather than an expansion. */
   byWork: boolean;

@@ -10,6 +10,13 @@ export type FaultFacts = Record<"cell" | "other" | "found" | "expected", string>
 
 const place = ({ line, column }: { line: number; column: number }): string => `Line ${line}, column ${column}:`;
 
+const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+function forcing(walls: string[], neighbours: string[]): string {
+  const cause = walls.length > 1 ? `the walls at ${list(walls)} make` : `the wall at ${walls[0]} makes`;
+  return `${cause} ${list(neighbours)} ${neighbours.length > 1 ? "forced neighbours" : "a forced neighbour"}`;
+}
+
 const problems: { [Code in keyof Problems]: (facts: Problems[Code]) => string } = {
   size: ({ width, height }) => `A map’s sides run from 1 to 4096, not ${width} × ${height}.`,
   "off-map": ({ x, y }) => `(${x}, ${y}) is off the map.`,
@@ -67,7 +74,7 @@ const faults: Record<Fault["kind"], (facts: FaultFacts) => string> = {
 
 const methods: Record<Method, string> = {
   astar: "A*",
-  jps: "JPS",
+  jps: "Jump Point Search",
   dijkstra: "Dijkstra",
   greedy: "Greedy best-first",
   bfs: "Breadth-first",
@@ -111,7 +118,35 @@ export const en = {
   openInApp: "Open in Pathscope",
   yourSearch: (method: string): string => `Your ${method}`,
   mapLabel: (method: string, size: string): string => `${method} on a ${size} map. Arrow keys move between cells.`,
-  counts: (expanded: string, scanned: string): string => `${expanded} expanded · ${scanned} scanned`,
+  close: "Close",
+  makeWall: "Make it a wall",
+  list,
+  counts: (expanded: string, touched: string): string => `${expanded} expanded · ${touched} touched`,
+  counters: {
+    expanded: "Expanded: nodes taken from the open list.",
+    touched:
+      "Cells touched: one for each expansion, and one for each read of the map. A single read gives Block JPS up to 56 cells, and JPS+ a whole jump.",
+  },
+  settings: {
+    standard: "Standard",
+    classic: "Classic",
+    diagonals: {
+      "no-corner-cutting": "No corner cutting",
+      "one-corner": "Past one corner",
+      always: "Even between walls",
+      never: "No diagonals",
+    },
+    heuristics: {
+      octile: "Octile",
+      manhattan: "Manhattan",
+      euclidean: "Euclidean",
+      chebyshev: "Chebyshev",
+      zero: "Zero",
+    },
+    smoothings: { safe: "Safe smoothing", bresenham: "Bresenham smoothing", none: "No smoothing" },
+    estimate: (name: string): string => `${name} H`,
+    costs: (costs: string): string => `Costs ${costs}`,
+  },
   transport: {
     reset: "Back to the start",
     back: "Step back",
@@ -127,16 +162,21 @@ export const en = {
     open: "Open",
     closed: "Closed",
     round: "Closed, by round",
+    parent: "To the parent",
+    current: "Just expanded",
     next: "Next",
     jumpPoint: "Jump point",
     scan: "Scan",
     fruitless: "Found nothing",
+    forced: "Forced neighbour",
     waypoint: "Waypoint",
     terrain: "Terrain",
     path: "Path",
     smoothed: "Smoothed",
     shortest: "Shortest",
     yours: "Yours",
+    fault: "Fault",
+    involved: "Also involved",
   },
   ending: {
     cost: "Cost",
@@ -156,10 +196,11 @@ export const en = {
   },
   step: {
     begin: "Only the start is open.",
-    lowest: (cell: string, f: string): string => `Took ${cell}: its f, ${f}, was the lowest.`,
-    tied: (cell: string, f: string): string => `Took ${cell}: it tied at f = ${f} and was added last.`,
+    lowest: (cell: string, key: string, value: string): string => `Took ${cell}: its ${key}, ${value}, was the lowest.`,
+    tied: (cell: string, key: string, value: string): string =>
+      `Took ${cell}: it tied at ${key} = ${value} and was added last.`,
     only: (cell: string): string => `Took ${cell}, the only open node.`,
-    logged: (cell: string, f: string): string => `Your log took ${cell}, with f = ${f}.`,
+    logged: (cell: string, key: string, value: string): string => `Your log took ${cell}, with ${key} = ${value}.`,
     queued: (cell: string, round: string): string => `Round ${round}: took ${cell}, which had waited longest.`,
     due: (added: string, improved: string): string => `A right search adds ${added} here, and improves ${improved}.`,
     result: (added: string, improved: string): string => `Added ${added}, improved ${improved}.`,
@@ -176,14 +217,20 @@ export const en = {
     terrain: (times: number): string => `Terrain: ${times} times the usual cost.`,
     unreached: "Not a node: the search has not reached it.",
     offNetwork: "Not a node: the route has not reached it, and only stops at waypoints.",
-    scanned: "Not a node: a scan passed over it and found no reason to turn here.",
-    jumped: "Not a node: a jump passed over it, with no reason to turn here.",
-    passedFrom: (node: string): string => `That came from ${node}.`,
-    forced: (wall: string, neighbour: string): string =>
-      `The wall at ${wall} makes ${neighbour} a forced neighbour: the scan’s best way there turns here.`,
-    sideForced: (to: string, wall: string, neighbour: string): string =>
-      `A side scan from here reaches ${to}, where the wall at ${wall} makes ${neighbour} a forced neighbour.`,
-    sideGoal: "A side scan from here reaches the goal.",
+    noJump: "Not a node: no jump has found anything here.",
+    reached: (parent: string): string => `It was reached from ${parent}.`,
+    scanned: "Not a node: a scan came by and found no reason to turn here.",
+    passedFrom: (node: string): string => `A scan from ${node} passed here.`,
+    jumpedFrom: (node: string): string => `A jump from ${node} came by.`,
+    scanning: "Not a node so far: the scan stands here, and looks to both sides.",
+    foundForced: (walls: string[], neighbours: string[]): string =>
+      `Not a node: a side scan stopped here, where ${forcing(walls, neighbours)}.`,
+    foundGoal: "Not a node yet: a side scan has found it.",
+    foundFrom: (cell: string): string => `That makes ${cell} a jump point.`,
+    forced: (walls: string[], neighbours: string[]): string => `A jump point: ${forcing(walls, neighbours)}.`,
+    sideForced: (to: string, walls: string[], neighbours: string[]): string =>
+      `A jump point: a side scan from here reaches ${to}, where ${forcing(walls, neighbours)}.`,
+    sideGoal: "A jump point: a side scan from here reaches the goal.",
   },
 };
 

@@ -4,6 +4,10 @@ import type { Text } from "./en.ts";
 
 const place = ({ line, column }: { line: number; column: number }): string => `${line}행 ${column}열:`;
 
+const list = (items: string[]): string => items.join(", ");
+const forcing = (walls: string[], neighbours: string[]): string =>
+  `${list(walls)}의 벽 때문에 ${list(neighbours)} 칸이 강제 이웃이 됩니다`;
+
 export const ko: Text = {
   problems: {
     size: ({ width, height }) => `맵의 한 변은 1~4096칸이어야 합니다. 지금은 ${width} × ${height}입니다.`,
@@ -25,7 +29,7 @@ export const ko: Text = {
     "no-cells": () => "텍스트에서 칸을 찾지 못했습니다.",
     "bad-record": ({ line }) => `${line}행: “3 4” 같은 칸이 있어야 합니다. 뒤에 g, h, f, 부모를 덧붙일 수 있습니다.`,
     "too-many-records": ({ line, limit }) => `${line}행: 칸이 ${limit}개를 넘습니다.`,
-    "link-cut": () => "링크가 잘렸거나 잘못 입력되었습니다. 전체 링크나 장면 파일을 받아 주세요.",
+    "link-cut": () => "링크가 잘렸거나 잘못 입력되었습니다. 전체 링크나 장면 파일을 요청하세요.",
     "scene-newer": () => "더 새로운 Pathscope에서 만든 장면입니다. 그쪽에서 열거나 업데이트하세요.",
     "scene-too-large": () => "이 장면은 압축을 풀면 Pathscope의 제한을 넘습니다.",
     "scene-damaged": () => "장면이 손상되어 읽을 수 없습니다.",
@@ -59,7 +63,7 @@ export const ko: Text = {
   },
   methods: {
     astar: "A*",
-    jps: "JPS",
+    jps: "점프 포인트 탐색",
     dijkstra: "다익스트라",
     greedy: "탐욕 최선 우선",
     bfs: "너비 우선",
@@ -70,7 +74,7 @@ export const ko: Text = {
     waypoints: "웨이포인트",
   },
   caveats: {
-    "ignores-g": "온 비용을 무시함",
+    "ignores-g": "지금까지의 비용을 무시함",
     weighted: "H의 가중치가 더 큼",
     overestimates: "H가 과대평가함",
     "counts-steps": "비용 대신 걸음 수를 셈",
@@ -94,7 +98,29 @@ export const ko: Text = {
   openInApp: "Pathscope에서 열기",
   yourSearch: (method) => `내 ${method}`,
   mapLabel: (method, size) => `${size} 맵의 ${method} 탐색. 방향키로 칸을 옮깁니다.`,
-  counts: (expanded, scanned) => `확장 ${expanded} · 스캔 ${scanned}`,
+  close: "닫기",
+  makeWall: "벽으로 만들기",
+  list,
+  counts: (expanded, touched) => `확장 ${expanded} · 접근 ${touched}`,
+  counters: {
+    expanded: "확장: 열린 목록에서 꺼낸 노드 수입니다.",
+    touched:
+      "접근한 칸: 확장할 때마다, 그리고 맵을 읽을 때마다 하나씩 셉니다. 블록 JPS는 한 번에 최대 56칸을, JPS+는 점프 하나를 통째로 읽습니다.",
+  },
+  settings: {
+    standard: "표준",
+    classic: "클래식",
+    diagonals: {
+      "no-corner-cutting": "모서리 통과 금지",
+      "one-corner": "한쪽 모서리까지 허용",
+      always: "벽 사이도 허용",
+      never: "대각선 없음",
+    },
+    heuristics: { octile: "옥타일", manhattan: "맨해튼", euclidean: "유클리드", chebyshev: "체비쇼프", zero: "0" },
+    smoothings: { safe: "안전하게 다듬기", bresenham: "브레젠험으로 다듬기", none: "다듬지 않음" },
+    estimate: (name) => `H: ${name}`,
+    costs: (costs) => `비용 ${costs}`,
+  },
   transport: {
     reset: "처음으로",
     back: "한 단계 뒤로",
@@ -110,16 +136,21 @@ export const ko: Text = {
     open: "열림",
     closed: "닫힘",
     round: "닫힘(라운드별)",
+    parent: "부모 방향",
+    current: "방금 확장",
     next: "다음",
     jumpPoint: "점프 포인트",
     scan: "스캔",
     fruitless: "찾은 것 없음",
+    forced: "강제 이웃",
     waypoint: "웨이포인트",
     terrain: "지형",
     path: "경로",
     smoothed: "다듬은 경로",
     shortest: "최단 경로",
     yours: "내 경로",
+    fault: "오류",
+    involved: "관련된 칸",
   },
   ending: {
     cost: "비용",
@@ -138,10 +169,10 @@ export const ko: Text = {
   },
   step: {
     begin: "출발점만 열려 있습니다.",
-    lowest: (cell, f) => `f가 가장 낮은(${f}) ${cell} 칸을 꺼냈습니다.`,
-    tied: (cell, f) => `f = ${f} 동점 중 가장 나중에 들어온 ${cell} 칸을 꺼냈습니다.`,
+    lowest: (cell, key, value) => `${key}가 가장 낮은(${value}) ${cell} 칸을 꺼냈습니다.`,
+    tied: (cell, key, value) => `${key} = ${value} 동점 중 가장 나중에 들어온 ${cell} 칸을 꺼냈습니다.`,
     only: (cell) => `하나뿐인 열린 노드 ${cell} 칸을 꺼냈습니다.`,
-    logged: (cell, f) => `로그는 f = ${f}인 ${cell} 칸을 꺼냈습니다.`,
+    logged: (cell, key, value) => `로그는 ${key} = ${value}인 ${cell} 칸을 꺼냈습니다.`,
     queued: (cell, round) => `${round}라운드: 가장 오래 기다린 ${cell} 칸을 꺼냈습니다.`,
     due: (added, improved) => `올바른 탐색은 여기서 ${added}개를 추가하고 ${improved}개를 개선합니다.`,
     result: (added, improved) => `추가 ${added}, 개선 ${improved}.`,
@@ -158,13 +189,18 @@ export const ko: Text = {
     terrain: (times) => `지형: 비용이 ${times}배입니다.`,
     unreached: "노드가 아닙니다. 탐색이 닿지 않았습니다.",
     offNetwork: "노드가 아닙니다. 탐색이 닿지 않았고, 웨이포인트에서만 멈춥니다.",
+    noJump: "노드가 아닙니다. 여기서 무언가를 찾은 점프가 없습니다.",
+    reached: (parent) => `${parent}에서 왔습니다.`,
     scanned: "노드가 아닙니다. 스캔이 지나갔지만 여기서 꺾을 이유가 없었습니다.",
-    jumped: "노드가 아닙니다. 꺾을 이유가 없어 점프로 건너뛰었습니다.",
-    passedFrom: (node) => `${node}에서 시작한 것입니다.`,
-    forced: (wall, neighbour) =>
-      `${wall}의 벽 때문에 ${neighbour} 칸이 강제 이웃이 됩니다. 그리로 가려면 여기서 꺾어야 합니다.`,
-    sideForced: (to, wall, neighbour) =>
-      `여기서 뻗은 옆 스캔이 ${to}에 닿고, 그곳에서 ${wall}의 벽 때문에 ${neighbour} 칸이 강제 이웃이 됩니다.`,
-    sideGoal: "여기서 뻗은 옆 스캔이 목표에 닿습니다.",
+    passedFrom: (node) => `${node}에서 시작한 스캔입니다.`,
+    jumpedFrom: (node) => `${node}에서 시작한 점프가 이 칸을 지났습니다.`,
+    scanning: "아직 노드가 아닙니다. 스캔이 여기 서서 양옆을 살피는 중입니다.",
+    foundForced: (walls, neighbours) => `노드가 아닙니다. 옆 스캔이 여기서 멈췄습니다. ${forcing(walls, neighbours)}.`,
+    foundGoal: "아직 노드가 아닙니다. 옆 스캔이 이 칸을 찾았습니다.",
+    foundFrom: (cell) => `그래서 ${cell} 칸이 점프 포인트입니다.`,
+    forced: (walls, neighbours) => `점프 포인트입니다. ${forcing(walls, neighbours)}.`,
+    sideForced: (to, walls, neighbours) =>
+      `점프 포인트입니다. 옆 스캔이 ${to}에 닿고, 그곳에서 ${forcing(walls, neighbours)}.`,
+    sideGoal: "점프 포인트입니다. 여기서 뻗은 옆 스캔이 목표에 닿습니다.",
   },
 };

@@ -4,12 +4,13 @@ import type { Inspection, Outcome } from "../engine/playback.ts";
 import type { Problem } from "../engine/problem.ts";
 import type { Cell, CheckReport } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
+import { agreeOn, presetOf, SETTING_NAMES, type Settings } from "../scene/presets.ts";
 import { FLOOR, type PaneSpec, type Scene, sameCell, valueAt, WALL } from "../scene/scene.ts";
 import type { Text } from "./en.ts";
 import { num, percentOver, xy } from "./format.ts";
 
 /** Sums of the same steps in another order differ by less than this share. */
-const SAME_COST = 1e-7;
+export const SAME_COST = 1e-7;
 
 const joined = (parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
@@ -21,20 +22,45 @@ export function sayName(text: Text, { algorithm, check }: PaneSpec): string {
   return check ? text.yourSearch(text.methods[algorithm]) : text.methods[algorithm];
 }
 
-/** The options that tell a pane from the others with its name, as they are written in code. */
-export function sayDifferences(spec: PaneSpec, all: readonly PaneSpec[]): string {
-  const twins = all.filter((other) => other.algorithm === spec.algorithm);
-  const keys = ["diagonal", "heuristic", "costs", "weightG", "weightH", "smoothing"] as const;
-  const differing = keys.filter(
-    (key) => spec[key] !== undefined && twins.some((twin) => `${twin[key]}` !== `${spec[key]}`),
+/** Panes with the same name are told apart by their place. */
+export function sayNames(text: Text, specs: readonly PaneSpec[]): string[] {
+  const names = specs.map((spec) => sayName(text, spec));
+  return names.map((name, index) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
   );
-  const say = (key: (typeof keys)[number]): string =>
-    key === "costs"
-      ? `${spec.costs?.map(num).join("/")}`
-      : key.startsWith("weight")
-        ? `${spec[key]}×${key.at(-1)}`
-        : `${spec[key]}`;
-  return differing.map(say).join(", ");
+}
+
+function saySetting({ settings }: Text, spec: PaneSpec, name: keyof Settings): string {
+  const { diagonal, heuristic, smoothing, costs, weightG, weightH } = spec;
+  const said = {
+    diagonal: diagonal && settings.diagonals[diagonal],
+    heuristic: heuristic && settings.estimate(settings.heuristics[heuristic]),
+    smoothing: smoothing && settings.smoothings[smoothing],
+    costs: costs && settings.costs(costs.map(num).join("/")),
+    weightG: `${weightG} × G`,
+    weightH: `${weightH} × H`,
+  };
+  return said[name] ?? "";
+}
+
+/** The settings that tell a pane from the others. Nothing when all have the same. */
+export function sayDifferences(text: Text, spec: PaneSpec, all: readonly PaneSpec[]): string {
+  const differing = SETTING_NAMES.filter((name) => !agreeOn(name, all));
+  const preset = presetOf([spec]);
+  if (differing.length === 0) return "";
+  if (preset) return text.settings[preset];
+  const own = differing.filter((name) => spec[name] !== undefined);
+  const named = own.length > 0 ? own : SETTING_NAMES.filter((name) => !agreeOn(name, [spec, {}]));
+  return named.map((name) => saySetting(text, spec, name)).join(", ");
+}
+
+export function sayCounts(text: Text, pane: Pane): string {
+  return pane.run ? text.counts(num(pane.stats.expanded), num(pane.touched)) : "";
+}
+
+/** The letter that a pane ranks its nodes by, and a node's value of it. */
+export function keyOf(pane: Pane, { g, f }: { g: number; f: number }): [letter: string, value: string] {
+  return pane.hasOnlyG ? ["G", num(g)] : ["F", num(f)];
 }
 
 /** Which node the latest step took, and why. */
@@ -42,10 +68,11 @@ export function sayTake(text: Text, pane: Pane): string {
   const { account } = pane;
   if (!account) return text.step.begin;
   const { taken, runnerUp, turn } = account;
-  const [cell, f] = [xy(taken.at), num(taken.f)];
-  if (pane.report?.kind === "log") return text.step.logged(cell, f);
+  const cell = xy(taken.at);
+  if (pane.report?.kind === "log") return text.step.logged(cell, ...keyOf(pane, taken));
   if (pane.isQueue) return text.step.queued(cell, num(turn));
-  return !runnerUp ? text.step.only(cell) : runnerUp.tied ? text.step.tied(cell, f) : text.step.lowest(cell, f);
+  if (!runnerUp) return text.step.only(cell);
+  return text.step[runnerUp.tied ? "tied" : "lowest"](cell, ...keyOf(pane, taken));
 }
 
 function sayStep(text: Text, pane: Pane): string {
@@ -103,27 +130,53 @@ export function sayStatus(text: Text, pane: Pane, hasTerrain: boolean): string {
   return pane.outcome ? sayStep(text, pane) : "";
 }
 
-/** Why a cell is a jump point, or why it is no node. */
-export function sayCell(text: Text, scene: Scene, pane: Pane, cell: Cell, inspection: Inspection): string {
-  const { node, forced, sideScan, scanned, scannedBy } = inspection;
-  const [words, value] = [text.cell, valueAt(scene.board, cell)];
-  if (value === WALL) return words.wall;
-  const passed = pane.spec.algorithm === "jps-plus" ? words.jumped : words.scanned;
-  const missed = pane.spec.algorithm === "waypoints" ? words.offNetwork : words.unreached;
-  return joined([
-    sameCell(cell, scene.start) && words.start,
-    sameCell(cell, scene.goal) && words.goal,
-    value > FLOOR && words.terrain(value),
-    !node && (scanned ? passed : missed),
-    !node && scannedBy && words.passedFrom(xy(scannedBy)),
-    sideScan && forced.length === 0 && words.sideGoal,
-    ...forced.map(({ wall, neighbour }) =>
-      sideScan ? words.sideForced(xy(sideScan.to), xy(wall), xy(neighbour)) : words.forced(xy(wall), xy(neighbour)),
-    ),
+/** About the longest that a pane's status will be while it runs, and at its end. A layout keeps room for both. */
+export function sayLongestStatuses(text: Text, pane: Pane, hasTerrain: boolean): [running: string, ended: string] {
+  const [cell, number] = [xy([88, 88]), "88.88"];
+  const take = pane.isQueue ? text.step.queued(cell, "88") : text.step.tied(cell, "F", number);
+  const caveat = pane.character?.traits.caveat;
+  const why = caveat && text.caveats[caveat];
+  const lengths = [text.legend.path, pane.isSmoothed && text.legend.smoothed, pane.spec.costs && text.ending.cost];
+  const ended = joined([
+    // The letters stand for a swatch and a gap.
+    ...lengths.map((label) => label && `mm ${label} ${number}`),
+    why && `\n${caveat === "any-angle" ? text.ending.shorter(number) : text.ending.longer(why, "88%", number)}`,
+    hasTerrain && pane.character?.traits.ignoresTerrain && text.ending.ignoresTerrain,
   ]);
+  return [
+    `${take} ${text.step[pane.report ? "due" : "result"]("8", "8")}`,
+    pane.report ? sayReport(text, pane.report) : ended,
+  ];
 }
 
-/** A value times its weight, as f uses it. */
-export function weighted(weight: number, value: number): string {
-  return weight === 1 ? num(value) : `${num(weight)} × ${num(value)}`;
+function sayForced({ forced }: Inspection): [walls: string[], neighbours: string[]] {
+  return [[...new Set(forced.map(({ wall }) => xy(wall)))], forced.map(({ neighbour }) => xy(neighbour))];
+}
+
+function sayNode({ cell: words }: Text, inspection: Inspection): string | undefined {
+  const { node, forced, sideScan } = inspection;
+  if (sideScan) return forced.length > 0 ? words.sideForced(xy(sideScan.to), ...sayForced(inspection)) : words.sideGoal;
+  return forced.length > 0 ? words.forced(...sayForced(inspection)) : node?.parent && words.reached(xy(node.parent));
+}
+
+function sayNoNode({ cell: words }: Text, pane: Pane, inspection: Inspection): string {
+  const { forced, visit, visitedFrom, jumpDistances } = inspection;
+  const from = visitedFrom && xy(visitedFrom);
+  if (jumpDistances) return joined([words.noJump, from && words.jumpedFrom(from)]);
+  if (visit === "current") return words.scanning;
+  if (visit === "passed") return joined([words.scanned, from && words.passedFrom(from)]);
+  if (!visit) return pane.character?.traits.family === "network" ? words.offNetwork : words.unreached;
+  const found = forced.length > 0 ? words.foundForced(...sayForced(inspection)) : words.foundGoal;
+  return joined([found, from && words.foundFrom(from)]);
+}
+
+/** Why a cell is a node, or why it is none. */
+export function sayCell(text: Text, scene: Scene, pane: Pane, cell: Cell, inspection: Inspection): string {
+  const value = valueAt(scene.board, cell);
+  return joined([
+    sameCell(cell, scene.start) && text.cell.start,
+    sameCell(cell, scene.goal) && text.cell.goal,
+    value > FLOOR && text.cell.terrain(value),
+    value === WALL ? text.cell.wall : inspection.node ? sayNode(text, inspection) : sayNoNode(text, pane, inspection),
+  ]);
 }

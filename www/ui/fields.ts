@@ -39,17 +39,50 @@ interface Bounds {
   step?: number | "any";
 }
 
-/** A value outside the bounds is refused by the browser, with its own message. */
+export interface NumberRules extends Bounds {
+  /** Says what the bounds are. It shows while the text is outside them. */
+  range: string;
+  /** Shown when there is no one value. */
+  placeholder?: string;
+  /** For a setting that applies at once: a refused value gives way to the one in use. Otherwise its form holds back. */
+  onRefuse?: (typed: string) => void;
+}
+
 export function numberField(
   label: string,
-  value: number,
-  { min, max, step }: Bounds,
+  value: number | undefined,
+  { min, max, step, range, placeholder, onRefuse }: NumberRules,
   onSet: (value: number) => void,
 ): TemplateResult {
-  const onChange = (event: Event): unknown => inputOf(event).reportValidity() && onSet(inputOf(event).valueAsNumber);
-  return html`<label class="field">
-    <span>${label}</span><input type="number" required min=${min} max=${max} step=${step ?? nothing} .value=${String(value)} @change=${onChange} />
-  </label>`;
+  const shown = String(value ?? "");
+  const onChange = (event: Event): void => {
+    const input = inputOf(event);
+    if (input.validity.valid && input.value !== "") onSet(input.valueAsNumber);
+    else if (onRefuse) {
+      onRefuse(input.value);
+      input.value = shown;
+    }
+  };
+  return html`<div class="field">
+    <label class="field">
+      <span>${label}</span><input type="number" ?required=${value !== undefined} min=${min} max=${max} step=${step ?? nothing} placeholder=${placeholder ?? nothing} .value=${shown} @change=${onChange} />
+    </label>
+    ${onRefuse ? nothing : html`<small class="range bad">${range}</small>`}
+  </div>`;
+}
+
+/** It is sent only when all its fields are within their bounds. */
+export function form(content: unknown, onSubmit: () => unknown): TemplateResult {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return html`<form class="stack" @submit=${submit}>${content}</form>`;
+}
+
+/** For a button that another takes the place of, where a double click would press both. */
+export function once(action: () => unknown): (event: MouseEvent) => unknown {
+  return (event) => event.detail < 2 && action();
 }
 
 export function slider(
@@ -77,11 +110,11 @@ export function segments<Value>(
   onChoose: (value: Value) => void,
 ): TemplateResult {
   return html`<div class="segments" role="group" aria-label=${label}>
-    ${choices.map(([value, name]) => html`<button type="button" aria-pressed=${value === chosen} @click=${() => onChoose(value)}>${name}</button>`)}
+    ${choices.map(([value, name]) => html`<button type="button" aria-pressed=${value === chosen} @click=${() => onChoose(value)}><span>${name}</span></button>`)}
   </div>`;
 }
 
-export function button(label: unknown, onClick: () => unknown, kind = ""): TemplateResult {
+export function button(label: unknown, onClick: (event: MouseEvent) => unknown, kind = ""): TemplateResult {
   return html`<button type="button" class=${kind || nothing} @click=${onClick}>${label}</button>`;
 }
 

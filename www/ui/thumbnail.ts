@@ -5,18 +5,20 @@ import { MARKS, palette, type Theme } from "../view/theme.ts";
 
 const MOST_SIDE = 512;
 
+/** Every so many cells of a map, so that no side is longer than `side`. */
+export function shrunk(board: Board, side: number): Board {
+  const step = Math.ceil(Math.max(board.width, board.height) / side);
+  const width = Math.ceil(board.width / step);
+  const height = Math.ceil(board.height / step);
+  const sample = (_: unknown, index: number): number =>
+    board.values[(Math.floor(index / width) * board.width + (index % width)) * step] ?? 0;
+  return { width, height, values: Uint8Array.from({ length: width * height }, sample) };
+}
+
 function paint(board: Board, theme: Theme): HTMLCanvasElement {
-  const step = Math.ceil(Math.max(board.width, board.height) / MOST_SIDE);
-  const [width, height, colours] = [
-    Math.ceil(board.width / step),
-    Math.ceil(board.height / step),
-    palette(theme, "plain"),
-  ];
-  const pixels = new Uint32Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++)
-      pixels[y * width + x] = colours[(board.values[(y * board.width + x) * step] ?? 0) * MARKS] ?? 0;
-  }
+  const { width, height, values } = shrunk(board, MOST_SIDE);
+  const colours = palette(theme, { nodes: "plain" });
+  const pixels = Uint32Array.from(values, (value) => colours[value * MARKS] ?? 0);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
   return canvas;

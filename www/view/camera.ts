@@ -8,6 +8,10 @@ const LARGEST_FITTED_CELL = 88;
 /** From here up a cell is a whole number of device pixels, so that every edge is sharp. */
 const SNAPS_FROM = 6;
 
+/** The type of the axes, and the room around a map in which an endpoint on its edge is still drawn whole. */
+export const AXIS_TYPE = 10;
+const OVERHANG = 5;
+
 export type Point = readonly [x: number, y: number];
 
 /** A pane's size, and where the map lies in it, in CSS pixels. */
@@ -20,12 +24,37 @@ export interface Viewport {
   top: number;
   /** The side of a cell. */
   scale: number;
+  /** The width of the axis on the left, and the height of the one on top. */
+  gutter: Point;
+}
+
+export function gutterOf({ height }: Pick<Board, "height">, weight: number): Point {
+  const type = AXIS_TYPE * weight;
+  return [Math.ceil((String(height - 1).length * 0.65 + 0.6) * type), Math.ceil(1.5 * type)];
+}
+
+/** The width and height of a pane that the map itself cannot use. */
+export function marginsOf(board: Pick<Board, "height">, weight = 1): Point {
+  const [left, top] = gutterOf(board, weight);
+  return [left + 2 * OVERHANG * weight, top + OVERHANG * weight * 2];
+}
+
+/** It may lie off the map. */
+export function cellAt({ left, top, scale }: Viewport, [x, y]: Point): Cell {
+  return [Math.floor((x - left) / scale), Math.floor((y - top) / scale)];
+}
+
+/** Whether an axis hides the map at a point. */
+export function isCovered({ gutter }: Viewport, [x, y]: Point): boolean {
+  return x < gutter[0] || y < gutter[1];
 }
 
 export class Camera {
   width = 0;
   height = 0;
   density = 1;
+  /** Multiplies the width of lines and the size of the axes, for a projector. */
+  weight = 1;
   /** Without one, the camera fits the map. */
   #aim: { x: number; y: number; scale: number } | undefined;
   #board: Pick<Board, "width" | "height"> = { width: 1, height: 1 };
@@ -36,8 +65,16 @@ export class Camera {
 
   get #fitted(): { x: number; y: number; scale: number } {
     const { width, height } = this.#board;
-    const scale = Math.min(this.width / width, this.height / height, LARGEST_FITTED_CELL);
+    const [across, down] = marginsOf(this.#board, this.weight);
+    const room = Math.min((this.width - across) / width, (this.height - down) / height);
+    const scale = Math.min(Math.max(room, 0.001), LARGEST_FITTED_CELL * this.weight);
     return { x: width / 2, y: height / 2, scale };
+  }
+
+  /** The middle of what the axes leave. */
+  get #centre(): Point {
+    const [left, top] = gutterOf(this.#board, this.weight);
+    return [(this.width + left) / 2, (this.height + top) / 2];
   }
 
   get viewport(): Viewport {
@@ -51,8 +88,9 @@ export class Camera {
       height,
       density,
       scale,
-      left: snap(width / 2 - aim.x * scale),
-      top: snap(height / 2 - aim.y * scale),
+      left: snap(this.#centre[0] - aim.x * scale),
+      top: snap(this.#centre[1] - aim.y * scale),
+      gutter: gutterOf(this.#board, this.weight),
     };
   }
 
@@ -66,12 +104,6 @@ export class Camera {
     this.#aim = undefined;
   }
 
-  /** It may lie off the map. */
-  cellAt([x, y]: Point): Cell {
-    const { left, top, scale } = this.viewport;
-    return [Math.floor((x - left) / scale), Math.floor((y - top) / scale)];
-  }
-
   pan(right: number, down: number): void {
     const [aim, { scale }] = [this.#aim ?? this.#fitted, this.viewport];
     const within = (value: number, most: number): number => Math.min(Math.max(value, 0), most);
@@ -80,18 +112,21 @@ export class Camera {
   }
 
   /** Keeps what is under `anchor` in place. */
-  zoom(factor: number, anchor: Point = [this.width / 2, this.height / 2]): void {
+  zoom(factor: number, anchor: Point = this.#centre): void {
     const [aim, before] = [this.#aim ?? this.#fitted, this.viewport.scale];
-    this.#aim = { ...aim, scale: Math.min(Math.max(aim.scale * factor, this.#fitted.scale / 2), LARGEST_CELL) };
+    this.#aim = {
+      ...aim,
+      scale: Math.min(Math.max(aim.scale * factor, this.#fitted.scale / 2), LARGEST_CELL * this.weight),
+    };
     const growth = this.viewport.scale / before - 1;
-    this.pan((this.width / 2 - anchor[0]) * growth, (this.height / 2 - anchor[1]) * growth);
+    this.pan((this.#centre[0] - anchor[0]) * growth, (this.#centre[1] - anchor[1]) * growth);
   }
 
   /** Brings a cell into view, at least `scale` pixels wide. */
   reveal([x, y]: Cell, scale = 0): void {
     const now = this.viewport;
     const [left, top] = [now.left + x * now.scale, now.top + y * now.scale];
-    const isInside = left >= 0 && top >= 0 && left + now.scale <= now.width && top + now.scale <= now.height;
+    const isInside = !isCovered(now, [left, top]) && left + now.scale <= now.width && top + now.scale <= now.height;
     if (!isInside || now.scale < scale) this.#aim = { x: x + 0.5, y: y + 0.5, scale: Math.max(scale, now.scale) };
   }
 }

@@ -6,9 +6,11 @@ import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Pointing } from "../player/session.ts";
 import type { Scene } from "../scene/scene.ts";
-import { drawCells, drawGrid, drawTerrain } from "./ground.ts";
-import { drawNodes, drawNumbers, drawRays, nodesInView, showsNumbers } from "./nodes.ts";
-import { drawInspection, drawLatestStep, drawReport, drawRuler, lineBetween } from "./reasons.ts";
+import { drawAxes } from "./axes.ts";
+import { drawCells, drawGrid, drawPreview, drawTerrain } from "./ground.ts";
+import { drawNodes, drawRays, nodesInView } from "./nodes.ts";
+import { drawNumbers, fitNumbers } from "./numbers.ts";
+import { drawForcedNeighbours, drawInspection, drawLatestStep, drawReport, drawRuler, lineBetween } from "./reasons.ts";
 import { drawAgent, drawAttempt, drawEndpoints, drawLinks, drawPaths, drawWaypoints } from "./routes.ts";
 import { type Sheet, ZOOM } from "./sheet.ts";
 import type { Fill } from "./theme.ts";
@@ -18,56 +20,78 @@ export interface Picture {
   grid: CoreGrid;
   pane: Pane;
   pointing: Pointing;
+  /** The colour around the map. */
+  background: string;
   /** How much of a waypoint route the agent has walked. */
   walked?: number;
 }
 
-function fillOf(sheet: Sheet, pane: Pane): Fill {
-  if (pane.character?.traits.family === "jumps") return sheet.scale < ZOOM.nodes ? "jumps" : "discs";
-  return pane.isQueue ? "rounds" : "plain";
+function nodeFill(sheet: Sheet, pane: Pane, isNumbered: boolean): Fill["nodes"] {
+  if (pane.character?.traits.family !== "jumps") return pane.isQueue ? "rounds" : "plain";
+  return isNumbered ? "numbered" : sheet.scale < ZOOM.nodes ? "jumps" : "discs";
 }
 
-function cellsUnder(paths: Cell[][]): (cell: Cell) => boolean {
-  const legs = paths.flatMap((path) =>
-    path.slice(1, 2000).flatMap((to, index) => lineBetween(path[index] as Cell, to)),
-  );
-  const crossed = new Set(legs.map(String));
-  return (cell) => crossed.has(String(cell));
+function among(cells: readonly (readonly number[])[]): (cell: Cell) => boolean {
+  const keys = new Set(cells.map(([x, y]) => `${x},${y}`));
+  return (cell) => keys.has(String(cell));
 }
 
-export function drawPane(sheet: Sheet, { scene, grid, pane, pointing, walked }: Picture): void {
+/** The cells in view that a path on the grid visits; the corners of one at any angle. */
+function pathCells({ area: [left, top, right, bottom] }: Sheet, { path, character }: Pane): Cell[] {
+  if (character?.traits.family === "sight" || character?.traits.family === "network") return path;
+  return path.slice(1).flatMap((to, index) => {
+    const from = path[index] as Cell;
+    const isOutside = (axis: 0 | 1, low: number, high: number): boolean =>
+      Math.max(from[axis], to[axis]) < low || Math.min(from[axis], to[axis]) > high;
+    return isOutside(0, left, right) || isOutside(1, top, bottom) ? [] : lineBetween(from, to);
+  });
+}
+
+export function drawPane(sheet: Sheet, { scene, grid, pane, pointing, background, walked }: Picture): void {
   const { layers, tool, ruler, selected, hover, cursor } = pointing;
   const run = pane.outcome && pane.run;
   const family = pane.character?.traits.family ?? "steps";
   const nodes = run ? nodesInView(sheet, run) : [];
-  const hasNumbers = showsNumbers(sheet, layers);
+  const mayNumber = layers.numbers && sheet.scale >= ZOOM.numbers;
+  const numbering = mayNumber ? fitNumbers(sheet, nodes, pane, scene.board) : undefined;
+  const hasNumbers = among(numbering ? nodes : []);
+  const fill = { nodes: nodeFill(sheet, pane, Boolean(numbering)), showsScans: layers.scans };
+  const inspected = run ? [selected, hover ?? cursor].filter((cell) => cell !== undefined) : [];
 
-  drawCells(sheet, run ?? grid, fillOf(sheet, pane));
+  drawCells(sheet, run ?? grid, fill);
   drawGrid(sheet, scene.board);
   if (family === "network") drawLinks(sheet, pane, scene.network);
   if (run && layers.scans) drawRays(sheet, run);
   // Jump points stand on the path, and would be hidden under it.
-  const isOnTop = family === "jumps" && !hasNumbers;
-  if (!isOnTop) drawNodes(sheet, nodes, family, layers);
-  drawTerrain(sheet, scene.board);
+  const isOnTop = family === "jumps" && !numbering;
+  if (!isOnTop) drawNodes(sheet, nodes, family, layers, Boolean(numbering));
+  drawTerrain(sheet, scene.board, hasNumbers);
   if (run && pane.ending) {
     const attempt: Attempt | undefined = pointing.attempt === undefined ? undefined : run.attempt(pointing.attempt);
     drawPaths(sheet, pane, { ...layers, smoothed: layers.smoothed && !attempt });
     if (attempt) drawAttempt(sheet, attempt);
   }
-  if (isOnTop) drawNodes(sheet, nodes, family, layers);
+  if (isOnTop) drawNodes(sheet, nodes, family, layers, false);
   if (run && !pane.ending) drawLatestStep(sheet, pane, !pointing.onGuess);
   if (family === "network") drawWaypoints(sheet, scene.network.points, pane);
   else if (tool === "waypoint" || tool === "link") drawWaypoints(sheet, scene.network.points);
-  if (hasNumbers) drawNumbers(sheet, nodes, cellsUnder(pane.ending ? [pane.path, pane.smoothed] : []));
-  drawEndpoints(sheet, scene, hasNumbers && nodes.length > 0);
-  if (pane.report && (pane.ending || pane.report.kind === "path")) drawReport(sheet, pane.report);
+  const report = pane.ending || pane.report?.kind === "path" ? pane.report : undefined;
+  if (report) drawReport(sheet, report);
+  if (ruler) drawRuler(sheet, ruler, tool === "bresenham");
+  for (const cell of inspected) drawInspection(sheet, cell, pane.inspect(cell));
+  if (numbering) {
+    const isOnPath = among(pane.ending && layers.path ? pathCells(sheet, pane) : []);
+    drawNumbers(sheet, nodes, numbering, { board: scene.board, fill, isOnPath });
+    // The plates have covered the cross.
+    if (report?.fault && hasNumbers(report.fault.cell)) sheet.frame(report.fault.cell, sheet.theme.danger);
+  }
+  drawEndpoints(sheet, scene, hasNumbers);
+  for (const cell of inspected) drawForcedNeighbours(sheet, pane.inspect(cell), hasNumbers);
   if (family === "network" && pane.ending && walked !== undefined) drawAgent(sheet, pane.smoothed, walked);
-  if (ruler) drawRuler(sheet, ruler, tool === "line");
 
-  const inspected = selected ?? hover ?? cursor;
-  if (run && inspected) drawInspection(sheet, inspected, pane.inspect(inspected));
+  drawPreview(sheet, pointing, hover ?? cursor);
   sheet.frame(hover, sheet.theme.muted);
   sheet.frame(selected, sheet.theme.accent);
   sheet.frame(cursor, sheet.theme.accent, 4);
+  drawAxes(sheet, background, hover ?? cursor ?? selected);
 }

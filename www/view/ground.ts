@@ -1,7 +1,10 @@
 // The cells: walls, terrain and the colours of the search, then the grid over them.
 
 import type { CoreGrid, CoreRun } from "#core";
-import { type Board, FLOOR, valueAt } from "../scene/scene.ts";
+import type { Cell } from "../engine/types.ts";
+import type { Pointing } from "../player/session.ts";
+import { type Board, FLOOR, valueAt, WALL } from "../scene/scene.ts";
+import { brushReach } from "../scene/shapes.ts";
 import { type Sheet, ZOOM } from "./sheet.ts";
 import { type Fill, palette } from "./theme.ts";
 
@@ -39,7 +42,7 @@ export function drawGrid(sheet: Sheet, board: Board): void {
 }
 
 /** Digits in a corner, so that terrain never depends on colour alone. */
-export function drawTerrain(sheet: Sheet, board: Board): void {
+export function drawTerrain(sheet: Sheet, board: Board, hasNumbers: (cell: Cell) => boolean): void {
   if (sheet.scale < ZOOM.terrain) return;
   const [left, top, right, bottom] = sheet.area;
   const type = { size: Math.min(Math.max(sheet.scale * 0.36, 8), 11), fill: sheet.theme.ink };
@@ -47,7 +50,28 @@ export function drawTerrain(sheet: Sheet, board: Board): void {
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
       const value = valueAt(board, [x, y]);
-      if (value > FLOOR) sheet.pen.text(String(value), ...sheet.centre(x + inset, y - inset), type);
+      if (value > FLOOR && !hasNumbers([x, y]))
+        sheet.pen.text(String(value), ...sheet.centre(x + inset, y - inset), type);
     }
   }
+}
+
+/** The line or rectangle being drawn, and the outline of a wide brush. */
+export function drawPreview(sheet: Sheet, { preview, tool, shape, brushSize }: Pointing, brushAt?: Cell): void {
+  const { pen, theme, scale } = sheet;
+  const [, top, , bottom] = sheet.area;
+  if (preview) {
+    const fill = preview.value === WALL ? theme.wall : preview.value === FLOOR ? theme.floor : theme.terrain;
+    pen.shape({ fill, alpha: 0.7 }, (outline) => {
+      for (const [y, left, right] of preview.spans.filter(([y]) => y >= top && y <= bottom))
+        outline.rect(...sheet.centre(left - 0.5, y - 0.5), (right + 1 - left) * scale, scale);
+    });
+  }
+  const hasBrush = (tool === "draw" || tool === "terrain") && (shape === "brush" || shape === "line");
+  if (!brushAt || !hasBrush || brushSize === 1) return;
+  const [before] = brushReach(brushSize);
+  const corner = sheet.centre(brushAt[0] - before - 0.5, brushAt[1] - before - 0.5);
+  pen.shape({ stroke: theme.accent, width: 1.5 }, (outline) =>
+    outline.rect(...corner, brushSize * scale, brushSize * scale),
+  );
 }

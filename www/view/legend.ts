@@ -1,34 +1,95 @@
 // What the colours mean. The page and the exported pictures list the same entries.
 
-import type { Family } from "../engine/playback.ts";
+import { type Family, rows } from "../engine/playback.ts";
+import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
+import type { Layers } from "../player/session.ts";
 import type { Text } from "../text/en.ts";
+import type { Pen } from "./pen.ts";
+import { ZOOM } from "./sheet.ts";
 import type { Theme } from "./theme.ts";
 
 export interface LegendEntry {
   name: Exclude<keyof Text["legend"], "title">;
-  shape: "square" | "disc" | "line" | "dashes";
+  shape: "square" | "disc" | "diamond" | "arrow" | "cross" | "line" | "dashes";
   fill?: string;
   stroke?: string;
 }
 
-export function legendOf(theme: Theme, panes: readonly Pane[], hasTerrain: boolean): LegendEntry[] {
+export interface Shown {
+  panes: readonly Pane[];
+  layers: Layers;
+  hasTerrain: boolean;
+  /** The side of a cell. Details show only close up. */
+  scale: number;
+  /** Lists what any step of the run draws, rather than this one. */
+  isWholeRun?: boolean;
+}
+
+export function legendOf(theme: Theme, { panes, layers, hasTerrain, scale, isWholeRun }: Shown): LegendEntry[] {
+  const searches = panes.filter((pane) => pane.run);
   const uses = (...families: Family[]): boolean =>
-    panes.some((pane) => families.includes(pane.character?.traits.family ?? "steps"));
-  const [scan, checksPath] = [theme.scans[0], panes.some((pane) => pane.report?.kind === "path")];
+    searches.some((pane) => families.includes(pane.character?.traits.family ?? "steps"));
+  const isRunning = searches.some((pane) => isWholeRun || !pane.ending);
+  const ended = searches.filter((pane) => isWholeRun || pane.ending?.found);
+  const reports = searches.flatMap((pane) => pane.report ?? []);
+  const checksPath = reports.some(({ kind }) => kind === "path");
+  const hasDiscs = scale >= ZOOM.nodes && !(layers.numbers && scale >= ZOOM.numbers);
+  const hasScans = uses("jumps") && layers.scans;
+  const [scan] = theme.scans;
+  const openShape = hasDiscs && !uses("steps", "queue", "rounds", "sight", "network") ? "disc" : "square";
   const entries: (LegendEntry | false)[] = [
-    { name: "open", shape: "square", fill: theme.open, stroke: theme.openEdge },
-    uses("steps", "sight") && { name: "closed", shape: "square", fill: theme.closed },
-    panes.some((pane) => pane.isQueue) && { name: "round", shape: "square", fill: `${scan}61` },
-    { name: "next", shape: "square", stroke: theme.focus },
-    uses("jumps") && { name: "jumpPoint", shape: "disc", fill: scan },
-    uses("jumps") && { name: "scan", shape: "line", stroke: scan },
-    uses("jumps") && { name: "fruitless", shape: "dashes", stroke: scan },
+    searches.length > 0 && { name: "open", shape: openShape, fill: theme.open, stroke: theme.openEdge },
+    uses("steps", "sight", "network") && { name: "closed", shape: "square", fill: theme.closed },
+    searches.some((pane) => pane.isQueue) && { name: "round", shape: "square", fill: `${scan}61` },
+    layers.arrows && scale >= ZOOM.arrows && { name: "parent", shape: "arrow", fill: theme.arrow },
+    uses("jumps") && { name: "jumpPoint", shape: hasDiscs ? "disc" : "square", fill: scan },
+    hasScans && { name: "scan", shape: "line", stroke: scan },
+    hasScans && scale >= ZOOM.nodes && { name: "fruitless", shape: "dashes", stroke: scan },
+    uses("jumps") && { name: "forced", shape: "diamond", fill: theme.focus },
     uses("network") && { name: "waypoint", shape: "disc", fill: theme.floor, stroke: theme.ink },
     hasTerrain && { name: "terrain", shape: "square", fill: `${theme.terrain}70` },
-    { name: checksPath ? "shortest" : "path", shape: "line", stroke: theme.path },
+    isRunning && { name: "current", shape: "square", stroke: theme.ink },
+    isRunning && { name: "next", shape: "square", stroke: theme.focus },
+    layers.path && ended.length > 0 && { name: checksPath ? "shortest" : "path", shape: "line", stroke: theme.path },
+    layers.smoothed &&
+      ended.some((pane) => pane.isSmoothed) && { name: "smoothed", shape: "line", stroke: theme.smoothed },
     checksPath && { name: "yours", shape: "line", stroke: theme.accent },
-    panes.some((pane) => pane.isSmoothed) && { name: "smoothed", shape: "line", stroke: theme.smoothed },
+    reports.some(({ fault }) => fault) && { name: "fault", shape: "cross", stroke: theme.danger },
+    reports.some(({ fault }) => fault?.other) && { name: "involved", shape: "disc", stroke: theme.focus },
   ];
   return entries.filter((entry) => entry !== false);
+}
+
+/** The side of a swatch. */
+export const SWATCH = 16;
+
+/** Each stroke is its corners, as x and y in turn. */
+const STROKES: Record<LegendEntry["shape"], number[][]> = {
+  square: [],
+  disc: [],
+  diamond: [[8, 2, 14, 8, 8, 14, 2, 8]],
+  arrow: [[2, 8, 13, 3.5, 10.5, 8, 13, 12.5]],
+  cross: [
+    [3, 3, 13, 13],
+    [3, 13, 13, 3],
+  ],
+  line: [[0, 8, 16, 8]],
+  dashes: [
+    [0, 8, 4, 8],
+    [6, 8, 10, 8],
+    [12, 8, 16, 8],
+  ],
+};
+
+/** From its top left corner. */
+export function drawSwatch(pen: Pick<Pen, "shape">, { shape, fill, stroke }: LegendEntry, x: number, y: number): void {
+  pen.shape({ fill, stroke, width: shape === "line" ? 3.5 : 2 }, (outline) => {
+    if (shape === "square") outline.rect(x + 2.5, y + 2.5, 11, 11);
+    if (shape === "disc") outline.circle(x + 8, y + 8, 5.5);
+    for (const corners of STROKES[shape]) {
+      for (const [index, [right, down]] of rows<Cell>(corners, 2).entries())
+        outline[index === 0 ? "moveTo" : "lineTo"](x + right, y + down);
+    }
+  });
 }

@@ -1,4 +1,4 @@
-// The search close up: scans, nodes, parents, direction bits and numbers.
+// The search close up: scans, nodes, parents and direction bits.
 
 import type { CoreRun } from "#core";
 import { type Family, MARK, type NodeRow, type RayRow, rows } from "../engine/playback.ts";
@@ -40,15 +40,10 @@ export function nodesInView(sheet: Sheet, run: CoreRun): NodeRow[] {
   return sheet.scale < ZOOM.nodes ? [] : rows<NodeRow>(run.nodes(Int32Array.from(sheet.area)), 9);
 }
 
-export function showsNumbers(sheet: Sheet, layers: Layers): boolean {
-  return layers.numbers && sheet.scale >= ZOOM.numbers;
-}
-
 /** Open nodes have an outline and closed ones are solid, so hue alone never tells them apart. */
-export function drawNodes(sheet: Sheet, nodes: NodeRow[], family: Family, layers: Layers): void {
+export function drawNodes(sheet: Sheet, nodes: NodeRow[], family: Family, layers: Layers, isRoomy: boolean): void {
   const { theme, scale } = sheet;
   const [open, width] = [nodes.filter(isOpen).map(cellOf), sheet.width(0.08, 1, 2)];
-  const isRoomy = showsNumbers(sheet, layers);
   if (family === "sight" || family === "network") {
     const linked = family === "sight" ? nodes.filter(isOpen) : nodes;
     for (const [x, y, parentX, parentY] of layers.arrows ? linked : []) {
@@ -62,7 +57,7 @@ export function drawNodes(sheet: Sheet, nodes: NodeRow[], family: Family, layers
     for (const node of nodes) {
       const [cells, own] = [[cellOf(node)], theme.scans[node[7] >> 2]];
       const style = isOpen(node) ? { fill: theme.open, stroke: theme.openEdge, width } : { fill: own };
-      if (isRoomy) sheet.squares(cells, isOpen(node) ? style : { fill: theme.floor, stroke: own, width: 2 * width });
+      if (isRoomy) sheet.squares(cells, isOpen(node) ? style : { fill: theme.floor, stroke: own, width: 1.5 * width });
       else sheet.discs(cells, scale * 0.34, style);
       if (scale >= ZOOM.directions && !isRoomy) drawDirections(sheet, node, isOpen(node) ? theme.openEdge : own);
     }
@@ -103,24 +98,4 @@ function drawArrow(sheet: Sheet, node: NodeRow, family: Family, isRoomy: boolean
       outline.lineTo(...at(-0.85, -0.75));
     },
   );
-}
-
-/** F on top, G at the bottom left and H at the bottom right, outlined where a line runs under them. */
-export function drawNumbers(sheet: Sheet, nodes: NodeRow[], isCrossed: (cell: Cell) => boolean): void {
-  const { pen, theme, scale } = sheet;
-  const short = (value: number): string => String(Number(value.toFixed(value < (scale < 64 ? 10 : 100) ? 1 : 0)));
-  const halos = nodes.map((node) => (isCrossed(cellOf(node)) ? theme.floor : undefined));
-  const [large, small] = [
-    { size: Math.min(scale * 0.27, 22), fill: theme.ink, bold: true },
-    { size: Math.min(scale * 0.21, 16), fill: theme.ink },
-  ];
-  for (const [index, [x, y, , , , , f]] of nodes.entries())
-    pen.text(String(Number(f.toFixed(f < 1000 ? 1 : 0))), ...sheet.centre(x, y - 0.14), {
-      ...large,
-      halo: halos[index],
-    });
-  for (const [index, [x, y, , , g, h]] of nodes.entries()) {
-    pen.text(short(g), ...sheet.centre(x - 0.41, y + 0.24), { ...small, align: "start", halo: halos[index] });
-    pen.text(short(h), ...sheet.centre(x + 0.41, y + 0.24), { ...small, align: "end", halo: halos[index] });
-  }
 }

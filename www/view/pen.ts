@@ -1,7 +1,6 @@
 // What the layers draw with. The same layers draw the page, PNG, GIF and SVG.
 
-export const FONT = "system-ui, -apple-system, 'Segoe UI', 'Noto Sans KR', sans-serif";
-export const HALO_WIDTH = 5;
+import { FONT } from "./measure.ts";
 
 export interface Outline {
   moveTo(x: number, y: number): void;
@@ -25,8 +24,6 @@ export interface Type {
   fill: string;
   bold?: boolean;
   align?: "start" | "end";
-  /** The colour of an outline that keeps the text readable over lines. */
-  halo?: string;
 }
 
 export interface Pen {
@@ -75,15 +72,10 @@ export class CanvasPen implements Pen {
     context.globalAlpha = 1;
   }
 
-  text(text: string, x: number, y: number, { size, fill, bold, align, halo }: Type): void {
+  text(text: string, x: number, y: number, { size, fill, bold, align }: Type): void {
     const [context, font] = [this.#context, `${bold ? 700 : 400} ${Math.round(size)}px ${FONT}`];
     if (font !== this.#font) [context.font, this.#font] = [font, font];
     [context.fillStyle, context.textAlign, context.textBaseline] = [fill, align ?? "center", "alphabetic"];
-    if (halo) {
-      [context.strokeStyle, context.lineWidth, context.lineJoin] = [halo, HALO_WIDTH, "round"];
-      context.setLineDash([]);
-      context.strokeText(text, x, y + size * 0.36);
-    }
     context.fillText(text, x, y + size * 0.36);
   }
 
@@ -95,4 +87,17 @@ export class CanvasPen implements Pen {
     this.#context.imageSmoothingEnabled = false;
     this.#context.drawImage(scratch, x, y, width, height);
   }
+}
+
+/** What `trace` draws, as the data of an SVG path. */
+export function pathData(trace: (outline: Outline) => void): string {
+  let d = "";
+  const at = (...values: number[]): string => values.map((value) => Number(value.toFixed(2))).join(" ");
+  trace({
+    moveTo: (x, y) => (d += `M${at(x, y)}`),
+    lineTo: (x, y) => (d += `L${at(x, y)}`),
+    rect: (x, y, across, down) => (d += `M${at(x, y)}h${at(across)}v${at(down)}h${at(-across)}z`),
+    circle: (x, y, r) => (d += `M${at(x - r, y)}a${at(r, r, 0, 1, 0, 2 * r, 0)}a${at(r, r, 0, 1, 0, -2 * r, 0)}z`),
+  });
+  return d;
 }

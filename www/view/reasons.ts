@@ -27,19 +27,38 @@ export function drawLatestStep(sheet: Sheet, pane: Pane, showsNext: boolean): vo
   sheet.frame(next?.at, theme.focus);
 }
 
-/** The link to its parent, and for a jump point the wall and the forced neighbour that make it one. */
-export function drawInspection(sheet: Sheet, cell: Cell, { node, forced, sideScan, scannedBy }: Inspection): void {
+/** The cells that explain a cell, itself included. */
+export function cellsConcerned(cell: Cell, { node, forced, sideScan, visitedFrom }: Inspection): Cell[] {
+  const others = [
+    node?.parent,
+    visitedFrom,
+    sideScan?.to,
+    ...forced.flatMap(({ wall, neighbour }) => [wall, neighbour]),
+  ];
+  return [cell, ...others.filter((other) => other !== undefined)];
+}
+
+/** The link to its parent, and for a jump point the wall and the forced neighbours that make it one. */
+export function drawInspection(sheet: Sheet, cell: Cell, { node, forced, sideScan, visitedFrom }: Inspection): void {
   const { theme } = sheet;
   const width = sheet.width(0.09, 1.5, 3);
-  const source = node ? node.parent : scannedBy;
   if (node?.parent) sheet.polyline([node.parent, cell], { stroke: theme.ink, width, alpha: 0.7 });
-  sheet.frame(source, theme.ink, 3);
+  sheet.frame(node ? node.parent : visitedFrom, theme.ink, 3);
   if (sideScan) sheet.polyline([cell, sideScan.to], { stroke: theme.focus, width });
   for (const { wall, neighbour } of forced) {
     sheet.polyline([sideScan?.to ?? cell, neighbour], { stroke: theme.focus, width });
-    sheet.discs([neighbour], Math.max(sheet.scale * 0.24, 3), { fill: theme.focus, stroke: theme.floor, width: 1.5 });
     sheet.frame(wall, theme.focus);
     sheet.cross(wall, theme.focus);
+  }
+}
+
+export function drawForcedNeighbours(sheet: Sheet, { forced }: Inspection, hasNumbers: (cell: Cell) => boolean): void {
+  const { theme, scale } = sheet;
+  for (const { neighbour } of forced) {
+    const [x, y] = neighbour;
+    const style = { fill: theme.focus, stroke: theme.floor, width: 1.5 };
+    if (hasNumbers(neighbour)) sheet.diamond([x + 0.44, y - 0.44], scale * 0.14, style);
+    else sheet.diamond(neighbour, Math.max(scale * 0.36, 4.5), style);
   }
 }
 

@@ -5,6 +5,7 @@ import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Layers } from "../player/session.ts";
 import type { Network, Scene } from "../scene/scene.ts";
+import type { Point } from "./camera.ts";
 import type { Sheet } from "./sheet.ts";
 
 const MOST_LINKS = 4000;
@@ -28,17 +29,30 @@ export function drawAttempt(sheet: Sheet, { from, to, tiles, blocker, accepted, 
   sheet.cross(blocker ?? clipped, theme.smoothed);
 }
 
-/** `isSmall` keeps them clear of the numbers in their cells. */
-export function drawEndpoints(sheet: Sheet, { start, goal }: Scene, isSmall: boolean): void {
+function drawFlag({ pen, theme }: Sheet, [x, y]: Point, radius: number): void {
+  const at = (right: number, down: number): Point => [x + right * radius, y + down * radius];
+  pen.shape({ fill: theme.floor, stroke: theme.floor, width: Math.max(radius * 0.16, 1), round: true }, (outline) => {
+    outline.moveTo(...at(-0.3, 0.55));
+    outline.lineTo(...at(-0.3, -0.55));
+    outline.lineTo(...at(0.52, -0.22));
+    outline.lineTo(...at(-0.3, 0.11));
+  });
+}
+
+/** The goal is a flag, since G is a cost. */
+export function drawEndpoints(sheet: Sheet, { start, goal }: Scene, hasNumbers: (cell: Cell) => boolean): void {
   const { pen, theme, scale } = sheet;
-  const radius = isSmall ? scale * 0.17 : Math.max(scale * 0.46, 7.5 * sheet.weight);
-  const offset = isSmall ? -0.36 : 0;
-  for (const [[x, y], fill, letter] of [
-    [start, theme.start, "S"],
-    [goal, theme.goal, "G"],
-  ] as const) {
-    sheet.discs([[x + offset, y + offset]], radius, { fill, stroke: theme.floor, width: 1.5 });
-    pen.text(letter, ...sheet.centre(x + offset, y + offset), { size: radius * 1.3, fill: theme.floor, bold: true });
+  for (const [index, cell] of [start, goal].entries()) {
+    const isSmall = hasNumbers(cell);
+    const radius = isSmall ? Math.min(scale * 0.16, 11 * sheet.weight) : Math.max(scale * 0.46, 7.5 * sheet.weight);
+    // Beside numbers it moves to the corner of its cell, and frames that.
+    const offset = isSmall ? 0.5 - (2 * sheet.weight) / scale : 0;
+    const at: Cell = [cell[0] - offset, cell[1] - offset];
+    const fill = index === 0 ? theme.start : theme.goal;
+    if (isSmall) sheet.frame(cell, fill);
+    sheet.discs([at], radius, { fill, stroke: theme.floor, width: 1.5 });
+    if (index === 0) pen.text("S", ...sheet.centre(...at), { size: radius * 1.3, fill: theme.floor, bold: true });
+    else drawFlag(sheet, sheet.centre(...at), radius);
   }
 }
 

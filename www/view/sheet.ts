@@ -88,6 +88,17 @@ export class Sheet {
     });
   }
 
+  diamond(cell: Cell, radius: number, style: Style): void {
+    const [x, y] = this.centre(...cell);
+    this.pen.shape({ ...style, round: true }, (outline) => {
+      outline.moveTo(x, y - radius);
+      outline.lineTo(x + radius, y);
+      outline.lineTo(x, y + radius);
+      outline.lineTo(x - radius, y);
+      outline.lineTo(x, y - radius);
+    });
+  }
+
   cross(cell: Cell | undefined, colour: string): void {
     if (!cell) return;
     const [[x, y], arm, width] = [this.centre(...cell), Math.max(this.scale * 0.25, 4), this.width(0.12, 2, 4)];

@@ -83,20 +83,31 @@ const rgb = (hex: string): Rgb => [1, 3, 5].map((at) => Number.parseInt(hex.slic
 const mix = (under: Rgb, over: Rgb, share: number): Rgb =>
   under.map((part, at) => part + ((over[at] ?? 0) - part) * share);
 
-/** How closed nodes are filled: alike, by round, in their scans' colour, or left to be drawn as discs. */
-export type Fill = "plain" | "rounds" | "jumps" | "discs";
+/** How the search colours cells. */
+export interface Fill {
+  /** Closed nodes: alike, by round, in their scans' colour, left to be drawn as discs, or plain under numbers. */
+  nodes: "plain" | "rounds" | "jumps" | "discs" | "numbered";
+  showsScans?: boolean;
+}
 
-function cellColour(theme: Theme, fill: Fill, value: number, mark: number): Rgb {
+function mixedColour(theme: Theme, { nodes, showsScans }: Fill, value: number, mark: number): Rgb {
   if (value === 0) return rgb(theme.wall);
   const ground = mix(rgb(theme.floor), rgb(theme.terrain), value === 1 ? 0 : 0.14 + value * 0.06);
-  const [kind, own] = [mark % 4, rgb(theme.scans[mark >> 2] ?? theme.ink)];
+  const kind = mark % 4;
+  const own = rgb(theme.scans[mark >> 2] ?? theme.ink);
+  const scanned = showsScans ? mix(ground, own, nodes === "jumps" ? 0.3 : 0.17) : ground;
   // Terrain shows through whatever the search lays over it.
   const cover = value === 1 ? 1 : 0.4;
-  if (kind === 0 || (fill === "discs" && kind === MARK.open)) return ground;
-  if (kind === MARK.scanned || fill === "discs") return mix(ground, own, fill === "discs" ? 0.17 : 0.3);
-  if (kind === MARK.open) return fill === "jumps" ? rgb(theme.openEdge) : mix(ground, rgb(theme.open), cover);
-  if (fill === "plain") return mix(ground, rgb(theme.closed), cover);
-  return mix(ground, own, fill === "rounds" ? 0.38 * cover : 1);
+  if (kind === 0 || (nodes === "discs" && kind === MARK.open)) return ground;
+  if (kind === MARK.scanned || nodes === "discs") return scanned;
+  if (kind === MARK.open) return nodes === "jumps" ? rgb(theme.openEdge) : mix(ground, rgb(theme.open), cover);
+  if (nodes === "plain") return mix(ground, rgb(theme.closed), cover);
+  return nodes === "numbered" ? ground : mix(ground, own, nodes === "rounds" ? 0.38 * cover : 1);
+}
+
+export function cellColour(theme: Theme, fill: Fill, value: number, mark: number): string {
+  const digits = mixedColour(theme, fill, value, mark).map((part) => Math.round(part).toString(16).padStart(2, "0"));
+  return `#${digits.join("")}`;
 }
 
 /** A palette has this many colours for each cell value. */
@@ -106,9 +117,9 @@ const palettes = new Map<string, Uint32Array>();
 
 /** RGBA for each cell value and mark, in the order that the engine's painter expects. */
 export function palette(theme: Theme, fill: Fill): Uint32Array {
-  const key = `${theme.isDark}${fill}`;
+  const key = `${theme.isDark}${fill.nodes}${fill.showsScans}`;
   const entry = (_: unknown, index: number): number => {
-    const [red = 0, green = 0, blue = 0] = cellColour(theme, fill, Math.floor(index / MARKS), index % MARKS).map(
+    const [red = 0, green = 0, blue = 0] = mixedColour(theme, fill, Math.floor(index / MARKS), index % MARKS).map(
       Math.round,
     );
     return red | (green << 8) | (blue << 16) | (255 << 24);

@@ -9,6 +9,7 @@ import { MAP_FORMATS, type MapFormat } from "../../export/maps.ts";
 import { Picture, type Staging } from "../../export/picture.ts";
 import { pathCsv } from "../../export/tables.ts";
 import { runJob, type Watch } from "../../jobs/client.ts";
+import { xy } from "../../text/format.ts";
 import { button, choicesOf } from "../../ui/fields.ts";
 import { paneNames } from "../panels/pane-choice.ts";
 import { download, saveScene } from "../saving.ts";
@@ -20,7 +21,7 @@ function saver(
   extension: string,
   make: (watch: Watch) => Blob | string | Promise<Blob>,
 ): TemplateResult {
-  return button([icon(Download), label], async () => download(shell, await shell.attempt(make), extension));
+  return button([icon(Download), label], async () => download(shell, await shell.attempt(label, make), extension));
 }
 
 export function pictures(shell: Shell): TemplateResult {
@@ -47,6 +48,7 @@ export function files(shell: Shell): TemplateResult {
   );
   return html`<h3>${share.map}</h3>
     <div class="row">${choicesOf(share.formats).map(map)}</div>
+    <p class="note">${share.noEndpoints(xy(session.scene.start), xy(session.scene.goal))}</p>
     ${session.editor.hasTerrain ? html`<p class="caution">${share.noTerrain}</p>` : nothing}
     <h3>${share.path}</h3>
     ${paths.length > 0 ? html`<div class="row">${paths}</div>` : html`<p class="note">${share.noPath}</p>`}

@@ -6,7 +6,8 @@ import { runJob } from "../../jobs/client.ts";
 import { requireReadableSize } from "../../jobs/reading.ts";
 import type { Tracing } from "../../jobs/tracing.ts";
 import { type Board, MAX_SIDE, sceneOf } from "../../scene/scene.ts";
-import { button, checkbox, numberField, slider } from "../../ui/fields.ts";
+import { num } from "../../text/format.ts";
+import { checkbox, form, numberField, slider } from "../../ui/fields.ts";
 import { thumbnail } from "../../ui/thumbnail.ts";
 import { useMap } from "../opening.ts";
 import { Part } from "../part.ts";
@@ -38,7 +39,7 @@ class ImageDialog extends Part {
   }
 
   protected override async firstUpdated(): Promise<void> {
-    const size = await this.shell.attempt(() => sizeOf(this.#file), this.#file.name);
+    const size = await this.shell.attempt("preview", () => sizeOf(this.#file), this.#file.name);
     if (!size) return this.shell.set({ dialog: undefined, image: undefined });
     this.#size = size;
     const side = Math.max(...size);
@@ -48,6 +49,7 @@ class ImageDialog extends Part {
   async #change(changes: Partial<Tracing>): Promise<void> {
     this.#tracing = { ...this.#tracing, ...changes };
     this.#making = this.shell.attempt(
+      "preview",
       (watch) => runJob("traceImage", [this.#file, this.#tracing], this.#size[0] * this.#size[1], watch),
       this.#file.name,
     );
@@ -57,20 +59,24 @@ class ImageDialog extends Part {
 
   async #use(): Promise<void> {
     const board = await this.#making;
-    if (board) useMap(this.shell, sceneOf(board), this.#file.name.replace(/\.\w+$/, ""));
+    if (board && this.isConnected) useMap(this.shell, sceneOf(board), this.#file.name.replace(/\.\w+$/, ""));
   }
 
   protected override render(): TemplateResult {
     const [{ image, maps }, { cell, threshold, invert }, board] = [this.shell.words, this.#tracing, this.#board];
     const side = Math.max(...this.#size);
-    return html`<div class="preview">${board ? thumbnail(board, this.shell.preferences.theme) : nothing}</div>
+    const min = Math.ceil(side / MAX_SIDE);
+    const max = Math.min(side, 512);
+    const range = this.shell.words.wholeRange(num(min), num(max));
+    const fields = html`<div class="preview">${board ? thumbnail(board, this.shell.preferences.theme) : nothing}</div>
       <p class="note" role="status">${board ? `${board.width} × ${board.height}` : ""}</p>
       ${slider(image.threshold, threshold, { min: 1, max: 255 }, (value) => this.#change({ threshold: value }))}
       <div class="row">
-        ${numberField(image.cell, cell, { min: Math.ceil(side / MAX_SIDE), max: Math.min(side, 512) }, (value) => this.#change({ cell: value }))}
+        ${numberField(image.cell, cell, { min, max, range }, (value) => this.#change({ cell: value }))}
         ${checkbox(image.invert, invert, (isOn) => this.#change({ invert: isOn }))}
       </div>
-      <div class="row">${button(maps.use, () => this.#use(), "primary")}</div>`;
+      <div class="row"><button type="submit" class="primary">${maps.use}</button></div>`;
+    return form(fields, () => this.#use());
   }
 }
 

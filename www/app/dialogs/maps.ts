@@ -2,18 +2,23 @@
 
 import "./draft-list.ts";
 import { html, type TemplateResult } from "lit";
+import { cache } from "lit/directives/cache.js";
 import { FolderOpen } from "lucide";
 import { icon } from "../../element/icon.ts";
 import { prepareGrid } from "../../scene/grids.ts";
 import { resized } from "../../scene/resize.ts";
 import { NO_NETWORK, openBoard, parseMap, type Scene } from "../../scene/scene.ts";
-import { button, choicesOf, filePicker, numberField, segments } from "../../ui/fields.ts";
+import { num } from "../../text/format.ts";
+import { button, choicesOf, filePicker, form, numberField, segments } from "../../ui/fields.ts";
 import { thumbnail } from "../../ui/thumbnail.ts";
 import { openFiles, openText, useMap } from "../opening.ts";
 import { Part } from "../part.ts";
 import { SAMPLES } from "../samples.ts";
 import type { Words } from "../text/en.ts";
 import { SIDE } from "./generator.ts";
+
+/** It outlives the dialog, so that a slip of Escape loses nothing. */
+let typedMap = "";
 
 class MapsDialog extends Part {
   #tab: keyof Words["maps"]["tabs"] = "samples";
@@ -26,7 +31,7 @@ class MapsDialog extends Part {
       const scene = this.#samples.get(name) as Scene;
       // Each use gets cells of its own to draw on.
       const use = (): unknown =>
-        useMap(shell, { ...scene, board: { ...scene.board, values: scene.board.values.slice() } });
+        useMap(shell, { ...scene, board: { ...scene.board, values: scene.board.values.slice() } }, "", label);
       return button([thumbnail(scene.board, shell.preferences.theme), label], use);
     };
     return html`<div class="samples">${choicesOf(shell.words.maps.samples).map(sample)}</div>`;
@@ -37,31 +42,36 @@ class MapsDialog extends Part {
     const { board } = session.scene;
     const edit = async (changes: Partial<Scene> & Pick<Scene, "board">): Promise<void> => {
       await prepareGrid(changes.board);
+      // A double click must not do it twice.
+      if (!this.isConnected) return;
       session.apply(changes);
-      this.shell.set({ dialog: undefined });
+      this.shell.closeDialog();
     };
-    const resize = (event: Event): void => {
-      event.preventDefault();
-      edit(resized(session.scene, this.#size.width ?? board.width, this.#size.height ?? board.height));
-    };
-    return html`<form class="stack" @submit=${resize}>
-      <div class="row">
-        ${numberField(maps.width, board.width, SIDE, (width) => (this.#size.width = width))}
-        ${numberField(maps.height, board.height, SIDE, (height) => (this.#size.height = height))}
-      </div>
+    const size = { width: board.width, height: board.height, ...this.#size };
+    const rules = { ...SIDE, range: this.shell.words.wholeRange(num(SIDE.min), num(SIDE.max)) };
+    const field = (side: "width" | "height"): TemplateResult =>
+      numberField(
+        maps[side],
+        size[side],
+        rules,
+        this.changing((cells) => (this.#size[side] = cells)),
+      );
+    const fields = html`<div class="row top">${field("width")} ${field("height")}</div>
       <p class="note">${maps.resizeNote}</p>
       <div class="row">
         <button type="submit" class="primary">${maps.resize}</button>
         ${button(maps.clear, () => edit({ board: openBoard(board.width, board.height), network: NO_NETWORK }))}
-      </div>
-    </form>`;
+      </div>`;
+    return form(fields, () =>
+      edit(resized(session.scene, this.#size.width ?? board.width, this.#size.height ?? board.height)),
+    );
   }
 
   #openForm(): TemplateResult {
     const { maps } = this.shell.words;
     return html`<div class="row">${filePicker([icon(FolderOpen), maps.choose], (files) => openFiles(this.shell, files), "primary")}</div>
       <p class="note">${maps.formats}</p>
-      <label class="field"><span>${maps.paste}</span><textarea rows="7" wrap="off" spellcheck="false" placeholder=${"S..#....\n...#..G.\n........"}></textarea></label>
+      <label class="field"><span>${maps.paste}</span><textarea rows="7" wrap="off" spellcheck="false" placeholder=${"S..#....\n...#..G.\n........"} .value=${typedMap} @input=${(event: Event) => (typedMap = (event.target as HTMLTextAreaElement).value)}></textarea></label>
       <div class="row">${button(maps.read, () => openText(this.shell, this.querySelector("textarea")?.value ?? ""))}</div>`;
   }
 
@@ -79,7 +89,7 @@ class MapsDialog extends Part {
       choicesOf(shell.words.maps.tabs),
       this.#tab,
       this.changing((tab) => (this.#tab = tab)),
-    )}</div>${body}`;
+    )}</div>${cache(body)}`;
   }
 }
 

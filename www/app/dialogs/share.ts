@@ -29,53 +29,85 @@ function qrCode(link: string, label: string): TemplateResult {
 
 class ShareDialog extends Part {
   #tab: keyof Words["share"]["tabs"] = "link";
+  /** The link as of the latest title. Nothing while it is being made, or if that was cancelled. */
   #fragment: string | undefined;
+  #packing: Promise<string | undefined> | undefined;
+  /** As typed. It joins the scene, as one undo step, when the field is left. */
+  #title: string | undefined;
   #flags: EmbedFlag[] = ["autoplay", "controls"];
-  #copyResult: "linkCopied" | "copied" | "refused" | undefined;
+  /** The latest copy. It counts only while its text is still the one on show. */
+  #copied: { text: string; isRefused: boolean } | undefined;
 
   get #site(): string {
     return location.href.split(/[?#]/)[0] as string;
   }
 
-  get #link(): string {
-    return `${this.#site}#${this.#fragment}`;
+  #linkOf(fragment: string): string {
+    return `${this.#site}#${fragment}`;
   }
 
   protected override async firstUpdated(): Promise<void> {
     this.shell.session.player.pause();
-    await this.#pack();
-    if (this.#fragment && this.#link.length <= MOST_LINK_CHARACTERS) await this.#copy(this.#link, "linkCopied");
+    this.#pack();
+    await this.#copy((fragment) => this.#linkOf(fragment));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#rename();
+  }
+
+  #rename(): void {
+    const title = this.#title?.trim();
+    this.#title = undefined;
+    if (title !== undefined) this.shell.session.apply({ title });
   }
 
   async #pack(): Promise<void> {
     const { shell } = this;
-    this.#copyResult = undefined;
-    this.#fragment = await shell.attempt((watch) => runJob("fragmentOf", [shell.session.scene], shell.size, watch));
+    const scene = { ...shell.session.scene, title: this.#title?.trim() ?? shell.session.scene.title };
+    const packing = shell.attempt("link", (watch) => runJob("fragmentOf", [scene], shell.size, watch));
+    this.#packing = packing;
+    this.#fragment = undefined;
+    const fragment = await packing;
+    if (this.#packing !== packing) return;
+    this.#fragment = fragment;
+    this.#packing = undefined;
     this.requestUpdate();
   }
 
-  async #copy(text: string, success: "linkCopied" | "copied"): Promise<void> {
+  /** It waits for the link, so that it never takes an old one. */
+  async #copy(textOf: (fragment: string) => string): Promise<void> {
+    while (this.#packing) await this.#packing;
+    if (!this.#fragment || this.#linkOf(this.#fragment).length > MOST_LINK_CHARACTERS) return;
+    const text = textOf(this.#fragment);
     try {
       await navigator.clipboard.writeText(text);
-      this.#copyResult = success;
+      this.#copied = { text, isRefused: false };
     } catch {
-      this.#copyResult = "refused";
+      this.#copied = { text, isRefused: true };
     }
     this.requestUpdate();
   }
 
-  #copyable(label: string, text: string, rows: number): TemplateResult {
-    const shown = text.length > SHOWN_LIMIT && this.#copyResult !== "refused" ? `${text.slice(0, 200)}…` : text;
+  #copyable(label: string, textOf: (fragment: string) => string): TemplateResult {
+    const { words } = this.shell;
+    const text = this.#fragment ? textOf(this.#fragment) : "";
+    const shown = text.length > SHOWN_LIMIT && !this.#copied?.isRefused ? `${text.slice(0, 200)}…` : text;
     return html`<div class="copyable">
-      <label class="field"><span>${label}</span><textarea readonly rows=${rows} .value=${shown} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
-      ${button(this.shell.words.share.copy, () => this.#copy(text, "copied"), "primary")}
+      <label class="field"><span>${label}</span><textarea readonly rows="2" placeholder="${words.working}…" .value=${shown} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
+      ${button(words.share.copy, () => this.#copy(textOf), "primary")}
     </div>`;
   }
 
-  #remarks(): TemplateResult {
+  #remarks(success: string, ...onShow: ((fragment: string) => string)[]): TemplateResult {
     const { share } = this.shell.words;
     const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
-    return html`<p role="status" class=${this.#copyResult === "refused" ? "caution" : "good"}>${this.#copyResult && share[this.#copyResult]}</p>
+    const fragment = this.#fragment;
+    const isCurrent = fragment !== undefined && onShow.some((textOf) => textOf(fragment) === this.#copied?.text);
+    const isGood = isCurrent && !this.#copied?.isRefused;
+    const result = isGood ? success : isCurrent ? share.refused : share.notCopied;
+    return html`<p role="status" class=${isGood ? "good" : "caution"}>${this.#copied && result}</p>
       ${isLocal ? html`<p class="note">${share.local}</p>` : nothing}`;
   }
 
@@ -85,14 +117,24 @@ class ShareDialog extends Part {
   }
 
   #linkTab(): TemplateResult {
-    const [{ share }, link] = [this.shell.words, this.#link];
-    return html`${this.#copyable(share.tabs.link, link, 2)} ${this.#remarks()}
+    const { share } = this.shell.words;
+    const linkOf = (fragment: string): string => this.#linkOf(fragment);
+    const link = this.#fragment ? linkOf(this.#fragment) : "";
+    return html`${this.#copyable(share.tabs.link, linkOf)} ${this.#remarks(share.linkCopied, linkOf)}
       ${link.length > CHAT_LIMIT ? this.#offerFile(share.long(num(link.length))) : nothing}
-      ${link.length <= QR_LIMIT ? guard([link], () => qrCode(link, share.qr)) : nothing}`;
+      ${link && link.length <= QR_LIMIT ? guard([link], () => qrCode(link, share.qr)) : nothing}`;
   }
 
-  #embedTab(fragment: string): TemplateResult {
-    const [{ session, preferences }, { share }, flags] = [this.shell, this.shell.words, this.#flags];
+  #embedTab(): TemplateResult {
+    const { session, preferences } = this.shell;
+    const { share } = this.shell.words;
+    const flags = this.#flags;
+    const element = (fragment: string): string => elementSnippet(this.#site, fragment, flags);
+    const iframe = (fragment: string): string =>
+      iframeSnippet(this.#site, fragment, flags, {
+        ...session.scene,
+        title: this.#title?.trim() ?? session.scene.title,
+      });
     const setFlag = this.changing(
       (flag: EmbedFlag, isOn: boolean) =>
         (this.#flags = isOn ? [...flags, flag] : flags.filter((other) => other !== flag)),
@@ -100,31 +142,34 @@ class ShareDialog extends Part {
     const [autoplay, controls, editable] = (["autoplay", "controls", "editable"] as const).map((flag) =>
       flags.includes(flag),
     );
-    const preview = html`<path-scope scene=${fragment} theme=${preferences.scheme} ?autoplay=${autoplay} ?controls=${controls} ?editable=${editable}></path-scope>`;
+    const preview = html`<path-scope scene=${this.#fragment ?? nothing} theme=${preferences.scheme} ?autoplay=${autoplay} ?controls=${controls} ?editable=${editable}></path-scope>`;
     return html`<div class="row">${choicesOf(share.flags).map(([flag, label]) => checkbox(label, flags.includes(flag), (isOn) => setFlag(flag, isOn)))}</div>
-      ${this.#copyable(share.element, elementSnippet(this.#site, fragment, flags), 2)}
-      ${this.#copyable(share.iframe, iframeSnippet(this.#site, fragment, flags, session.scene), 2)} ${this.#remarks()} ${keyed(autoplay, preview)}`;
+      ${this.#copyable(share.element, element)} ${this.#copyable(share.iframe, iframe)}
+      ${this.#remarks(share.copied, element, iframe)} ${this.#fragment && keyed(autoplay, preview)}`;
   }
 
   #body(): unknown {
+    const { words, text } = this.shell;
     if (this.#tab === "picture") return pictures(this.shell);
     if (this.#tab === "files") return files(this.shell);
-    if (!this.#fragment) return nothing;
-    if (this.#link.length > MOST_LINK_CHARACTERS) return this.#offerFile(this.shell.words.share.tooLong);
-    return this.#tab === "link" ? this.#linkTab() : this.#embedTab(this.#fragment);
+    if (!this.#fragment && !this.#packing && this.hasUpdated)
+      return html`<p class="note">${words.share.noLink}</p><div class="row">${button(text.retry, () => this.#pack())}</div>`;
+    if (this.#linkOf(this.#fragment ?? "").length > MOST_LINK_CHARACTERS) return this.#offerFile(words.share.tooLong);
+    return this.#tab === "link" ? this.#linkTab() : this.#embedTab();
   }
 
   protected override render(): TemplateResult {
     const { session, words } = this.shell;
-    const rename = (event: Event): void => {
-      session.apply({ title: (event.target as HTMLInputElement).value.trim() });
+    const type = (event: Event): void => {
+      this.#title = (event.target as HTMLInputElement).value;
       this.#pack();
     };
-    const choose = this.changing(
-      (tab: keyof Words["share"]["tabs"]) => ([this.#tab, this.#copyResult] = [tab, undefined]),
-    );
+    const choose = this.changing((tab: keyof Words["share"]["tabs"]) => {
+      this.#tab = tab;
+      this.#copied = undefined;
+    });
     return html`<div class="tabs">${segments(words.bar.share, choicesOf(words.share.tabs), this.#tab, choose)}</div>
-      <label class="field"><span>${words.share.title}</span><input type="text" maxlength=${MAX_TITLE} .value=${session.scene.title} @change=${rename} /></label>
+      <label class="field"><span>${words.share.title}</span><input type="text" maxlength=${MAX_TITLE} .value=${session.scene.title} @input=${type} @change=${() => this.#rename()} /></label>
       ${this.#body()}`;
   }
 }

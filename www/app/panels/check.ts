@@ -62,8 +62,8 @@ class CheckPanel extends Part {
       swapAxes && check.swapAxes,
       fromOne && check.fromOne,
       algorithm && text.methods[algorithm],
-      diagonal && `${options.diagonal}: ${options.diagonals[diagonal]}`,
-      heuristic && `${options.heuristic}: ${options.heuristics[heuristic]}`,
+      diagonal && `${options.diagonal}: ${text.settings.diagonals[diagonal]}`,
+      heuristic && `${options.heuristic}: ${text.settings.heuristics[heuristic]}`,
       costs && `${text.ending.cost}: ${costs.map(num).join(" / ")}`,
     ];
     const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
@@ -89,7 +89,7 @@ class CheckPanel extends Part {
   }
 
   async #open([file]: File[]): Promise<void> {
-    const text = file && (await this.shell.attempt(() => readText(file), file.name));
+    const text = file && (await this.shell.attempt("open", () => readText(file), file.name));
     if (text === undefined) return;
     this.#edited.text = text;
     this.#run();

@@ -6,7 +6,7 @@ import { icon, iconButton } from "../../element/icon.ts";
 import type { Pane } from "../../player/pane.ts";
 import { MAX_PANES, METHODS } from "../../scene/scene.ts";
 import { duration, num, percentOver } from "../../text/format.ts";
-import { button, segments } from "../../ui/fields.ts";
+import { button, once, segments } from "../../ui/fields.ts";
 import { plot, type Series } from "../../ui/plot.ts";
 import { Part } from "../part.ts";
 import type { Words } from "../text/en.ts";
@@ -16,8 +16,8 @@ type Measure = (pane: Pane) => string | false | undefined;
 
 const MEASURES: Record<keyof Words["compare"]["rows"], Measure> = {
   expanded: ({ stats }) => num(stats.expanded),
+  touched: ({ touched }) => num(touched),
   generated: ({ stats }) => num(stats.generated),
-  scanned: ({ stats }) => num(stats.scanned),
   peakOpen: ({ stats }) => num(stats.peakOpen),
   cost: ({ ending }) => ending?.found && num(ending.cost),
   smoothed: ({ ending, isSmoothed }) => ending?.found && isSmoothed && num(ending.smoothedLength),
@@ -48,10 +48,22 @@ class ComparePanel extends Part {
   #scoreboard(names: string[]): TemplateResult {
     const [{ session }, { compare }] = [this.shell, this.shell.words];
     const { panes } = session.player;
-    const remove = (index: number): void =>
+    const remove = (index: number): void => {
+      const { active } = session.pointing;
+      session.point({ active: active > index ? active - 1 : active });
       session.apply({ panes: session.scene.panes.filter((_, at) => at !== index) });
+      this.#keepFocus(".add");
+    };
     const heading = (name: string, index: number): TemplateResult =>
-      html`<th scope="col">${name}${panes.length > 1 ? iconButton(X, compare.remove(name), () => remove(index)) : nothing}</th>`;
+      html`<th scope="col">${name}${
+        panes.length > 1
+          ? iconButton(
+              X,
+              compare.remove(name),
+              once(() => remove(index)),
+            )
+          : nothing
+      }</th>`;
     const row = ([key, measure]: [string, Measure]): unknown => {
       const values = panes.map(measure);
       if (SHOWN_WHEN_KNOWN.includes(key) && !values.some(Boolean)) return nothing;
@@ -71,15 +83,23 @@ class ComparePanel extends Part {
     const algorithm = METHODS.find((method) => panes.every((pane) => pane.algorithm !== method)) ?? "astar";
     const { check: _, ...options } = session.activePane.spec;
     session.apply({ panes: [...panes, { ...options, algorithm }] });
+    this.#keepFocus("th:last-child button");
+  }
+
+  /** The button that was pressed may be gone with its work. */
+  async #keepFocus(heir: string): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    if (!this.contains(document.activeElement)) this.querySelector<HTMLElement>(heir)?.focus();
   }
 
   protected override render(): TemplateResult {
     const [{ player }, { compare }, names] = [this.shell.session, this.shell.words, paneNames(this.shell)];
-    const series = player.panes.map(({ outcome, stats, progress }, index): Series => {
+    const series = player.panes.map(({ outcome, stats, touched }, index): Series => {
       return {
         name: names[index] ?? "",
         points: outcome?.curve ?? [],
-        marker: outcome && [stats.expanded, progress?.work ?? 0],
+        marker: outcome && [stats.expanded, touched],
       };
     });
     return html`<h3>${compare.pace}</h3>
@@ -93,10 +113,11 @@ class ComparePanel extends Part {
         (byWork) => player.setPace(byWork),
       )}
       ${this.#scoreboard(names)}
-      <p class="note">${compare.timeNote}</p>
-      ${names.length < MAX_PANES ? button([icon(Plus), compare.add], () => this.#addPane()) : nothing}
+      ${names.length < MAX_PANES ? button([icon(Plus), compare.add], () => this.#addPane(), "add") : nothing}
       ${plot({ xLabel: compare.byStep, yLabel: compare.byWork, series })}
-      <p class="note">${compare.paceNote}</p>`;
+      <ul class="note definitions">
+        ${[...Object.values(this.shell.text.counters), compare.generatedNote, compare.timeNote].map((line) => html`<li>${line}</li>`)}
+      </ul>`;
   }
 }
 

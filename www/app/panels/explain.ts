@@ -2,13 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { StepBack, StepForward } from "lucide";
-import { COMPASS, nodeFacts } from "../../element/card.ts";
 import { iconButton } from "../../element/icon.ts";
-import type { Attempt, Ranked } from "../../engine/playback.ts";
+import type { Attempt } from "../../engine/playback.ts";
 import type { Cell } from "../../engine/types.ts";
 import type { Pane } from "../../player/pane.ts";
 import { ARROWS, hex, num, xy } from "../../text/format.ts";
-import { sayCell, sayProblem, sayStatus } from "../../text/sentences.ts";
+import { sayProblem, sayStatus } from "../../text/sentences.ts";
 import { button, checkbox, slider } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
 import { openList } from "./open-list.ts";
@@ -18,13 +17,13 @@ import { pseudocode } from "./pseudocode.ts";
 import { stepAccount } from "./step-account.ts";
 
 const ROWS = { few: 8, many: 200 };
+/** The direction at each place of a three by three compass. */
+const COMPASS = [7, 0, 1, 6, undefined, 2, 5, 4, 3];
 
 class ExplainPanel extends Part {
   #rows = ROWS.few;
   #score = { right: 0, all: 0 };
   #verdict: Verdict | undefined;
-  /** Ranking a long open list takes time, and hovering does not change it. */
-  #ranked: { of?: unknown; rows?: number; queue: Ranked[] } = { queue: [] };
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -53,20 +52,15 @@ class ExplainPanel extends Part {
     </div>`;
   }
 
-  #cell(pane: Pane, cell: Cell): TemplateResult {
-    const { text, words, session } = this.shell;
-    const inspection = pane.inspect(cell);
-    const directions = inspection.node?.directions;
+  #bits(pane: Pane, cell: Cell): unknown {
+    const directions = pane.inspect(cell).node?.directions;
+    if (directions === undefined) return nothing;
     const bit = (index?: number): TemplateResult => {
-      if (index === undefined || directions === undefined) return html`<b>${hex(directions ?? 0)}</b>`;
+      if (index === undefined) return html`<b>${hex(directions)}</b>`;
       return html`<span class=${directions & (1 << index) ? "on" : nothing} title=${hex(1 << index)}>${ARROWS[index]} ${(directions >> index) & 1}</span>`;
     };
-    return html`<div class="callout">
-      <h3>${words.explain.cell(xy(cell))}</h3>
-      <p>${sayCell(text, session.scene, pane, cell, inspection)}</p>
-      ${nodeFacts(text, pane, inspection)}
-      ${directions === undefined ? nothing : html`<div class="bits" role="group" aria-label=${words.explain.bits}>${COMPASS.map(bit)}</div>`}
-    </div>`;
+    const { bits } = this.shell.words.explain;
+    return html`<h3>${bits}</h3><div class="bits" role="group" aria-label=${bits}>${COMPASS.map(bit)}</div>`;
   }
 
   #smoothing(pane: Pane, attempts: number): TemplateResult {
@@ -86,16 +80,16 @@ class ExplainPanel extends Part {
 
   #queue(pane: Pane): TemplateResult {
     const { explain } = this.shell.words;
-    if (this.#ranked.of !== pane.progress || this.#ranked.rows !== this.#rows) {
-      this.#ranked = { of: pane.progress, rows: this.#rows, queue: pane.run?.queue(this.#rows + 1) ?? [] };
-    }
-    const [{ queue }, isFew] = [this.#ranked, this.#rows === ROWS.few];
+    const queue = pane.queue(this.#rows + 1);
+    const isFew = this.#rows === ROWS.few;
+    const order = pane.isQueue ? explain.queueOrder : explain.order(pane.hasOnlyG ? "G" : "F");
     const toggle = button(
       isFew ? explain.more : explain.fewer,
       this.changing(() => (this.#rows = isFew ? ROWS.many : ROWS.few)),
     );
-    return html`<h3>${explain.openList}</h3>
-      ${openList(this.shell, pane, queue.slice(0, this.#rows))} ${queue.length > ROWS.few ? toggle : nothing}`;
+    return html`${openList(this.shell, pane, queue.slice(0, this.#rows))}
+      <p class="note">${this.shell.session.pointing.onGuess ? explain.mapOrder : order}</p>
+      ${queue.length > ROWS.few ? toggle : nothing}`;
   }
 
   protected override render(): TemplateResult {
@@ -106,12 +100,12 @@ class ExplainPanel extends Part {
       return html`${paneChoice(shell)}<p class="note">${pane.problem ? sayProblem(text, pane.problem) : `${words.working}…`}</p>`;
     const attempts = pane.isSmoothed ? (pane.ending?.attempts ?? 0) : 0;
     return html`${paneChoice(shell)} ${checkbox(words.predict.title, Boolean(onGuess), (isOn) => this.#setPredicting(isOn))}
-      ${onGuess ? [this.#prediction(), this.#queue(pane)] : selected ? this.#cell(pane, selected) : html`<p class="note hint">${words.explain.pick}</p>`}
+      ${onGuess ? [this.#prediction(), this.#queue(pane)] : selected ? this.#bits(pane, selected) : html`<p class="note hint">${words.explain.pick}</p>`}
       ${attempts > 0 ? this.#smoothing(pane, attempts) : nothing}
       <div class="titled">
         <h3>${words.explain.step(num(pane.stats.expanded))}</h3>
-        ${iconButton(StepBack, words.stage.fineBack, () => player.stepFinely(-1))}
-        ${iconButton(StepForward, words.stage.fineStep, () => player.stepFinely(1))}
+        ${iconButton(StepBack, words.stage.fineBack, () => session.stepFinely(-1))}
+        ${iconButton(StepForward, words.stage.fineStep, () => session.stepFinely(1))}
       </div>
       <div aria-label=${words.explain.code} role="group">${pseudocode(words, pane)}</div>
       <div class="account ${player.isPlaying ? "playing" : ""}">

@@ -4,8 +4,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Ranked } from "../../engine/playback.ts";
 import type { Pane } from "../../player/pane.ts";
 import { sameCell } from "../../scene/scene.ts";
+import { sayF, weighted } from "../../text/facts.ts";
 import { num, xy } from "../../text/format.ts";
-import { weighted } from "../../text/sentences.ts";
 import type { Shell } from "../shell.ts";
 
 export function openList({ words: { explain }, session }: Shell, pane: Pane, queue: Ranked[]): TemplateResult {
@@ -14,17 +14,18 @@ export function openList({ words: { explain }, session }: Shell, pane: Pane, que
   const { hover, selected, cursor, onGuess } = session.pointing;
   // The true order would give a prediction away.
   const listed = onGuess ? queue.toSorted(({ at: a }, { at: b }) => a[1] - b[1] || a[0] - b[0]) : queue;
-  const row = ({ at, g, h, f, tied }: Ranked): TemplateResult =>
-    html`<tr class=${sameCell(at, hover ?? selected ?? cursor) ? "lit" : nothing} @pointerenter=${() => session.point({ hover: at })}
-      @click=${() => onGuess?.(at)}>
+  const hasSum = !pane.hasOnlyG;
+  const row = (node: Ranked): TemplateResult => {
+    const { at, g, h, tied } = node;
+    return html`<tr class=${sameCell(at, hover ?? selected ?? cursor) ? "lit" : nothing} @pointerenter=${() => session.point({ hover: at })}
+      @click=${({ detail }: MouseEvent) => detail < 2 && onGuess?.(at)}>
       <th scope="row">${xy(at)}</th>
-      <td>${weighted(ofG, g)}</td>
-      <td>${weighted(ofH, h)}</td>
-      <td>${tied && !onGuess ? html`<abbr title=${explain.tie}>=</abbr>` : nothing} <b>${num(f)}</b></td>
+      ${hasSum ? html`<td>${weighted(ofG, g)}</td><td>${weighted(ofH, h)}</td>` : nothing}
+      <td>${tied && !onGuess ? html`<abbr title=${explain.tie}>=</abbr>` : nothing} <b>${hasSum ? sayF(pane, node) : num(g)}</b></td>
     </tr>`;
+  };
   return html`<table class="open-list" @pointerleave=${() => session.point({ hover: undefined })}>
-      <thead><tr><th>${explain.node}</th><th>${num(ofG)}·g</th><th>+ ${num(ofH)}·h</th><th>= f</th></tr></thead>
-      <tbody>${listed.map(row)}</tbody>
-    </table>
-    <p class="note">${onGuess ? explain.mapOrder : pane.isQueue ? explain.queueOrder : explain.order}</p>`;
+    <thead><tr><th>${explain.openList}</th>${hasSum ? html`<th>G</th><th>+ H</th><th>= F</th>` : html`<th>G</th>`}</tr></thead>
+    <tbody>${listed.map(row)}</tbody>
+  </table>`;
 }

@@ -1,95 +1,159 @@
 // Every option of the engine, and the layers.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { agreeOn, DEFAULTS, PRESETS, presetOf, type Settings } from "../../scene/presets.ts";
 import type { PaneSpec } from "../../scene/scene.ts";
-import { checkbox, choicesOf, numberField, segments, selectField } from "../../ui/fields.ts";
+import { num } from "../../text/format.ts";
+import { type Choice, checkbox, choicesOf, numberField, segments, selectField } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
 import { paneChoices } from "./pane-choice.ts";
 
-const UNSET = {
-  diagonal: undefined,
-  heuristic: undefined,
-  costs: undefined,
-  weightG: undefined,
-  weightH: undefined,
-  smoothing: undefined,
-};
-const PRESETS = {
-  standard: UNSET,
-  classic: { ...UNSET, heuristic: "manhattan", diagonal: "always", smoothing: "bresenham", costs: [10, 14] },
-} satisfies Record<string, Partial<PaneSpec>>;
-const WEIGHT = { min: 0, max: 100, step: "any" } as const;
-const COST = { min: 0.001, max: 1e6, step: "any" } as const;
+const WEIGHT = { min: 0, max: 100 };
+const COST = { min: 0.001, max: 1e6 };
 const WEIGHTLESS = ["dijkstra", "greedy", "bfs", "bellman-ford"];
 const ALL = -1;
+const MIXED = Symbol("mixed");
+
+type Costs = readonly [number, number];
+
+/** What was typed but is not in use. It lasts only while the panes that it was meant for stay as they are. */
+interface Pending {
+  panes: readonly PaneSpec[];
+  target: number;
+  refusal?: string;
+  /** Costs that break the rule wait for the other field to be put right. */
+  costs?: Costs;
+}
 
 class OptionsPanel extends Part {
   #appliesToAll = true;
-  /** Costs that break the rule. They wait here for the other field to be put right. */
-  #badCosts: [number, number] | undefined;
+  #typed: Pending | undefined;
 
-  #change(changes: Partial<PaneSpec>): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#typed = undefined;
+  }
+
+  get #target(): number {
+    return this.#appliesToAll ? ALL : this.shell.session.pointing.active;
+  }
+
+  get #specs(): PaneSpec[] {
+    return this.shell.session.scene.panes.filter((_, index) => [ALL, index].includes(this.#target));
+  }
+
+  get #pending(): Pending | undefined {
+    const isStale = this.#typed?.panes !== this.shell.session.scene.panes || this.#typed.target !== this.#target;
+    if (isStale) this.#typed = undefined;
+    return this.#typed;
+  }
+
+  #hold(pending: Pick<Pending, "refusal" | "costs">): void {
+    this.#typed = { panes: this.shell.session.scene.panes, target: this.#target, ...pending };
+    this.requestUpdate();
+  }
+
+  #change(changes: Settings): void {
     const { session } = this.shell;
-    this.#badCosts = undefined;
-    if (this.#appliesToAll) session.apply({ panes: session.scene.panes.map((pane) => ({ ...pane, ...changes })) });
-    else session.changePane(session.pointing.active, changes);
-  }
-
-  #costs(spec: PaneSpec): TemplateResult {
-    const { options } = this.shell.words;
-    const [straight, diagonal] = this.#badCosts ?? spec.costs ?? [1, Math.SQRT2];
-    const set = this.changing((...costs: [number, number]) => {
-      if (costs[0] < costs[1] && costs[1] < 2 * costs[0]) this.#change({ costs });
-      else this.#badCosts = costs;
+    const specs = this.#specs;
+    session.apply({
+      panes: session.scene.panes.map((pane) => (specs.includes(pane) ? { ...pane, ...changes } : pane)),
     });
-    return html`<div class="row">
-        ${numberField(options.straight, straight, COST, (value) => set(value, diagonal))}
-        ${numberField(options.slanted, Number(diagonal.toPrecision(6)), COST, (value) => set(straight, value))}
-      </div>
-      ${this.#badCosts ? html`<p class="bad" role="alert">${options.badCosts}</p>` : nothing}`;
   }
 
-  #target(): unknown {
-    const [{ session }, { options }] = [this.shell, this.shell.words];
+  #choice<Name extends "diagonal" | "heuristic" | "smoothing">(
+    name: Name,
+    choices: Choice<Settings[Name]>[],
+  ): TemplateResult {
+    const { options } = this.shell.words;
+    type Value = Settings[Name] | typeof MIXED;
+    const isMixed = !agreeOn(name, this.#specs);
+    const listed: Choice<Value>[] = isMixed ? [[MIXED, options.mixed], ...choices] : choices;
+    const chosen = isMixed ? MIXED : ((this.#specs[0]?.[name] ?? DEFAULTS[name]) as Value);
+    return selectField(options[name], listed, chosen, (value) => value !== MIXED && this.#change({ [name]: value }));
+  }
+
+  #number(
+    label: string,
+    values: number[],
+    { min, max }: typeof WEIGHT,
+    onSet: (value: number) => void,
+  ): TemplateResult {
+    const { words } = this.shell;
+    const range = words.range(num(min), num(max));
+    const onRefuse = (typed: string): void => this.#hold({ refusal: words.options.refused(label, typed, range) });
+    const value = new Set(values).size === 1 ? Number(values[0]?.toPrecision(6)) : undefined;
+    return numberField(
+      label,
+      value,
+      { min, max, step: "any", range, placeholder: words.options.mixed, onRefuse },
+      onSet,
+    );
+  }
+
+  #weight(name: "weightG" | "weightH"): TemplateResult {
+    const values = this.#specs.map((spec) => spec[name] ?? DEFAULTS[name]);
+    return this.#number(this.shell.words.options[name], values, WEIGHT, (value) => this.#change({ [name]: value }));
+  }
+
+  #costs(): TemplateResult {
+    const { options } = this.shell.words;
+    const waiting = this.#pending?.costs;
+    const all: Costs[] = waiting ? [waiting] : this.#specs.map((spec) => spec.costs ?? DEFAULTS.costs);
+    const [straight, diagonal] = all[0] ?? DEFAULTS.costs;
+    const set = (...costs: Costs): void =>
+      costs[0] < costs[1] && costs[1] < 2 * costs[0] ? this.#change({ costs }) : this.#hold({ costs });
+    return html`<div class="row">
+        ${this.#number(
+          options.straight,
+          all.map((costs) => costs[0]),
+          COST,
+          (value) => set(value, diagonal),
+        )}
+        ${this.#number(
+          options.slanted,
+          all.map((costs) => costs[1]),
+          COST,
+          (value) => set(straight, value),
+        )}
+      </div>
+      ${waiting ? html`<p class="bad" role="alert">${options.badCosts}</p>` : nothing}`;
+  }
+
+  #targets(): unknown {
+    const { session, words } = this.shell;
     const choose = (index: number): void => {
-      [this.#appliesToAll, this.#badCosts] = [index === ALL, undefined];
+      this.#appliesToAll = index === ALL;
       session.point(index === ALL ? {} : { active: index });
     };
     if (session.scene.panes.length === 1) return nothing;
     return segments(
-      options.appliesTo,
-      [[ALL, options.all], ...paneChoices(this.shell)],
-      this.#appliesToAll ? ALL : session.pointing.active,
+      words.options.appliesTo,
+      [[ALL, words.options.all], ...paneChoices(this.shell)],
+      this.#target,
       choose,
     );
   }
 
   protected override render(): TemplateResult {
-    const [{ session, text }, { options }] = [this.shell, this.shell.words];
-    const [{ spec }, { layers }] = [session.activePane, session.pointing];
-    const matches = (preset: Partial<PaneSpec>): boolean =>
-      Object.entries(preset).every(([key, value]) => `${spec[key as keyof PaneSpec]}` === `${value}`);
-    const preset = Object.values(PRESETS).find(matches);
-    return html`${this.#target()}
+    const { session, text } = this.shell;
+    const { options } = this.shell.words;
+    const { settings } = text;
+    const { layers } = session.pointing;
+    const presets = choicesOf({ standard: settings.standard, classic: settings.classic });
+    const weightless = this.#specs.filter(({ algorithm }) => WEIGHTLESS.includes(algorithm));
+    const names = [...new Set(weightless.map(({ algorithm }) => text.methods[algorithm]))];
+    const refusal = this.#pending?.refusal;
+    return html`${this.#targets()}
       <h3>${options.preset}</h3>
-      ${segments<Partial<PaneSpec> | undefined>(
-        options.preset,
-        [
-          [PRESETS.standard, options.standard],
-          [PRESETS.classic, options.classic],
-        ],
-        preset,
-        (chosen) => this.#change({ ...chosen }),
-      )}
-      ${selectField(options.diagonal, choicesOf(options.diagonals), spec.diagonal ?? "no-corner-cutting", (diagonal) => this.#change({ diagonal }))}
-      ${selectField(options.heuristic, [[undefined, options.automatic], ...choicesOf(options.heuristics)], spec.heuristic, (heuristic) => this.#change({ heuristic }))}
-      <div class="row">
-        ${numberField(options.weightG, spec.weightG ?? 1, WEIGHT, (weightG) => this.#change({ weightG }))}
-        ${numberField(options.weightH, spec.weightH ?? 1, WEIGHT, (weightH) => this.#change({ weightH }))}
-      </div>
-      ${WEIGHTLESS.includes(spec.algorithm) ? html`<p class="note">${options.unused(text.methods[spec.algorithm])}</p>` : nothing}
-      ${this.#costs(spec)}
-      ${selectField(options.smoothing, choicesOf(options.smoothings), spec.smoothing ?? "safe", (smoothing) => this.#change({ smoothing }))}
+      ${segments(options.preset, presets, presetOf(this.#specs), (preset) => preset && this.#change(PRESETS[preset]))}
+      ${this.#choice("diagonal", choicesOf(settings.diagonals))}
+      ${this.#choice("heuristic", [[undefined, options.automatic], ...choicesOf(settings.heuristics)])}
+      <div class="row">${this.#weight("weightG")} ${this.#weight("weightH")}</div>
+      ${refusal ? html`<p class="bad" role="alert">${refusal}</p>` : nothing}
+      ${names.length > 0 ? html`<p class="note">${options.unused(text.list(names))}</p>` : nothing}
+      ${this.#costs()}
+      ${this.#choice("smoothing", choicesOf(options.smoothings))}
       <h3>${options.show}</h3>
       <div>${choicesOf(options.layers).map(([name, label]) => checkbox(label, layers[name], (isOn) => session.point({ layers: { ...layers, [name]: isOn } })))}</div>`;
   }

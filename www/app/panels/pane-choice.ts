@@ -1,15 +1,11 @@
 import { nothing } from "lit";
-import { sayName } from "../../text/sentences.ts";
+import { sayNames } from "../../text/sentences.ts";
 import type { Choice } from "../../ui/fields.ts";
 import { segments } from "../../ui/fields.ts";
 import type { Shell } from "../shell.ts";
 
-/** Panes with the same name are told apart by their place. */
 export function paneNames({ text, session }: Shell): string[] {
-  const names = session.scene.panes.map((spec) => sayName(text, spec));
-  return names.map((name, index) =>
-    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
-  );
+  return sayNames(text, session.scene.panes);
 }
 
 export function paneChoices(shell: Shell): Choice<number>[] {

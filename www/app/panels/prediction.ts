@@ -3,8 +3,8 @@
 import type { Ranked } from "../../engine/playback.ts";
 import type { Cell } from "../../engine/types.ts";
 import { sameCell } from "../../scene/scene.ts";
-import { num, xy } from "../../text/format.ts";
-import { sayTake } from "../../text/sentences.ts";
+import { xy } from "../../text/format.ts";
+import { keyOf, sayTake } from "../../text/sentences.ts";
 import type { Shell } from "../shell.ts";
 
 export interface Verdict {
@@ -19,7 +19,7 @@ function judge({ session, words: { predict } }: Shell, guess: Cell, next: Ranked
   if (sameCell(guess, next.at)) return predict.right(cell);
   if (node?.state !== "open") return node ? predict.closed(cell) : predict.notOpen(cell);
   if (pane.isQueue) return predict.later(cell);
-  return (Math.abs(node.f - next.f) <= 1e-9 * next.f ? predict.tied : predict.higher)(cell, num(node.f));
+  return (Math.abs(node.f - next.f) <= 1e-9 * next.f ? predict.tied : predict.higher)(cell, ...keyOf(pane, node));
 }
 
 /** Judges a guess, and then takes the step, so that the user sees what happens. */

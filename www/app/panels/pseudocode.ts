@@ -7,33 +7,53 @@ import type { Words } from "../text/en.ts";
 
 type Line = keyof Words["code"];
 
-const PROGRAMS: Record<Family, { outer: Line[]; inner: Line[] }> = {
-  steps: { outer: ["take", "goal", "neighbours"], inner: ["refuse", "skip", "open"] },
-  queue: { outer: ["takeOldest", "goal", "neighbours"], inner: ["refuse", "skip", "open"] },
-  rounds: { outer: ["drained", "takeOldest", "neighbours"], inner: ["refuse", "skip", "open"] },
-  jumps: { outer: ["take", "goal", "directions"], inner: ["scan", "side", "skip", "open"] },
-  sight: { outer: ["take", "goal", "neighbours"], inner: ["refuse", "sight", "skip", "open"] },
-  network: { outer: ["take", "goal", "links"], inner: ["skip", "open"] },
-};
+const SKIPS = { never: "skipSeen", "while-open": "skipClosed", always: "skipDearer" } as const;
+
+/** The lines outside the loop over successors, and those inside it. */
+export function programOf({ character, spec, isQueue, hasOnlyG }: Pane): { outer: Line[]; inner: Line[] } {
+  const family = character?.traits.family ?? "steps";
+  const take = isQueue ? "takeOldest" : hasOnlyG ? "takeLowestG" : "take";
+  const loop = family === "jumps" ? "directions" : family === "network" ? "links" : "neighbours";
+  const side = spec.diagonal === "never" ? "sideVertical" : "side";
+  const looks: Record<Family, Line[]> = {
+    steps: ["refuse"],
+    queue: ["refuse"],
+    rounds: ["refuse"],
+    jumps: spec.algorithm === "jps-plus" ? ["lookup"] : ["scan", side],
+    sight: ["refuse", "sight"],
+    network: [],
+  };
+  return {
+    outer: family === "rounds" ? ["drained", take, loop] : ["drained", take, "goal", loop],
+    inner: [...looks[family], SKIPS[character?.revisit ?? "while-open"], "open"],
+  };
+}
 
 function linesOf({ kind, verdict }: Look): Line[] {
   const first: Line[] =
-    kind === "side-scan" ? ["side"] : kind === "scan" || kind === "lookup" || kind === "sight" ? [kind] : [];
+    kind === "side-scan"
+      ? ["side", "sideVertical"]
+      : kind === "scan" || kind === "lookup" || kind === "sight"
+        ? [kind]
+        : [];
   if (!verdict) return first.length > 0 ? first : ["refuse"];
-  return [...first, ["added", "improved", "reopened"].includes(verdict) ? "open" : "skip"];
+  return [
+    ...first,
+    ...(["added", "improved", "reopened"].includes(verdict) ? (["open"] as const) : Object.values(SKIPS)),
+  ];
 }
 
-function litLines({ ending, progress, account }: Pane): Line[] {
-  if (ending) return ["goal", "drained"];
-  const latest = progress?.midExpansion ? account?.looks.at(-1) : undefined;
-  return latest ? linesOf(latest) : ["take", "takeOldest"];
+function litLines({ ending, progress, account, character, report }: Pane): Line[] {
+  if (!account || (ending && report?.fault)) return [];
+  if (ending) return [ending.found && character?.traits.family !== "rounds" ? "goal" : "drained"];
+  const latest = progress?.midExpansion ? account.looks.at(-1) : undefined;
+  return latest ? linesOf(latest) : ["take", "takeLowestG", "takeOldest"];
 }
 
 export function pseudocode(words: Words, pane: Pane): TemplateResult {
-  const { outer, inner } = PROGRAMS[pane.character?.traits.family ?? "steps"];
-  const body: Line[] = pane.spec.algorithm === "jps-plus" ? ["lookup", "skip", "open"] : inner;
+  const { outer, inner } = programOf(pane);
   const lit = litLines(pane);
   const row = (line: Line): TemplateResult =>
-    html`<li class=${body.includes(line) ? "inner" : "outer"} aria-current=${lit.includes(line) ? "step" : "false"}>${words.code[line]}</li>`;
-  return html`<ol class="code">${[...outer, ...body].map(row)}</ol>`;
+    html`<li class=${inner.includes(line) ? "inner" : "outer"} aria-current=${lit.includes(line) ? "step" : "false"}>${words.code[line]}</li>`;
+  return html`<ol class="code">${[...outer, ...inner].map(row)}</ol>`;
 }

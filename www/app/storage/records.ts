@@ -1,77 +1,92 @@
-// Drawings kept in the browser. docs/formats.md describes the records.
+// Scenes in the browser's database. docs/formats.md describes the records.
 
-import { createStore, del, entries, get, set, type UseStore } from "idb-keyval";
-import { runJob } from "../jobs/client.ts";
-import { damaged } from "../scene/bytes.ts";
-import { requireVersion, VERSION } from "../scene/codec.ts";
-import { readSceneFile, writeSceneFile } from "../scene/file.ts";
-import type { Scene } from "../scene/scene.ts";
+import { createStore, del, entries, get, set, type UseStore, update } from "idb-keyval";
+import { runJob } from "../../jobs/client.ts";
+import { damaged } from "../../scene/bytes.ts";
+import { requireVersion, VERSION } from "../../scene/codec.ts";
+import type { Scene } from "../../scene/scene.ts";
 
-export interface Draft {
+const MOST_LOOKS = 20;
+
+export interface Stored {
   version: number;
   title: string;
+  /** What it is called while it has no title. */
+  name?: string;
   width: number;
   height: number;
   saved: number;
+  /** The tab that saved it. */
+  writer?: string;
   bytes: Uint8Array;
 }
 
-let opened: UseStore | undefined;
-
-function store(): UseStore {
-  opened ??= createStore("pathscope", "drafts");
-  return opened;
+/** A scene on its way to the database. */
+export interface Revision {
+  scene: Scene;
+  name: string;
+  saved: number;
+  writer: string;
+  /** When the record that it was made from was saved. */
+  base?: number;
 }
 
-const parkingOf = (id: string): string => `pathscope-unsaved-${id}`;
+/** A look is a map that was opened but not drawn on. A few are kept, unlisted, for Back and for a reload. */
+type Kind = "drafts" | "looks";
+
+const stores: Partial<Record<Kind, UseStore>> = {};
+
+function storeOf(kind: Kind): UseStore {
+  stores[kind] ??= createStore(kind === "drafts" ? "pathscope" : "pathscope-looks", kind);
+  return stores[kind];
+}
+
+export const randomId = (): string => `${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
+export const newId = (kind: Kind): string => `${kind === "drafts" ? "d" : "look-"}${randomId()}`;
+export const kindOf = (id: string): Kind => (id.startsWith("look-") ? "looks" : "drafts");
 
 /** Newest first. */
-export async function listDrafts(): Promise<[id: string, draft: Partial<Draft>][]> {
-  const all = await entries<string, Partial<Draft> | null>(store());
+export async function listRecords(kind: Kind): Promise<[id: string, record: Partial<Stored>][]> {
+  const all = await entries<string, Partial<Stored> | null>(storeOf(kind));
   return all
-    .map(([id, draft]): [string, Partial<Draft>] => [id, { ...draft }])
+    .map(([id, record]): [string, Partial<Stored>] => [id, { ...record }])
     .sort(([, a], [, b]) => (b.saved ?? 0) - (a.saved ?? 0));
 }
 
-export async function saveDraft(id: string, scene: Scene): Promise<void> {
+/** Returns false, and writes nothing, if another tab has changed the record since the revision's base. */
+export async function writeRecord(id: string, { scene, name, saved, writer, base }: Revision): Promise<boolean> {
   const { width, height, values } = scene.board;
   const bytes = await runJob("encodeScene", [scene], values.length);
-  await set(
-    id,
-    { version: VERSION, title: scene.title, width, height, saved: Date.now(), bytes } satisfies Draft,
-    store(),
-  );
+  const record: Stored = { version: VERSION, title: scene.title, name, width, height, saved, writer, bytes };
+  let isWritten = true;
+  const choose = (old: Stored | undefined): Stored => {
+    if (old?.writer === writer) return old.saved > saved ? old : record;
+    isWritten = !old || old.saved === base;
+    return isWritten ? record : (old as Stored);
+  };
+  await update(id, choose, storeOf(kindOf(id)));
+  return isWritten;
 }
 
-export async function loadDraft(id: string): Promise<Scene | undefined> {
-  const draft = await get<Draft | null>(id, store());
-  if (draft === undefined) return undefined;
-  requireVersion(draft?.version);
-  return draft?.bytes instanceof Uint8Array ? runJob("decodeScene", [draft.bytes], draft.bytes.length * 8) : damaged();
+export function readRecord(id: string): Promise<Stored | null | undefined> {
+  return get(id, storeOf(kindOf(id)));
 }
 
-export async function deleteDraft(id: string): Promise<void> {
-  await del(id, store());
+export async function sceneOfRecord(record: Partial<Stored> | null): Promise<Scene> {
+  requireVersion(record?.version);
+  return record?.bytes instanceof Uint8Array
+    ? runJob("decodeScene", [record.bytes], record.bytes.length * 8)
+    : damaged();
 }
 
-/** A page that is being left cannot wait for the database, so it writes here. Returns whether that worked. */
-export function park(id: string, scene: Scene): boolean {
-  try {
-    sessionStorage.setItem(parkingOf(id), writeSceneFile(scene));
-    return true;
-  } catch {
-    return false;
-  }
+export function deleteRecord(id: string): Promise<void> {
+  return del(id, storeOf(kindOf(id)));
 }
 
-/** Takes what `park` left, if anything. */
-export function unpark(id: string): Scene | undefined {
-  let parked: string | null = null;
-  try {
-    parked = sessionStorage.getItem(parkingOf(id));
-    sessionStorage.removeItem(parkingOf(id));
-  } catch {
-    // Where storage is blocked, nothing was parked.
-  }
-  return parked ? readSceneFile(parked) : undefined;
+export function restoreRecord(id: string, record: Partial<Stored>): Promise<void> {
+  return set(id, record, storeOf(kindOf(id)));
+}
+
+export async function pruneLooks(): Promise<void> {
+  for (const [id] of (await listRecords("looks")).slice(MOST_LOOKS)) await deleteRecord(id);
 }

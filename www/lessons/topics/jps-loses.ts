@@ -1,6 +1,6 @@
 import { BEGINNING, openBoard, sceneOf } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
-import { FIGURE, type Lesson, touched } from "../lesson.ts";
+import { FIGURE, type Lesson } from "../lesson.ts";
 
 export const lesson: Lesson = {
   title: { en: "When JPS loses", ko: "JPS가 질 때" },
@@ -14,13 +14,13 @@ export const lesson: Lesson = {
       astar.outcome.cost,
       astar.stats.expanded,
       jps.stats.expanded,
-      touched(astar),
-      touched(jps),
+      astar.touched,
+      jps.touched,
     ].map(num);
     return {
       claims: {
         "JPS expands fewer nodes": jps.stats.expanded < astar.stats.expanded,
-        "JPS touches more cells": touched(jps) > 10 * touched(astar),
+        "JPS touches more cells": jps.touched > 10 * astar.touched,
         "JPS scans nearly the whole map": jps.stats.scanned > 0.95 * board.values.length,
       },
       prose: {
@@ -41,9 +41,9 @@ export const lesson: Lesson = {
         },
         ko: {
           body: [
-            `스캔은 벽, 강제 이웃, 목표를 만나야만 멈춥니다. 방향이 맞는지는 따지지 않습니다. 그러니 넓고 빈 맵에서 목표를 ${distance}칸 옆에 놓아 봅시다. 이 화면은 확장 횟수가 아니라 건드린 칸 수에 맞춰 나아갑니다.`,
+            `스캔은 벽, 강제 이웃, 목표를 만나야만 멈춥니다. 방향이 맞는지는 따지지 않습니다. 그러니 넓고 빈 맵에서 목표를 ${distance}칸 옆에 놓아 봅시다. 이 화면은 확장 횟수가 아니라 접근한 칸 수에 맞춰 나아갑니다.`,
             FIGURE,
-            `노드 수로는 JPS가 이깁니다. 확장이 ${jumps}번 대 ${steps}번입니다. 하지만 첫 확장에서 맵을 거의 다 스캔합니다. A*가 ${near}칸을 건드릴 때 JPS는 ${far}칸을 건드리고, 목표가 아무리 가까워도 맵이 클수록 차이가 벌어집니다.`,
+            `노드 수로는 JPS가 이깁니다. 확장이 ${jumps}번 대 ${steps}번입니다. 하지만 첫 확장에서 맵을 거의 다 스캔합니다. A*가 ${near}칸에 접근할 때 JPS는 ${far}칸에 접근하고, 목표가 아무리 가까워도 맵이 클수록 차이가 벌어집니다.`,
             "트인 곳의 짧은 이동에는 그냥 A*가 낫습니다. 아니면 스캔 길이를 제한하거나 스캔을 더 싸게 만든 JPS를 쓰세요.",
           ],
           question: "목표까지의 거리는 그대로 두고 맵의 가로세로를 두 배로 늘리면 어떻게 될까요?",

@@ -1,7 +1,7 @@
 import type { Cell } from "../../engine/types.ts";
 import { NO_NETWORK } from "../../scene/scene.ts";
 import { num, percentOver } from "../../text/format.ts";
-import { FIGURE, figureOf, type Lesson, touched } from "../lesson.ts";
+import { FIGURE, figureOf, type Lesson } from "../lesson.ts";
 
 const MAP = `
   ........#.........#.......
@@ -35,16 +35,13 @@ export const lesson: Lesson = {
     network: { ...NO_NETWORK, points: POINTS },
   }),
   study: ([route, astar, jps]) => {
-    const [few, many, scans, building] = [
-      touched(route),
-      touched(astar),
-      touched(jps),
-      route.outcome.preparationWork,
-    ].map(num);
+    const [few, many, scans, building] = [route.touched, astar.touched, jps.touched, route.outcome.preparationWork].map(
+      num,
+    );
     const extra = percentOver(route.outcome.cost, astar.outcome.cost);
     return {
       claims: {
-        "the route touches fewer cells": touched(route) < Math.min(touched(astar), touched(jps)),
+        "the route touches fewer cells": route.touched < Math.min(astar.touched, jps.touched),
         "and is longer": route.outcome.found && route.outcome.cost > astar.outcome.cost,
       },
       prose: {
@@ -67,7 +64,7 @@ export const lesson: Lesson = {
           body: [
             `캐릭터 수천을 움직이는 서버는 매번 격자 전체를 탐색할 수 없습니다. 그래서 도로 지도를 둡니다. 여기서는 웨이포인트 ${POINTS.length}개를 서로 보이는 것끼리 이었습니다. 이동할 때는 출발점과 목표점을 가까이 보이는 웨이포인트에 붙이고 그 작은 그래프만 탐색합니다.`,
             FIGURE,
-            `이 질의는 ${few}칸을 건드립니다. A*는 ${many}칸, JPS는 ${scans}칸입니다. 대신 연결망을 만드는 데 ${building}번을 읽었고, 다듬기 전 경로가 ${extra} 더 깁니다.`,
+            `이 쿼리는 ${few}칸에 접근합니다. A*는 ${many}칸, JPS는 ${scans}칸입니다. 대신 연결망을 만드는 데 ${building}번을 읽었고, 다듬기 전 경로가 ${extra} 더 깁니다.`,
             "격자로는 갈 수 있는데 연결망이 실패하기도 합니다. 연결을 가로질러 벽을 그려 보거나, 전체 앱에서 열어 웨이포인트를 옮겨 보세요.",
           ],
           question: "연결망이 길을 찾지 못했습니다. 알 수 있는 것은?",

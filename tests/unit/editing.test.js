@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SAMPLES } from "../../www/app/samples.ts";
+import { resized } from "../../www/scene/resize.ts";
+import { openBoard, parseMap, sceneOf, valueAt, WALL } from "../../www/scene/scene.ts";
+import { floodSpans, rectangleSpans, strokeSpans } from "../../www/scene/shapes.ts";
+import { lineBetween } from "../../www/view/reasons.ts";
+import { finished, sceneFrom } from "../support/scenes.js";
+import { random, shortestCost, world } from "../support/world.js";
+
+const cellsIn = (spans) =>
+  spans.flatMap(([y, left, right]) => Array.from({ length: right + 1 - left }, (_, x) => `${left + x},${y}`)).sort();
+const cellsWhere = ({ rows }, holds) =>
+  rows.flatMap((row, y) => [...row].flatMap((_, x) => (holds([x, y]) ? `${x},${y}` : []))).sort();
+
+test("a fill covers what a four-way walker can reach, and a brush what lies within its reach", () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const map = world(seed, { width: 9, height: 7, walls: 0.35 });
+    const { board } = sceneFrom(map);
+    const reachable = cellsWhere(map, (goal) => shortestCost({ ...map, goal }, "never") < Infinity);
+    assert.deepEqual(cellsIn(floodSpans(board, map.start, Boolean)), reachable);
+    const line = lineBetween(map.start, [map.goal[0] + 3, map.goal[1] - 3]);
+    const isNear = ([x, y]) => line.some(([i, j]) => Math.abs(i - x) <= 1 && Math.abs(j - y) <= 1);
+    assert.deepEqual(cellsIn(strokeSpans(board, line, 3)), cellsWhere(map, isNear));
+  }
+});
+
+for (const side of [10, 600]) {
+  test(`a rectangle over a map of ${side} spares the endpoints, is one undo, and can be taken back unseen`, async () => {
+    const session = await finished(sceneOf(openBoard(side, side)));
+    const floor = () => session.scene.board.values.reduce((sum, value) => sum + value, 0);
+    const cover = () => session.paint(rectangleSpans(session.scene.board, [-1, -1], [side, side]), WALL);
+    cover();
+    session.commit();
+    assert.equal(floor(), 2);
+    session.travel("undo");
+    cover();
+    session.rollBack();
+    assert.deepEqual([floor(), session.editor.canUndo, session.editor.canRedo], [side * side, false, true]);
+  });
+}
+
+test("shrinking a map leaves both endpoints on floor", () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const { below } = random(seed);
+    const { board, start, goal } = resized(sceneFrom(world(seed, { walls: 0.7 })), 1 + below(14), 1 + below(10));
+    assert.ok(valueAt(board, start) !== WALL && valueAt(board, goal) !== WALL, `${seed}`);
+  }
+});
+
+const courtyard = () =>
+  finished({ ...parseMap(SAMPLES.courtyard), panes: [{ algorithm: "astar" }, { algorithm: "jps" }] });
+
+test("a step back moves a pane that finished early", async () => {
+  const session = await courtyard();
+  session.point({ active: 1 });
+  await session.step(-1);
+  assert.equal(session.activePane.stats.expanded, 17);
+  await session.player.seek(Infinity);
+  await session.stepFinely(-1);
+  assert.equal(session.activePane.status, "running");
+});
+
+test("fine steps keep to cells touched, and each one moves a pane", async () => {
+  const session = await courtyard();
+  const { player } = session;
+  const touched = () => player.panes.reduce((sum, pane) => sum + pane.touched, 0);
+  await player.jump({ step: 0, beat: 0, byWork: true });
+  for (const direction of [...Array(40).fill(1), ...Array(10).fill(-1)]) {
+    const before = touched();
+    await session.stepFinely(direction);
+    assert.deepEqual([Math.sign(touched() - before), player.position.byWork], [direction, true]);
+  }
+});

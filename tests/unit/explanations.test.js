@@ -1,0 +1,161 @@
+// What the page says of a search, against an independent account of it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { programOf } from "../../www/app/panels/pseudocode.ts";
+import { SAMPLES } from "../../www/app/samples.ts";
+import { en as words } from "../../www/app/text/en.ts";
+import { verdictOf } from "../../www/app/verdict.ts";
+import { DIAGONALS, METHODS, parseMap } from "../../www/scene/scene.ts";
+import { en } from "../../www/text/en.ts";
+import { sayCell, sayCounts, sayDifferences, sayTake } from "../../www/text/sentences.ts";
+import { Narrator } from "../support/narrator.js";
+import { finished, sceneFrom } from "../support/scenes.js";
+import { isClose, shortestCost, world } from "../support/world.js";
+
+const ALGORITHMS = METHODS.filter((method) => method !== "waypoints");
+const plain = (sentence) => sentence.replaceAll("\u00a0", " ");
+const named = (sentence) => [...sentence.matchAll(/\((\d+), (\d+)\)/g)].map(([, x, y]) => `${x},${y}`);
+const said = (session, cell) =>
+  plain(sayCell(en, session.scene, session.activePane, cell, session.activePane.inspect(cell)));
+const scene = (map, ...panes) => ({ ...parseMap(map), panes });
+
+function checkForcing(sentence, forced) {
+  const [, walls = "", neighbours = ""] = /walls? at (.*) makes? (.*) forced neighbour/.exec(sentence) ?? [];
+  assert.deepEqual(new Set(named(walls)), new Set(forced.map(({ wall }) => `${wall}`)));
+  assert.deepEqual(named(neighbours).sort(), forced.map(({ neighbour }) => `${neighbour}`).sort());
+}
+
+function checkCell(story, cell, sentence) {
+  const node = story.nodes.get(`${cell}`);
+  const find = story.finds.get(`${cell}`);
+  const isGoal = `${cell}` === `${story.goal}`;
+  if (story.rows[cell[1]][cell[0]] === "#") return assert.match(sentence, /^A wall/);
+  assert.equal(sentence.includes("Not a node"), !node);
+  if (node?.forced && !isGoal) {
+    const reach = !node.sideFind
+      ? ": the wall"
+      : node.forced.length
+        ? `reaches (${node.sideFind.join(", ")})`
+        : "reaches the goal";
+    assert.ok(sentence.includes(reach));
+    checkForcing(sentence, node.forced);
+  } else if (node) assert.deepEqual(named(sentence), node.parent ? [`${node.parent}`] : []);
+  else if (story.algorithm === "jps-plus") assert.match(sentence, /no jump has found anything/);
+  else if (find) {
+    assert.match(sentence, isGoal ? /a side scan has found it/ : /a side scan stopped here/);
+    assert.ok(sentence.endsWith(`That makes (${find.from.join(", ")}) a jump point.`));
+    checkForcing(sentence, find.forced);
+  } else assert.match(sentence, story.entered.has(`${cell}`) ? /found no reason to turn/ : /has not reached it/);
+}
+
+function checkTake(story, taken, sentence) {
+  const node = story.nodes.get(`${taken}`);
+  const others = story.open.filter((other) => other !== node);
+  const tied = others.filter((other) => isClose(story.key(other), story.key(node)));
+  assert.equal(named(sentence)[0], `${taken}`);
+  if (story.isQueue)
+    return assert.ok(/waited longest/.test(sentence) && others.every(({ added }) => added > node.added));
+  if (others.length === 0) return assert.match(sentence, /the only open node/);
+  assert.ok(others.every((other) => story.key(other) > story.key(node) - 1e-6));
+  assert.ok(sentence.includes(` ${Number(story.key(node).toFixed(2))}`));
+  // Sums of square roots that are equal on paper need not be equal once rounded.
+  if (story.algorithm === "theta") return;
+  assert.match(sentence, tied.length > 0 ? /tied at .* added last/ : /was the lowest/);
+  assert.ok(tied.every(({ added }) => added < node.added));
+}
+
+for (const algorithm of ALGORITHMS) {
+  test(`${algorithm}: every reason, of every cell, at every step, under every rule`, async () => {
+    for (let seed = 0; seed < 24; seed++) {
+      const map = world(seed, { width: 10, height: 8, walls: [0.08, 0.2, 0.3][seed % 3] });
+      const spec = { algorithm, diagonal: DIAGONALS[seed % 4], weightH: seed < 16 ? 1 : 3 };
+      const session = await finished(sceneFrom(map, { panes: [spec] }));
+      const { player, activePane: pane } = session;
+      const story = new Narrator(map, spec);
+      const skip = words.code[programOf(pane).inner.at(-2)];
+      for (let step = 1; step <= player.length; step++) {
+        await player.seek(step);
+        const { taken, looks } = pane.account;
+        checkTake(story, taken.at, plain(sayTake(en, pane)));
+        const offers = looks.filter((look) => look.verdict);
+        const choiceFor = (cell) => offers.find(({ to }) => `${to}` === `${cell}`);
+        const ways = story.expand(taken.at, algorithm === "theta" ? choiceFor : undefined);
+        assert.deepEqual(
+          offers.map(({ to, verdict }) => ({ to, verdict })),
+          ways,
+          `seed ${seed}, step ${step}`,
+        );
+        if (offers.some(({ verdict, g, known }) => /closed|seen/.test(verdict) && g < known))
+          assert.doesNotMatch(skip, /or cheaper/);
+        if (offers.some(({ verdict }) => verdict === "reopened")) assert.doesNotMatch(skip, /closed/);
+        for (const cell of map.rows.flatMap((row, y) => [...row].map((_, x) => [x, y]))) {
+          const sentence = said(session, cell);
+          assert.doesNotThrow(
+            () => checkCell(story, cell, sentence),
+            `seed ${seed}, step ${step}, ${cell}: ${sentence}`,
+          );
+        }
+      }
+      session.release();
+    }
+  });
+}
+
+test("in the Courtyard, the cell that a side scan found says so", async () => {
+  const session = await finished(scene(SAMPLES.courtyard, { algorithm: "jps" }));
+  await session.player.seek(1);
+  assert.equal(
+    said(session, [5, 8]),
+    "Not a node: a side scan stopped here, where the wall at (6, 9) makes (6, 8) and (6, 7) forced neighbours. That makes (5, 15) a jump point.",
+  );
+  await session.player.seek(0, 3);
+  assert.match(said(session, [4, 16]), /the scan stands here/);
+});
+
+test("four-way pseudocode has no diagonals", async () => {
+  const { activePane } = await finished(scene("S.G", { algorithm: "jps", diagonal: "never" }));
+  assert.doesNotMatch(`${programOf(activePane).inner.map((line) => words.code[line])}`, /diagonal/);
+});
+
+test("each faster scan shows its saving", async () => {
+  const { player } = await finished(
+    scene(SAMPLES.courtyard, ...["jps", "jps-block", "jps-plus"].map((algorithm) => ({ algorithm }))),
+  );
+  const [cells, blocks, lookups] = player.panes.map((pane) => Number(/([\d]+) touched/.exec(sayCounts(en, pane))[1]));
+  assert.ok(cells > blocks && blocks > lookups);
+  assert.equal(cells, player.panes[0].stats.expanded + player.panes[0].stats.scanned);
+});
+
+test("headings name what differs between any two panes", () => {
+  const headings = (...panes) => panes.map((pane) => sayDifferences(en, pane, panes));
+  assert.deepEqual(headings({ algorithm: "astar", weightH: 1 }, { algorithm: "jps" }), ["", ""]);
+  assert.deepEqual(headings({ algorithm: "astar", weightH: 2 }, { algorithm: "jps" }), ["2 × H", "Standard"]);
+});
+
+test("the verdict holds whoever wins", async () => {
+  const verdict = async (map, ...panes) => {
+    const { headline, counts } = verdictOf(en, words, (await finished(scene(map, ...panes))).player.panes);
+    return `${headline} ${counts}`;
+  };
+  const both = [{ algorithm: "astar" }, { algorithm: "jps" }];
+  assert.equal(
+    await verdict(SAMPLES.courtyard, ...both),
+    "Both found a shortest path. A* expanded 209 cells, Jump Point Search 18.",
+  );
+  assert.match(
+    await verdict(SAMPLES.blank, ...both),
+    /^Same shortest path.* But Jump Point Search touched 6\d\d cells, and A\* only 1\d\d\.$/,
+  );
+  assert.match(await verdict("S#G", ...both), /^No path\./);
+  assert.match(await verdict("S#\n#G", both[0], { ...both[1], diagonal: "always" }), /^Only Jump Point Search found/);
+  for (let seed = 0; seed < 60; seed++) {
+    const map = world(seed);
+    const { player } = await finished(
+      sceneFrom(map, { panes: [{ algorithm: "greedy" }, { algorithm: "astar", weightH: 4 }] }),
+    );
+    const { headline } = verdictOf(en, words, player.panes);
+    const areShortest = player.panes.every(({ ending }) => ending.found && isClose(ending.cost, shortestCost(map)));
+    assert.equal(/shortest/.test(headline), areShortest, `${seed}: ${headline}`);
+  }
+});

@@ -1,0 +1,37 @@
+// The strip under the maps. It has one height whatever it says, so a selection never moves them.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { selection } from "../element/selection.ts";
+import { openList } from "./panels/open-list.ts";
+import type { Shell } from "./shell.ts";
+import { verdictOf } from "./verdict.ts";
+
+/** The rows of the open list that a projector has room for. */
+const PRESENTED_ROWS = 5;
+
+export function hintOf({ words, session }: Shell): string {
+  const { tool, shape, onGuess } = session.pointing;
+  if (onGuess) return words.predict.ask;
+  return (tool === "draw" || tool === "terrain") && shape !== "brush" ? words.shapeHints[shape] : words.hints[tool];
+}
+
+function verdict(shell: Shell): TemplateResult | undefined {
+  const { text, words, session } = shell;
+  const found = verdictOf(text, words, session.player.panes);
+  if (!found) return undefined;
+  return html`<p class="verdict"><b>${found.headline}</b> ${found.counts} <a href="#learn/${found.lesson}">${words.verdict.why}</a></p>`;
+}
+
+function presented(shell: Shell): unknown {
+  const pane = shell.session.activePane;
+  if (pane.ending || !pane.outcome) return verdict(shell);
+  return openList(shell, pane, pane.queue(PRESENTED_ROWS));
+}
+
+export function dock(shell: Shell, showsOpenList: boolean): TemplateResult {
+  // An open panel shows the selection, since on a small screen there is no dock beside it.
+  const selected = shell.state.panel ? undefined : selection(shell.text, shell.figure);
+  const usual = (): unknown =>
+    showsOpenList ? presented(shell) : html`${verdict(shell) ?? nothing}<p class="hint">${hintOf(shell)}</p>`;
+  return html`<div class="dock" slot="dock">${selected ?? usual()}</div>`;
+}

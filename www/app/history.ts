@@ -1,0 +1,55 @@
+// The browser's history. An open dialog has an entry of its own, so that Back closes it first.
+//
+// Removing that entry would take an asynchronous step back, which the next link or edit could overtake.
+// So a closed dialog's entry stays: the next new entry takes its place, and Back passes through it.
+
+import { randomId } from "./storage/records.ts";
+
+interface Entry {
+  /** The id of a draft or a look. */
+  draft?: string;
+  /** A dialog's entry has the same as the one that it was opened from. */
+  place?: string;
+  isDialog?: boolean;
+}
+
+const entry = (): Entry => history.state ?? {};
+
+export const bareAddress = (): string => location.href.split("#")[0] as string;
+
+export class History {
+  #current = entry();
+
+  get draft(): string | undefined {
+    return entry().draft;
+  }
+
+  /** Makes the entry on show stand for a draft. */
+  amend(draft: string | undefined, address = location.href): void {
+    this.#current = { ...entry(), draft };
+    history.replaceState(this.#current, "", address);
+  }
+
+  push(draft: string, address: string): void {
+    const method = entry().isDialog ? "replaceState" : "pushState";
+    this.#current = { draft };
+    history[method](this.#current, "", address);
+  }
+
+  noteDialog(): void {
+    if (entry().isDialog) return;
+    const under = { ...entry(), place: randomId() };
+    history.replaceState(under, "");
+    this.#current = { ...under, isDialog: true };
+    history.pushState(this.#current, "");
+  }
+
+  /** Call it after each move. Returns whether that only stepped back off a dialog's entry. */
+  hasLeftDialog(): boolean {
+    const left = this.#current;
+    this.#current = entry();
+    const isUnder = Boolean(left.isDialog) && !this.#current.isDialog && this.#current.place === left.place;
+    if (isUnder) this.amend(left.draft);
+    return isUnder;
+  }
+}

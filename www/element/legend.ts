@@ -1,0 +1,39 @@
+// What the colours on show mean.
+
+import { html, nothing, svg, type TemplateResult } from "lit";
+import type { Text } from "../text/en.ts";
+import { drawSwatch, type LegendEntry, legendOf, SWATCH } from "../view/legend.ts";
+import { pathData } from "../view/pen.ts";
+import type { Figure } from "./figure.ts";
+
+function swatch(entry: LegendEntry): TemplateResult {
+  let path: unknown;
+  drawSwatch(
+    {
+      shape: ({ fill, stroke, width }, trace) => {
+        path = svg`<path d=${pathData(trace)} fill=${fill ?? "none"} stroke=${stroke ?? nothing} stroke-width=${width ?? nothing} />`;
+      },
+    },
+    entry,
+    0,
+    0,
+  );
+  return html`<svg viewBox="0 0 ${SWATCH} ${SWATCH}" aria-hidden="true">${path}</svg>`;
+}
+
+/** An unseen copy with every entry keeps the room, so that the map stays put as entries come and go. */
+export function legend(text: Text, figure: Figure): TemplateResult {
+  const { session, theme, camera } = figure;
+  const shown = {
+    panes: figure.shownPanes.map(([, pane]) => pane),
+    layers: session.pointing.layers,
+    hasTerrain: session.editor.hasTerrain,
+    scale: camera.viewport.scale,
+  };
+  // The size of a cell depends on this room, so the room must not depend on the size of a cell.
+  const most = legendOf(theme, { ...shown, scale: Infinity, isWholeRun: true });
+  return html`<div class="legend">
+    <ul aria-label=${text.legend.title}>${legendOf(theme, shown).map((entry) => html`<li>${swatch(entry)}${text.legend[entry.name]}</li>`)}</ul>
+    <div class="room" aria-hidden="true">${most.map(({ name }) => html`<span data-text=${text.legend[name]}></span>`)}</div>
+  </div>`;
+}
