@@ -104,7 +104,7 @@ test("a pane can be enlarged alone", async ({ app }) => {
   await app.open(linkTo(SAMPLES.courtyard, ["astar", "jps", "bfs", "theta"]));
   await app.settle();
   const { side } = await app.map();
-  await app.press("Enlarge Breadth-first");
+  await app.press("Enlarge BFS");
   await expect(app.figure.getByRole("application")).toHaveAccessibleName(/^Breadth-first/);
   await expect.poll(async () => (await app.map()).side).toBeGreaterThan(1.5 * side);
   await app.press("Show all panes");

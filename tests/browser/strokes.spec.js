@@ -73,6 +73,16 @@ test("a wide brush, a line, a rectangle and a fill, by pointer", async ({ app })
   }
 });
 
+test("a double click fills once, and a click on a jump point fills nothing", async ({ app, page }) => {
+  await app.open();
+  await page.keyboard.press("f");
+  await page.mouse.click(...(await app.point([5, 15], 1)));
+  await expectUntouched(page);
+  await page.keyboard.press("Escape");
+  await page.mouse.dblclick(...(await app.point([1, 1])));
+  expect(await app.walls()).toBe(28 * 22 - 2);
+});
+
 test("and by keyboard", async ({ app, page }) => {
   await app.open(linkTo(BLANK, ["astar"]));
   const strokes = [

@@ -36,7 +36,7 @@ test("fine steps, the open list and the pseudocode", async ({ app, page }) => {
   await expect(app.panel.locator("[aria-current=step]")).toContainText("open it");
   await page.keyboard.press(".");
   const rows = app.panel.locator(".open-list tbody tr");
-  await expect(rows.locator("th")).toHaveText(["(1, 2)", "(1, 3)", "(1, 1)", "(0, 3)", "(0, 1)"]);
+  await expect(rows.locator("th")).toHaveText(["(1, 2)", "(1, 3)", "(1, 1) tie", "(0, 3)", "(0, 1) tie"]);
   await expect(rows.nth(2).locator("abbr")).toBeVisible();
   await app.hover([0, 3]);
   await expect(rows.nth(3)).toHaveClass("lit");

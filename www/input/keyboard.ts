@@ -70,9 +70,9 @@ export class KeyboardInput {
 
   #enter(cursor: Cell, isEditing: boolean, insists: boolean): void {
     const { session } = this.#surface;
-    const isBrush = session.pointing.shape === "brush";
+    const drawsAtOnce = session.pointing.shape === "brush" || session.pointing.shape === "fill";
     if (this.#gesture) this.#finish();
-    else if (!isEditing || (isBrush && !insists && isAskedAbout(session, cursor))) choose(session, cursor);
+    else if (!isEditing || (drawsAtOnce && !insists && isAskedAbout(session, cursor))) choose(session, cursor);
     else if (!this.#begin(cursor, false)?.hasTwoEnds) this.#finish();
   }
 

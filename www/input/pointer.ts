@@ -194,8 +194,7 @@ export class PointerInput {
       .filter((cell) => sameCell(cell, [x, y]) || gap(cell) <= reach)
       .sort((a, b) => gap(a) - gap(b))
       .find((cell) => !session.pointing.onGuess && isAskedAbout(session, cell));
-    const { tool, shape } = session.pointing;
-    const mayBeNode = isFinger && tool === "draw" && shape !== "fill" && contains(session.scene.board, [x, y]);
+    const mayBeNode = isFinger && session.pointing.tool === "draw" && contains(session.scene.board, [x, y]);
     return marker ?? (mayBeNode && session.activePane.inspect([x, y]).node ? [x, y] : undefined);
   }
 
@@ -205,7 +204,8 @@ export class PointerInput {
     press.gesture = beginGesture(session, press.cell, Math.floor(reach));
     if (!press.gesture) return;
     press.mode = "tool";
-    noteDrawing();
+    // A second fill would erase the first, and every wall that it touches.
+    if (session.pointing.shape !== "fill") noteDrawing();
     session.point({ selected: undefined });
   }
 

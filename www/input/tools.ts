@@ -23,9 +23,10 @@ function markerAt(markers: readonly Cell[], [x, y]: Cell, reach: number): number
 
 function paintShape(session: Session, first: Cell, value: number): Gesture {
   const { board } = session.scene;
-  const { tool, shape, brushSize } = session.pointing;
+  const { tool, shape } = session.pointing;
   const paint = (spans: readonly Span[]): void => session.paint(spans, value, tool === "terrain");
-  const stroke = (from: Cell, to: Cell): Span[] => strokeSpans(board, lineBetween(from, to), brushSize);
+  const stroke = (from: Cell, to: Cell): Span[] =>
+    strokeSpans(board, lineBetween(from, to), session.pointing.brushSize);
   let last = first;
   if (shape === "fill") {
     const seed = valueAt(board, first);
@@ -140,10 +141,9 @@ export function dropGesture(session: Session): void {
 /** Whether a click on a cell asks about it rather than draws. A stroke may still begin there. */
 export function isAskedAbout(session: Session, cell: Cell): boolean {
   const { board, start, goal } = session.scene;
-  const { tool, shape } = session.pointing;
-  if (tool !== "draw" || !contains(board, cell)) return false;
+  if (session.pointing.tool !== "draw" || !contains(board, cell)) return false;
   const isEndpoint = sameCell(cell, start) || sameCell(cell, goal);
-  return isEndpoint || (shape !== "fill" && session.activePane.inspect(cell).node?.directions !== undefined);
+  return isEndpoint || session.activePane.inspect(cell).node?.directions !== undefined;
 }
 
 /** A guess in predict mode; otherwise selects the cell, or lets go of it. */

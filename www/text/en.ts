@@ -109,6 +109,8 @@ export const en = {
   problems,
   faults,
   methods,
+  /** For where several names must share a row. */
+  shortMethods: { jps: "JPS", greedy: "Greedy", bfs: "BFS" } as Partial<Record<Method, string>>,
   caveats,
   stages,
   cancel: "Cancel",

@@ -73,6 +73,7 @@ export const ko: Text = {
     theta: "Theta*",
     waypoints: "웨이포인트",
   },
+  shortMethods: { jps: "JPS", greedy: "탐욕", bfs: "BFS" },
   caveats: {
     "ignores-g": "지금까지의 비용을 무시함",
     weighted: "H의 가중치가 더 큼",

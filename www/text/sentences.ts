@@ -24,7 +24,8 @@ export function sayName(text: Text, { algorithm, check }: PaneSpec): string {
 
 /** Panes with the same name are told apart by their place. */
 export function sayNames(text: Text, specs: readonly PaneSpec[]): string[] {
-  const names = specs.map((spec) => sayName(text, spec));
+  const methods = specs.length > 2 ? { ...text.methods, ...text.shortMethods } : text.methods;
+  const names = specs.map((spec) => sayName({ ...text, methods }, spec));
   return names.map((name, index) =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
   );

@@ -19,9 +19,9 @@ export function openList({ words: { explain }, session }: Shell, pane: Pane, que
     const { at, g, h, tied } = node;
     return html`<tr class=${sameCell(at, hover ?? selected ?? cursor) ? "lit" : nothing} @pointerenter=${() => session.point({ hover: at })}
       @click=${({ detail }: MouseEvent) => detail < 2 && onGuess?.(at)}>
-      <th scope="row">${xy(at)}</th>
+      <th scope="row">${xy(at)} ${tied && !onGuess ? html`<abbr title=${explain.tie}>${explain.tieMark}</abbr>` : nothing}</th>
       ${hasSum ? html`<td>${weighted(ofG, g)}</td><td>${weighted(ofH, h)}</td>` : nothing}
-      <td>${tied && !onGuess ? html`<abbr title=${explain.tie}>=</abbr>` : nothing} <b>${hasSum ? sayF(pane, node) : num(g)}</b></td>
+      <td><b>${hasSum ? sayF(pane, node) : num(g)}</b></td>
     </tr>`;
   };
   return html`<table class="open-list" @pointerleave=${() => session.point({ hover: undefined })}>
