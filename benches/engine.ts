@@ -5,6 +5,7 @@ import Peer from "pathfinding";
 import { fail } from "../tools/shell.ts";
 import type { Algorithm, Grid } from "../www/engine/index.ts";
 import { evenlySpread, meetsOptimum, type Scenario } from "../www/scene/scenarios.ts";
+import { raceEarlierBuild } from "./against.ts";
 import { engine, levels, queries } from "./suite.ts";
 
 const PASSES = 3;
@@ -45,7 +46,8 @@ function timePeer(finder: Peer.Finder, grid: Grid, rows: Scenario[], label: stri
 function timeOurs(algorithm: Algorithm, grid: Grid, rows: Scenario[]): { query: number; precompute: number } {
   const began = performance.now();
   const solver = new engine.Solver(grid, { algorithm, heuristic: "octile" });
-  const [precompute, batch] = [performance.now() - began, queries(rows)];
+  const precompute = performance.now() - began;
+  const batch = queries(rows);
   const query = bestOfPasses(() => {
     let costs: Float64Array = new Float64Array();
     const time = timed(() => {
@@ -58,8 +60,15 @@ function timeOurs(algorithm: Algorithm, grid: Grid, rows: Scenario[]): { query: 
   return { query, precompute };
 }
 
-const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
-const folder = positionals[0] ?? fail("Usage: npm run bench -- FOLDER [--quick]");
+const { values, positionals } = parseArgs({
+  options: { quick: { type: "boolean" }, against: { type: "string" } },
+  allowPositionals: true,
+});
+const folder = positionals[0] ?? fail("Usage: npm run bench -- FOLDER [--quick] [--against ENGINE.js]");
+if (values.against) {
+  await raceEarlierBuild(folder, values.against, values.quick ? 10 : 100);
+  process.exit();
+}
 const print = (name: string, cells: string[]): void =>
   console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(20)).join(""));
 const ratios: number[][] = [];

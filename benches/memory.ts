@@ -11,19 +11,22 @@ const CASES = [
 ] as const;
 
 async function measure(kind: string, side: number): Promise<void> {
-  const [{ instantiate }, instances] = [WebAssembly, [] as WebAssembly.Instance[]];
+  const { instantiate } = WebAssembly;
+  const instances = [] as WebAssembly.Instance[];
   const keep = async (module: WebAssembly.Module, imports: WebAssembly.Imports): Promise<unknown> =>
     instances[instances.push(await instantiate(module, imports)) - 1];
   Object.assign(WebAssembly, { instantiate: keep });
   const { engine } = await import("./suite.ts");
-  const [grid, last] = [new engine.Grid(side, side), side - 1];
+  const grid = new engine.Grid(side, side);
+  const last = side - 1;
   for (const [x, y] of [
     [1, 0],
     [1, 1],
     [0, 1],
   ] as const)
     grid.setWall(last - x, last - y);
-  const [solver, began] = [new engine.Solver(grid), performance.now()];
+  const solver = new engine.Solver(grid);
+  const began = performance.now();
   solver.begin([0, 0], kind === "short" ? [100, 60] : [last, last]);
   while (solver.step(1000) === "running");
   const seconds = ((performance.now() - began) / 1000).toFixed(2);

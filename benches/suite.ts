@@ -7,8 +7,13 @@ import { fail, userPath } from "../tools/shell.ts";
 import type * as Engine from "../www/engine/index.ts";
 import { isStale, parseScenarios, type Scenario } from "../www/scene/scenarios.ts";
 
-export const engine: typeof Engine = await import(pathToFileURL("dist/engine.js").href);
-await engine.init();
+export async function loadBuild(path: string): Promise<typeof Engine> {
+  const build: typeof Engine = await import(pathToFileURL(path).href);
+  await build.init();
+  return build;
+}
+
+export const engine = await loadBuild("dist/engine.js");
 
 export interface Level {
   name: string;
@@ -17,7 +22,7 @@ export interface Level {
   stale: number;
 }
 
-export function* levels(given: string): Generator<Level> {
+export function* levels(given: string, build = engine): Generator<Level> {
   const folder = userPath(given);
   if (!existsSync(folder)) fail(`There is no folder ${folder}.`);
   const files = readdirSync(folder).filter((file) => file.endsWith(".map"));
@@ -26,7 +31,7 @@ export function* levels(given: string): Generator<Level> {
     const name = file.slice(0, -".map".length);
     const rows = [`${file}.scen`, `${name}.scen`].map((each) => join(folder, each)).find(existsSync);
     if (!rows) continue;
-    const grid = read(join(folder, file), engine.Grid.parse);
+    const grid = read(join(folder, file), build.Grid.parse);
     const all = read(rows, parseScenarios);
     const scenarios = all.filter((scenario) => !isStale(scenario, grid));
     count++;

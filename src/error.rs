@@ -9,7 +9,9 @@ use serde::Serialize;
 /// assert_eq!(error.to_string(), "line 2, column 2: unknown symbol \"?\"");
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", tsify(rename = "EngineProblem"))]
 #[non_exhaustive]
 #[allow(missing_docs)] // Each variant's message documents it.
 pub enum Error {
@@ -21,6 +23,8 @@ pub enum Error {
     BadValue { name: &'static str, expected: String },
     #[error("{algorithm} needs uniform costs, and this map has terrain")]
     NeedsUniformCosts { algorithm: &'static str },
+    #[error("{algorithm} cannot stay optimal where a diagonal cuts corners and costs two straight steps")]
+    NeedsCheaperDiagonals { algorithm: &'static str },
     #[error("no search has begun: call begin or solve first")]
     NotBegun,
     #[error("the search is still running")]

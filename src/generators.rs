@@ -1,7 +1,7 @@
 //! Seeded maps. The same seed and size give the same map on every machine.
 
 use crate::Error;
-use crate::grid::{Dir, FLOOR, Grid, Pos, WALL, check_size};
+use crate::grid::{Dir, Directions, FLOOR, Grid, Pos, WALL, check_size};
 use std::collections::VecDeque;
 
 named_values! {
@@ -78,10 +78,10 @@ impl Plan {
         self.set(first, FLOOR);
         let mut trail = vec![first];
         while let Some(&at) = trail.last() {
-            let undug = Dir::each(Dir::STRAIGHTS).filter(|&dir| self.get(at.step(dir, 2)) == Some(WALL));
-            let choices = undug.fold(0u8, |set, dir| set | dir.bit());
-            let pick = self.random.u32(..choices.count_ones().max(1));
-            let Some(dir) = Dir::each(choices).nth(pick as usize) else {
+            let undug = Directions::STRAIGHT.iter().filter(|&dir| self.get(at.step(dir, 2)) == Some(WALL));
+            let choices: Directions = undug.collect();
+            let pick = self.random.u32(..choices.count().max(1));
+            let Some(dir) = choices.iter().nth(pick as usize) else {
                 trail.pop();
                 continue;
             };
@@ -98,7 +98,8 @@ impl Plan {
         let mut rooms = vec![([0, 0], [self.width, self.height])];
         while let Some((low, high)) = rooms.pop() {
             let across = usize::from(high[1] - low[1] > high[0] - low[0]);
-            let (along, span) = (1 - across, high[across] - low[across]);
+            let along = 1 - across;
+            let span = high[across] - low[across];
             if span <= longest {
                 continue;
             }
@@ -107,8 +108,10 @@ impl Plan {
             for offset in (low[along]..high[along]).filter(|offset| !doors.contains(offset)) {
                 self.set(if across == 0 { Pos::new(line, offset) } else { Pos::new(offset, line) }, WALL);
             }
-            let (mut first_high, mut second_low) = (high, low);
-            (first_high[across], second_low[across]) = (line, line + 1);
+            let mut first_high = high;
+            let mut second_low = low;
+            first_high[across] = line;
+            second_low[across] = line + 1;
             rooms.extend([(low, first_high), (second_low, high)]);
         }
     }
@@ -135,14 +138,16 @@ impl Plan {
         let mut queue = VecDeque::new();
         for first in self.positions() {
             queue.extend(claim(first).then_some(first));
-            let (mut size, mut ends) = (0, [first; 2]);
+            let mut size = 0;
+            let mut ends = [first; 2];
             while let Some(at) = queue.pop_front() {
                 size += 1;
                 for (end, corner) in ends.iter_mut().zip(corners) {
                     *end = std::cmp::min_by_key(*end, at, |cell| cell.offsets(corner));
                 }
-                queue
-                    .extend(Dir::each(Dir::STRAIGHTS).map(|dir| at.step(dir, 1)).filter(|&next| claim(next)));
+                queue.extend(
+                    Directions::STRAIGHT.iter().map(|dir| at.step(dir, 1)).filter(|&next| claim(next)),
+                );
             }
             if size > best.0 {
                 best = (size, ends);

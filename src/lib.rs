@@ -4,40 +4,41 @@
 //! use pathscope::{Algorithm, Grid, Options, Solver};
 //!
 //! let grid = Grid::parse("S..#..\n...#.G\n......")?;
-//! let mut options = Options::default();
-//! options.algorithm = Algorithm::Jps;
+//! let options = Options::builder().algorithm(Algorithm::Jps).build();
 //! let solution = Solver::new(&grid, options)?.solve([0, 0], [5, 1])?;
 //! assert_eq!(solution.path.len(), 6);
 //! # Ok::<(), pathscope::Error>(())
 //! ```
 
-// Hooks that only the page uses stay in the search loop of every build.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
-
 #[macro_use]
 mod named;
 
 mod algorithms;
-#[cfg(feature = "wasm")]
 mod check;
 mod error;
 mod formats;
 #[cfg(feature = "app")]
 mod generators;
 mod grid;
-#[cfg(feature = "wasm")]
+#[cfg_attr(
+    not(feature = "wasm"),
+    expect(dead_code, reason = "only the bindings call it, but it is tested natively")
+)]
 mod playback;
 mod run;
 mod search;
 mod smoothing;
+#[cfg(test)]
+mod testing;
 #[cfg(feature = "wasm")]
 mod wasm;
 
 pub use algorithms::Algorithm;
+pub use check::{CheckKind, CheckReport, Fault, FaultKind, Hint, Origin, Point, check_search};
 pub use error::Error;
-pub use grid::{Cell, Diagonal, Grid};
-pub use run::{Node, NodeState, Options, Scan, Solution, Solver};
-pub use search::{End, Heuristic, Reason, Stats, Status};
+pub use grid::{Cell, Diagonal, Grid, Order, TerrainCost};
+pub use run::{Options, OptionsBuilder, Scan, Solution, Solver};
+pub use search::{End, Heuristic, Node, NodeState, Reason, Stats, Status, TieBreak};
 pub use smoothing::Smoothing;
 
 #[cfg(doctest)]

@@ -1,6 +1,6 @@
 //! Enums whose values have the names that options, links and attributes use.
 
-/// Declares an enum with `ALL`, `name`, `FromStr` and `Serialize`. The first value is the default.
+/// Declares an enum with `ALL`, `name`, `FromStr`, `Display` and `Serialize`. The first value is the default.
 macro_rules! named_values {
     (
         $(#[$doc:meta])*
@@ -9,10 +9,11 @@ macro_rules! named_values {
         }
     ) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         #[non_exhaustive]
         $visibility enum $type {
-            $($(#[$value_doc])* $value,)+
+            $($(#[$value_doc])* #[serde(rename = $name)] $value,)+
         }
 
         impl $type {
@@ -43,9 +44,9 @@ macro_rules! named_values {
             }
         }
 
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.name())
+        impl std::fmt::Display for $type {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.pad(self.name())
             }
         }
     };

@@ -3,7 +3,7 @@
 //! It walks the parent chain from the goal, and drops a node while the line from the last kept node
 //! to the one after it is clear.
 
-use crate::grid::{Field, Pos, corners, in_line, line};
+use crate::grid::{Graph, Pos, corners, in_line, line};
 use serde::Serialize;
 
 named_values! {
@@ -25,6 +25,7 @@ named_values! {
 
 /// One sight line tried, for replaying.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct Attempt {
     pub from: Pos,
     pub to: Pos,
@@ -50,8 +51,8 @@ pub(crate) struct Smoother {
 }
 
 impl Smoother {
-    pub fn new(field: &Field, method: Smoothing, chain: Vec<Pos>) -> Self {
-        let reached = line::polyline_length(&field.map, &chain[..chain.len().min(2)]);
+    pub fn new(graph: &Graph, method: Smoothing, chain: Vec<Pos>) -> Self {
+        let reached = line::polyline_length(&graph.map, &chain[..chain.len().min(2)]);
         Self { method, chain, kept: vec![0], next: 2, reached }
     }
 
@@ -60,14 +61,15 @@ impl Smoother {
     }
 
     /// Checks about `budget` cells, and returns whether it has finished.
-    pub fn advance(&mut self, field: &Field, mut budget: u64) -> bool {
+    pub fn advance(&mut self, graph: &Graph, mut budget: u64) -> bool {
         while self.next < self.attempts() + 2 {
             if budget == 0 {
                 return false;
             }
             let anchor = self.chain[self.kept[self.kept.len() - 1]];
-            let (middle, target) = (self.chain[self.next - 1], self.chain[self.next]);
-            let last_leg = line::length(&field.map, middle, target);
+            let middle = self.chain[self.next - 1];
+            let target = self.chain[self.next];
+            let last_leg = line::length(&graph.map, middle, target);
             // Going straight on needs no test, which keeps long corridors from taking quadratic time.
             let on_a_ray = self.method == Smoothing::Safe || anchor.ray_to(target).is_some();
             if on_a_ray && in_line(anchor, middle, target) {
@@ -76,7 +78,7 @@ impl Smoother {
             } else {
                 budget = budget.saturating_sub(u64::from(anchor.offsets(target).0) + 1);
                 self.reached =
-                    self.shortcut(field, anchor, target, self.reached + last_leg).unwrap_or_else(|| {
+                    self.shortcut(graph, anchor, target, self.reached + last_leg).unwrap_or_else(|| {
                         self.kept.push(self.next - 1);
                         last_leg
                     });
@@ -87,15 +89,15 @@ impl Smoother {
     }
 
     /// The length of the direct line, if it may replace a way round of length `round`.
-    fn shortcut(&self, field: &Field, from: Pos, to: Pos, round: f64) -> Option<f64> {
-        let direct = self.blocker(field, from, to).is_none().then(|| line::length(&field.map, from, to))?;
+    fn shortcut(&self, graph: &Graph, from: Pos, to: Pos, round: f64) -> Option<f64> {
+        let direct = self.blocker(graph, from, to).is_none().then(|| line::length(&graph.map, from, to))?;
         (self.method == Smoothing::Bresenham || direct <= round * (1.0 + 1e-12)).then_some(direct)
     }
 
-    fn blocker(&self, field: &Field, from: Pos, to: Pos) -> Option<Pos> {
+    fn blocker(&self, graph: &Graph, from: Pos, to: Pos) -> Option<Pos> {
         match self.method {
-            Smoothing::Bresenham => line::bresenham(from, to).find(|&tile| !field.map.is_free(tile)),
-            _ => line::sight(field, from, to).blocker,
+            Smoothing::Bresenham => line::bresenham(from, to).find(|&tile| !graph.map.is_free(tile)),
+            _ => line::sight(graph, from, to).blocker,
         }
     }
 
@@ -114,8 +116,8 @@ impl Smoother {
     }
 
     /// Works out attempt `index` of a finished smoothing again.
-    pub fn attempt(&self, field: &Field, index: usize) -> Option<Attempt> {
-        const MOST_KEPT: usize = 2000;
+    pub fn attempt(&self, graph: &Graph, index: usize) -> Option<Attempt> {
+        const MAX_KEPT: usize = 2000;
         let to = *self.chain.get(index.checked_add(2)?).filter(|_| index < self.attempts())?;
         let settled = self.kept.partition_point(|&kept| kept <= index);
         let from = self.chain[self.kept[settled - 1]];
@@ -124,15 +126,15 @@ impl Smoother {
             Smoothing::Bresenham => line::bresenham(from, to).collect(),
             _ => line::crossings(from, to).map(|crossing| crossing.at).collect(),
         };
-        let blocker = self.blocker(field, from, to);
-        let clipped = accepted.then(|| clipped_wall(field, &[from, to])).flatten();
+        let blocker = self.blocker(graph, from, to);
+        let clipped = accepted.then(|| clipped_wall(graph, &[from, to])).flatten();
         let kept =
-            self.kept[settled.saturating_sub(MOST_KEPT)..settled].iter().map(|&at| self.chain[at]).collect();
+            self.kept[settled.saturating_sub(MAX_KEPT)..settled].iter().map(|&at| self.chain[at]).collect();
         Some(Attempt { from, to, tiles, blocker, accepted, clipped, kept })
     }
 }
 
 /// The first wall that a polyline enters, or squeezes past against the diagonal rule.
-pub(crate) fn clipped_wall(field: &Field, points: &[Pos]) -> Option<Pos> {
-    points.windows(2).find_map(|pair| line::sight(field, pair[0], pair[1]).blocker)
+pub(crate) fn clipped_wall(graph: &Graph, points: &[Pos]) -> Option<Pos> {
+    points.windows(2).find_map(|pair| line::sight(graph, pair[0], pair[1]).blocker)
 }

@@ -1,52 +1,21 @@
 //! Small maps on which pathfinders are known to go wrong, and the edges of the public interface.
 
-mod support;
-
 use pathscope::{
     Algorithm, Error, Grid, Heuristic, NodeState, Options, Reason, Smoothing, Solution, Solver, Status,
 };
-use support::{JUMPERS, close};
+
+const JUMPERS: [Algorithm; 3] = [Algorithm::Jps, Algorithm::JpsBlock, Algorithm::JpsPlus];
 
 fn solve(map: &str, change: impl Fn(&mut Options)) -> Solution {
-    let (grid, mut options) = (Grid::parse(map).unwrap(), Options::default());
+    let grid = Grid::parse(map).unwrap();
+    let mut options = Options::default();
     change(&mut options);
     Solver::new(&grid, options).unwrap().solve(grid.start.unwrap(), grid.goal.unwrap()).unwrap()
 }
 
 fn classic(options: &mut Options) {
-    (options.diagonal, options.costs) = ("always".parse().unwrap(), [10.0, 14.0]);
-}
-
-#[test]
-fn every_case_has_its_optimum() {
-    for case in include_str!("cases.txt").lines().skip(1) {
-        let fields: Vec<&str> = case.split(" | ").collect();
-        let cell =
-            |text: &str| text.split_once(',').map(|(x, y)| [x, y].map(|part| part.parse().unwrap())).unwrap();
-        let grid = Grid::parse(&fields[0].replace('/', "\n")).unwrap();
-        let optimum = fields[5].parse().unwrap_or(f64::INFINITY);
-        for algorithm in
-            [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::BellmanFord].into_iter().chain(JUMPERS)
-        {
-            let mut options = Options::default();
-            (options.algorithm, options.diagonal) = (algorithm, fields[1].parse().unwrap());
-            if fields[4] == "10,14" {
-                options.costs = [10.0, 14.0];
-            }
-            let (start, goal) = (cell(fields[2]), cell(fields[3]));
-            let costs = Solver::new(&grid, options).unwrap().solve_many(&[
-                [start, goal],
-                [goal, start],
-                [start, goal],
-            ]);
-            for cost in costs.unwrap() {
-                assert!(
-                    cost == optimum || close(optimum, cost) && optimum.is_finite(),
-                    "{algorithm:?}: {cost} in {case}"
-                );
-            }
-        }
-    }
+    options.diagonal = "always".parse().unwrap();
+    options.costs = [10.0, 14.0];
 }
 
 #[test]
@@ -73,7 +42,8 @@ fn jumps_reopen_nodes_when_g_has_no_weight() {
     let map = ".....\n.G.#.\n.....\n.....\n.....\n#....\n.....\n..S..";
     let solution = solve(map, |options| {
         classic(options);
-        (options.algorithm, options.weight_g) = (Algorithm::Jps, 0.0);
+        options.algorithm = Algorithm::Jps;
+        options.weight_g = 0.0;
     });
     assert_eq!(solution.status, Status::Found);
 }
@@ -109,7 +79,8 @@ fn no_path_says_why() {
 fn nodes_carry_weighted_f_and_the_direction_byte() {
     let mut options = Options::default();
     classic(&mut options);
-    (options.algorithm, options.weight_h) = (Algorithm::Jps, 2.0);
+    options.algorithm = Algorithm::Jps;
+    options.weight_h = 2.0;
     let mut solver = Solver::new(&Grid::parse("..#..\n.....").unwrap(), options).unwrap();
     solver.begin([0, 1], [4, 0]).unwrap();
     solver.step(1).unwrap();
@@ -136,6 +107,17 @@ fn jumps_refuse_terrain() {
         options.algorithm = algorithm;
         let refusal = Solver::new(&Grid::parse("S3G").unwrap(), options).err().unwrap();
         assert!(refusal.to_string().contains("needs uniform costs"));
+    }
+}
+
+#[test]
+fn jumps_refuse_a_corner_cutting_diagonal_of_two_steps() {
+    for algorithm in JUMPERS {
+        let options = Options::builder().algorithm(algorithm).costs([1.0, 2.0]);
+        let grid = Grid::new(3, 3).unwrap();
+        let refusal = Solver::new(&grid, options.diagonal("always".parse().unwrap()).build()).unwrap_err();
+        assert!(refusal.to_string().starts_with(&format!("{algorithm} cannot stay optimal")));
+        assert!(Solver::new(&grid, options.build()).is_ok());
     }
 }
 

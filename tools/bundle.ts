@@ -1,13 +1,13 @@
 // Writes dist/.
 
-import { chmodSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, defaultClientConditions, type InlineConfig, mergeConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { fail, run } from "./shell.ts";
 
-const MOST_EMBED_BYTES = 180_000;
+const MAX_EMBED_BYTES = 180_000;
 
 function bundle(config: InlineConfig): Promise<unknown> {
   const output = { outDir: resolve("dist"), emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 1000 };
@@ -17,6 +17,17 @@ function bundle(config: InlineConfig): Promise<unknown> {
 
 function library(entry: string, format: "es" | "iife", file: string): InlineConfig {
   return { publicDir: false, build: { lib: { entry, formats: [format], name: "pathscope", fileName: () => file } } };
+}
+
+/** The package's declarations, with the generated ones that they name beside them. */
+function writeTypes(): void {
+  run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "www/engine"]);
+  mkdirSync("dist/types");
+  for (const name of ["index", "types"]) {
+    const declarations = readFileSync(`build/declarations/${name}.d.ts`, "utf8");
+    writeFileSync(`dist/types/${name}.d.ts`, declarations.replaceAll('"#types"', '"./generated.js"'));
+  }
+  copyFileSync("build/types.d.ts", "dist/types/generated.d.ts");
 }
 
 export async function buildSite(): Promise<void> {
@@ -29,10 +40,9 @@ export async function buildSite(): Promise<void> {
   await bundle({ ...library("element/embed.ts", "iife", "embed.js"), resolve: { conditions } });
   await bundle({ publicDir: false, ssr: { noExternal: true }, build: { ssr: resolve("tools/cli.ts") } });
   chmodSync("dist/cli.js", 0o755);
-  run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "www/engine"]);
-  rmSync("dist/types/load.d.ts");
+  writeTypes();
 
   const bytes = gzipSync(readFileSync("dist/embed.js")).length;
-  if (bytes > MOST_EMBED_BYTES) fail(`embed.js is ${bytes} bytes gzipped; the limit is ${MOST_EMBED_BYTES}.`);
+  if (bytes > MAX_EMBED_BYTES) fail(`embed.js is ${bytes} bytes gzipped; the limit is ${MAX_EMBED_BYTES}.`);
   console.error(`Built dist/. embed.js is ${Math.round(bytes / 1000)} KB gzipped.`);
 }

@@ -9,13 +9,14 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
+import { LIMITS } from "../www/engine/schema.ts";
 
 const USAGE = "Usage: pathscope [map] [--port N]\nServes Pathscope on this computer, with a map or scene file open.";
 const USUAL_PORT = 4173;
-const MOST_MEGABYTES = 64;
+const MAX_MEGABYTES = LIMITS.megabytes;
 
 function readMap(path: string): Buffer {
-  if (statSync(path).size > MOST_MEGABYTES << 20) throw new Error(`${path} is larger than ${MOST_MEGABYTES} MB`);
+  if (statSync(path).size > MAX_MEGABYTES << 20) throw new Error(`${path} is larger than ${MAX_MEGABYTES} MB`);
   return readFileSync(path);
 }
 

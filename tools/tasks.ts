@@ -29,11 +29,12 @@ const TASKS: Record<string, () => void> = {
     const selections = [
       ["--workspace", "--all-targets"],
       ["--features", "app", "--target", WASM_TARGET],
-      ["--no-default-features", "--features", "wasm", "--target", WASM_TARGET],
+      ["--no-default-features", "--features", "embed", "--target", WASM_TARGET],
     ];
     for (const selection of selections) run("cargo", ["clippy", "--locked", ...selection, "--", "-D", "warnings"]);
     node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
     node("node_modules/typescript/bin/tsc");
+    node("tools/layers.ts");
   },
   test: () => {
     run("cargo", ["test", "--locked"]);
@@ -61,6 +62,6 @@ const TASKS: Record<string, () => void> = {
 };
 
 const task = TASKS[name] ?? fail(`There is no task "${name}".`);
-buildWasm();
+await buildWasm();
 if (name !== "lint") await buildSite();
 task();

@@ -4,15 +4,16 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { generateSources } from "./generate.ts";
 import { useRust, WASM_TARGET } from "./prerequisites.ts";
 import { run } from "./shell.ts";
 
 const BUILDS = [
   { folder: "build/app", profile: "wasm", features: "app", level: "-O3" },
-  { folder: "build/embed", profile: "embed", features: "wasm", level: "-Oz" },
+  { folder: "build/embed", profile: "embed", features: "embed", level: "-Oz" },
 ];
 
-export function buildWasm(): void {
+export async function buildWasm(): Promise<void> {
   useRust();
   for (const { folder, profile, features, level } of BUILDS) {
     const selection = [
@@ -26,8 +27,12 @@ export function buildWasm(): void {
     ];
     run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, ...selection]);
     const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "pathscope.wasm");
-    const hash = createHash("sha256").update(readFileSync(compiled)).update(readFileSync("tools/wasm.ts"));
-    const [stamp, digest] = [`${folder}/stamp`, hash.digest("hex")];
+    const hash = createHash("sha256")
+      .update(readFileSync(compiled))
+      .update(readFileSync("tools/wasm.ts"))
+      .update(readFileSync("tools/generate.ts"));
+    const stamp = `${folder}/stamp`;
+    const digest = hash.digest("hex");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) continue;
 
     run("cargo", ["run", "--locked", "--package", "bindgen", "--", compiled, folder]);
@@ -37,6 +42,7 @@ export function buildWasm(): void {
     const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
     writeFileSync(`${folder}/wasm.js`, `export default "${packed}";\n`);
     writeFileSync(`${folder}/wasm.d.ts`, "declare const packed: string;\nexport default packed;\n");
+    if (features === "app") await generateSources(folder);
     writeFileSync(stamp, digest);
   }
 }

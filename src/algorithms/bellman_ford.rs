@@ -3,14 +3,19 @@
 //! A round only visits the nodes that changed since they were last visited; the edges of the others
 //! cannot improve anything. Reaching the goal proves nothing here, so the search does not stop at it.
 
-use super::{Brief, Design, Family, dijkstra};
-use crate::search::Revisit;
+use super::neighbours::Neighbours;
+use super::{Built, Config};
+use crate::search::{Colouring, Queue, Revisit, Stop, TieBreak, Traits};
 
-pub(super) fn design(brief: &Brief) -> Design {
-    let mut design = dijkstra::design(brief);
-    design.policy.first_in_first_out = true;
-    design.policy.revisit = Revisit::Always;
-    design.policy.exhaustive = true;
-    design.traits.family = Family::Rounds;
-    design
+pub(super) fn build(config: &Config) -> Built {
+    let traits = Traits {
+        queue: Queue::FirstInFirstOut,
+        // A queue has no ties.
+        tie_break: TieBreak::default(),
+        revisit: Revisit::Always,
+        stop: Stop::WhenExhausted,
+        colouring: Colouring::Rounds,
+        ..config.uninformed_traits()
+    };
+    config.best_first(traits, Neighbours::improving(&config.graph))
 }

@@ -1,15 +1,22 @@
 //! Breadth-first search: the first way to a cell stands, so paths have the fewest steps.
 
-use super::{Brief, Caveat, Design, Family, Traits, dijkstra};
+use super::neighbours::Neighbours;
+use super::{Built, Config};
 use crate::grid::Diagonal;
-use crate::search::Revisit;
+use crate::search::{Caveat, Colouring, Queue, Revisit, TieBreak, Traits};
 
-pub(super) fn design(brief: &Brief) -> Design {
-    let mut design = dijkstra::design(brief);
-    design.policy.first_in_first_out = true;
-    design.policy.revisit = Revisit::Never;
-    let steps_differ = brief.field.rule != Diagonal::Never || brief.field.map.has_terrain();
-    let caveat = steps_differ.then_some(Caveat::CountsSteps);
-    design.traits = Traits { family: Family::Queue, caveat, ignores_terrain: true };
-    design
+pub(super) fn build(config: &Config) -> Built {
+    let graph = &config.graph;
+    let has_dearer_diagonals = graph.rule != Diagonal::Never && graph.costs.diagonal > graph.costs.straight;
+    let traits = Traits {
+        queue: Queue::FirstInFirstOut,
+        // A queue has no ties.
+        tie_break: TieBreak::default(),
+        revisit: Revisit::Never,
+        colouring: Colouring::Rounds,
+        caveat: (has_dearer_diagonals || graph.map.has_terrain()).then_some(Caveat::CountsSteps),
+        ignores_terrain: true,
+        ..config.uninformed_traits()
+    };
+    config.best_first(traits, Neighbours::improving(graph))
 }

@@ -1,8 +1,10 @@
 //! Dijkstra's algorithm: A* with no estimate, so it spreads evenly from the start.
 
-use super::{Brief, Design, neighbours::Neighbours};
-use crate::search::Heuristic;
+use super::neighbours::Neighbours;
+use super::{Built, Config};
+use crate::search::Traits;
 
-pub(super) fn design(brief: &Brief) -> Design {
-    brief.best_first(Heuristic::Zero, [1.0, 0.0], Neighbours)
+pub(super) fn build(config: &Config) -> Built {
+    let traits = Traits { is_checkable: true, ..config.uninformed_traits() };
+    config.best_first(traits, Neighbours::improving(&config.graph))
 }

@@ -1,31 +1,43 @@
 //! Jump Point Search (Harabor and Grastien): scans past cells, and makes nodes only where a
 //! shortest path may turn. The variants differ in their `Scanner` and make the very same nodes.
 
-use super::jump_rules::{JumpRules, side_scans};
-use super::{Brief, Design, Family};
+use super::jump_rules::{JumpRules, forcings, side_scans};
+use super::{Built, Config, Method};
 use crate::Error;
-use crate::grid::{Cost, Dir, Field, Pos};
+use crate::grid::{Cost, Diagonal, Dir, Directions, Graph, Pos};
 use crate::search::{
-    End, Expander, Expansion, Frontier, Groundwork, Node, Observer, Offer, Probe, ProbeKind, Revisit,
+    Cause, Colouring, End, Expander, Expansion, Forced, Frontier, Hooks, Observer, Preparation, Probe,
+    ProbeKind, Revisit, Successors, Traits,
 };
 
-pub(super) fn design(brief: &Brief) -> Design {
-    design_with(brief, CellByCell)
+pub(super) fn build(config: &Config) -> Built {
+    build_with(config, Method::Jps, CellByCell)
 }
 
-pub(super) fn design_with(brief: &Brief, scanner: impl Scanner) -> Design {
-    let jumps = Jumps { scanner, rules: JumpRules::of(brief.field.rule) };
-    let mut design = brief.best_first(brief.grid_heuristic(), brief.weights, jumps);
-    // A node closed too early has the wrong directions, and the goal may lie behind the right ones.
-    design.policy.revisit = Revisit::Always;
-    design.policy.leaps = true;
-    design.traits.family = Family::Jumps;
-    design
+pub(super) fn build_with<S: Scanner>(config: &Config, method: Method, scanner: S) -> Built {
+    let graph = &config.graph;
+    if graph.map.has_terrain() {
+        return Err(Error::NeedsUniformCosts { algorithm: method.name() });
+    }
+    // Then a way round a corner ties with the diagonal past it, and each can be pruned in favour of the other.
+    let cuts_corners = matches!(graph.rule, Diagonal::OneCorner | Diagonal::Always);
+    if cuts_corners && graph.costs.diagonal == 2 * graph.costs.straight {
+        return Err(Error::NeedsCheaperDiagonals { algorithm: method.name() });
+    }
+    let traits = Traits {
+        successors: if S::LOOKS_UP { Successors::Lookups } else { Successors::Scans },
+        // A node closed too early has the wrong directions, and the goal may lie behind the right ones.
+        revisit: Revisit::Always,
+        colouring: Colouring::Expansions,
+        is_checkable: true,
+        ..config.traits(config.grid_heuristic(), config.weights)
+    };
+    config.best_first(traits, Jumps { scanner, rules: JumpRules::of(graph.rule) })
 }
 
 /// How far a scan got, and what it found there. Without a find, it ran into an obstacle.
 #[derive(Clone, Copy)]
-pub(crate) struct Ray {
+pub(super) struct Ray {
     pub length: i32,
     pub find: Option<End>,
 }
@@ -40,37 +52,51 @@ impl Ray {
         let ahead = (goal.x - from.x) * dir.dx() + (goal.y - from.y) * dir.dy();
         if ahead > 0 && ahead <= self.length { Self { length: ahead, find: Some(End::Goal) } } else { self }
     }
+
+    fn probe(self, graph: &Graph, kind: ProbeKind, from: Pos, dir: Dir) -> Probe {
+        let to = from.step(dir, self.length);
+        let end = self.find.unwrap_or_else(|| End::obstacle(graph, to, dir));
+        Probe { dir: Some(dir), end: Some(end), ..Probe::new(kind, from, to) }
+    }
 }
 
-pub(super) trait Scanner: Groundwork + Clone + Send + Sync + 'static {
+pub(super) trait Scanner: Clone + Send + Sync + 'static {
     /// Whether `scan` also answers for directions that have side scans, all at once.
     const LOOKS_UP: bool = false;
 
     /// Scans straight from `from`, and counts its reads.
-    fn scan(&self, field: &Field, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray;
+    fn scan(&self, graph: &Graph, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray;
+
+    /// See `Hooks::prepare`.
+    fn prepare(&mut self, _graph: &Graph, _budget: u64) -> Result<Preparation, Error> {
+        Ok(Preparation::NONE)
+    }
 
     /// The neighbours of a cell that are floor.
     #[inline(always)]
-    fn free_around(&self, field: &Field, at: Pos) -> u8 {
-        field.map.free_around(at)
+    fn free_around(&self, graph: &Graph, at: Pos) -> Directions {
+        graph.map.free_around(at)
     }
 
     /// Of some directions, those that may find something. It counts the reads of the others.
     #[inline(always)]
-    fn promising(&self, _field: &Field, _frontier: &mut Frontier, _at: Pos, directions: u8) -> u8 {
-        directions
+    fn promising(&self, graph: &Graph, _frontier: &mut Frontier, at: Pos, all: Directions) -> Directions {
+        all & graph.legal(at)
+    }
+
+    /// A cell's precomputed jump distances, clockwise from up.
+    fn distances(&self, _graph: &Graph, _at: Pos) -> Option<[i16; 8]> {
+        None
     }
 }
 
 #[derive(Clone)]
 struct CellByCell;
 
-impl Groundwork for CellByCell {}
-
 impl Scanner for CellByCell {
     #[inline(always)]
-    fn scan(&self, field: &Field, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
-        let ray = walk(field, rules, frontier.goal, from, dir);
+    fn scan(&self, graph: &Graph, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
+        let ray = walk(graph, rules, frontier.goal(), from, dir);
         frontier.count_scanned(ray.length as u32);
         ray
     }
@@ -78,19 +104,24 @@ impl Scanner for CellByCell {
 
 /// A straight scan, one cell at a time.
 #[inline(always)]
-pub(crate) fn walk(field: &Field, rules: &JumpRules, goal: Pos, from: Pos, dir: Dir) -> Ray {
-    let (around, stops) = (field.map.around.as_slice(), &rules.stops[dir.index()]);
-    let stride = (dir.dy() * field.map.width + dir.dx()) as isize;
-    let mut index = field.map.index(from);
-    let mut stop = stops[usize::from(around[index])] & JumpRules::BLOCKED;
+fn walk(graph: &Graph, rules: &JumpRules, goal: Pos, from: Pos, dir: Dir) -> Ray {
+    let around = graph.map.around.as_slice();
+    let halt_at = |index: usize| rules.halt(dir, Directions::from_byte(around[index]));
+    let stride = (dir.dy() * graph.map.width + dir.dx()) as isize;
+    let mut index = graph.map.index(from);
+    if halt_at(index).is_blocked() {
+        return Ray { length: 0, find: None };
+    }
     let mut length = 0;
-    while stop == 0 {
+    let halt = loop {
         index = index.wrapping_add_signed(stride);
         length += 1;
-        stop = stops[usize::from(around[index])];
-    }
-    let find = (stop & JumpRules::FORCED != 0).then_some(End::Forced);
-    Ray { length, find }.stopping_at(goal, from, dir)
+        let halt = halt_at(index);
+        if halt.is_any() {
+            break halt;
+        }
+    };
+    Ray { length, find: halt.is_forced().then_some(End::Forced) }.stopping_at(goal, from, dir)
 }
 
 #[derive(Clone)]
@@ -99,144 +130,164 @@ struct Jumps<S> {
     rules: &'static JumpRules,
 }
 
-/// The phases of a scan that has side scans. It can pause between any two.
-const STEP_AND_FIRST_SIDE: u8 = 0;
-const SECOND_SIDE: u8 = 1;
-const SIDE_FOUND: u8 = 2;
+/// What a scan that has side scans does next. It can pause between any two.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Phase {
+    #[default]
+    StepAndFirstSide,
+    SecondSide,
+    Found,
+}
+
+/// How far such a scan has come.
+#[derive(Clone, Copy, Default)]
+struct Sweep {
+    length: i32,
+    phase: Phase,
+}
 
 impl<S: Scanner> Jumps<S> {
     /// Goes on with a scan that looks to both sides from each cell. `None` means that it paused.
     #[inline(always)]
     fn sweep<O: Observer + ?Sized>(
         &self,
-        field: &Field,
+        graph: &Graph,
         frontier: &mut Frontier,
-        expansion: &mut Expansion,
-        (dir, sides): (Dir, [Dir; 2]),
+        (from, dir, sides): (Pos, Dir, [Dir; 2]),
+        sweep: &mut Sweep,
         observer: &mut O,
     ) -> Option<Ray> {
-        let stop_at = |at: Pos| self.rules.stops[dir.index()][usize::from(field.map.free_around(at))];
-        let mut at = expansion.at.step(dir, expansion.progress);
-        let mut stop = stop_at(at);
+        let mut at = from.step(dir, sweep.length);
+        let mut halt = self.rules.halt(dir, graph.map.free_around(at));
         let find = loop {
-            if expansion.phase == STEP_AND_FIRST_SIDE {
-                if stop & JumpRules::BLOCKED != 0 {
+            if sweep.phase == Phase::StepAndFirstSide {
+                if halt.is_blocked() {
                     break None;
                 }
                 at = at.step(dir, 1);
-                stop = stop_at(at);
-                expansion.progress += 1;
+                halt = self.rules.halt(dir, graph.map.free_around(at));
+                sweep.length += 1;
                 frontier.count_scanned(1);
-                if at == frontier.goal {
+                if at == frontier.goal() {
                     break Some(End::Goal);
                 }
-                if stop & JumpRules::FORCED != 0 {
+                if halt.is_forced() {
                     break Some(End::Forced);
                 }
-                let found = self.side_scan(field, frontier, at, sides[0], observer);
-                expansion.phase = if found { SIDE_FOUND } else { SECOND_SIDE };
+                let has_found = self.side_scan(graph, frontier, at, sides[0], observer);
+                sweep.phase = if has_found { Phase::Found } else { Phase::SecondSide };
                 if observer.wants_pause() {
                     return None;
                 }
             }
-            if expansion.phase == SECOND_SIDE {
-                let found = self.side_scan(field, frontier, at, sides[1], observer);
-                expansion.phase = if found { SIDE_FOUND } else { STEP_AND_FIRST_SIDE };
+            if sweep.phase == Phase::SecondSide {
+                let has_found = self.side_scan(graph, frontier, at, sides[1], observer);
+                sweep.phase = if has_found { Phase::Found } else { Phase::StepAndFirstSide };
                 if frontier.should_pause(observer) {
                     return None;
                 }
             }
-            if expansion.phase == SIDE_FOUND {
+            if sweep.phase == Phase::Found {
                 break Some(End::SideScan);
             }
         };
-        expansion.phase = STEP_AND_FIRST_SIDE;
-        Some(Ray { length: std::mem::take(&mut expansion.progress), find })
+        Some(Ray { length: std::mem::take(sweep).length, find })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "embed"), inline(always))]
     fn side_scan<O: Observer + ?Sized>(
         &self,
-        field: &Field,
+        graph: &Graph,
         frontier: &mut Frontier,
         from: Pos,
         dir: Dir,
         observer: &mut O,
     ) -> bool {
-        let ray = self.scanner.scan(field, self.rules, frontier, from, dir);
+        let ray = self.scanner.scan(graph, self.rules, frontier, from, dir);
         if observer.is_watching() {
-            observer.probe(report(field, ProbeKind::SideScan, from, dir, ray, None));
+            observer.probe(ray.probe(graph, ProbeKind::SideScan, from, dir));
         }
         ray.find.is_some()
     }
 }
 
-fn report(field: &Field, kind: ProbeKind, from: Pos, dir: Dir, ray: Ray, offer: Option<Offer>) -> Probe {
-    let to = from.step(dir, ray.length);
-    let end = ray.find.unwrap_or_else(|| End::obstacle(field, to, dir));
-    Probe { dir: Some(dir), end: Some(end), offer, ..Probe::new(kind, from, to) }
-}
-
 impl<S: Scanner> Expander for Jumps<S> {
-    #[inline(always)]
-    fn plan(&self, field: &Field, _frontier: &mut Frontier, at: Pos, node: Node, detail: bool) -> u8 {
-        if detail {
-            node.directions
-        } else {
-            node.directions & field.rule.legal(self.scanner.free_around(field, at))
-        }
-    }
+    /// The directions still to scan, and how far the first has come.
+    type Cursor = (Directions, Sweep);
 
     #[inline(always)]
     fn expand<O: Observer + ?Sized>(
         &self,
-        field: &Field,
+        graph: &Graph,
         frontier: &mut Frontier,
-        expansion: &mut Expansion,
+        Expansion { at: from, node, cursor }: Expansion<Self::Cursor>,
         observer: &mut O,
-    ) -> bool {
-        let from = expansion.at;
+    ) -> Option<Self::Cursor> {
+        let (mut pending, mut sweep) = cursor.unwrap_or((node.directions, Sweep::default()));
         if !observer.is_watching() {
-            expansion.pending = self.scanner.promising(field, frontier, from, expansion.pending);
+            pending = self.scanner.promising(graph, frontier, from, pending);
+        } else if !observer.wants_detail() && cursor.is_none() {
+            pending = pending & graph.legal(from);
         }
-        while expansion.pending != 0 {
+        while let Some(dir) = graph.order.first(pending) {
             if observer.wants_pause() {
-                return false;
+                return Some((pending, sweep));
             }
-            let dir = Dir::first(expansion.pending);
-            let ray = match side_scans(field.rule, dir).filter(|_| !S::LOOKS_UP) {
-                Some(sides) => self.sweep(field, frontier, expansion, (dir, sides), observer),
-                None => Some(self.scanner.scan(field, self.rules, frontier, from, dir)),
+            let ray = match side_scans(graph.rule, dir).filter(|_| !S::LOOKS_UP) {
+                Some(sides) => self.sweep(graph, frontier, (from, dir, sides), &mut sweep, observer),
+                None => Some(self.scanner.scan(graph, self.rules, frontier, from, dir)),
             };
-            let Some(ray) = ray else { return false };
-            expansion.pending &= expansion.pending - 1;
-            let mut offer = None;
+            let Some(ray) = ray else { return Some((pending, sweep)) };
+            pending = pending.without(dir);
+            let mut relaxation = None;
             if let Some(find) = ray.find {
                 let to = from.step(dir, ray.length);
-                let onward =
-                    self.rules.directions[dir.index()][usize::from(self.scanner.free_around(field, to))];
-                let g = expansion.node.g + field.costs.step(dir) * ray.length as Cost;
-                offer = Some(frontier.offer(to, from, g, if find == End::Goal { 0 } else { onward }));
+                let onward = self.rules.onward(dir, self.scanner.free_around(graph, to));
+                let g = node.g + graph.costs.step(dir) * ray.length as Cost;
+                relaxation = Some(frontier.relax(
+                    to,
+                    from,
+                    g,
+                    if find == End::Goal { Directions::NONE } else { onward },
+                ));
             }
             if observer.is_watching() {
                 let kind = if S::LOOKS_UP { ProbeKind::Lookup } else { ProbeKind::Scan };
-                observer.probe(report(field, kind, from, dir, ray, offer));
+                observer.probe(Probe { relaxation, ..ray.probe(graph, kind, from, dir) });
             }
         }
-        true
+        None
     }
 }
 
-impl<S: Scanner> Groundwork for Jumps<S> {
-    fn prepare(&mut self, field: &Field, budget: u64) -> Result<f64, Error> {
-        self.scanner.prepare(field, budget)
+impl<S: Scanner> Hooks for Jumps<S> {
+    fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
+        self.scanner.prepare(graph, budget)
     }
 
-    fn jump_distances(&self, field: &Field, at: Pos) -> Option<[i16; 8]> {
-        self.scanner.jump_distances(field, at)
+    /// Each link is a straight or a diagonal run.
+    fn chain_cost(&self, graph: &Graph, chain: &[Pos]) -> Option<Cost> {
+        Some(chain.windows(2).map(|pair| graph.costs.octile(pair[0], pair[1])).sum())
     }
 
-    fn preparation_work(&self) -> u64 {
-        self.scanner.preparation_work()
+    /// The forced neighbours of the cell, or else of the cell that its side scan finds.
+    fn cause(&self, graph: &Graph, goal: Pos, at: Pos, arrival: Option<Dir>) -> Cause {
+        let mut cause = Cause { by_direction: self.scanner.distances(graph, at), ..Cause::default() };
+        let Some(dir) = arrival.filter(|_| at != goal) else { return cause };
+        let forced_at = |at: Pos, dir| -> Vec<Forced> {
+            let pairs = forcings(graph.rule, dir, graph.map.free_around(at)).filter(|_| at != goal);
+            pairs
+                .map(|pair| Forced { wall: at.step(pair.wall, 1), neighbour: at.step(pair.neighbour, 1) })
+                .collect()
+        };
+        cause.forced = forced_at(at, dir);
+        let sides = side_scans(graph.rule, dir).filter(|_| cause.forced.is_empty());
+        let mut rays =
+            sides.into_iter().flatten().map(|side| (side, walk(graph, self.rules, goal, at, side)));
+        if let Some((side, ray)) = rays.find(|(_, ray)| ray.find.is_some()) {
+            cause.forced = forced_at(at.step(side, ray.length), side);
+            cause.side_scan = Some(ray.probe(graph, ProbeKind::SideScan, at, side));
+        }
+        cause
     }
 }

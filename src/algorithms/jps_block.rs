@@ -3,16 +3,16 @@
 //! For each straight direction the bitmap is transposed or mirrored so that the direction runs along
 //! rising bits, and a few shifts mark every cell where a scan stops. A scan is then a count of zeros.
 
-use super::jps::{Ray, Scanner, design_with};
+use super::jps::{Ray, Scanner, build_with};
 use super::jump_rules::JumpRules;
-use super::{Brief, Design};
+use super::{Built, Config, Method};
 use crate::Error;
-use crate::grid::{Bitmap, Diagonal, Dir, Field, Pos};
-use crate::search::{End, Frontier, Groundwork};
+use crate::grid::{Bitmap, Diagonal, Dir, Graph, Pos};
+use crate::search::{End, Frontier, Preparation};
 use std::sync::Arc;
 
-pub(super) fn design(brief: &Brief) -> Design {
-    design_with(brief, WordByWord::default())
+pub(super) fn build(config: &Config) -> Built {
+    build_with(config, Method::JpsBlock, WordByWord::default())
 }
 
 /// A word read from any byte has at least this many bits from the cell we want.
@@ -36,38 +36,24 @@ struct WordByWord {
     planes_made: usize,
 }
 
-impl Groundwork for WordByWord {
-    fn prepare(&mut self, field: &Field, budget: u64) -> Result<f64, Error> {
-        // A plane takes a read for each word, so only a small map's four are made at once.
-        let is_small = field.map.around.len() as u64 / 16 <= budget;
-        for index in (self.planes_made..4).take(if is_small { 4 } else { 1 }) {
-            self.planes[index] = Plane::new(field, Dir::new(2 * index));
-            self.planes_made += 1;
-        }
-        Ok(self.planes_made as f64 / 4.0)
-    }
-
-    fn preparation_work(&self) -> u64 {
-        self.planes.iter().map(|plane| plane.stops.len() as u64 / 8).sum()
-    }
-}
-
 impl Plane {
-    fn new(field: &Field, dir: Dir) -> Self {
-        let lines = if dir.dx() == 0 { field.map.floor.transposed() } else { field.map.floor.clone() };
-        let (line_bits, along) = (lines.stride as i32 * 64, dir.dx() + dir.dy());
+    fn new(graph: &Graph, dir: Dir) -> Self {
+        let lines = if dir.dx() == 0 { graph.map.floor.transposed() } else { graph.map.floor.clone() };
+        let line_bits = lines.stride as i32 * 64;
+        let along = dir.dx() + dir.dy();
         let origin = line_bits + if along > 0 { 1 } else { line_bits - 2 };
         let (per_x, per_y) = if dir.dx() == 0 { (line_bits, along) } else { (along, line_bits) };
         let lines = if along > 0 { lines } else { lines.mirrored() };
         let floor: Vec<_> = lines.words().iter().map(|word| word.to_le_bytes()).collect();
-        let stops = stops_of(field.rule, &lines);
+        let stops = stops_of(graph.rule, &lines);
         Self { origin, per_x, per_y, stops: stops.as_flattened().into(), floor: floor.as_flattened().into() }
     }
 }
 
 /// Marks walls, and cells with a forced neighbour for a scan along rising bits: `forcings`, 64 at once.
 fn stops_of(rule: Diagonal, floor: &Bitmap) -> Vec<[u8; 8]> {
-    let (words, stride) = (floor.words(), floor.stride);
+    let words = floor.words();
+    let stride = floor.stride;
     // Lines begin and end with border, so bits that shift from one into the next are walls.
     let here = |index: usize| words.get(index).copied().unwrap_or(0);
     let behind = |index: usize| here(index) << 1 | here(index.wrapping_sub(1)) >> 63;
@@ -84,11 +70,23 @@ fn stops_of(rule: Diagonal, floor: &Bitmap) -> Vec<[u8; 8]> {
 }
 
 impl Scanner for WordByWord {
+    fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
+        // A plane takes a read for each word, so only a small map's four are made at once.
+        let is_small = graph.map.around.len() as u64 / 16 <= budget;
+        for index in (self.planes_made..4).take(if is_small { 4 } else { 1 }) {
+            self.planes[index] = Plane::new(graph, Dir::new(2 * index));
+            self.planes_made += 1;
+        }
+        let work = self.planes.iter().map(|plane| plane.stops.len() as u64 / 8).sum();
+        Ok(Preparation { share: self.planes_made as f64 / 4.0, work })
+    }
+
     #[inline(always)]
-    fn scan(&self, _field: &Field, _rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
+    fn scan(&self, _graph: &Graph, _rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
         let plane = &self.planes[dir.index() / 2];
         let first = (plane.origin + from.x * plane.per_x + from.y * plane.per_y + 1) as u32;
-        let (mut bit, mut reads) = (first, 1);
+        let mut bit = first;
+        let mut reads = 1;
         loop {
             let bytes = plane.stops[bit as usize / 8..].first_chunk().copied().unwrap_or([0xFF; 8]);
             let word = u64::from_le_bytes(bytes) >> (bit % 8);
@@ -102,10 +100,9 @@ impl Scanner for WordByWord {
         let distance = (bit - first) as i32 + 1;
         let forced = plane.floor[bit as usize / 8] >> (bit % 8) & 1 != 0;
         let ray = Ray { length: distance - i32::from(!forced), find: forced.then_some(End::Forced) };
-        let ray = ray.stopping_at(frontier.goal, from, dir);
-        frontier.stats.scanned += ray.length as u64;
+        let ray = ray.stopping_at(frontier.goal(), from, dir);
         // A direction blocked at once is skipped unless someone watches, so it must not count.
-        frontier.work += if ray.length > 0 { reads } else { 0 };
+        frontier.count_reads(ray.length as u32, if ray.length > 0 { reads } else { 0 });
         ray
     }
 }

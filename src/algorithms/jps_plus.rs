@@ -2,16 +2,16 @@
 //!
 //! The table belongs to one solver and its snapshot of the map, so it cannot go stale.
 
-use super::jps::{Ray, Scanner, design_with};
+use super::jps::{Ray, Scanner, build_with};
 use super::jump_rules::{JumpRules, side_scans};
-use super::{Brief, Design};
+use super::{Built, Config, Method};
 use crate::Error;
-use crate::grid::{Diagonal, Dir, Field, Pos};
-use crate::search::{End, Frontier, Groundwork};
+use crate::grid::{Diagonal, Dir, Directions, Graph, Pos};
+use crate::search::{End, Frontier, Preparation};
 use std::sync::Arc;
 
-pub(super) fn design(brief: &Brief) -> Design {
-    design_with(brief, Table::default())
+pub(super) fn build(config: &Config) -> Built {
+    build_with(config, Method::JpsPlus, JumpTable::default())
 }
 
 /// All that a query reads of a cell, in one cache line. For each direction, the low bit says whether
@@ -21,8 +21,8 @@ pub(super) fn design(brief: &Brief) -> Design {
 struct Row([i16; 8]);
 
 impl Row {
-    fn new(free: u8) -> Self {
-        Self(std::array::from_fn(|index| Dir::new(index).is_in(free).into()))
+    fn new(free: Directions) -> Self {
+        Self(std::array::from_fn(|index| free.contains(Dir::new(index)).into()))
     }
 
     #[inline(always)]
@@ -32,61 +32,62 @@ impl Row {
 
     /// The directions whose entry passes a test.
     #[inline(always)]
-    fn select(&self, test: impl Fn(i16) -> bool) -> u8 {
-        (0..8).fold(0, |set, index| set | u8::from(test(self.0[index])) << index)
+    fn select(&self, test: impl Fn(i16) -> bool) -> Directions {
+        Directions::from_byte((0..8).fold(0, |set, index| set | u8::from(test(self.0[index])) << index))
     }
 }
 
 #[derive(Clone, Default)]
-struct Table {
+struct JumpTable {
     distances: Arc<Vec<Row>>,
     /// Each row is filled twice: going down for what lies above and beside it, then going up.
     rows_filled: i32,
 }
 
-impl Groundwork for Table {
-    fn prepare(&mut self, field: &Field, budget: u64) -> Result<f64, Error> {
-        let (width, height) = (field.map.width, field.map.height);
+impl JumpTable {
+    /// Returns the part that is done.
+    fn fill(&mut self, graph: &Graph, budget: u64) -> Result<f64, Error> {
+        let width = graph.map.width;
+        let height = graph.map.height;
         let distances = Arc::make_mut(&mut self.distances);
-        let missing = field.map.around.len() - distances.len();
+        let missing = graph.map.around.len() - distances.len();
         distances.try_reserve_exact(missing).map_err(|_| Error::OutOfMemory)?;
         let rows = (budget / (4 * width as u64) + 1).min((2 * height - self.rows_filled) as u64);
         for _ in 0..rows {
             let going_down = self.rows_filled < height;
             let y = if going_down { self.rows_filled } else { 2 * height - 1 - self.rows_filled };
             if going_down {
-                let around = &field.map.around[(y * width) as usize..][..width as usize];
-                distances.extend(around.iter().map(|&free| Row::new(free)));
+                let around = &graph.map.around[(y * width) as usize..][..width as usize];
+                distances.extend(around.iter().map(|&free| Row::new(Directions::from_byte(free))));
             }
-            for dir in Dir::each(field.rule.directions()).filter(|dir| (dir.dy() <= 0) == going_down) {
-                fill_row(distances, field, y, dir);
+            for dir in graph.rule.directions().iter().filter(|dir| (dir.dy() <= 0) == going_down) {
+                fill_row(distances, graph, y, dir);
             }
             self.rows_filled += 1;
         }
         Ok(f64::from(self.rows_filled) / f64::from(2 * height))
     }
 
-    fn jump_distances(&self, field: &Field, at: Pos) -> Option<[i16; 8]> {
-        field.map.is_free(at).then(|| self.distances[field.map.index(at)].0.map(|entry| entry >> 1))
-    }
-
-    fn preparation_work(&self) -> u64 {
-        self.distances.len() as u64 * 8
+    #[inline(always)]
+    fn look_up(&self, graph: &Graph, from: Pos, dir: Dir) -> Ray {
+        let distance = i32::from(self.distances[graph.map.index(from)].distance(dir));
+        Ray { length: distance.abs(), find: (distance > 0).then_some(End::Forced) }
     }
 }
 
 /// A cell's distance follows from that of the next cell in `dir`, which is always filled first.
-fn fill_row(distances: &mut [Row], field: &Field, y: i32, dir: Dir) {
-    let (map, stops) = (&field.map, &JumpRules::of(field.rule).stops[dir.index()]);
-    let sides = side_scans(field.rule, dir);
+fn fill_row(distances: &mut [Row], graph: &Graph, y: i32, dir: Dir) {
+    let map = &graph.map;
+    let rules = JumpRules::of(graph.rule);
+    let sides = side_scans(graph.rule, dir);
     for column in 0..map.width {
         let at = Pos::new(if dir == Dir::RIGHT { map.width - 1 - column } else { column }, y);
-        if stops[usize::from(map.free_around(at))] & JumpRules::BLOCKED != 0 {
+        if rules.halt(dir, map.free_around(at)).is_blocked() {
             continue;
         }
         let next = map.index(at.step(dir, 1));
         let ahead = &distances[next];
-        let is_jump_point = stops[usize::from(map.around[next])] & JumpRules::FORCED != 0
+        let is_jump_point = rules.halt(dir, Directions::from_byte(map.around[next])).is_forced()
             || sides.is_some_and(|[left, right]| ahead.distance(left) > 0 || ahead.distance(right) > 0);
         let further = ahead.distance(dir);
         distances[map.index(at)].0[dir.index()] |= 2 * match further {
@@ -97,48 +98,55 @@ fn fill_row(distances: &mut [Row], field: &Field, y: i32, dir: Dir) {
     }
 }
 
-impl Table {
-    #[inline(always)]
-    fn look_up(&self, field: &Field, from: Pos, dir: Dir) -> Ray {
-        let distance = i32::from(self.distances[field.map.index(from)].distance(dir));
-        Ray { length: distance.abs(), find: (distance > 0).then_some(End::Forced) }
-    }
-}
-
-impl Scanner for Table {
+impl Scanner for JumpTable {
     const LOOKS_UP: bool = true;
+
+    fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
+        Ok(Preparation { share: self.fill(graph, budget)?, work: self.distances.len() as u64 * 8 })
+    }
+
+    fn distances(&self, graph: &Graph, at: Pos) -> Option<[i16; 8]> {
+        graph.map.is_free(at).then(|| self.distances[graph.map.index(at)].0.map(|entry| entry >> 1))
+    }
 
     // Read when a node is made, this fetches the row that its expansion will need.
     #[inline(always)]
-    fn free_around(&self, field: &Field, at: Pos) -> u8 {
-        self.distances[field.map.index(at)].select(|entry| entry & 1 != 0)
+    fn free_around(&self, graph: &Graph, at: Pos) -> Directions {
+        self.distances[graph.map.index(at)].select(|entry| entry & 1 != 0)
     }
 
     #[inline(always)]
-    fn promising(&self, field: &Field, frontier: &mut Frontier, at: Pos, directions: u8) -> u8 {
-        let row = &self.distances[field.map.index(at)];
-        let (dx, dy) = (frontier.goal.x - at.x, frontier.goal.y - at.y);
+    fn promising(
+        &self,
+        graph: &Graph,
+        frontier: &mut Frontier,
+        at: Pos,
+        directions: Directions,
+    ) -> Directions {
+        let row = &self.distances[graph.map.index(at)];
+        let dx = frontier.goal().x - at.x;
+        let dy = frontier.goal().y - at.y;
         // Only a scan towards the goal can meet it. With four-way moves, a vertical one looks sideways.
-        let dx = if field.rule == Diagonal::Never && dy != 0 { 0 } else { dx.signum() };
+        let dx = if graph.rule == Diagonal::Never && dy != 0 { 0 } else { dx.signum() };
         let goalward =
             [0x80, 0x01, 0x02, 0x40, 0, 0x04, 0x20, 0x10, 0x08][(dy.signum() * 3 + dx + 4) as usize];
-        let kept = directions & (row.select(|entry| entry > 1) | goalward);
-        frontier.count_scanned((directions & !kept & row.select(|entry| entry < 0)).count_ones());
+        let kept = directions & (row.select(|entry| entry > 1) | Directions::from_byte(goalward));
+        frontier.count_scanned((directions & !kept & row.select(|entry| entry < 0)).count());
         kept
     }
 
     #[inline(always)]
-    fn scan(&self, field: &Field, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
-        let goal = frontier.goal;
-        let mut ray = self.look_up(field, from, dir);
+    fn scan(&self, graph: &Graph, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
+        let goal = frontier.goal();
+        let mut ray = self.look_up(graph, from, dir);
         frontier.count_scanned(u32::from(ray.length > 0));
-        let Some(sides) = side_scans(field.rule, dir) else { return ray.stopping_at(goal, from, dir) };
+        let Some(sides) = side_scans(graph.rule, dir) else { return ray.stopping_at(goal, from, dir) };
         // The table knows no goal. Only the cell that is level with it can see it from the side.
         let rows = (goal.y - from.y) * dir.dy();
         let level = if dir.is_diagonal() { rows.min((goal.x - from.x) * dir.dx()) } else { rows };
         if level > 0 && level <= ray.length {
             let at = from.step(dir, level);
-            let sees_goal = |side| self.look_up(field, at, side).stopping_at(goal, at, side).find.is_some();
+            let sees_goal = |side| self.look_up(graph, at, side).stopping_at(goal, at, side).find.is_some();
             if at == goal {
                 return Ray { length: level, find: Some(End::Goal) };
             } else if sides.into_iter().any(sees_goal) {
@@ -146,8 +154,8 @@ impl Scanner for Table {
             }
         }
         if ray.find.is_some() {
-            let free = self.free_around(field, from.step(dir, ray.length));
-            let forced = rules.stops[dir.index()][usize::from(free)] & JumpRules::FORCED != 0;
+            let free = self.free_around(graph, from.step(dir, ray.length));
+            let forced = rules.halt(dir, free).is_forced();
             ray.find = Some(if forced { End::Forced } else { End::SideScan });
         }
         ray

@@ -1,73 +1,85 @@
-//! Successors one step away, clockwise from up.
+//! Successors one step away.
 
-use crate::grid::{Dir, Field, Pos};
-use crate::search::{Expander, Expansion, Frontier, Groundwork, Node, Observer, Probe, ProbeKind};
+use crate::grid::{Dir, Directions, Graph};
+use crate::search::{Expander, Expansion, Frontier, Hooks, Observer, Probe, ProbeKind};
 
 #[derive(Clone)]
-pub(super) struct Neighbours;
+pub(super) struct Neighbours {
+    /// Whether an unwatched run may pass over the neighbours that a node's parent could step to.
+    skips_covered: bool,
+}
 
-impl Groundwork for Neighbours {}
+impl Neighbours {
+    pub fn all() -> Self {
+        Self { skips_covered: false }
+    }
+
+    /// For a search in which only a cheaper way changes a node. On uniform ground, no two steps beat one.
+    pub fn improving(graph: &Graph) -> Self {
+        Self { skips_covered: !graph.map.has_terrain() }
+    }
+}
+
+impl Hooks for Neighbours {}
 
 impl Expander for Neighbours {
-    #[inline(always)]
-    fn plan(&self, field: &Field, frontier: &mut Frontier, at: Pos, node: Node, detail: bool) -> u8 {
-        let legal = field.legal(at);
-        frontier.count_scanned(legal.count_ones());
-        if detail { field.rule.directions() } else { legal & node.directions }
-    }
+    /// The directions still to try.
+    type Cursor = Directions;
 
     #[inline(always)]
     fn expand<O: Observer + ?Sized>(
         &self,
-        field: &Field,
+        graph: &Graph,
         frontier: &mut Frontier,
-        expansion: &mut Expansion,
+        Expansion { at, node, cursor }: Expansion<Directions>,
         observer: &mut O,
-    ) -> bool {
-        let (at, g) = (expansion.at, expansion.node.g);
-        let legal = field.legal(at);
-        let worth_a_look = &BEYOND_PARENT[if field.map.has_terrain() { TERRAIN } else { usize::from(legal) }];
-        while expansion.pending != 0 {
+    ) -> Option<Directions> {
+        let legal = graph.legal(at);
+        let mut pending = cursor.unwrap_or_else(|| {
+            frontier.count_scanned(legal.count());
+            if observer.wants_detail() { graph.rule.directions() } else { legal & node.directions }
+        });
+        let onward = if self.skips_covered { &BEYOND_PARENT[legal.index()] } else { &[Directions::ALL; 8] };
+        while let Some(dir) = graph.order.first(pending) {
             if observer.wants_pause() {
-                return false;
+                return Some(pending);
             }
-            let dir = Dir::first(expansion.pending);
-            expansion.pending &= expansion.pending - 1;
-            if !dir.is_in(legal) {
-                observer.probe(Probe::refused(field, at, dir));
+            pending = pending.without(dir);
+            if observer.is_watching() && !legal.contains(dir) {
+                observer.probe(Probe::refused(graph, at, dir));
                 continue;
             }
             let to = at.step(dir, 1);
-            let offer = frontier.offer(to, at, g + field.step_cost(at, dir), worth_a_look[dir.index()]);
+            let relaxation = frontier.relax(to, at, node.g + graph.step_cost(at, dir), onward[dir.index()]);
             observer.probe(Probe {
                 dir: Some(dir),
-                offer: Some(offer),
+                relaxation: Some(relaxation),
                 ..Probe::new(ProbeKind::Step, at, to)
             });
         }
-        true
+        None
     }
 }
 
-const TERRAIN: usize = 256;
-
-/// By a parent's legal steps and the step it took: the child's neighbours that the parent cannot
-/// step to itself. On uniform ground one step is cheaper than any two, so only those can improve.
-static BEYOND_PARENT: [[u8; 8]; 257] = {
-    let mut table = [[0xFF; 8]; 257];
+/// By a parent's legal steps and the step it took: the child's neighbours that the parent cannot step to itself.
+static BEYOND_PARENT: [[Directions; 8]; 256] = {
+    let mut table = [[Directions::ALL; 8]; 256];
     let mut index = 0;
     while index < 256 * 8 * 8 {
-        let (legal, first, second) = (index / 64, Dir::new(index / 8), Dir::new(index));
-        let (x, y) = (first.dx() + second.dx(), first.dy() + second.dy());
-        let mut covered = x == 0 && y == 0;
+        let legal = Directions::from_byte((index / 64) as u8);
+        let first = Dir::new(index / 8);
+        let second = Dir::new(index);
+        let x = first.dx() + second.dx();
+        let y = first.dy() + second.dy();
+        let mut is_covered = x == 0 && y == 0;
         let mut direct = 0;
         while direct < 8 {
             let dir = Dir::new(direct);
-            covered |= dir.is_in(legal as u8) && dir.dx() == x && dir.dy() == y;
+            is_covered |= legal.contains(dir) && dir.dx() == x && dir.dy() == y;
             direct += 1;
         }
-        if covered {
-            table[legal][first.index()] &= !second.bit();
+        if is_covered {
+            table[legal.index()][first.index()] = table[legal.index()][first.index()].without(second);
         }
         index += 1;
     }

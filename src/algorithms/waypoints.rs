@@ -1,12 +1,13 @@
 //! Travel by waypoints: join start and goal to a network that was built in advance, then search
 //! that graph with A* instead of the grid.
 
-use super::network::{Layout, Network};
-use super::{Brief, Caveat, Design, Family};
+use super::waypoint_network::Network;
+use super::{Built, Config};
 use crate::Error;
-use crate::grid::{Field, Pos, line};
+use crate::grid::{Directions, Graph, Pos, line};
 use crate::search::{
-    Expander, Expansion, Frontier, Groundwork, Heuristic, Node, Observer, Probe, ProbeKind, Search,
+    Caveat, Edge, Expander, Expansion, Frontier, Heuristic, Hooks, Observer, Preparation, Probe, ProbeKind,
+    Search, Successors, Traits,
 };
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -15,18 +16,18 @@ use std::sync::Arc;
 /// An endpoint joins this many of the nearest waypoints that it can see.
 const JOINS: usize = 4;
 
-pub(crate) fn design(brief: &Brief, layout: Layout) -> Design {
-    let router = Router::new(Arc::new(Network::new(&brief.field.map, layout)));
-    let mut design = brief.best_first(brief.heuristic.unwrap_or(Heuristic::Euclidean), brief.weights, router);
-    design.policy.leaps = true;
-    design.traits.family = Family::Network;
-    design.traits.caveat = Some(Caveat::Network);
-    design
+pub(super) fn build(config: &Config) -> Built {
+    let traits = Traits {
+        successors: Successors::Links,
+        caveat: Some(Caveat::Network),
+        ..config.traits(config.heuristic.unwrap_or(Heuristic::Euclidean), config.weights)
+    };
+    config.best_first(traits, Router::new(Arc::new(Network::new(&config.graph.map, config.layout.clone()))))
 }
 
 struct Router {
     network: Arc<Network>,
-    scout: Option<Search>,
+    scout: Option<Box<dyn Search>>,
     /// The waypoints that the start and the goal of this query have joined.
     joins: [Vec<usize>; 2],
     start_sees_goal: bool,
@@ -44,7 +45,7 @@ impl Router {
     }
 
     /// Joins an endpoint to at most `limit` waypoints. One that stands on a waypoint is on the network.
-    fn nearest_in_sight(&self, field: &Field, frontier: &mut Frontier, end: Pos, limit: usize) -> Vec<usize> {
+    fn nearest_in_sight(&self, graph: &Graph, frontier: &mut Frontier, end: Pos, limit: usize) -> Vec<usize> {
         if let Some(index) = self.network.index_of(end) {
             return vec![index];
         }
@@ -54,15 +55,15 @@ impl Router {
         let mut nearest: BinaryHeap<_> = points.iter().enumerate().map(by_distance).collect();
         std::iter::from_fn(|| nearest.pop())
             .map(|Reverse((_, index))| index)
-            .filter(|&index| sees(field, frontier, end, points[index]))
+            .filter(|&index| sees(graph, frontier, end, points[index]))
             .take(limit)
             .collect()
     }
 
     /// The cells that a node leads to, each with the length of the way there.
-    fn successors(&self, field: &Field, frontier: &Frontier, at: Pos) -> Vec<(Pos, f64)> {
+    fn successors(&self, graph: &Graph, frontier: &Frontier, at: Pos) -> Vec<(Pos, f64)> {
         let points = &self.network.layout.points;
-        let straight = |to: Pos| (to, line::length(&field.map, at, to));
+        let straight = |to: Pos| (to, line::length(&graph.map, at, to));
         let (mut successors, reaches_goal): (Vec<_>, _) = match self.network.index_of(at) {
             Some(index) => {
                 let linked = self.network.neighbours[index].iter().map(|&other| usize::from(other));
@@ -74,32 +75,33 @@ impl Router {
             }
             None => (self.joins[0].iter().map(|&index| straight(points[index])).collect(), false),
         };
-        if reaches_goal || at == frontier.start && self.start_sees_goal {
-            successors.push(straight(frontier.goal));
+        if reaches_goal || at == frontier.start() && self.start_sees_goal {
+            successors.push(straight(frontier.goal()));
         }
         successors
     }
 }
 
-fn sees(field: &Field, frontier: &mut Frontier, from: Pos, to: Pos) -> bool {
-    let sight = line::sight(field, from, to);
+fn sees(graph: &Graph, frontier: &mut Frontier, from: Pos, to: Pos) -> bool {
+    let sight = line::sight(graph, from, to);
     frontier.count_scanned(sight.cells_checked);
     sight.blocker.is_none()
 }
 
-impl Groundwork for Router {
-    fn prepare(&mut self, field: &Field, budget: u64) -> Result<f64, Error> {
-        Arc::make_mut(&mut self.network).build(field, &mut self.scout, budget)
+impl Hooks for Router {
+    fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
+        let share = Arc::make_mut(&mut self.network).build(graph, &mut self.scout, budget)?;
+        Ok(Preparation { share, work: self.network.work })
     }
 
-    fn join(&mut self, field: &Field, frontier: &mut Frontier) {
-        let ends = [frontier.start, frontier.goal];
+    fn begin_query(&mut self, graph: &Graph, frontier: &mut Frontier) {
+        let ends = [frontier.start(), frontier.goal()];
         // Between two waypoints the network decides, since their link may have been cut.
         let off_network = ends.iter().any(|&end| self.network.index_of(end).is_none());
-        self.start_sees_goal = off_network && sees(field, frontier, ends[0], ends[1]);
+        self.start_sees_goal = off_network && sees(graph, frontier, ends[0], ends[1]);
         // The nearest may belong to separate parts of the network while a farther one would serve.
         for limit in [JOINS, usize::MAX] {
-            self.joins = ends.map(|end| self.nearest_in_sight(field, frontier, end, limit));
+            self.joins = ends.map(|end| self.nearest_in_sight(graph, frontier, end, limit));
             let component = &self.network.component;
             let meets_goal = |&from: &usize| self.joins[1].iter().any(|&to| component[from] == component[to]);
             if self.start_sees_goal || self.joins[0].iter().any(meets_goal) {
@@ -108,7 +110,7 @@ impl Groundwork for Router {
         }
     }
 
-    fn detour(&self, from: Pos, to: Pos) -> Vec<Pos> {
+    fn corners_between(&self, from: Pos, to: Pos) -> Vec<Pos> {
         let trail = self
             .network
             .index_of(from)
@@ -122,49 +124,47 @@ impl Groundwork for Router {
         between
     }
 
-    fn links(&self, visit: &mut dyn FnMut(Pos, Pos, bool)) {
+    fn edges(&self) -> Vec<Edge> {
         let Network { layout, neighbours, trails, .. } = &*self.network;
-        for trail in trails {
-            trail.corners.windows(2).for_each(|pair| visit(pair[0], pair[1], true));
-        }
+        let legs = trails.iter().flat_map(|trail| trail.corners.windows(2));
+        let mut edges: Vec<Edge> =
+            legs.map(|leg| Edge { from: leg[0], to: leg[1], is_added: true }).collect();
         for (a, linked) in neighbours.iter().enumerate() {
-            for b in linked.iter().map(|&b| usize::from(b)) {
-                if a < b && self.network.trail(a, b).is_none() {
-                    visit(layout.points[a], layout.points[b], false);
-                }
-            }
+            let straight = linked
+                .iter()
+                .map(|&b| usize::from(b))
+                .filter(|&b| a < b && self.network.trail(a, b).is_none());
+            edges.extend(straight.map(|b| Edge {
+                from: layout.points[a],
+                to: layout.points[b],
+                is_added: false,
+            }));
         }
-    }
-
-    fn preparation_work(&self) -> u64 {
-        self.network.work
+        edges
     }
 }
 
 impl Expander for Router {
-    fn plan(&self, _field: &Field, _frontier: &mut Frontier, _at: Pos, _node: Node, _detail: bool) -> u8 {
-        0
-    }
+    /// How many links it has tried.
+    type Cursor = usize;
 
     fn expand<O: Observer + ?Sized>(
         &self,
-        field: &Field,
+        graph: &Graph,
         frontier: &mut Frontier,
-        expansion: &mut Expansion,
+        Expansion { at, node, cursor }: Expansion<usize>,
         observer: &mut O,
-    ) -> bool {
-        let at = expansion.at;
-        for (to, length) in self.successors(field, frontier, at).into_iter().skip(expansion.progress as usize)
-        {
+    ) -> Option<usize> {
+        let successors = self.successors(graph, frontier, at);
+        for (tried, (to, length)) in successors.into_iter().enumerate().skip(cursor.unwrap_or(0)) {
             if observer.wants_pause() {
-                return false;
+                return Some(tried);
             }
-            expansion.progress += 1;
             frontier.count_scanned(1);
-            let offer =
-                frontier.offer(to, at, expansion.node.g.saturating_add(field.costs.of_length(length)), 0);
-            observer.probe(Probe { offer: Some(offer), ..Probe::new(ProbeKind::Link, at, to) });
+            let g = node.g.saturating_add(graph.costs.of_length(length));
+            let relaxation = Some(frontier.relax(to, at, g, Directions::NONE));
+            observer.probe(Probe { relaxation, ..Probe::new(ProbeKind::Link, at, to) });
         }
-        true
+        None
     }
 }

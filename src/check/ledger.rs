@@ -3,7 +3,7 @@
 //! A log does not say how its ties fell. Which of two equal parents a jump point kept decides where
 //! it scans, so the ways that follow from only one of them are possible rather than certain.
 
-use crate::grid::{Cost, Pos};
+use crate::grid::{Cost, Directions, Pos};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
@@ -11,9 +11,9 @@ use std::collections::{BTreeMap, BinaryHeap};
 pub(super) struct Way {
     pub g: Cost,
     pub parent: Pos,
-    /// The expansion that offered it, from 1.
+    /// The expansion that found it, from 1.
     pub step: usize,
-    pub directions: u8,
+    pub directions: Directions,
     pub certain: bool,
 }
 
@@ -32,7 +32,7 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    pub fn offer(&mut self, at: Pos, way: Way, key: u64) {
+    pub fn add(&mut self, at: Pos, way: Way, key: u64) {
         let entry = self.entries.entry(at).or_default();
         if entry.closed.is_none_or(|g| way.g < g) {
             entry.ways.push(way);

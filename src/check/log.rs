@@ -5,17 +5,18 @@ use super::path::misplaced;
 use super::records::{Record, Records};
 use super::{Claim, Fault, FaultKind, Origin};
 use crate::Error;
-use crate::algorithms::jump_rules::JumpRules;
-use crate::algorithms::{Algorithm, Design, Family};
-use crate::grid::{Cost, Dir, Field, Pos};
-use crate::search::{Heuristic, Limit, Observer, Order, Priority, Probe, Search};
+use crate::algorithms::{Algorithm, Method};
+use crate::grid::{Cost, Dir, Directions, Graph, Pos};
+use crate::search::{
+    Heuristic, Limit, LoggedExpansion, Observer, Priority, Probe, Relaxation, Search, Traits,
+};
 
 /// Covers single precision, six printed digits, and 1.414 for √2.
 const RELATIVE_SLACK: f64 = 2e-4;
 
 /// Tries the claim as it is, then with the roundings and the lighter pruning that correct programs use.
 /// The reading that gets furthest is the fairest.
-pub(super) fn check(claim: Claim, records: &Records) -> Result<(Option<Fault>, Vec<Order>), Error> {
+pub(super) fn check(claim: Claim, records: &Records) -> Result<(Option<Fault>, Vec<LoggedExpansion>), Error> {
     let [straight, diagonal] = claim.options.costs;
     let mut diagonals = vec![diagonal, (diagonal * 100.0).round() / 100.0, (diagonal * 10.0).round() / 10.0];
     diagonals.dedup();
@@ -26,13 +27,13 @@ pub(super) fn check(claim: Claim, records: &Records) -> Result<(Option<Fault>, V
         claim.options.costs = [straight, diagonal];
         for prunes in [true, false] {
             let mut replay = Replay::new(claim, records, prunes)?;
-            let Some(fault) = replay.run()? else { return Ok((None, replay.orders)) };
+            let Some(fault) = replay.run()? else { return Ok((None, replay.expansions)) };
             let saw_more =
                 matches!(fault.kind, FaultKind::NotOpen | FaultKind::WrongG | FaultKind::WrongParent);
             if furthest.0.as_ref().is_none_or(|known| fault.step > known.step) {
-                furthest = (Some(fault), replay.orders);
+                furthest = (Some(fault), replay.expansions);
             }
-            if !saw_more || !replay.jumps {
+            if !saw_more || !replay.traits.successors.are_jumps() {
                 break;
             }
         }
@@ -42,56 +43,74 @@ pub(super) fn check(claim: Claim, records: &Records) -> Result<(Option<Fault>, V
 
 struct Replay<'a> {
     records: &'a Records,
-    field: Field,
+    graph: Graph,
     priority: Priority,
-    search: Search,
-    jumps: bool,
+    traits: Traits,
+    search: Box<dyn Search>,
+    start: Pos,
+    goal: Pos,
     /// Without pruning, a jump point may also scan in directions that it need not.
     prunes: bool,
     ledger: Ledger,
-    orders: Vec<Order>,
+    expansions: Vec<LoggedExpansion>,
 }
 
 #[derive(Default)]
-struct Finds(Vec<(Pos, Dir, Cost)>);
+struct Finds(Vec<(Pos, Dir, Relaxation)>);
 
 impl Observer for Finds {
     fn probe(&mut self, probe: Probe) {
-        self.0.extend(probe.dir.zip(probe.offer).map(|(dir, offer)| (probe.to, dir, offer.g)));
+        self.0.extend(probe.dir.zip(probe.relaxation).map(|(dir, relaxation)| (probe.to, dir, relaxation)));
     }
 }
 
 impl<'a> Replay<'a> {
-    fn new(mut claim: Claim, records: &'a Records, prunes: bool) -> Result<Self, Error> {
-        let brief = claim.options.brief(claim.grid)?;
-        let family = claim.options.algorithm.design(&brief)?.traits.family;
-        match family {
-            // Every variant makes the same nodes, and this one needs no tables.
-            Family::Jumps => claim.options.algorithm = Algorithm::Jps,
-            Family::Steps => {}
-            _ => {
-                return Err(Error::bad_value("algorithm", "astar, dijkstra, greedy or a jps to check a log"));
-            }
+    fn new(
+        Claim { grid, options, start, goal }: Claim,
+        records: &'a Records,
+        prunes: bool,
+    ) -> Result<Self, Error> {
+        let config = options.config(grid)?;
+        let mut search = Method::from(options.algorithm).build(&config)?;
+        if !search.traits().is_checkable {
+            return Err(Error::bad_value("algorithm", "astar, dijkstra, greedy or a jps to check a log"));
         }
-        let Design { policy, driver, .. } = claim.options.algorithm.design(&brief)?;
-        let (field, priority) = (brief.field, policy.priority);
-        let mut search = Search::new(field.clone(), policy, driver);
-        search.begin(claim.start, claim.goal);
+        if search.traits().successors.are_jumps() {
+            // Every variant makes the same nodes, and this one needs no tables.
+            search = Method::from(Algorithm::Jps).build(&config)?;
+        }
+        search.begin(start, goal);
+        let traits = search.traits();
+        let graph = config.graph;
+        let priority = Priority::new(traits.heuristic, traits.weights, &graph.costs);
         let mut ledger = Ledger::default();
-        let directions = field.rule.directions();
-        ledger.offer(claim.start, Way { g: 0, parent: claim.start, step: 0, directions, certain: true }, 0);
-        let jumps = family == Family::Jumps;
-        Ok(Self { records, field, priority, search, jumps, prunes, ledger, orders: Vec::new() })
+        ledger.add(
+            start,
+            Way { g: 0, parent: start, step: 0, directions: graph.rule.directions(), certain: true },
+            0,
+        );
+        Ok(Self {
+            records,
+            graph,
+            priority,
+            traits,
+            search,
+            start,
+            goal,
+            prunes,
+            ledger,
+            expansions: Vec::new(),
+        })
     }
 
     fn run(&mut self) -> Result<Option<Fault>, Error> {
-        let (count, goal) = (self.records.list.len(), self.search.state.frontier.goal);
+        let count = self.records.list.len();
         for (index, record) in self.records.list.iter().enumerate() {
             match self.admit(index, record) {
                 Ok(ways) => self.expand(index, record.at, &ways)?,
                 Err(fault) => return Ok(Some(*fault)),
             }
-            if record.at == goal {
+            if record.at == self.goal {
                 return Ok(
                     (index + 1 < count).then(|| Fault::at(FaultKind::PastGoal, self.records, index + 1))
                 );
@@ -103,11 +122,11 @@ impl<'a> Replay<'a> {
     }
 
     fn h(&self, at: Pos) -> f64 {
-        self.field.costs.real(self.search.state.frontier.h(at))
+        self.graph.costs.real(self.priority.h(at, self.goal))
     }
 
     fn f(&self, at: Pos, g: Cost) -> f64 {
-        self.priority.f(self.field.costs.real(g), self.h(at))
+        self.priority.f(self.graph.costs.real(g), self.h(at))
     }
 
     /// Whether a printed number can be `exact`, rounded or cut off at its last digit.
@@ -118,19 +137,20 @@ impl<'a> Replay<'a> {
 
     /// The ways by which this record can be right.
     fn admit(&mut self, index: usize, record: &Record) -> Result<Vec<Way>, Box<Fault>> {
-        let (at, records) = (record.at, self.records);
+        let at = record.at;
+        let records = self.records;
         let fault = |kind| Fault::at(kind, records, index);
-        let start = self.search.state.frontier.start;
+        let start = self.start;
         if index == 0 && at != start {
             return Err(fault(FaultKind::WrongStart).with(start).into());
         }
-        if let Some(kind) = misplaced(&self.field, at) {
+        if let Some(kind) = misplaced(&self.graph, at) {
             return Err(fault(kind).into());
         }
         let mut ways = self.ways_as_printed(record, fault)?;
         let g = ways.iter().map(|way| way.g).min().unwrap_or_default();
         if let Some(h) = record.h.filter(|&h| !self.matches(h, self.h(at)))
-            && !self.matches(h, self.h(at) * self.priority.weights[1])
+            && !self.matches(h, self.h(at) * self.traits.weights[1])
         {
             return Err(fault(FaultKind::WrongH).values(h, self.h(at)).into());
         }
@@ -143,16 +163,17 @@ impl<'a> Replay<'a> {
         }
         let Some((lowest, way)) = self.ledger.lowest() else { return Ok(ways) };
         // Programs with whole costs cut a Euclidean estimate off to a whole number.
-        let is_cut_off = self.priority.heuristic == Heuristic::Euclidean && self.field.costs.unit > 1.0;
-        let slack = if is_cut_off { self.priority.weights[1] } else { 0.0 };
-        let (f, lowest_f) = (self.f(at, g), self.f(lowest, way.g));
+        let is_cut_off = self.traits.heuristic == Heuristic::Euclidean && self.graph.costs.unit > 1.0;
+        let slack = if is_cut_off { self.traits.weights[1] } else { 0.0 };
+        let f = self.f(at, g);
+        let lowest_f = self.f(lowest, way.g);
         let is_below = |other_f: f64| other_f + slack < f * (1.0 - RELATIVE_SLACK);
         if !is_below(lowest_f) {
             return Ok(ways);
         }
         let later = records.list[index..].iter().find(|later| later.at == lowest);
         let first_g = self.ledger.ways(lowest)[0].g;
-        let real = |g| self.field.costs.real(g);
+        let real = |g| self.graph.costs.real(g);
         let passed_over = |kind| fault(kind).values(f, lowest_f);
         let fault = match later.map(|later| later.g) {
             Some(Some(g)) if self.matches(g, real(way.g)) => passed_over(FaultKind::NotLowest),
@@ -171,7 +192,7 @@ impl<'a> Replay<'a> {
         record: &Record,
         fault: impl Fn(FaultKind) -> Fault,
     ) -> Result<Vec<Way>, Box<Fault>> {
-        let real = |g| self.field.costs.real(g);
+        let real = |g| self.graph.costs.real(g);
         let known = self.ledger.ways(record.at);
         let agrees = |parent: Pos, g: Cost| {
             record.parent.is_none_or(|printed| printed == parent)
@@ -183,8 +204,8 @@ impl<'a> Replay<'a> {
                 let from = record.at.step(dir, -1);
                 self.ledger.closed_at(record.at).is_none()
                     && self.ledger.closed_at(from).is_some_and(|g| {
-                        !dir.is_in(self.field.legal(from))
-                            && agrees(from, g + self.field.step_cost(from, dir))
+                        !self.graph.legal(from).contains(dir)
+                            && agrees(from, g + self.graph.step_cost(from, dir))
                     })
             };
             let by_parent =
@@ -218,31 +239,30 @@ impl<'a> Replay<'a> {
         let next_cost = |&below: &Cost| all_costs().filter(|&g| g > below).min();
         let costs: Vec<Cost> = std::iter::successors(Some(best.g), next_cost).take(4).collect();
         let dearest = all_costs().max().unwrap_or(best.g);
-        let certain = ways.iter().fold(0xFF, |set, way| set & way.directions);
-        let possible = ways.iter().fold(0, |set, way| set | way.directions);
-        let order = Order { at, parent: best.parent, g: best.g, directions: possible };
-        self.orders.push(order);
+        let certain = ways.iter().fold(Directions::ALL, |set, way| set & way.directions);
+        let possible = ways.iter().fold(Directions::NONE, |set, way| set | way.directions);
+        let logged = LoggedExpansion { at, parent: best.parent, g: best.g, directions: possible };
+        self.expansions.push(logged);
         self.ledger.close(at, dearest);
 
         let mut finds = Finds::default();
-        let directions = if self.prunes { possible } else { self.field.rule.directions() };
-        self.search.dictate(Order { directions, ..order });
+        let directions = if self.prunes { possible } else { self.graph.rule.directions() };
+        self.search.follow(LoggedExpansion { directions, ..logged }, None);
         self.search.run(Limit { expanded: index as u64 + 1, ..Limit::NONE }, Some(&mut finds))?;
-        for (to, dir, reached) in finds.0 {
-            let rules = &JumpRules::of(self.field.rule).directions[dir.index()];
+        for (to, dir, relaxation) in finds.0 {
             let directions =
-                if self.jumps { rules[usize::from(self.field.map.free_around(to))] } else { 0xFF };
+                if self.traits.successors.are_jumps() { relaxation.directions } else { Directions::ALL };
             for (rank, &from_g) in costs.iter().filter(|&&g| g != dearest).chain([&dearest]).rev().enumerate()
             {
-                let g = reached - best.g + from_g;
+                let g = relaxation.g - best.g + from_g;
                 let way = Way {
                     g,
                     parent: at,
                     step: index + 1,
                     directions,
-                    certain: rank == 0 && dir.is_in(certain),
+                    certain: rank == 0 && certain.contains(dir),
                 };
-                self.ledger.offer(to, way, self.priority.key(g, self.search.state.frontier.h(to)));
+                self.ledger.add(to, way, self.priority.key(g, self.priority.h(to, self.goal)));
             }
         }
         Ok(())
@@ -250,5 +270,5 @@ impl<'a> Replay<'a> {
 }
 
 fn blame(fault: Fault, way: Way) -> Fault {
-    Fault { origin: Some(Origin { step: way.step, cell: way.parent }), ..fault }
+    Fault { origin: Some(Origin { step: way.step, cell: way.parent.into() }), ..fault }
 }

@@ -4,21 +4,24 @@ use super::records::Records;
 use super::{Claim, Fault, FaultKind};
 use crate::Error;
 use crate::algorithms::shortest;
-use crate::grid::{Field, Pos};
+use crate::grid::{Graph, Pos};
 
 pub(super) fn check(claim: Claim, records: &Records) -> Result<Option<Fault>, Error> {
-    let field = claim.options.brief(claim.grid)?.field;
+    let graph = claim.options.config(claim.grid)?.graph;
     let fault = |kind, index| Fault::at(kind, records, index);
-    let (first, last) = (records.list[0].at, records.list.len() - 1);
-    // Following parents lists a path from the goal, and costs are the same both ways.
-    let (start, goal) =
-        if first == claim.goal { (claim.goal, claim.start) } else { (claim.start, claim.goal) };
+    let first = records.list[0].at;
+    let last = records.list.len() - 1;
+    // Following parents lists a path from the goal.
+    let is_reversed = first == claim.goal;
+    let (start, goal) = if is_reversed { (claim.goal, claim.start) } else { (claim.start, claim.goal) };
+    let graph = if is_reversed { graph.reversed() } else { graph };
     if first != start {
         return Ok(Some(fault(FaultKind::WrongStart, 0).with(start)));
     }
-    let (mut at, mut cost) = (start, 0u64);
+    let mut at = start;
+    let mut cost = 0u64;
     for (index, record) in records.list.iter().enumerate() {
-        if let Some(kind) = misplaced(&field, record.at) {
+        if let Some(kind) = misplaced(&graph, record.at) {
             return Ok(Some(fault(kind, index)));
         }
         let from = at;
@@ -27,29 +30,30 @@ pub(super) fn check(claim: Claim, records: &Records) -> Result<Option<Fault>, Er
                 return Ok(Some(fault(FaultKind::Gap, index).with(from)));
             };
             let next = at.step(dir, 1);
-            if !dir.is_in(field.legal(at)) {
-                let kind = misplaced(&field, next).unwrap_or(FaultKind::CutCorner);
-                return Ok(Some(Fault { cell: next, ..fault(kind, index).with(at) }));
+            if !graph.legal(at).contains(dir) {
+                let kind = misplaced(&graph, next).unwrap_or(FaultKind::CutCorner);
+                return Ok(Some(Fault { cell: next.into(), ..fault(kind, index).with(at) }));
             }
-            cost = cost.saturating_add(field.step_cost(at, dir));
+            cost = cost.saturating_add(graph.step_cost(at, dir));
             at = next;
         }
     }
     if at != goal {
         return Ok(Some(fault(FaultKind::WrongGoal, last).with(goal)));
     }
-    let mut search = shortest(&field, start, goal);
+    let mut search = shortest(&graph, start, goal);
     search.run_for(u64::MAX)?;
-    let (cost, best) = (field.costs.real(cost), search.cost());
+    let cost = graph.costs.real(cost);
+    let best = search.cost();
     Ok((cost > best * (1.0 + 1e-9)).then(|| fault(FaultKind::TooLong, last).values(cost, best)))
 }
 
 /// Why nothing can stand on a cell.
-pub(super) fn misplaced(field: &Field, at: Pos) -> Option<FaultKind> {
-    if !field.map.contains(at) {
+pub(super) fn misplaced(graph: &Graph, at: Pos) -> Option<FaultKind> {
+    if !graph.map.contains(at) {
         Some(FaultKind::OffMap)
     } else {
-        (!field.map.is_free(at)).then_some(FaultKind::Wall)
+        (!graph.map.is_free(at)).then_some(FaultKind::Wall)
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::Error;
 use crate::grid::Pos;
 
-const MOST_MEGABYTES: usize = 16;
-const MOST_RECORDS: usize = 100_000;
+const MAX_MEGABYTES: usize = 16;
+const MAX_RECORDS: usize = 100_000;
 const DEEPEST: usize = 16;
 
 #[derive(Debug, Clone, Copy)]
@@ -23,11 +23,11 @@ pub(super) struct Records {
     /// The most decimals that any number was printed with.
     pub decimals: usize,
     /// The fields that a header line named.
-    columns: Vec<Field>,
+    columns: Vec<Column>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Field {
+enum Column {
     X,
     Y,
     G,
@@ -38,8 +38,8 @@ enum Field {
     Ignored,
 }
 
-const UNLABELLED: [Field; 7] =
-    [Field::X, Field::Y, Field::G, Field::H, Field::F, Field::ParentX, Field::ParentY];
+const UNLABELLED: [Column; 7] =
+    [Column::X, Column::Y, Column::G, Column::H, Column::F, Column::ParentX, Column::ParentY];
 
 enum Item<'a> {
     Number(f64),
@@ -51,28 +51,31 @@ enum Item<'a> {
     Group(Vec<Item<'a>>, usize),
 }
 
-fn field_named(word: &str) -> Option<Field> {
+fn column_named(word: &str) -> Option<Column> {
     let name: String = word.chars().take(16).filter(char::is_ascii_alphabetic).collect();
     Some(match name.to_ascii_lowercase().as_str() {
-        "x" | "col" | "column" => Field::X,
-        "y" | "row" => Field::Y,
-        "g" | "gscore" | "gcost" => Field::G,
-        "h" | "hscore" | "hcost" => Field::H,
-        "f" | "fscore" | "fcost" => Field::F,
-        "parent" | "from" | "prev" | "p" | "px" | "parentx" => Field::ParentX,
-        "py" | "parenty" => Field::ParentY,
-        "step" | "i" | "iter" | "iteration" | "id" | "start" | "goal" | "cost" | "length" => Field::Ignored,
+        "x" | "col" | "column" => Column::X,
+        "y" | "row" => Column::Y,
+        "g" | "gscore" | "gcost" => Column::G,
+        "h" | "hscore" | "hcost" => Column::H,
+        "f" | "fscore" | "fcost" => Column::F,
+        "parent" | "from" | "prev" | "p" | "px" | "parentx" => Column::ParentX,
+        "py" | "parenty" => Column::ParentY,
+        "step" | "i" | "iter" | "iteration" | "id" | "start" | "goal" | "cost" | "length" => Column::Ignored,
         _ => return None,
     })
 }
 
 pub(super) fn read(text: &str) -> Result<Records, Error> {
-    if text.len() > MOST_MEGABYTES << 20 {
-        return Err(Error::TooMuchText { megabytes: MOST_MEGABYTES });
+    if text.len() > MAX_MEGABYTES << 20 {
+        return Err(Error::TooMuchText { megabytes: MAX_MEGABYTES });
     }
     let mut records = Records::default();
-    let (mut items, mut outer) = (Vec::new(), Vec::new());
-    let (mut rest, mut line, mut count) = (text, 1, 0);
+    let mut items = Vec::new();
+    let mut outer = Vec::new();
+    let mut rest = text;
+    let mut line = 1;
+    let mut count = 0;
     let mut field_has_number = false;
     while let Some(first) = rest.chars().next() {
         let digits = rest.strip_prefix('-').unwrap_or(rest);
@@ -81,7 +84,13 @@ pub(super) fn read(text: &str) -> Result<Records, Error> {
             length = number_length(rest, digits);
             let number = &rest[..length];
             records.decimals = records.decimals.max(number.split_once('.').map_or(0, |(_, tail)| tail.len()));
-            items.push(Item::Number(decimal(number).ok_or(Error::BadRecord { line })?));
+            items.push(Item::Number(
+                number
+                    .parse()
+                    .ok()
+                    .filter(|value: &f64| value.is_finite())
+                    .ok_or(Error::BadRecord { line })?,
+            ));
             field_has_number = true;
         } else if ('０'..='９').contains(&first) {
             return Err(Error::BadRecord { line });
@@ -108,11 +117,12 @@ pub(super) fn read(text: &str) -> Result<Records, Error> {
             if outer.is_empty() {
                 records.gather(&std::mem::take(&mut items), line)?;
             }
-            (line, field_has_number) = (line + 1, false);
+            line += 1;
+            field_has_number = false;
         }
         count += usize::from(first.is_alphanumeric() || "[{(".contains(first));
-        if count > 24 * MOST_RECORDS {
-            return Err(Error::TooManyRecords { line, limit: MOST_RECORDS });
+        if count > 24 * MAX_RECORDS {
+            return Err(Error::TooManyRecords { line, limit: MAX_RECORDS });
         }
         rest = &rest[length..];
     }
@@ -129,18 +139,6 @@ fn number_length(text: &str, digits: &str) -> usize {
     let rest =
         exponent.map_or(mantissa, |tail| tail.trim_start_matches(|symbol: char| symbol.is_ascii_digit()));
     text[..text.len() - rest.len()].trim_end_matches('.').len()
-}
-
-/// Exact to a few units in the last place. The tables behind `f64::from_str` would add a tenth to the embed.
-fn decimal(text: &str) -> Option<f64> {
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let fraction = &fraction[..fraction.len().min(15)];
-    let mut digits = whole.trim_start_matches('-').chars().chain(fraction.chars());
-    let value = digits.try_fold(0.0, |sum, digit| Some(sum * 10.0 + f64::from(digit.to_digit(10)?)))?;
-    let power = i32::from(exponent.parse::<i16>().ok()?) - fraction.len() as i32;
-    let value = if power < 0 { value / 10f64.powi(-power) } else { value * 10f64.powi(power) };
-    Some(if text.starts_with('-') { -value } else { value }).filter(|value| value.is_finite())
 }
 
 fn has_numbers(item: &Item) -> bool {
@@ -176,14 +174,14 @@ impl Records {
 
     /// Takes a line or a pair of brackets: a header, a list of records, one record, or chatter.
     fn gather(&mut self, items: &[Item], line: usize) -> Result<(), Error> {
-        let label = |item: &Item| if let Item::Word(word, _) = item { field_named(word) } else { None };
+        let label = |item: &Item| if let Item::Word(word, _) = item { column_named(word) } else { None };
         if !items.iter().any(has_numbers) {
             let names = items.iter().filter(|item| !matches!(item, Item::Blank));
-            let columns: Vec<Field> = names.map(|item| label(item).unwrap_or(Field::Ignored)).collect();
-            if columns.contains(&Field::X) && columns.contains(&Field::Y) {
+            let columns: Vec<Column> = names.map(|item| label(item).unwrap_or(Column::Ignored)).collect();
+            if columns.contains(&Column::X) && columns.contains(&Column::Y) {
                 // What stands above a plain header is a preamble, whatever numbers it holds.
                 if self.columns.is_empty()
-                    && columns.iter().filter(|&&field| field == Field::Ignored).count() < 2
+                    && columns.iter().filter(|&&field| field == Column::Ignored).count() < 2
                 {
                     self.list.clear();
                 }
@@ -211,8 +209,7 @@ impl Records {
         let columns = if self.columns.is_empty() { &UNLABELLED[..] } else { &self.columns };
         let fits = fill(&items[usize::from(is_numbered)..], &mut columns.iter(), &mut values);
         let [x, y, g, h, f, parent_x, parent_y, _] = values;
-        let is_prose =
-            |item: &Item| matches!(item, Item::Word(word, _) if !matches!(field_named(word), Some(Field::X)));
+        let is_prose = |item: &Item| matches!(item, Item::Word(word, _) if !matches!(column_named(word), Some(Column::X)));
         if y.is_none() && items.iter().any(is_prose) && !matches!(items, [Item::Number(_), ..]) && g.is_none()
         {
             return Ok(());
@@ -223,8 +220,8 @@ impl Records {
         };
         let at = cell(x, y).filter(|_| fits).ok_or(Error::BadRecord { line })?;
         let parent = cell(parent_x, parent_y).filter(|&parent| parent != at && !self.list.is_empty());
-        if self.list.len() == MOST_RECORDS {
-            return Err(Error::TooManyRecords { line, limit: MOST_RECORDS });
+        if self.list.len() == MAX_RECORDS {
+            return Err(Error::TooManyRecords { line, limit: MAX_RECORDS });
         }
         self.list.push(Record { line, at, g, h, f, parent });
         Ok(())
@@ -232,33 +229,34 @@ impl Records {
 }
 
 /// Gives each number the field that its label names, or else the next column. False if some have neither.
-fn fill(items: &[Item], columns: &mut std::slice::Iter<Field>, values: &mut [Option<f64>; 8]) -> bool {
-    let (mut label, mut fits) = (None, true);
+fn fill(items: &[Item], columns: &mut std::slice::Iter<Column>, values: &mut [Option<f64>; 8]) -> bool {
+    let mut label = None;
+    let mut fits = true;
     for item in items {
-        let has_cell = values[Field::Y as usize].is_some();
+        let has_cell = values[Column::Y as usize].is_some();
         match (item, label.take()) {
             (Item::Word(word, is_label), earlier) => {
                 fits &= !["nan", "inf", "infinity"].iter().any(|name| name.eq_ignore_ascii_case(word));
                 // A type's name may stand between a label and its value: parent=Point(3, 4).
-                label = field_named(word).or((*is_label && has_cell).then_some(Field::Ignored)).or(earlier);
+                label = column_named(word).or((*is_label && has_cell).then_some(Column::Ignored)).or(earlier);
             }
             (Item::Blank, _) => _ = columns.next(),
             (&Item::Number(value), named) => {
                 let field = named.or_else(|| {
                     columns
                         .copied()
-                        .find(|&field| field == Field::Ignored || values[field as usize].is_none())
+                        .find(|&field| field == Column::Ignored || values[field as usize].is_none())
                 });
                 fits &= field.is_some();
-                values[field.unwrap_or(Field::Ignored) as usize] = Some(value);
-                label = (named == Some(Field::ParentX)).then_some(Field::ParentY);
+                values[field.unwrap_or(Column::Ignored) as usize] = Some(value);
+                label = (named == Some(Column::ParentX)).then_some(Column::ParentY);
             }
-            (Item::Group(inside, _), Some(Field::ParentX)) => {
+            (Item::Group(inside, _), Some(Column::ParentX)) => {
                 let mut parent = [None; 8];
                 fill(inside, &mut UNLABELLED.iter(), &mut parent);
-                values[Field::ParentX as usize..][..2].copy_from_slice(&parent[..2]);
+                values[Column::ParentX as usize..][..2].copy_from_slice(&parent[..2]);
             }
-            (Item::Group(..), Some(Field::Ignored)) => {}
+            (Item::Group(..), Some(Column::Ignored)) => {}
             (Item::Group(inside, _), _)
                 if has_cell && matches!(inside[..], [Item::Number(_), Item::Number(_)]) =>
             {

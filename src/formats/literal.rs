@@ -47,7 +47,8 @@ impl<'a> Iterator for Lexer<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            let (rest, place) = (self.rest, self.place);
+            let rest = self.rest;
+            let place = self.place;
             let first = rest.chars().next()?;
             let until = |is_end: &dyn Fn(char) -> bool| {
                 rest[first.len_utf8()..].find(is_end).map_or(rest.len(), |end| end + first.len_utf8())
@@ -133,7 +134,8 @@ fn read_groups(text: &str, table: &mut Table) -> Result<(), Error> {
                 return if table.height > 0 { Err(misfit(token)) } else { Ok(()) };
             };
             if !group.has_groups && !group.is_aside {
-                let (rows_before, parent) = (table.height, open.last().map(|parent| parent.opener.place));
+                let rows_before = table.height;
+                let parent = open.last().map(|parent| parent.opener.place);
                 read_innermost(&group, token, parent.is_some(), table)?;
                 if table.height > rows_before && *home.get_or_insert(parent) != parent {
                     return Err(misfit(group.opener));

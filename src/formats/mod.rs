@@ -9,7 +9,7 @@ mod typed;
 
 use crate::{Error, Grid};
 
-const MOST_MEGABYTES: usize = 64;
+pub(crate) const MAX_MEGABYTES: usize = 64;
 
 impl Grid {
     /// Reads a typed map: `.` floor, `#` wall, `S` start, `G` goal, `2` to `9` dearer floor.
@@ -32,7 +32,7 @@ impl Grid {
 }
 
 pub(crate) fn check_length(length: usize) -> Result<(), Error> {
-    if length > MOST_MEGABYTES << 20 { Err(Error::TooMuchText { megabytes: MOST_MEGABYTES }) } else { Ok(()) }
+    if length > MAX_MEGABYTES << 20 { Err(Error::TooMuchText { megabytes: MAX_MEGABYTES }) } else { Ok(()) }
 }
 
 /// The lines that are not blank, numbered from 1, whatever ends them.

@@ -30,7 +30,8 @@ fn read_rows(text: &str, header: [Option<(usize, &str)>; 4], mut last_line: usiz
         let (line, value) = header[index].unwrap_or((last_line, ""));
         value.parse::<u32>().map_err(|_| Error::BadHeader { line, name: KEYS[index] })
     };
-    let (height, width) = (side(1)?, side(2)?);
+    let height = side(1)?;
+    let width = side(2)?;
     check_size(width, height)?;
     let mut table = Table::with_width(width as usize);
     let header_end = last_line;

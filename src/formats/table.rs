@@ -23,6 +23,7 @@ pub(super) struct Table {
 pub(super) const ENDPOINTS: [&str; 2] = ["start", "goal"];
 
 impl Table {
+    #[cfg(feature = "formats")]
     pub fn with_width(width: usize) -> Self {
         Self { width, ..Self::default() }
     }
@@ -94,7 +95,8 @@ impl Table {
 
     /// `place` is just past the row's last cell.
     pub fn end_row(&mut self, (line, column): Place) -> Result<(), Error> {
-        let (found, overrun) = (std::mem::take(&mut self.in_row), self.overrun.take());
+        let found = std::mem::take(&mut self.in_row);
+        let overrun = self.overrun.take();
         if self.width == 0 {
             self.width = found;
         }

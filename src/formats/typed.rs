@@ -6,10 +6,10 @@ use crate::grid::{Cell, MAX_SIDE};
 use crate::{Error, Grid};
 
 /// Room for a title, fences and endpoints around the tallest map.
-const MOST_LINES: usize = MAX_SIDE + 64;
+const MAX_LINES: usize = MAX_SIDE + 64;
 
 pub(super) fn read(text: &str) -> Result<Grid, Error> {
-    if let Some((line, _)) = lines(text).nth(MOST_LINES) {
+    if let Some((line, _)) = lines(text).nth(MAX_LINES) {
         return Err(Error::TooLarge { line });
     }
     let mut table = Table::default();
@@ -84,7 +84,8 @@ fn is_title(row: &str, next: &str) -> bool {
         let letter_bytes: usize = letters.map(char::len_utf8).sum();
         word.contains(is_foreign) && letter_bytes >= 2 && letter_bytes > symbols
     };
-    let (row, next) = (row.trim(), next.trim());
+    let row = row.trim();
+    let next = next.trim();
     let lines_up = row.len() == next.len() && row.contains(['.', '#']) && !row.contains(' ');
     row.split_whitespace().any(is_word) && !lines_up
 }

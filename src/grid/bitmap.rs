@@ -79,7 +79,8 @@ impl Bitmap {
 #[inline(always)]
 pub(super) fn transpose<const N: usize>(block: &mut [u64; N], bits: usize) {
     for level in 0..N.ilog2() {
-        let (side, shift) = (1 << level, bits << level);
+        let side = 1 << level;
+        let shift = bits << level;
         let low_halves = u64::MAX / ((1 << shift) + 1);
         for pair in 0..N / 2 {
             let upper = pair + (pair & !(side - 1));
@@ -93,6 +94,7 @@ pub(super) fn transpose<const N: usize>(block: &mut [u64; N], bits: usize) {
 /// The 64 bits of a row that start at bit `start`, which may be negative. Zeros lie beyond its ends.
 pub(super) fn bits_at(row: &[u64], start: isize) -> u64 {
     let word = |index: isize| row.get(index as usize).copied().unwrap_or(0);
-    let (index, shift) = (start >> 6, start & 63);
+    let index = start >> 6;
+    let shift = start & 63;
     word(index) >> shift | word(index + 1) << 1 << (63 - shift)
 }

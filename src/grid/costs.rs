@@ -16,19 +16,18 @@ pub(crate) struct Costs {
 
 impl Costs {
     pub fn new([straight, diagonal]: [f64; 2]) -> Result<Self, Error> {
-        if !(straight < diagonal && diagonal < 2.0 * straight && (1e-100..=1e100).contains(&straight)) {
-            let expected = "[straight, diagonal] with straight < diagonal < 2 × straight";
+        if !(straight <= diagonal && diagonal <= 2.0 * straight && (1e-100..=1e100).contains(&straight)) {
+            let expected = "[straight, diagonal] with straight ≤ diagonal ≤ 2 × straight";
             return Err(Error::bad_value("costs", expected));
         }
         let (numerator, denominator) = fraction(diagonal / straight);
         // Both come out even, so the mean of two cells' terrain is exact as well.
         let shift = denominator.leading_zeros() - 31;
         let step = denominator << shift;
-        Ok(Self {
-            straight: step,
-            diagonal: (numerator << shift).clamp(step + 2, 2 * step - 2),
-            unit: straight,
-        })
+        // Rounding must not carry a diagonal onto a limit that it was given short of.
+        let least = if diagonal > straight { step + 2 } else { step };
+        let most = if diagonal < 2.0 * straight { 2 * step - 2 } else { 2 * step };
+        Ok(Self { straight: step, diagonal: (numerator << shift).clamp(least, most), unit: straight })
     }
 
     #[inline]
@@ -56,14 +55,17 @@ impl Costs {
 /// The simplest fraction that equals `ratio` as far as a float can tell: 7/5 for costs 10 and 14.
 fn fraction(ratio: f64) -> (u64, u64) {
     // Euclid's algorithm on the float's exact value gives its continued fraction.
-    let (mut a, mut b) = ((ratio * (1u64 << 52) as f64) as u64, 1u64 << 52);
-    let (mut before, mut best) = ((0u64, 1u64), (1u64, 0u64));
+    let mut a = (ratio * (1u64 << 52) as f64) as u64;
+    let mut b = 1u64 << 52;
+    let mut before = (0u64, 1u64);
+    let mut best = (1u64, 0u64);
     while b != 0 {
         let next = (a / b * best.0 + before.0, a / b * best.1 + before.1);
         if next.1 >= 1 << 32 {
             break;
         }
-        (before, best, a, b) = (best, next, b, a % b);
+        before = std::mem::replace(&mut best, next);
+        (a, b) = (b, a % b);
         if (best.0 as f64 / best.1 as f64 - ratio).abs() <= f64::EPSILON {
             break;
         }

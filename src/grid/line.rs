@@ -1,13 +1,16 @@
 //! Straight lines between cell centres, in integers.
 
-use super::{Dir, Field, Map, Pos};
+use super::{Dir, Graph, Map, Pos};
 
 /// Bresenham's line, both ends included: one cell for each step along the longer axis.
 /// It is not symmetric and skips cells that the true line crosses, so it is no sight test.
 pub(crate) fn bresenham(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    let (dx, dy) = (to.x - from.x, to.y - from.y);
-    let (long, short) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
-    let (mut across, mut drift) = (0, -2 * short);
+    let dx = to.x - from.x;
+    let dy = to.y - from.y;
+    let long = dx.abs().max(dy.abs());
+    let short = dx.abs().min(dy.abs());
+    let mut across = 0;
+    let mut drift = -2 * short;
     (0..=long).map(move |along| {
         drift += 2 * short;
         if drift > long {
@@ -29,16 +32,19 @@ pub(crate) struct Crossing {
 }
 
 pub(crate) fn crossings(from: Pos, to: Pos) -> impl Iterator<Item = Crossing> {
-    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    let dx = to.x - from.x;
+    let dy = to.y - from.y;
     let horizontal = if dx > 0 { Dir::RIGHT } else { Dir::LEFT };
     let vertical = if dy > 0 { Dir::DOWN } else { Dir::UP };
     let diagonal = horizontal.turn(if (dx > 0) == (dy > 0) { 1 } else { -1 });
     // Time runs from 0 to `end`, scaled so that every cell border falls on a whole number.
-    let (half_column, half_row) = (dy.abs().max(1), dx.abs().max(1));
+    let half_column = dy.abs().max(1);
+    let half_row = dx.abs().max(1);
     let end = 2 * half_column * half_row;
     let mut next_column = if dx == 0 { end } else { half_column };
     let mut next_row = if dy == 0 { end } else { half_row };
-    let (mut at, mut now) = (from, 0);
+    let mut at = from;
+    let mut now = 0;
     std::iter::from_fn(move || {
         if now == end {
             return None;
@@ -47,7 +53,8 @@ pub(crate) fn crossings(from: Pos, to: Pos) -> impl Iterator<Item = Crossing> {
         let mut crossing = Crossing { at, share: leaves - now, exit: None };
         now = leaves;
         if leaves < end {
-            let (sideways, upright) = (next_column == leaves, next_row == leaves);
+            let sideways = next_column == leaves;
+            let upright = next_row == leaves;
             let exit = if !upright {
                 horizontal
             } else if sideways {
@@ -70,15 +77,15 @@ pub(crate) struct Sight {
 }
 
 /// The exact sight test: every crossed cell is floor, and touched corners obey the diagonal rule.
-pub(crate) fn sight(field: &Field, from: Pos, to: Pos) -> Sight {
-    let rule = field.rule.for_sight();
+pub(crate) fn sight(graph: &Graph, from: Pos, to: Pos) -> Sight {
+    let rule = graph.rule.for_sight();
     let mut cells_checked = 0;
     for Crossing { at, exit, .. } in crossings(from, to) {
         let Some(exit) = exit else { break };
         cells_checked += 1;
-        if !exit.is_in(rule.legal(field.map.free_around(at))) {
+        if !rule.legal(graph.map.free_around(at)).contains(exit) {
             let mut suspects = [0, -1, 1].into_iter().map(|turn| at.step(exit.turn(turn), 1));
-            return Sight { blocker: suspects.find(|&cell| !field.map.is_free(cell)), cells_checked };
+            return Sight { blocker: suspects.find(|&cell| !graph.map.is_free(cell)), cells_checked };
         }
     }
     Sight { blocker: None, cells_checked }

@@ -1,18 +1,19 @@
 //! The cells of a grid, laid out for searching.
 
 use super::bitmap::{bits_at, transpose};
-use super::{Bitmap, Dir, MAX_SIDE, Pos};
+use super::{Bitmap, Dir, Directions, MAX_SIDE, Pos};
 
 /// A cell's value: 0 is a wall, and 1 to 9 is floor that costs that many times the usual.
 pub(crate) const WALL: u8 = 0;
 pub(crate) const FLOOR: u8 = 1;
+pub(crate) const MAX_TERRAIN: u8 = 9;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Map {
     pub width: i32,
     pub height: i32,
     pub floor: Bitmap,
-    /// For each cell, the set of its neighbours that are floor.
+    /// For each cell, the direction byte of its neighbours that are floor.
     pub around: Vec<u8>,
     /// Cell values; empty until some cell costs more than plain floor.
     terrain: Vec<u8>,
@@ -28,7 +29,8 @@ impl Map {
 
     /// It must not be used until `fill_rows` has had every row.
     pub fn unfilled(width: usize, height: usize) -> Self {
-        let (floor, around) = (Bitmap::new(width, height), Vec::with_capacity(width * height + 64));
+        let floor = Bitmap::new(width, height);
+        let around = Vec::with_capacity(width * height + 64);
         Self {
             width: width as i32,
             height: height as i32,
@@ -41,7 +43,8 @@ impl Map {
 
     /// Takes the next rows, which begin with row `first`.
     pub fn fill_rows(&mut self, first: usize, values: &[u8]) {
-        let (width, height) = (self.width as usize, self.height as usize);
+        let width = self.width as usize;
+        let height = self.height as usize;
         let mut padded = vec![WALL; self.floor.stride * 64];
         for (y, row) in (first..).zip(values.chunks(width)) {
             padded[1..=width].copy_from_slice(row);
@@ -80,8 +83,8 @@ impl Map {
     }
 
     #[inline]
-    pub fn free_around(&self, at: Pos) -> u8 {
-        self.around[self.index(at)]
+    pub fn free_around(&self, at: Pos) -> Directions {
+        Directions::from_byte(self.around[self.index(at)])
     }
 
     #[inline]
@@ -95,14 +98,15 @@ impl Map {
         self.terrain.get(self.index(at)).map_or(FLOOR, |&value| value.max(FLOOR))
     }
 
-    #[inline]
+    #[cfg(feature = "wasm")]
     pub fn value(&self, at: Pos) -> u8 {
         if self.is_free(at) { self.terrain(at) } else { WALL }
     }
 
     /// Copies the values of row `y` into the start of `row`.
     pub fn copy_row(&self, y: i32, row: &mut [u8; MAX_SIDE]) {
-        let (width, floor) = (self.width as usize, self.floor.row(y as usize + 1));
+        let width = self.width as usize;
+        let floor = self.floor.row(y as usize + 1);
         for (x, cells) in (0..width).step_by(64).zip(row.as_chunks_mut::<64>().0) {
             for (eight, bits) in
                 cells.as_chunks_mut().0.iter_mut().zip(bits_at(floor, x as isize + 1).to_le_bytes())
@@ -129,7 +133,7 @@ impl Map {
             let neighbour = at.step(dir, -1);
             if self.contains(neighbour) {
                 let index = self.index(neighbour);
-                self.around[index] &= !dir.bit();
+                self.around[index] &= !Directions::only(dir).byte();
                 self.around[index] |= u8::from(value != WALL) << dir.index();
             }
         }

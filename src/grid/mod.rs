@@ -2,7 +2,8 @@
 
 mod bitmap;
 mod costs;
-mod field;
+mod direction;
+mod graph;
 pub(crate) mod line;
 mod map;
 mod moves;
@@ -11,11 +12,14 @@ mod tiles;
 
 pub(crate) use bitmap::Bitmap;
 pub(crate) use costs::{Cost, Costs};
-pub(crate) use field::Field;
-pub(crate) use map::{FLOOR, Map, WALL};
+pub use direction::Order;
+pub(crate) use direction::{Dir, Directions};
+pub(crate) use graph::Graph;
+pub use graph::TerrainCost;
+pub(crate) use map::{FLOOR, MAX_TERRAIN, Map, WALL};
 pub use moves::Diagonal;
 pub use pos::Cell;
-pub(crate) use pos::{Dir, Pos, corners, in_line};
+pub(crate) use pos::{Pos, corners, in_line};
 pub(crate) use tiles::{Frozen, Tiles};
 
 use crate::Error;
@@ -48,6 +52,27 @@ impl Grid {
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         check_size(width, height)?;
         Ok(Self::from_values(width as usize, &vec![FLOOR; (width * height) as usize]))
+    }
+
+    /// A map whose cells are what `value` says, row after row: 0 for a wall, and 1 to 9 for the terrain.
+    ///
+    /// ```
+    /// let grid = pathscope::Grid::from_fn(8, 4, |[x, y]| u8::from(x != 3 || y == 0))?;
+    /// assert!(grid.is_wall([3, 1])?);
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn from_fn(width: u32, height: u32, value: impl FnMut(Cell) -> u8) -> Result<Self, Error> {
+        check_size(width, height)?;
+        let cells = (0..height).flat_map(|y| (0..width).map(move |x| [x, y]));
+        let values: Vec<u8> = cells.map(value).collect();
+        if let Some(index) = values.iter().position(|&value| value > MAX_TERRAIN) {
+            let cell = [index as u32 % width, index as u32 / width];
+            return Err(Error::bad_value(
+                "values",
+                &format!("whole numbers from 0 to 9, unlike that of {cell:?}"),
+            ));
+        }
+        Ok(Self::from_values(width as usize, &values))
     }
 
     pub(crate) fn from_values(width: usize, values: &[u8]) -> Self {
@@ -84,7 +109,7 @@ impl Grid {
 
     /// Makes a cell floor that costs `times` the usual, from 1 to 9.
     pub fn set_terrain(&mut self, cell: Cell, times: u8) -> Result<(), Error> {
-        if !(1..=9).contains(&times) {
+        if !(FLOOR..=MAX_TERRAIN).contains(&times) {
             return Err(Error::bad_value("terrain", "a whole number from 1 to 9"));
         }
         self.set_value(cell, times)

@@ -1,6 +1,6 @@
 //! The one rule for which steps are legal.
 
-use super::Dir;
+use super::Directions;
 
 named_values! {
     /// When a diagonal step may be taken. The side cells are the two that it passes between.
@@ -24,20 +24,19 @@ named_values! {
 impl Diagonal {
     /// The legal steps from a cell, given the set of its neighbours that are free.
     #[inline]
-    pub(crate) fn legal(self, free: u8) -> u8 {
-        let (left, right) = (free.rotate_left(1), free.rotate_right(1));
+    pub(crate) fn legal(self, free: Directions) -> Directions {
         let passable = match self {
-            Self::NoCornerCutting => left & right,
-            Self::OneCorner => left | right,
-            Self::Always => 0xFF,
-            Self::Never => 0,
+            Self::NoCornerCutting => free.turn(1) & free.turn(-1),
+            Self::OneCorner => free.turn(1) | free.turn(-1),
+            Self::Always => Directions::ALL,
+            Self::Never => Directions::NONE,
         };
-        free & (Dir::STRAIGHTS | passable)
+        free & (Directions::STRAIGHT | passable)
     }
 
     /// The steps that exist on open ground.
-    pub(crate) fn directions(self) -> u8 {
-        self.legal(0xFF)
+    pub(crate) fn directions(self) -> Directions {
+        self.legal(Directions::ALL)
     }
 
     /// The rule for a line that touches a corner. Four-way movers have no diagonals to go by.

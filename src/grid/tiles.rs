@@ -20,8 +20,7 @@ pub(crate) struct Tiles<T> {
     tiles: Vec<Option<Box<[T; AREA]>>>,
     across: i32,
     allocated: usize,
-    /// Memory is about to run out; the owner should stop and `release`.
-    pub starved: bool,
+    starved: bool,
 }
 
 impl<T: Copy + Default> Tiles<T> {
@@ -58,13 +57,20 @@ impl<T: Copy + Default> Tiles<T> {
         }
     }
 
+    /// Memory is about to run out; the owner should stop and `release`.
+    #[inline]
+    pub fn is_starved(&self) -> bool {
+        self.starved
+    }
+
     pub fn bytes(&self) -> usize {
         self.allocated * size_of::<[T; AREA]>()
     }
 
     pub fn release(&mut self) {
         self.tiles.fill(None);
-        (self.allocated, self.starved) = (0, false);
+        self.allocated = 0;
+        self.starved = false;
     }
 }
 
@@ -81,11 +87,7 @@ impl<T: Copy + PartialEq> Tiles<T> {
 
     pub fn thaw(&mut self, frozen: &Frozen<T>) {
         self.tiles = frozen.0.iter().map(|tile| tile.as_deref().copied().map(Box::new)).collect();
-    }
-
-    /// Moves the tiles out. What is left is of no use until it is thawed.
-    pub fn take(&mut self) -> Self {
-        Self { tiles: std::mem::take(&mut self.tiles), ..*self }
+        self.allocated = self.tiles.iter().flatten().count();
     }
 }
 

@@ -3,65 +3,57 @@
 use super::recorder::Recorder;
 use super::{Moment, Playback, SLICE};
 use crate::Error;
-use crate::grid::Frozen;
-use crate::search::{Node, State};
+use crate::search::Snapshot;
 
-const MOST_CHECKPOINTS: u64 = 32;
+const MAX_CHECKPOINTS: u64 = 32;
 /// A replay of less work than this is quick enough.
-const LEAST_WORK_BETWEEN: u64 = 1 << 19;
+const MIN_WORK_BETWEEN: u64 = 1 << 19;
 /// Larger maps go without: they cannot spare the memory for a second set of nodes.
-const MOST_CELLS: usize = 3 << 19;
-const END: Moment = Moment::Step { expanded: u64::MAX, beats: 0 };
+const MAX_CELLS: usize = 3 << 19;
+const END: Moment = Moment::Step { expanded: u64::MAX, fine_steps: 0 };
 
 pub(super) struct Checkpoint {
-    /// Without the tiles of its nodes.
-    state: State,
-    tiles: Frozen<Node>,
+    expanded: u64,
+    work: u64,
+    search: Snapshot,
     recorder: Recorder,
 }
 
 impl Playback {
     /// Does one slice of a first replay that leaves checkpoints behind, and returns whether that is over.
     pub(super) fn rehearse(&mut self) -> Result<bool, Error> {
-        let spacing = LEAST_WORK_BETWEEN.max(self.survey.work / MOST_CHECKPOINTS);
-        if self.survey.work < 3 * spacing || self.search.state.field.map.around.len() > MOST_CELLS {
+        let spacing = MIN_WORK_BETWEEN.max(self.survey.work / MAX_CHECKPOINTS);
+        if self.survey.work < 3 * spacing || self.search.graph().map.around.len() > MAX_CELLS {
             return Ok(true);
         }
-        if self.heading.is_none() {
-            self.head_for(END);
+        if self.target.is_none() {
+            self.aim_at(END);
         }
-        self.arrived = self.replay_slice(END)?;
-        let (state, last) = (&mut self.search.state, self.checkpoints.last());
-        if !self.arrived && state.frontier.work >= last.map_or(0, |last| last.state.frontier.work) + spacing {
-            let tiles = state.frontier.nodes.tiles.freeze(last.map(|last| &last.tiles));
-            let live = state.frontier.nodes.tiles.take();
+        self.has_arrived = self.replay_slice(END)?;
+        let progress = self.search.progress();
+        let last = self.checkpoints.last();
+        if !self.has_arrived && progress.work >= last.map_or(0, |last| last.work) + spacing {
             self.checkpoints.push(Checkpoint {
-                state: state.clone(),
-                tiles,
+                expanded: progress.stats.expanded,
+                work: progress.work,
+                search: self.search.snapshot(last.map(|last| &last.search)),
                 recorder: self.recorder.clone(),
             });
-            state.frontier.nodes.tiles = live;
         }
-        Ok(self.arrived)
+        Ok(self.has_arrived)
     }
 
     /// Goes to the last checkpoint before a moment, unless the replay is nearer. Returns whether it did.
     pub(super) fn resume_before(&mut self, moment: Moment, must_go_back: bool) -> bool {
         // The last stretch is replayed in detail, so a checkpoint must lie a little before it.
-        let is_before = |checkpoint: &&Checkpoint| {
-            let (taken, work) = (checkpoint.state.frontier.stats.expanded, checkpoint.state.frontier.work);
-            taken < self.survey.totals.expanded
-                && match moment {
-                    Moment::Step { expanded, .. } => taken < expanded,
-                    Moment::Work(wanted) => work + 2 * SLICE < wanted,
-                }
+        let is_before = |checkpoint: &&Checkpoint| match moment {
+            _ if checkpoint.expanded >= self.survey.steps => false,
+            Moment::Step { expanded, .. } => checkpoint.expanded < expanded,
+            Moment::Work(wanted) => checkpoint.work + 2 * SLICE < wanted,
         };
-        let state = &mut self.search.state;
-        let helps =
-            |checkpoint: &&Checkpoint| must_go_back || checkpoint.state.frontier.work > state.frontier.work;
+        let helps = |checkpoint: &&Checkpoint| must_go_back || checkpoint.work > self.search.progress().work;
         let Some(checkpoint) = self.checkpoints.iter().rfind(is_before).filter(helps) else { return false };
-        *state = checkpoint.state.clone();
-        state.frontier.nodes.tiles.thaw(&checkpoint.tiles);
+        self.search.restore(&checkpoint.search);
         self.recorder = checkpoint.recorder.clone();
         true
     }

@@ -1,29 +1,16 @@
 //! Reasons as data. The page puts them into words.
 
-use super::recorder::SCANNED;
-use super::{Playback, Stage};
-use crate::Node;
-use crate::algorithms::jps::walk;
-use crate::algorithms::jump_rules::{JumpRules, forcings, side_scans};
-use crate::grid::{Cost, Dir, Pos, in_line};
-use crate::search::{End, Probe, ProbeKind, Verdict};
+use super::Playback;
+use crate::grid::{Dir, Pos, in_line};
+use crate::search::{Effect, End, Forced, Node, Probe, ProbeKind, Ranked};
 use serde::Serialize;
 
 /// A waypoint can have thousands of links.
-const MOST_PROBES: usize = 40;
+const MAX_LOOKS: usize = 40;
 
-/// A node in the open list.
+/// A probe in the user's units.
 #[derive(Debug, Serialize)]
-pub(crate) struct Ranked {
-    at: Pos,
-    g: f64,
-    h: f64,
-    f: f64,
-    /// Its key equals that of the node before it, so the tie-break put it second.
-    tied: bool,
-}
-
-#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct Look {
     kind: ProbeKind,
     from: Pos,
@@ -31,33 +18,34 @@ pub(crate) struct Look {
     direction: Option<usize>,
     end: Option<End>,
     blocker: Option<Pos>,
-    verdict: Option<Verdict>,
+    effect: Option<Effect>,
     parent: Option<Pos>,
     g: Option<f64>,
+    /// The g that the cell had before.
     known: Option<f64>,
 }
 
 /// The latest expansion, as far as it has come.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Account {
-    taken: Ranked,
-    runner_up: Option<Ranked>,
+    pub at: Pos,
+    #[cfg_attr(feature = "wasm", tsify(type = "SearchNode"))]
+    node: Node,
+    pub runner_up: Option<Ranked>,
     turn: u64,
     /// Side scans are left out, except the latest and those that found something.
     looks: Vec<Look>,
     side_scans: usize,
     added: usize,
-    improved: usize,
+    /// Known nodes that got a new parent.
+    changed: usize,
 }
 
-#[derive(Debug, Serialize)]
-pub(crate) struct Forced {
-    wall: Pos,
-    neighbour: Pos,
-}
-
-#[derive(Debug, Clone, Copy, Serialize)]
+/// What the scans made of a cell that is no node.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Visit {
     /// Every scan that entered it went on, or ran into an obstacle.
@@ -70,29 +58,28 @@ pub(crate) enum Visit {
 
 /// Why a cell is what it is.
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Inspection {
-    node: Option<Node>,
-    forced: Vec<Forced>,
+    #[cfg_attr(feature = "wasm", tsify(type = "SearchNode | undefined"))]
+    pub node: Option<Node>,
+    /// That of a second frontier.
+    #[cfg_attr(feature = "wasm", tsify(type = "SearchNode | undefined"))]
+    other_node: Option<Node>,
+    pub forced: Vec<Forced>,
     /// The side scan that made it a jump point.
     side_scan: Option<Look>,
-    /// What the scans made of a cell that is no node.
-    visit: Option<Visit>,
+    pub visit: Option<Visit>,
     /// The node whose scan passed it, or the cell whose side scan stopped on it, if that was recent.
-    visited_from: Option<Pos>,
-    jump_distances: Option<[i16; 8]>,
+    pub visited_from: Option<Pos>,
+    /// What the algorithm has precomputed for it, clockwise from up.
+    by_direction: Option<[i16; 8]>,
 }
 
 impl Playback {
-    fn ranked(&self, at: Pos, g: Cost, tied: bool) -> Ranked {
-        let (costs, frontier) = (&self.search.state.field.costs, &self.search.state.frontier);
-        let (g, h) = (costs.real(g), costs.real(frontier.h(at)));
-        Ranked { at, g, h, f: frontier.policy.priority.f(g, h), tied }
-    }
-
     fn look(&self, probe: &Probe) -> Look {
-        let Probe { kind, from, to, dir, end, blocker, offer } = *probe;
-        let real = |cost| self.search.state.field.costs.real(cost);
+        let Probe { kind, from, to, dir, end, blocker, relaxation, .. } = *probe;
+        let real = |cost| self.search.graph().costs.real(cost);
         Look {
             kind,
             from,
@@ -100,113 +87,80 @@ impl Playback {
             direction: dir.map(Dir::index),
             end,
             blocker,
-            verdict: offer.map(|offer| offer.verdict),
-            parent: offer.map(|offer| offer.parent),
-            g: offer.map(|offer| real(offer.g)),
-            known: offer.filter(|offer| offer.verdict != Verdict::Added).map(|offer| real(offer.known)),
+            effect: relaxation.map(|way| way.effect),
+            parent: relaxation.map(|way| way.parent),
+            g: relaxation.map(|way| real(way.g)),
+            known: relaxation.filter(|way| way.effect != Effect::Added).map(|way| real(way.known)),
         }
     }
 
     /// The first open nodes, in the order that they will be taken.
-    pub fn queue(&mut self, count: usize) -> Vec<Ranked> {
-        let frontier = &mut self.search.state.frontier;
-        let rows = match count {
-            _ if self.heading.is_none() => Vec::new(),
-            1 => frontier.peek().into_iter().collect(),
-            _ => frontier.ranked(count),
-        };
-        let row = |(index, &(at, key)): (usize, &(Pos, u64))| {
-            let g = self.search.state.frontier.nodes.get(at).g;
-            self.ranked(at, g, index > 0 && rows[index - 1].1 == key)
-        };
-        rows.iter().enumerate().map(row).collect()
+    pub fn open_list(&mut self, count: usize) -> Vec<Ranked> {
+        if self.is_replaying() { self.search.open_list(count) } else { Vec::new() }
     }
 
     pub fn account(&self) -> Option<Account> {
-        let (take, probes) = (self.recorder.take?, &self.recorder.probes);
+        let take = self.recorder.latest_take()?;
+        let probes = self.recorder.probes();
         let is_side = |probe: &Probe| probe.kind == ProbeKind::SideScan;
         let matters = |&(index, probe): &(usize, &Probe)| {
             !is_side(probe) || probe.end.is_some_and(End::is_find) || index + 1 == probes.len()
         };
-        let latest = probes.iter().enumerate().rev().filter(matters).take(MOST_PROBES);
+        let latest = probes.iter().enumerate().rev().filter(matters).take(MAX_LOOKS);
         let mut looks: Vec<Look> = latest.map(|(_, probe)| self.look(probe)).collect();
         looks.reverse();
-        let offers = || probes.iter().filter_map(|probe| probe.offer);
-        let count = |verdicts: &[Verdict]| offers().filter(|offer| verdicts.contains(&offer.verdict)).count();
+        let opened = || {
+            probes.iter().filter_map(|probe| Some(probe.relaxation?.effect)).filter(|effect| effect.opens())
+        };
         Some(Account {
-            taken: self.ranked(take.at, self.search.state.frontier.nodes.get(take.at).g, false),
-            runner_up: take.runner_up.map(|(at, g, tied)| self.ranked(at, g, tied)),
+            at: take.at,
+            node: take.node.or_else(|| self.search.node(take.at))?,
+            runner_up: take.runner_up,
             turn: take.turn,
             looks,
             side_scans: probes.iter().filter(|probe| is_side(probe)).count(),
-            added: count(&[Verdict::Added]),
-            improved: count(&[Verdict::Improved, Verdict::Reopened]),
+            added: opened().filter(|&effect| effect == Effect::Added).count(),
+            changed: opened().filter(|&effect| effect != Effect::Added).count(),
         })
     }
 
     pub fn inspect(&self, at: Pos) -> Inspection {
-        let state = &self.search.state;
-        if self.survey.stage != Stage::Ready || self.heading.is_none() {
+        if !self.is_replaying() {
             return Inspection::default();
         }
-        let mut inspection = Inspection {
-            node: Node::at(state, self.traits.family, at),
-            jump_distances: self.search.driver.jump_distances(&state.field, at),
-            ..Inspection::default()
+        let [node, other_node] = self.search.nodes(at);
+        let (visit, visited_from) = if node.is_some() { (None, None) } else { self.visit(at) };
+        let arrival = match node {
+            Some(node) => node.parent.and_then(|[x, y]| Some(Pos::new(x as i32, y as i32).ray_to(at)?.0)),
+            None => self.marks().get(at).found_going().filter(|_| visit == Some(Visit::Found)),
         };
-        let Some(node) = state.frontier.node(at) else { return self.why_no_node(at, inspection) };
-        if let Some((dir, _)) = node.parent().ray_to(at).filter(|_| self.scans() && at != state.frontier.goal)
-        {
-            (inspection.forced, inspection.side_scan) = self.why_jump_point(at, dir);
+        let cause = self.search.cause(at, arrival);
+        Inspection {
+            node,
+            other_node,
+            forced: cause.forced,
+            side_scan: cause.side_scan.map(|probe| self.look(&probe)),
+            visit,
+            visited_from,
+            by_direction: cause.by_direction,
         }
-        inspection
     }
 
-    fn why_no_node(&self, at: Pos, mut inspection: Inspection) -> Inspection {
-        let mut rays = self.recorder.rays.iter().rev();
-        let latest = self.recorder.probes.last().filter(|_| self.search.state.interrupted.is_some());
+    fn visit(&self, at: Pos) -> (Option<Visit>, Option<Pos>) {
+        let mark = self.marks().get(at);
+        let latest = self.recorder.probes().last().filter(|_| self.search.progress().is_mid_expansion);
         if latest.is_some_and(|probe| probe.kind == ProbeKind::SideScan && probe.from == at) {
-            inspection.visit = Some(Visit::Current);
-        } else if let Some(dir) = self.recorder.found_going(at) {
-            let finder = rays.find(|ray| ray.found && ray.to == at.pack());
-            inspection.visit = Some(Visit::Found);
-            inspection.visited_from = finder.map(|ray| Pos::unpack(ray.from));
-            if at != self.search.state.frontier.goal {
-                inspection.forced = self.forced(at, dir);
-            }
+            (Some(Visit::Current), None)
+        } else if mark.found_going().is_some() {
+            let finder = self.recorder.rays().find(|ray| ray.has_found && ray.to == at.pack());
+            (Some(Visit::Found), finder.map(|ray| Pos::unpack(ray.from)))
         } else {
-            let passer = rays.find(|ray| in_line(Pos::unpack(ray.from), at, Pos::unpack(ray.to)));
-            let is_scanned = self.recorder.marks.get(at) & 3 == SCANNED || passer.is_some();
-            inspection.visit = is_scanned.then_some(Visit::Passed);
-            inspection.visited_from = passer.map(|ray| Pos::unpack(ray.node));
+            let passer =
+                self.recorder.rays().find(|ray| in_line(Pos::unpack(ray.from), at, Pos::unpack(ray.to)));
+            (
+                (mark.is_scanned() || passer.is_some()).then_some(Visit::Passed),
+                passer.map(|ray| Pos::unpack(ray.node)),
+            )
         }
-        inspection
-    }
-
-    /// The forced neighbours of a cell entered in `dir`.
-    fn forced(&self, at: Pos, dir: Dir) -> Vec<Forced> {
-        let field = &self.search.state.field;
-        forcings(field.rule, dir, field.map.free_around(at))
-            .map(|pair| Forced { wall: at.step(pair.wall, 1), neighbour: at.step(pair.neighbour, 1) })
-            .collect()
-    }
-
-    /// The forced neighbours of a cell entered in `dir`, or else of the cell that its side scan finds.
-    fn why_jump_point(&self, at: Pos, dir: Dir) -> (Vec<Forced>, Option<Look>) {
-        let (field, goal) = (&self.search.state.field, self.search.state.frontier.goal);
-        let own = self.forced(at, dir);
-        for side in side_scans(field.rule, dir).into_iter().flatten().filter(|_| own.is_empty()) {
-            let ray = walk(field, JumpRules::of(field.rule), goal, at, side);
-            let to = at.step(side, ray.length);
-            if ray.find.is_some() {
-                let probe =
-                    Probe { dir: Some(side), end: ray.find, ..Probe::new(ProbeKind::SideScan, at, to) };
-                return (
-                    if to == goal { Vec::new() } else { self.forced(to, side) },
-                    Some(self.look(&probe)),
-                );
-            }
-        }
-        (own, None)
     }
 }

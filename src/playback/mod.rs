@@ -4,25 +4,34 @@ mod checkpoints;
 mod explain;
 mod paint;
 mod recorder;
+mod script;
 mod stopwatch;
 mod survey;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use paint::{Window, paint};
-pub(crate) use survey::Stage;
+#[cfg(feature = "app")]
+pub(crate) use recorder::{MARK_BITS, MarkBits};
+#[cfg(feature = "wasm")]
+pub(crate) use {
+    explain::{Account, Inspection},
+    paint::{Window, paint},
+    recorder::Mark,
+    survey::Outcome,
+};
 
-use crate::algorithms::{Design, Family, Traits};
-use crate::grid::{Field, Pos};
-use crate::search::{Limit, Order, Search, Status};
+use crate::grid::Pos;
+use crate::search::{Bound, Limit, LoggedExpansion, Search, Stats, Traits};
 use crate::{Error, Smoothing};
 use checkpoints::Checkpoint;
 use recorder::Recorder;
+use script::Script;
+use serde::Serialize;
 use stopwatch::Stopwatch;
-use survey::Survey;
+use survey::{Stage, Survey};
 
 /// The work in one slice: well under a millisecond for most algorithms.
 const SLICE: u64 = 1 << 14;
-/// Above this many bytes of nodes, nothing keeps a second set of them.
-const HUGE: usize = 64 << 20;
 
 /// Milliseconds since some fixed time.
 pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
@@ -31,44 +40,86 @@ pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Moment {
     /// After whole expansions, and fine steps of the next one.
-    Step { expanded: u64, beats: u32 },
+    Step { expanded: u64, fine_steps: u32 },
     /// At the first pause after so much work.
     Work(u64),
 }
 
+/// How far the survey and the replay have come.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Standing {
+    stage: Stage,
+    /// The part of the preparation that is done.
+    prepared: f64,
+    stats: Stats,
+    work: u64,
+    total_steps: u64,
+    total_work: u64,
+    /// Those of the latest expansion, counting the taking of its node.
+    fine_steps: u32,
+    is_mid_expansion: bool,
+    is_over: bool,
+    bound: Option<Bound>,
+    /// The time of one solve, once it has been measured.
+    milliseconds: Option<f64>,
+}
+
 pub(crate) struct Playback {
-    pub search: Search,
-    pub traits: Traits,
-    pub survey: Survey,
-    pub stopwatch: Stopwatch,
-    pub recorder: Recorder,
-    /// Someone else's expansions, to follow instead of the open list.
-    script: Option<Vec<Order>>,
-    timed: Option<Search>,
+    search: Box<dyn Search>,
+    ends: [Pos; 2],
+    script: Script,
+    survey: Survey,
+    stopwatch: Stopwatch,
+    recorder: Recorder,
+    /// A second search, so that timing leaves the replay where it is.
+    timed: Option<Box<dyn Search>>,
     checkpoints: Vec<Checkpoint>,
-    heading: Option<Moment>,
-    arrived: bool,
+    target: Option<Moment>,
+    has_arrived: bool,
 }
 
 impl Playback {
+    /// With a log, it follows that instead of the open list.
     pub fn new(
-        field: Field,
-        design: Design,
+        search: Box<dyn Search>,
         smoothing: Smoothing,
         ends: [Pos; 2],
-        script: Option<Vec<Order>>,
+        log: Option<Vec<LoggedExpansion>>,
     ) -> Self {
         Self {
-            recorder: Recorder::new(&field.map, design.traits.family),
-            search: Search::new(field, design.policy, design.driver),
-            traits: design.traits,
-            survey: Survey::new(smoothing, ends),
+            recorder: Recorder::new(&search.graph().map),
+            search,
+            ends,
+            script: Script::new(log),
+            survey: Survey::new(smoothing),
             stopwatch: Stopwatch::default(),
-            script,
             timed: None,
             checkpoints: Vec::new(),
-            heading: None,
-            arrived: false,
+            target: None,
+            has_arrived: false,
+        }
+    }
+
+    pub fn traits(&self) -> Traits {
+        self.search.traits()
+    }
+
+    pub fn standing(&self) -> Standing {
+        let progress = self.search.progress();
+        Standing {
+            stage: self.survey.stage,
+            prepared: self.survey.prepared,
+            stats: progress.stats,
+            work: progress.work,
+            total_steps: self.survey.steps,
+            total_work: self.survey.work,
+            fine_steps: self.recorder.fine_steps(),
+            is_mid_expansion: progress.is_mid_expansion,
+            is_over: self.is_over(),
+            bound: progress.bound,
+            milliseconds: self.stopwatch.milliseconds(),
         }
     }
 
@@ -78,83 +129,24 @@ impl Playback {
             self.survey_slice(clock)?;
             return Ok(false);
         }
-        if self.heading != Some(moment) {
-            self.head_for(moment);
+        if self.target != Some(moment) {
+            self.aim_at(moment);
         }
-        if !self.arrived {
-            self.arrived = self.replay_slice(moment)?;
+        if !self.has_arrived {
+            self.has_arrived = self.replay_slice(moment)?;
         }
-        if self.recorder.marks.starved {
+        if self.recorder.marks().is_starved() {
             self.recorder.clear();
             return Err(Error::OutOfMemory);
         }
-        Ok(self.arrived)
-    }
-
-    fn head_for(&mut self, moment: Moment) {
-        let state = &self.search.state;
-        let (taken, work, over) = (state.frontier.stats.expanded, state.frontier.work, self.is_over());
-        let (is_behind, is_here) = match (self.heading, moment) {
-            (None, _) => (true, false),
-            (_, Moment::Step { expanded, beats }) => {
-                let now =
-                    if state.interrupted.is_some() { (taken - 1, self.recorder.beats) } else { (taken, 0) };
-                // Fine steps past the end of the expansion on show change nothing.
-                let is_spent = now == (expanded.saturating_add(1), 0) && beats >= self.recorder.beats;
-                let lacks_detail = !self.recorder.is_detailed && taken > 0 && expanded <= taken;
-                ((expanded, beats) < now && !is_spent || lacks_detail, false)
-            }
-            (Some(Moment::Work(before)), Moment::Work(wanted)) if self.arrived => {
-                (wanted < before && wanted < work, wanted >= before && wanted <= work || over)
-            }
-            (_, Moment::Work(wanted)) => (wanted <= work, false),
-        };
-        let resumed = self.resume_before(moment, is_behind);
-        if !resumed && is_behind {
-            self.search.restart();
-            self.recorder.clear();
-            self.recorder.open(self.search.state.frontier.start, self.search.state.status);
-        }
-        (self.heading, self.arrived) = (Some(moment), is_here && !is_behind && !resumed);
-    }
-
-    fn replay_slice(&mut self, moment: Moment) -> Result<bool, Error> {
-        let frontier = &self.search.state.frontier;
-        let (taken, work) = (frontier.stats.expanded, frontier.work);
-        let mut limit = Limit { work: work + SLICE, ..Limit::NONE };
-        // Only the last expansion is explained, so only that one needs detail.
-        let (last, end_of_work) = match moment {
-            Moment::Step { expanded, beats } => (expanded.saturating_add(u64::from(beats > 0)), u64::MAX),
-            Moment::Work(wanted) => (u64::MAX, wanted),
-        };
-        let last = last.min(self.survey.totals.expanded);
-        let is_near = taken + 1 >= last || end_of_work <= limit.work + SLICE;
-        limit.expanded = if is_near { last } else { last - 1 };
-        limit.work = limit.work.min(end_of_work);
-        self.recorder.detail = is_near;
-        self.recorder.pause_at = match moment {
-            Moment::Step { expanded, beats } if beats > 0 => Some((expanded.saturating_add(1), beats)),
-            _ => None,
-        };
-        run(&mut self.search, self.script.as_deref(), limit, Some(&mut self.recorder))?;
-        let state = &self.search.state;
-        let is_whole = state.interrupted.is_none() && state.frontier.stats.expanded >= last;
-        Ok(is_whole || self.is_over() || self.recorder.is_paused() || state.frontier.work >= end_of_work)
-    }
-
-    /// Whether the replay has reached the end of the search.
-    pub fn is_over(&self) -> bool {
-        let state = &self.search.state;
-        let is_whole =
-            state.interrupted.is_none() && state.frontier.stats.expanded == self.survey.totals.expanded;
-        self.survey.stage == Stage::Ready && self.heading.is_some() && is_whole
+        Ok(self.has_arrived)
     }
 
     /// Does one slice of timing, and returns whether the time is known.
     pub fn measure(&mut self, clock: Clock) -> Result<bool, Error> {
-        if !self.stopwatch.is_done() && self.script.is_none() {
+        if !self.stopwatch.is_done() && !self.script.has_log() {
             let search = self.timed.get_or_insert_with(|| self.search.fork());
-            if !self.stopwatch.advance(search, self.survey.ends, self.survey.work, clock)? {
+            if !self.stopwatch.advance(search.as_mut(), self.ends, self.survey.work, clock)? {
                 return Ok(false);
             }
         }
@@ -162,32 +154,82 @@ impl Playback {
         Ok(true)
     }
 
-    fn scans(&self) -> bool {
-        self.traits.family == Family::Jumps
+    /// Whether the search holds a replayed moment, rather than what is left of the survey.
+    fn is_replaying(&self) -> bool {
+        self.survey.stage == Stage::Ready && self.target.is_some()
     }
-}
 
-fn run(
-    search: &mut Search,
-    script: Option<&[Order]>,
-    limit: Limit,
-    mut recorder: Option<&mut Recorder>,
-) -> Result<Status, Error> {
-    let Some(script) = script else { return search.run(limit, recorder.map(|recorder| recorder as _)) };
-    loop {
-        let mut expanded = search.state.frontier.stats.expanded;
-        let is_paused = recorder.as_ref().is_some_and(|recorder| recorder.is_paused());
-        let must_stop = is_paused || search.state.frontier.work >= limit.work;
-        if search.state.interrupted.is_none() {
-            let Some(&order) = script.get(expanded as usize) else { return Ok(Status::NoPath) };
-            if must_stop || expanded >= limit.expanded {
-                return Ok(Status::Running);
+    fn is_over(&self) -> bool {
+        let progress = self.search.progress();
+        self.is_replaying() && !progress.is_mid_expansion && progress.stats.expanded == self.survey.steps
+    }
+
+    /// Whether the replay has gone past a moment, or lacks the detail that it needs.
+    fn has_passed(&self, moment: Moment) -> bool {
+        let progress = self.search.progress();
+        let taken = progress.stats.expanded;
+        match (self.target, moment) {
+            (None, _) => true,
+            (_, Moment::Step { expanded, fine_steps }) => {
+                let shown = self.recorder.fine_steps();
+                let now = if progress.is_mid_expansion { (taken - 1, shown) } else { (taken, 0) };
+                // Fine steps past the end of the expansion on show change nothing.
+                let is_spent = now == (expanded.saturating_add(1), 0) && fine_steps >= shown;
+                let lacks_detail = !self.recorder.is_detailed() && taken > 0 && expanded <= taken;
+                (expanded, fine_steps) < now && !is_spent || lacks_detail
             }
-            search.dictate(order);
-            expanded += 1;
-        } else if must_stop {
-            return Ok(Status::Running);
+            (Some(Moment::Work(before)), Moment::Work(wanted)) if self.has_arrived => {
+                wanted < before && wanted < progress.work
+            }
+            (_, Moment::Work(wanted)) => wanted <= progress.work,
         }
-        search.run(Limit { expanded, ..limit }, recorder.as_deref_mut().map(|recorder| recorder as _))?;
+    }
+
+    /// Whether the pause that the replay stands at is also the first one after this much work.
+    fn stands_at(&self, moment: Moment) -> bool {
+        let (Some(Moment::Work(before)), Moment::Work(wanted)) = (self.target, moment) else { return false };
+        self.has_arrived && ((before..=self.search.progress().work).contains(&wanted) || self.is_over())
+    }
+
+    fn aim_at(&mut self, moment: Moment) {
+        let has_passed = self.has_passed(moment);
+        let is_there = !has_passed && self.stands_at(moment);
+        let has_resumed = self.resume_before(moment, has_passed);
+        if has_passed && !has_resumed {
+            let [start, goal] = self.ends;
+            self.search.begin(start, goal);
+            self.recorder.clear();
+            self.recorder.open(&self.ends.map(|end| (end, self.search.nodes(end))));
+        }
+        self.target = Some(moment);
+        self.has_arrived = is_there && !has_resumed;
+    }
+
+    fn replay_slice(&mut self, moment: Moment) -> Result<bool, Error> {
+        let before = self.search.progress();
+        let (last, end_of_work) = match moment {
+            Moment::Step { expanded, fine_steps } => {
+                (expanded.saturating_add(u64::from(fine_steps > 0)), u64::MAX)
+            }
+            Moment::Work(wanted) => (u64::MAX, wanted),
+        };
+        let last = last.min(self.survey.steps);
+        // Only the last expansion is explained, so only that one needs detail.
+        let is_near = before.stats.expanded + 1 >= last || end_of_work <= before.work + 2 * SLICE;
+        let limit = Limit {
+            expanded: if is_near { last } else { last - 1 },
+            work: end_of_work.min(before.work + SLICE),
+        };
+        let pause_at = match moment {
+            Moment::Step { expanded, fine_steps } if fine_steps > 0 => {
+                Some((expanded.saturating_add(1), fine_steps))
+            }
+            _ => None,
+        };
+        self.recorder.watch(is_near, pause_at);
+        self.script.run(self.search.as_mut(), limit, Some(&mut self.recorder))?;
+        let after = self.search.progress();
+        let is_whole = !after.is_mid_expansion && after.stats.expanded >= last;
+        Ok(is_whole || self.recorder.is_paused() || after.work >= end_of_work)
     }
 }

@@ -1,12 +1,12 @@
 //! What lies in the viewport, packed for drawing.
 
 use super::Playback;
-use super::recorder::{COLOURS, DRAWN};
-use crate::Node;
+use super::recorder::{MARK_BITS, Mark};
 use crate::grid::{MAX_SIDE, Map, Pos, Tiles};
+use crate::search::{Edge, Node};
 
 /// A palette has a colour for each mark, for each cell value.
-const MARKS: usize = 4 * COLOURS as usize;
+const MARKS: usize = 4 * MARK_BITS.colours as usize;
 
 /// A raster whose pixel `(i, j)` shows the cell at `(left + i * step, top + j * step)`.
 #[derive(Debug, Clone, Copy)]
@@ -21,7 +21,7 @@ pub(crate) struct Window {
 /// Fills `pixels` with the palette's entry for each cell's value and mark.
 pub(crate) fn paint(
     map: &Map,
-    marks: Option<&Tiles<u8>>,
+    marks: Option<&Tiles<Mark>>,
     window: Window,
     palette: &[u32],
     pixels: &mut Vec<u8>,
@@ -35,7 +35,8 @@ pub(crate) fn paint(
     pixels.resize(window.width * window.height * 4, 0);
     let (Some(&first), Some(&last)) = (columns.first(), columns.last()) else { return };
     // Of a fixed size, so that the innermost loop needs no range checks.
-    let (mut row_marks, mut row_values) = ([0u8; MAX_SIDE], [0u8; MAX_SIDE]);
+    let mut row_marks = [Mark::default(); MAX_SIDE];
+    let mut row_values = [0u8; MAX_SIDE];
     for (index, row) in pixels.chunks_mut(window.width * 4).enumerate() {
         let y = cell(window.top, index, map.height);
         if let Some(marks) = marks {
@@ -43,8 +44,9 @@ pub(crate) fn paint(
         }
         map.copy_row(y, &mut row_values);
         for (pixel, &x) in row.as_chunks_mut().0.iter_mut().zip(&columns) {
-            let [value, mark] = [&row_values, &row_marks].map(|row| usize::from(row[x as usize % MAX_SIDE]));
-            *pixel = colours[(value * MARKS + (mark & usize::from(DRAWN))) % 512];
+            let value = usize::from(row_values[x as usize % MAX_SIDE]);
+            let mark = usize::from(row_marks[x as usize % MAX_SIDE].drawn());
+            *pixel = colours[(value * MARKS + mark) % 512];
         }
     }
 }
@@ -57,13 +59,22 @@ fn overlaps([low, high]: [Pos; 2], from: Pos, to: Pos) -> bool {
 }
 
 impl Playback {
+    pub fn marks(&self) -> &Tiles<Mark> {
+        self.recorder.marks()
+    }
+
+    /// Five numbers an edge: its ends, and whether the user asked for it.
+    pub fn edges(&self) -> Vec<i32> {
+        let row = |Edge { from, to, is_added }| [from.x, from.y, to.x, to.y, is_added.into()];
+        self.search.edges().into_iter().flat_map(row).collect()
+    }
+
     /// Nine numbers a node: x, y, parent x, parent y, g, h, f, mark, directions.
     pub fn nodes_in(&self, [low, high]: [Pos; 2]) -> Vec<f64> {
         let cells = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| Pos::new(x, y)));
         let describe = |at: Pos| {
-            let mark = Some(self.recorder.marks.get(at) & DRAWN).filter(|mark| mark & 2 != 0)?;
-            let Node { g, h, f, parent, directions, .. } =
-                Node::at(&self.search.state, self.traits.family, at)?;
+            let mark = Some(self.marks().get(at)).filter(|mark| mark.is_node())?.drawn();
+            let Node { g, h, f, parent, directions, .. } = self.search.node(at)?;
             let [parent_x, parent_y] = parent.unwrap_or(at.cell()).map(f64::from);
             Some([
                 at.x.into(),
@@ -80,25 +91,15 @@ impl Playback {
         cells.filter_map(describe).flatten().collect()
     }
 
-    /// Six numbers a scan, latest first: its ends, its colour, and flags (1 found, 2 a side scan).
+    /// Seven numbers a scan, latest first: its ends, its colour, whether it found something, and whether it is a side scan.
     pub fn rays_in(&self, area: [Pos; 2], with_sides: bool, most: usize) -> Vec<i32> {
-        let rays = self.recorder.rays.iter().rev().filter(|ray| with_sides || !ray.is_side);
+        let rays = self.recorder.rays().filter(|ray| with_sides || !ray.is_side);
         let rays = rays.map(|ray| (Pos::unpack(ray.from), Pos::unpack(ray.to), ray));
         let visible = rays.filter(|&(from, to, _)| overlaps(area, from, to)).take(most);
-        let flags = |found, is_side| i32::from(found) | i32::from(is_side) << 1;
         visible
             .flat_map(|(from, to, ray)| {
-                [from.x, from.y, to.x, to.y, ray.colour.into(), flags(ray.found, ray.is_side)]
+                [from.x, from.y, to.x, to.y, ray.colour.into(), ray.has_found.into(), ray.is_side.into()]
             })
             .collect()
-    }
-
-    /// Five numbers a link of a waypoint network: its ends, and 1 if it was added by hand.
-    pub fn links(&self) -> Vec<i32> {
-        let mut links = Vec::new();
-        self.search
-            .driver
-            .links(&mut |from, to, added| links.extend([from.x, from.y, to.x, to.y, added.into()]));
-        links
     }
 }

@@ -1,21 +1,74 @@
 //! Watches a replay, and keeps what the page draws and explains.
 
-use crate::algorithms::Family;
 use crate::grid::{Dir, Map, Pos, Tiles};
-use crate::search::{End, Observer, Probe, ProbeKind, Status, Take};
+use crate::search::{End, Node, Observer, Probe, ProbeKind, Take};
+use serde::Serialize;
 use std::collections::VecDeque;
 
-/// A mark is one of these in its low two bits, and above them the colour of the node that made it.
-pub(super) const SCANNED: u8 = 1;
-pub(super) const OPEN: u8 = 2;
-pub(super) const CLOSED: u8 = 3;
-pub(super) const COLOURS: u64 = 8;
-/// The bits of a mark that are drawn. Above them, a flag and a direction say that a side scan stopped there.
-pub(super) const DRAWN: u8 = 0x1F;
-const FOUND: u8 = 0x20;
-const MOST_RAYS: usize = 1 << 16;
+const MAX_RAYS: usize = 1 << 16;
 
-/// A scan, kept for drawing.
+/// How a mark is laid out, for whoever makes a palette or reads one.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct MarkBits {
+    /// One of these is in its low two bits.
+    pub scanned: u8,
+    pub open: u8,
+    pub closed: u8,
+    /// Above them is one of this many colours.
+    pub colours: u8,
+}
+
+pub(crate) const MARK_BITS: MarkBits = MarkBits { scanned: 1, open: 2, closed: 3, colours: 8 };
+
+/// What the search has made of a cell. Above the bits that are drawn, a flag and a direction
+/// say that a side scan stopped there.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Mark(u8);
+
+impl Mark {
+    const KIND: u8 = 0x03;
+    const DRAWN: u8 = 0x1F;
+    const FOUND: u8 = 0x20;
+
+    fn new(kind: u8, group: u64) -> Self {
+        Self(kind | colour_of(group) << 2)
+    }
+
+    #[inline(always)]
+    pub fn drawn(self) -> u8 {
+        self.0 & Self::DRAWN
+    }
+
+    pub fn is_node(self) -> bool {
+        self.0 & Self::KIND >= MARK_BITS.open
+    }
+
+    pub fn is_scanned(self) -> bool {
+        self.0 & Self::KIND == MARK_BITS.scanned
+    }
+
+    /// The direction of the latest side scan that found something here.
+    pub fn found_going(self) -> Option<Dir> {
+        (self.0 & Self::FOUND != 0).then(|| Dir::new(usize::from(self.0 >> 6) * 2))
+    }
+
+    fn scan(&mut self, group: u64) {
+        if !self.is_node() {
+            self.0 = self.0 & !Self::DRAWN | Self::new(MARK_BITS.scanned, group).0;
+        }
+    }
+
+    fn find(&mut self, dir: Dir) {
+        self.0 = self.drawn() | Self::FOUND | (dir.index() as u8 / 2) << 6;
+    }
+}
+
+fn colour_of(group: u64) -> u8 {
+    (group % u64::from(MARK_BITS.colours)) as u8
+}
+
+/// A scan, kept for drawing. Its cells are packed.
 #[derive(Clone, Copy)]
 pub(super) struct Ray {
     pub node: u32,
@@ -23,106 +76,122 @@ pub(super) struct Ray {
     pub to: u32,
     pub colour: u8,
     pub is_side: bool,
-    pub found: bool,
+    pub has_found: bool,
 }
 
 #[derive(Clone)]
-pub(crate) struct Recorder {
-    pub marks: Tiles<u8>,
-    /// The latest scans.
-    pub(super) rays: VecDeque<Ray>,
-    pub(super) take: Option<Take>,
-    /// The fine steps of the latest expansion.
-    pub(super) probes: Vec<Probe>,
-    /// How many fine steps that is, counting the taking of the node.
-    pub beats: u32,
-    pub(super) is_detailed: bool,
-    pub(super) detail: bool,
-    /// An expansion, from 1, and how many of its fine steps to allow.
-    pub(super) pause_at: Option<(u64, u32)>,
+pub(super) struct Recorder {
+    marks: Tiles<Mark>,
+    rays: VecDeque<Ray>,
+    take: Option<Take>,
+    probes: Vec<Probe>,
+    fine_steps: u32,
     taken: u64,
-    colour: u8,
-    family: Family,
+    wants_detail: bool,
+    /// An expansion, from 1, and how many of its fine steps to allow.
+    pause_at: Option<(u64, u32)>,
 }
 
 impl Recorder {
-    pub(super) fn new(map: &Map, family: Family) -> Self {
+    pub fn new(map: &Map) -> Self {
         Self {
             marks: Tiles::new(map),
             rays: VecDeque::new(),
             take: None,
             probes: Vec::new(),
-            beats: 0,
-            is_detailed: false,
-            detail: false,
-            pause_at: None,
+            fine_steps: 0,
             taken: 0,
-            colour: 0,
-            family,
+            wants_detail: false,
+            pause_at: None,
         }
     }
 
-    pub(super) fn clear(&mut self) {
+    pub fn marks(&self) -> &Tiles<Mark> {
+        &self.marks
+    }
+
+    /// The recent scans, latest first.
+    pub fn rays(&self) -> impl Iterator<Item = &Ray> {
+        self.rays.iter().rev()
+    }
+
+    pub fn latest_take(&self) -> Option<Take> {
+        self.take
+    }
+
+    /// Those of the latest expansion, if it was watched in detail.
+    pub fn probes(&self) -> &[Probe] {
+        &self.probes
+    }
+
+    pub fn fine_steps(&self) -> u32 {
+        self.fine_steps
+    }
+
+    pub fn is_detailed(&self) -> bool {
+        self.take.is_some_and(|take| take.node.is_some())
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.pause_at
+            .is_some_and(|(expansion, fine_steps)| self.taken == expansion && self.fine_steps >= fine_steps)
+    }
+
+    pub fn watch(&mut self, wants_detail: bool, pause_at: Option<(u64, u32)>) {
+        self.wants_detail = wants_detail;
+        self.pause_at = pause_at;
+    }
+
+    pub fn clear(&mut self) {
         self.marks.release();
         self.rays.clear();
         self.probes.clear();
-        (self.take, self.beats, self.taken) = (None, 0, 0);
+        self.take = None;
+        self.fine_steps = 0;
+        self.taken = 0;
     }
 
-    pub(super) fn open(&mut self, start: Pos, status: Status) {
-        if status == Status::Running {
-            *self.marks.get_mut(start) = OPEN;
+    /// Marks the cells that a search has opened before its first step.
+    pub fn open(&mut self, cells: &[(Pos, [Option<Node>; 2])]) {
+        for (at, node) in cells.iter().filter_map(|&(at, [node, _])| Some((at, node?))) {
+            *self.marks.get_mut(at) = Mark::new(MARK_BITS.open, u64::from(node.from_goal == Some(true)));
         }
-    }
-
-    pub(super) fn is_paused(&self) -> bool {
-        self.pause_at.is_some_and(|(expansion, beats)| self.taken == expansion && self.beats >= beats)
-    }
-
-    /// The direction of the latest side scan that found something at a cell.
-    pub(super) fn found_going(&self, at: Pos) -> Option<Dir> {
-        let mark = self.marks.get(at);
-        (mark & FOUND != 0).then(|| Dir::new(usize::from(mark >> 6) * 2))
     }
 
     fn scan(&mut self, probe: &Probe) {
         let (Some(dir), Some(take)) = (probe.dir, self.take) else { return };
         let length = probe.from.offsets(probe.to).0 as i32;
+        let is_side = probe.kind == ProbeKind::SideScan;
+        let has_found = probe.end.is_some_and(End::is_find);
         // A look-up touches no cell on the way.
         if probe.kind != ProbeKind::Lookup {
-            for at in (i32::from(probe.kind != ProbeKind::SideScan)..=length)
-                .map(|steps| probe.from.step(dir, steps))
-            {
-                let mark = self.marks.get_mut(at);
-                if *mark & 3 <= SCANNED {
-                    *mark = *mark & !DRAWN | SCANNED | self.colour << 2;
-                }
+            for steps in i32::from(!is_side)..=length {
+                self.marks.get_mut(probe.from.step(dir, steps)).scan(take.group);
             }
         }
         if length == 0 {
             return;
         }
-        if probe.kind == ProbeKind::SideScan && probe.end.is_some_and(End::is_find) {
-            let mark = self.marks.get_mut(probe.to);
-            *mark = *mark & DRAWN | FOUND | (dir.index() as u8 / 2) << 6;
+        if is_side && has_found {
+            self.marks.get_mut(probe.to).find(dir);
         }
-        if self.rays.len() == MOST_RAYS {
+        if self.rays.len() == MAX_RAYS {
             self.rays.pop_front();
         }
         self.rays.push_back(Ray {
             node: take.at.pack(),
             from: probe.from.pack(),
             to: probe.to.pack(),
-            colour: self.colour,
-            is_side: probe.kind == ProbeKind::SideScan,
-            found: probe.end.is_some_and(End::is_find),
+            colour: colour_of(take.group),
+            is_side,
+            has_found,
         });
     }
 }
 
 impl Observer for Recorder {
     fn wants_detail(&self) -> bool {
-        self.detail
+        self.wants_detail
     }
 
     fn wants_pause(&self) -> bool {
@@ -130,22 +199,23 @@ impl Observer for Recorder {
     }
 
     fn take(&mut self, take: Take) {
-        self.colour = ((take.turn - 1) % COLOURS) as u8;
-        *self.marks.get_mut(take.at) = CLOSED | self.colour << 2;
+        let kind = if take.stays_open { MARK_BITS.open } else { MARK_BITS.closed };
+        *self.marks.get_mut(take.at) = Mark::new(kind, take.group);
         self.probes.clear();
-        (self.take, self.beats, self.is_detailed) = (Some(take), 1, self.detail);
+        self.take = Some(take);
+        self.fine_steps = 1;
         self.taken += 1;
     }
 
     fn probe(&mut self, probe: Probe) {
-        self.beats += 1;
-        if self.family == Family::Jumps {
+        self.fine_steps += 1;
+        if matches!(probe.kind, ProbeKind::Scan | ProbeKind::SideScan | ProbeKind::Lookup) {
             self.scan(&probe);
         }
-        if probe.offer.is_some_and(|offer| offer.verdict.opens()) {
-            *self.marks.get_mut(probe.to) = OPEN;
+        if probe.relaxation.is_some_and(|relaxation| relaxation.effect.opens()) {
+            *self.marks.get_mut(probe.to) = Mark::new(MARK_BITS.open, probe.group);
         }
-        if self.detail {
+        if self.wants_detail {
             self.probes.push(probe);
         }
     }

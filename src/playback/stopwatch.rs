@@ -12,10 +12,9 @@ const TICKS_IN_A_SAMPLE: f64 = 10.0;
 const PATIENCE_MS: f64 = 500.0;
 
 #[derive(Default)]
-pub(crate) struct Stopwatch {
+pub(super) struct Stopwatch {
     /// The time of one solve in the fastest sample.
     best_ms: Option<f64>,
-    pub solves: u64,
     samples: u32,
     total_ms: f64,
     sample_ms: f64,
@@ -37,7 +36,7 @@ impl Stopwatch {
     /// Runs a slice of solves that each take `work`, and returns whether it has enough.
     pub fn advance(
         &mut self,
-        search: &mut Search,
+        search: &mut dyn Search,
         ends: [Pos; 2],
         work: u64,
         clock: Clock,
@@ -61,7 +60,7 @@ impl Stopwatch {
             self.best_ms = Some(self.best_ms.map_or(each, |best| best.min(each)));
             self.samples += 1;
             self.total_ms += std::mem::take(&mut self.sample_ms);
-            self.solves += std::mem::take(&mut self.sample_solves);
+            self.sample_solves = 0;
         }
         Ok(self.is_done())
     }

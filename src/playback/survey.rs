@@ -1,16 +1,20 @@
 //! The unwatched run that comes before any replay, and gives the timeline its length and its ending.
 
-use super::{Clock, HUGE, Playback, SLICE, run};
+use super::{Clock, Playback, SLICE};
 use crate::algorithms::shortest;
 use crate::grid::{Pos, line};
-use crate::search::{Limit, Reason, Search, Stats, Status};
-use crate::smoothing::{Smoother, clipped_wall};
+use crate::search::{Limit, Reason, Search, Status, Successors};
+use crate::smoothing::{Attempt, Smoother, clipped_wall};
 use crate::{Error, Smoothing};
 use serde::Serialize;
 
 const CURVE_POINTS: usize = 128;
+/// Above this many bytes of nodes, nothing keeps a second set of them.
+const HUGE: usize = 64 << 20;
 
+/// In the order that they come. docs/architecture.md says what each is for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Stage {
     #[default]
@@ -25,22 +29,23 @@ pub(crate) enum Stage {
 }
 
 #[derive(Default)]
-pub(crate) struct Survey {
+pub(super) struct Survey {
     pub stage: Stage,
     /// The part of the preparation that is done.
     pub prepared: f64,
-    pub ends: [Pos; 2],
-    pub totals: Stats,
+    /// Those of the whole run.
+    pub steps: u64,
     pub work: u64,
-    pub smoother: Option<Smoother>,
-    pub outcome: Outcome,
-    method: Smoothing,
+    smoother: Option<Smoother>,
+    outcome: Outcome,
+    smoothing: Smoothing,
     chain: Vec<Pos>,
-    yardstick: Option<Search>,
+    yardstick: Option<Box<dyn Search>>,
 }
 
 /// How a search ends.
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Outcome {
     pub found: bool,
@@ -61,102 +66,138 @@ pub(crate) struct Outcome {
 }
 
 impl Survey {
-    pub fn new(method: Smoothing, ends: [Pos; 2]) -> Self {
+    pub fn new(smoothing: Smoothing) -> Self {
         let outcome = Outcome { curve: vec![[0, 0]], ..Outcome::default() };
-        Self { method, ends, outcome, ..Self::default() }
+        Self { smoothing, outcome, ..Self::default() }
     }
 }
 
 impl Playback {
+    pub fn outcome(&self) -> &Outcome {
+        &self.survey.outcome
+    }
+
+    /// Its corners, from the start.
+    pub fn path(&self) -> Vec<Pos> {
+        self.survey.smoother.as_ref().map(Smoother::original).unwrap_or_default()
+    }
+
+    pub fn smoothed_path(&self) -> Vec<Pos> {
+        self.survey.smoother.as_ref().map(Smoother::smoothed).unwrap_or_default()
+    }
+
+    pub fn attempt(&self, index: usize) -> Option<Attempt> {
+        self.survey.smoother.as_ref()?.attempt(self.search.graph(), index)
+    }
+
     pub(super) fn survey_slice(&mut self, clock: Clock) -> Result<(), Error> {
-        let (survey, search) = (&mut self.survey, &mut self.search);
-        let [start, goal] = survey.ends;
-        let field = search.state.field.clone();
-        match survey.stage {
-            Stage::Preparing => {
-                let began = clock();
-                survey.prepared = search.prepare(4 * SLICE)?;
-                survey.outcome.preparation_ms += clock() - began;
-                if survey.prepared >= 1.0 {
-                    survey.outcome.preparation_work = search.driver.preparation_work();
-                    search.begin(start, goal);
-                    survey.stage = Stage::Searching;
-                }
-            }
-            Stage::Searching => self.search_slice()?,
-            Stage::Tracing if search.trace(&mut survey.chain, SLICE) => {
-                survey.smoother =
-                    Some(Smoother::new(&field, survey.method, std::mem::take(&mut survey.chain)));
-                survey.stage = Stage::Smoothing;
-            }
-            Stage::Smoothing => {
-                if let Some(smoother) = &mut survey.smoother {
-                    if !smoother.advance(&field, SLICE) {
-                        return Ok(());
-                    }
-                    let (outcome, smoothed) = (&mut survey.outcome, smoother.smoothed());
-                    outcome.length =
-                        field.costs.unit * line::polyline_length(&field.map, &smoother.original());
-                    outcome.smoothed_length = field.costs.unit * line::polyline_length(&field.map, &smoothed);
-                    outcome.attempts = smoother.attempts();
-                    if survey.method == Smoothing::Bresenham {
-                        outcome.clipped = clipped_wall(&field, &smoothed);
-                    }
-                }
-                survey.stage = Stage::Timing;
-            }
-            Stage::Timing => {
-                // A huge search is timed now, in its own nodes. Others wait until someone asks.
-                let is_huge = search.state.frontier.nodes.tiles.bytes() > HUGE;
-                if is_huge && !self.stopwatch.advance(search, survey.ends, survey.work, clock)? {
-                    return Ok(());
-                }
-                let is_doubtful =
-                    survey.outcome.found || self.traits.family == crate::algorithms::Family::Network;
-                if self.traits.caveat.is_some() && is_doubtful && self.script.is_none() {
-                    search.state.frontier.nodes.release();
-                    survey.yardstick = Some(shortest(&field, start, goal));
-                }
-                survey.stage = Stage::Comparing;
-            }
-            Stage::Comparing => {
-                if let Some(yardstick) = &mut survey.yardstick {
-                    if yardstick.run_for(SLICE)? == Status::Running {
-                        return Ok(());
-                    }
-                    survey.outcome.optimum = Some(yardstick.cost());
-                }
-                (survey.yardstick, survey.stage) = (None, Stage::Rehearsing);
-            }
-            Stage::Rehearsing => {
-                if self.rehearse()? {
-                    self.survey.stage = Stage::Ready;
-                }
-            }
-            Stage::Tracing | Stage::Ready => {}
+        let (is_done, next) = match self.survey.stage {
+            Stage::Preparing => (self.prepare(clock)?, Stage::Searching),
+            Stage::Searching => (self.search_unwatched()?, Stage::Tracing),
+            Stage::Tracing => (self.trace(), Stage::Smoothing),
+            Stage::Smoothing => (self.smooth(), Stage::Timing),
+            Stage::Timing => (self.time_if_huge(clock)?, Stage::Comparing),
+            Stage::Comparing => (self.compare()?, Stage::Rehearsing),
+            Stage::Rehearsing => (self.rehearse()?, Stage::Ready),
+            Stage::Ready => return Ok(()),
+        };
+        if is_done {
+            self.survey.stage = next;
         }
         Ok(())
     }
 
-    fn search_slice(&mut self) -> Result<(), Error> {
-        let (survey, search) = (&mut self.survey, &mut self.search);
-        let curve = &mut survey.outcome.curve;
+    fn prepare(&mut self, clock: Clock) -> Result<bool, Error> {
+        let began = clock();
+        let preparation = self.search.prepare(4 * SLICE)?;
+        self.survey.prepared = preparation.share;
+        self.survey.outcome.preparation_ms += clock() - began;
+        self.survey.outcome.preparation_work = preparation.work;
+        let is_done = preparation.share >= 1.0;
+        if is_done {
+            self.search.begin(self.ends[0], self.ends[1]);
+        }
+        Ok(is_done)
+    }
+
+    fn search_unwatched(&mut self) -> Result<bool, Error> {
+        let outcome = &mut self.survey.outcome;
+        let curve = &mut outcome.curve;
         let due = curve[curve.len() - 1][0] + curve.get(1).map_or(1, |second| second[0]);
-        let limit = Limit { expanded: due, work: search.state.frontier.work + SLICE };
-        let is_over = run(search, self.script.as_deref(), limit, None)? != Status::Running;
-        let state = &search.state;
-        (survey.totals, survey.work) = (state.frontier.stats, state.frontier.work);
-        if is_over || survey.totals.expanded == due && state.interrupted.is_none() {
-            curve.push([survey.totals.expanded, survey.work]);
+        let limit = Limit { expanded: due, work: self.search.progress().work + SLICE };
+        let is_over = self.script.run(self.search.as_mut(), limit, None)?;
+        let progress = self.search.progress();
+        self.survey.steps = progress.stats.expanded;
+        self.survey.work = progress.work;
+        if is_over || progress.stats.expanded == due && !progress.is_mid_expansion {
+            curve.push([progress.stats.expanded, progress.work]);
         }
         if is_over {
-            survey.outcome.found =
-                state.status == Status::Found && state.frontier.nodes.get(survey.ends[1]).closed;
-            (survey.outcome.reason, survey.outcome.cost) = (state.reason(), search.cost());
-            survey.stage = if survey.outcome.found { Stage::Tracing } else { Stage::Smoothing };
+            outcome.found = progress.status == Status::Found;
+            outcome.reason = Reason::of(self.search.graph(), self.ends, progress.status);
+            outcome.cost = self.search.cost();
         } else if curve.len() > CURVE_POINTS {
             *curve = curve.iter().copied().step_by(2).collect();
         }
-        Ok(())
+        Ok(is_over)
+    }
+
+    fn trace(&mut self) -> bool {
+        let survey = &mut self.survey;
+        if !survey.outcome.found {
+            return true;
+        }
+        let is_done = self.search.trace(&mut survey.chain, SLICE);
+        if is_done {
+            survey.smoother =
+                Some(Smoother::new(self.search.graph(), survey.smoothing, std::mem::take(&mut survey.chain)));
+        }
+        is_done
+    }
+
+    fn smooth(&mut self) -> bool {
+        let graph = self.search.graph();
+        let Survey { smoother: Some(smoother), outcome, smoothing, .. } = &mut self.survey else {
+            return true;
+        };
+        if !smoother.advance(graph, SLICE) {
+            return false;
+        }
+        let smoothed = smoother.smoothed();
+        outcome.length = graph.costs.unit * line::polyline_length(&graph.map, &smoother.original());
+        outcome.smoothed_length = graph.costs.unit * line::polyline_length(&graph.map, &smoothed);
+        outcome.attempts = smoother.attempts();
+        if *smoothing == Smoothing::Bresenham {
+            outcome.clipped = clipped_wall(graph, &smoothed);
+        }
+        true
+    }
+
+    /// A huge search is timed now, in its own nodes. Others wait until someone asks.
+    fn time_if_huge(&mut self, clock: Clock) -> Result<bool, Error> {
+        Ok(self.search.bytes() <= HUGE
+            || self.stopwatch.advance(self.search.as_mut(), self.ends, self.survey.work, clock)?)
+    }
+
+    fn compare(&mut self) -> Result<bool, Error> {
+        let traits = self.search.traits();
+        // A search of another graph may fail where the grid has a path.
+        let is_doubtful = self.survey.outcome.found || traits.successors == Successors::Links;
+        if traits.caveat.is_none() || !is_doubtful || self.script.has_log() {
+            return Ok(true);
+        }
+        let yardstick = self.survey.yardstick.get_or_insert_with(|| {
+            // Its nodes make room for the yardstick's.
+            self.search = self.search.fork();
+            let graph = self.search.graph();
+            let graph = if traits.successors.are_any_angle() { &graph.with_mean_terrain() } else { graph };
+            shortest(graph, self.ends[0], self.ends[1])
+        });
+        if yardstick.run_for(SLICE)? == Status::Running {
+            return Ok(false);
+        }
+        self.survey.outcome.optimum = Some(yardstick.cost());
+        self.survey.yardstick = None;
+        Ok(true)
     }
 }

@@ -4,6 +4,6 @@ mod options;
 mod report;
 mod solver;
 
-pub use options::Options;
-pub use report::{Node, NodeState, Scan, Solution};
+pub use options::{Options, OptionsBuilder};
+pub use report::{Scan, Solution};
 pub use solver::Solver;

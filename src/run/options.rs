@@ -1,34 +1,43 @@
 //! The settings of a solver.
 
-use crate::algorithms::{Algorithm, Brief};
-use crate::grid::{Costs, Diagonal, Field, Grid};
-use crate::search::{Heuristic, Priority};
+use crate::algorithms::{Algorithm, Config};
+use crate::grid::{Costs, Diagonal, Graph, Grid, Order, TerrainCost};
+use crate::search::{Heuristic, Priority, TieBreak};
 use crate::{Error, Smoothing};
+use serde::Serialize;
 
-/// The settings of a [`Solver`](crate::Solver). Start from the default and change fields.
-///
-/// ```
-/// let mut options = pathscope::Options::default();
-/// options.algorithm = pathscope::Algorithm::Jps;
-/// options.costs = [10.0, 14.0];
-/// ```
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// The settings of a solver.
+#[cfg_attr(
+    not(feature = "wasm"),
+    doc = "Make them with [`Options::builder`], or start from the default and change fields."
+)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Options {
-    /// Which search to run.
+    /// Which search to run. By default A*.
     pub algorithm: Algorithm,
-    /// When a diagonal step is legal.
+    /// When a diagonal step is legal. By default only with both side cells free.
     pub diagonal: Diagonal,
-    /// `None` takes the tightest admissible one for the algorithm, rule and costs.
+    /// By default the tightest admissible one for the algorithm, rule and costs.
     pub heuristic: Option<Heuristic>,
-    /// `[straight, diagonal]`, with straight < diagonal < 2 × straight. By default 1 and √2.
+    /// `[straight, diagonal]`, with straight ≤ diagonal ≤ 2 × straight. By default 1 and √2.
+    #[cfg_attr(feature = "wasm", tsify(type = "readonly [straight: number, diagonal: number]"))]
     pub costs: [f64; 2],
-    /// The weight of g in f, from 0 to 100.
+    /// The weight of g in f, from 0 to 100. By default 1.
     pub weight_g: f64,
-    /// The weight of h in f, from 0 to 100.
+    /// The weight of h in f, from 0 to 100. By default 1.
     pub weight_h: f64,
-    /// How the path is straightened.
+    /// How the path is straightened. By default safely.
     pub smoothing: Smoothing,
+    /// Which of the nodes with equal f goes first. Unless it is given, that may change between releases.
+    pub tie_break: Option<TieBreak>,
+    /// The order of neighbours, as compass points with N up: "N S E W". By default clockwise from N.
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+    pub order: Order,
+    /// Whose terrain a step pays for. By default the mean of its two cells.
+    pub terrain_cost: TerrainCost,
 }
 
 impl Default for Options {
@@ -41,15 +50,76 @@ impl Default for Options {
             weight_g: 1.0,
             weight_h: 1.0,
             smoothing: Smoothing::default(),
+            tie_break: None,
+            order: Order::default(),
+            terrain_cost: TerrainCost::default(),
         }
     }
 }
 
 impl Options {
-    pub(crate) fn brief(&self, grid: &Grid) -> Result<Brief, Error> {
+    /// Starts from the default.
+    ///
+    /// ```
+    /// use pathscope::{Diagonal, Options, TieBreak};
+    /// let options = Options::builder().diagonal(Diagonal::Never).tie_break(TieBreak::Oldest).order("N S E W".parse()?).build();
+    /// assert_eq!(options.tie_break, Some(TieBreak::Oldest));
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn builder() -> OptionsBuilder {
+        OptionsBuilder(Self::default())
+    }
+
+    pub(crate) fn config(&self, grid: &Grid) -> Result<Config, Error> {
         Priority::check_weight("weightG", self.weight_g)?;
         Priority::check_weight("weightH", self.weight_h)?;
-        let field = Field { map: grid.map.clone(), rule: self.diagonal, costs: Costs::new(self.costs)? };
-        Ok(Brief { field, heuristic: self.heuristic, weights: [self.weight_g, self.weight_h] })
+        let graph = Graph::new(
+            grid.map.clone(),
+            self.diagonal,
+            Costs::new(self.costs)?,
+            self.order,
+            self.terrain_cost,
+        );
+        Ok(Config {
+            heuristic: self.heuristic,
+            weights: [self.weight_g, self.weight_h],
+            tie_break: self.tie_break.unwrap_or_default(),
+            ..Config::new(graph)
+        })
+    }
+}
+
+/// Sets [`Options`] one at a time. A solver checks them when it is made.
+#[derive(Debug, Clone, Copy)]
+#[must_use]
+pub struct OptionsBuilder(Options);
+
+macro_rules! setters {
+    ($($name:ident: $type:ty,)+) => {$(
+        #[doc = concat!("Sets [`Options::", stringify!($name), "`].")]
+        pub fn $name(mut self, $name: $type) -> Self {
+            self.0.$name = $name.into();
+            self
+        }
+    )+};
+}
+
+impl OptionsBuilder {
+    setters! {
+        algorithm: Algorithm,
+        diagonal: Diagonal,
+        heuristic: Heuristic,
+        costs: [f64; 2],
+        weight_g: f64,
+        weight_h: f64,
+        smoothing: Smoothing,
+        tie_break: TieBreak,
+        order: Order,
+        terrain_cost: TerrainCost,
+    }
+
+    /// The options as they are now.
+    pub fn build(self) -> Options {
+        self.0
     }
 }

@@ -1,11 +1,11 @@
 //! The public solver.
 
-use super::{Node, Options, Scan, Solution};
-use crate::algorithms::{Design, Family};
+use super::{Options, Scan, Solution};
+use crate::Error;
+use crate::algorithms::Method;
 use crate::grid::{Cell, Grid, Pos, line};
-use crate::search::{Limit, Observer, Probe, Search, Stats, Status, Take};
+use crate::search::{Limit, Node, Observer, Probe, Reason, Search, Stats, Status, Take};
 use crate::smoothing::Smoother;
-use crate::{Error, Smoothing};
 
 /// Searches a snapshot of a grid, at once or an expansion at a time. Later edits need a new solver.
 ///
@@ -25,11 +25,22 @@ use crate::{Error, Smoothing};
 /// # Ok::<(), pathscope::Error>(())
 /// ```
 pub struct Solver {
-    search: Search,
-    family: Family,
-    smoothing: Smoothing,
-    begun: bool,
+    search: Box<dyn Search>,
+    options: Options,
+    /// The start and the goal of the latest query.
+    ends: Option<[Pos; 2]>,
     latest: LatestScans,
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter
+            .debug_struct("Solver")
+            .field("options", &self.options)
+            .field("query", &self.ends.map(|ends| ends.map(Pos::cell)))
+            .field("stats", &self.stats())
+            .finish_non_exhaustive()
+    }
 }
 
 #[derive(Default)]
@@ -56,12 +67,9 @@ impl Observer for LatestScans {
 impl Solver {
     /// Checks the options, and does whatever precomputing the algorithm needs.
     pub fn new(grid: &Grid, options: Options) -> Result<Self, Error> {
-        let brief = options.brief(grid)?;
-        let Design { policy, driver, traits } = options.algorithm.design(&brief)?;
-        let mut search = Search::new(brief.field, policy, driver);
+        let mut search = Method::from(options.algorithm).build(&options.config(grid)?)?;
         search.prepare(u64::MAX)?;
-        let latest = LatestScans::default();
-        Ok(Self { search, family: traits.family, smoothing: options.smoothing, begun: false, latest })
+        Ok(Self { search, options, ends: None, latest: LatestScans::default() })
     }
 
     /// Searches to the end.
@@ -92,7 +100,7 @@ impl Solver {
     }
 
     fn locate(&self, start: Cell, goal: Cell) -> Result<(Pos, Pos), Error> {
-        let map = &self.search.state.field.map;
+        let map = &self.search.graph().map;
         Ok((map.locate("start", start)?, map.locate("goal", goal)?))
     }
 
@@ -101,7 +109,7 @@ impl Solver {
         let (start, goal) = self.locate(start, goal)?;
         self.search.begin(start, goal);
         self.latest.scans.clear();
-        self.begun = true;
+        self.ends = Some([start, goal]);
         Ok(())
     }
 
@@ -112,23 +120,21 @@ impl Solver {
 
     /// Goes to the state of a fresh run after `expanded` expansions, backwards or forwards.
     pub fn seek(&mut self, expanded: u64) -> Result<Status, Error> {
-        if !self.begun {
-            return Err(Error::NotBegun);
-        }
+        let [start, goal] = self.ends.ok_or(Error::NotBegun)?;
         if expanded < self.stats().expanded {
-            self.search.restart();
+            self.search.begin(start, goal);
         } else if expanded == self.stats().expanded {
-            return Ok(self.search.state.status);
+            return Ok(self.search.progress().status);
         }
         self.latest.scans.clear();
         self.search.run(Limit { expanded: expanded.saturating_sub(1), ..Limit::NONE }, None)?;
         self.search.run(Limit { expanded, ..Limit::NONE }, Some(&mut self.latest))
     }
 
-    /// The node at a cell, if the search has made one.
+    /// The node at a cell, if the search has made one. Where both ends of a bidirectional search have,
+    /// it is one that is still open, or else the one from the start.
     pub fn node(&self, cell: Cell) -> Result<Option<Node>, Error> {
-        let state = &self.search.state;
-        Ok(Node::at(state, self.family, state.field.map.locate("cell", cell)?))
+        Ok(self.search.node(self.search.graph().map.locate("cell", cell)?))
     }
 
     /// The scans of the latest expansion of a running Jump Point Search; otherwise none.
@@ -145,44 +151,51 @@ impl Solver {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn scans(&self) -> &[Scan] {
-        if self.search.state.status == Status::Running { &self.latest.scans } else { &[] }
+        if self.search.progress().status == Status::Running { &self.latest.scans } else { &[] }
     }
 
     /// The work done so far.
     pub fn stats(&self) -> Stats {
-        self.search.state.frontier.stats
+        self.search.progress().stats
     }
 
     /// Expansions plus reads of the map: what the page calls cells touched.
+    #[cfg(feature = "app")]
     pub(crate) fn touched(&self) -> u64 {
-        self.search.state.frontier.work
+        self.search.progress().work
     }
 
     /// The solution of a search that has finished.
     pub fn result(&self) -> Result<Solution, Error> {
-        let state = &self.search.state;
+        let ends = self.ends.ok_or(Error::NotBegun)?;
+        let graph = self.search.graph();
+        let status = self.search.progress().status;
         let mut solution = Solution {
-            status: state.status,
-            reason: state.reason(),
+            status,
+            reason: Reason::of(graph, ends, status),
             cost: self.search.cost(),
             path: Vec::new(),
             smoothed: Vec::new(),
             smoothed_cost: f64::INFINITY,
             stats: self.stats(),
         };
-        match state.status {
-            _ if !self.begun => return Err(Error::NotBegun),
+        match status {
             Status::Running => return Err(Error::StillRunning),
             Status::NoPath => return Ok(solution),
             Status::Found => {}
         }
         let mut chain = Vec::new();
         self.search.trace(&mut chain, u64::MAX);
-        let mut smoother = Smoother::new(&state.field, self.smoothing, chain);
-        smoother.advance(&state.field, u64::MAX);
-        let (corners, smoothed) = (smoother.original(), smoother.smoothed());
-        let path = if self.family.is_any_angle() { corners } else { line::cells_along(&corners) };
-        solution.smoothed_cost = state.field.costs.unit * line::polyline_length(&state.field.map, &smoothed);
+        let mut smoother = Smoother::new(graph, self.options.smoothing, chain);
+        smoother.advance(graph, u64::MAX);
+        let corners = smoother.original();
+        let smoothed = smoother.smoothed();
+        let path = if self.search.traits().successors.are_any_angle() {
+            corners
+        } else {
+            line::cells_along(&corners)
+        };
+        solution.smoothed_cost = graph.costs.unit * line::polyline_length(&graph.map, &smoothed);
         solution.path = path.into_iter().map(Pos::cell).collect();
         solution.smoothed = smoothed.into_iter().map(Pos::cell).collect();
         Ok(solution)

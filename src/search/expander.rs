@@ -1,61 +1,59 @@
 //! What an algorithm supplies to the search loop.
 
-use super::{Frontier, Node, Observer};
+use super::nodes::StoredNode;
+use super::{Cause, Edge, Frontier, Observer, Preparation};
 use crate::Error;
-use crate::grid::{Field, Pos};
+use crate::grid::{Cost, Dir, Graph, Pos};
 
-/// An expansion under way. It holds all that is needed to go on after a pause.
+/// A node being expanded.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Expansion {
+pub(crate) struct Expansion<Cursor> {
     pub at: Pos,
-    pub node: Node,
-    /// Directions still to look in.
-    pub pending: u8,
-    /// How far the look in the first pending direction has come. The expander gives these a meaning.
-    pub progress: i32,
-    pub phase: u8,
+    pub node: StoredNode,
+    /// Where a pause left it. Nothing at first.
+    pub cursor: Option<Cursor>,
 }
 
-/// The part of an algorithm that the loop calls for every node.
-pub(crate) trait Expander: Groundwork + Clone + Send + Sync + 'static {
-    /// The directions to look in. Without `detail` it may leave out those that cannot change anything.
-    fn plan(&self, field: &Field, frontier: &mut Frontier, at: Pos, node: Node, detail: bool) -> u8;
+pub(crate) trait Expander: Hooks + Clone + Send + Sync + 'static {
+    /// All that is needed to go on after a pause.
+    type Cursor: Copy + Send + Sync;
 
-    /// Offers successors to the frontier. Returns false if it paused before the last one.
+    /// Relaxes the edges to a node's successors. Gives a cursor if it paused before the last one.
     fn expand<O: Observer + ?Sized>(
         &self,
-        field: &Field,
+        graph: &Graph,
         frontier: &mut Frontier,
-        expansion: &mut Expansion,
+        expansion: Expansion<Self::Cursor>,
         observer: &mut O,
-    ) -> bool;
+    ) -> Option<Self::Cursor>;
 }
 
-/// The rest of an algorithm. Most need none of it.
-pub(crate) trait Groundwork {
-    /// Does about `budget` of the work that comes before any query. Returns the part done; 1 is all.
-    fn prepare(&mut self, _field: &Field, _budget: u64) -> Result<f64, Error> {
-        Ok(1.0)
+/// Where an algorithm can step in around the loop. Most need none of these.
+pub(crate) trait Hooks {
+    /// Does about `budget` of the work that comes before any query.
+    fn prepare(&mut self, _graph: &Graph, _budget: u64) -> Result<Preparation, Error> {
+        Ok(Preparation::NONE)
     }
 
-    /// Called at the start of each query.
-    fn join(&mut self, _field: &Field, _frontier: &mut Frontier) {}
+    fn begin_query(&mut self, _graph: &Graph, _frontier: &mut Frontier) {}
 
-    /// The corners between two nodes whose connection is not a straight line.
-    fn detour(&self, _from: Pos, _to: Pos) -> Vec<Pos> {
+    /// The corners of an edge that is not a straight line.
+    fn corners_between(&self, _from: Pos, _to: Pos) -> Vec<Pos> {
         Vec::new()
     }
 
-    /// A cell's precomputed jump distances, clockwise from up.
-    fn jump_distances(&self, _field: &Field, _at: Pos) -> Option<[i16; 8]> {
+    /// The cost of a chain of nodes, for a search that may stop with the goal's g out of date.
+    fn chain_cost(&self, _graph: &Graph, _chain: &[Pos]) -> Option<Cost> {
         None
     }
 
-    /// Calls `visit` with the ends of each stretch of a precomputed graph, and whether it was added by hand.
-    fn links(&self, _visit: &mut dyn FnMut(Pos, Pos, bool)) {}
+    /// See `Search::cause`.
+    fn cause(&self, _graph: &Graph, _goal: Pos, _at: Pos, _arrival: Option<Dir>) -> Cause {
+        Cause::default()
+    }
 
-    /// The reads of the map that `prepare` has made.
-    fn preparation_work(&self) -> u64 {
-        0
+    /// See `Search::edges`.
+    fn edges(&self) -> Vec<Edge> {
+        Vec::new()
     }
 }

@@ -1,215 +1,274 @@
 //! The nodes of a search and the order in which they are taken.
 
-use super::nodes::Nodes;
-use super::open_list::{Entry, OpenList};
-use super::{Node, Observer, Offer, Priority, Verdict};
-use crate::grid::{Cost, Field, Pos};
-use serde::Serialize;
+use super::nodes::{FrozenNodes, Nodes, StoredNode};
+use super::open_list::{Keyed, OpenList};
+use super::{
+    Decider, Effect, LoggedExpansion, Node, NodeState, Observer, Priority, Queue, Ranked, Relaxation,
+    Revisit, Stats, Successors, TieBreak, Traits,
+};
+use crate::grid::{Cost, Directions, Graph, Pos};
 
-/// An expansion that was decided elsewhere.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Order {
-    pub at: Pos,
-    pub parent: Pos,
-    pub g: Cost,
-    pub directions: u8,
+#[derive(Clone, Copy, Default)]
+struct Counters {
+    stats: Stats,
+    work: u64,
+    open: u32,
+    has_reopened: bool,
 }
 
-/// The work that a search has done so far.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Stats {
-    /// Nodes taken from the open list, the goal included.
-    pub expanded: u64,
-    /// Cells that became nodes, the start included.
-    pub generated: u64,
-    /// Legal neighbours looked at, cells that scans or sight lines entered, or table look-ups.
-    pub scanned: u64,
-    /// The most nodes that were open at once.
-    pub peak_open: u32,
-}
-
-/// What a cheaper way to a known node does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Revisit {
-    Never,
-    WhileOpen,
-    Always,
-}
-
-/// How an algorithm wants its nodes kept.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Policy {
-    pub priority: Priority,
-    /// Takes nodes in their order of arrival rather than by f.
-    pub first_in_first_out: bool,
-    pub revisit: Revisit,
-    /// Goes on past the goal until no node is open.
-    pub exhaustive: bool,
-    /// Successors lie far from their parents. Only affects speed.
-    pub leaps: bool,
-}
-
-#[derive(Clone)]
 pub(crate) struct Frontier {
-    pub policy: Policy,
-    pub start: Pos,
-    pub goal: Pos,
-    pub stats: Stats,
-    /// Expansions plus reads of the map: the clock that budgets and pauses go by.
-    pub work: u64,
-    pub work_limit: u64,
-    pub open_count: u32,
-    /// Once a closed node has been improved, the g of its descendants may be too high.
-    pub reopened: bool,
-    pub nodes: Nodes,
-    /// An improved node leaves its old entry behind. That sorts later, and is dropped when it comes up.
+    traits: Traits,
+    priority: Priority,
+    start: Pos,
+    goal: Pos,
+    counters: Counters,
+    work_limit: u64,
+    nodes: Nodes,
+    open: OpenList,
+}
+
+pub(super) struct FrontierSnapshot {
+    counters: Counters,
+    nodes: FrozenNodes,
     open: OpenList,
 }
 
 impl Frontier {
-    pub fn new(field: &Field, policy: Policy) -> Self {
-        let buckets = 8 * field.map.width.max(field.map.height) as usize;
+    pub(super) fn new(graph: &Graph, traits: &Traits) -> Self {
+        let leaps = traits.successors.are_jumps() || traits.successors == Successors::Links;
+        let buckets = 8 * graph.map.width.max(graph.map.height) as usize;
         // How many straight steps most successors' f lies above their parent's.
-        let reach = match (policy.leaps, field.map.has_terrain()) {
+        let reach = match (leaps, graph.map.has_terrain()) {
             (true, _) => 64,
             (false, true) => 16,
             (false, false) => 3,
         };
         Self {
-            policy,
+            traits: *traits,
+            priority: Priority::new(traits.heuristic, traits.weights, &graph.costs),
             start: Pos::default(),
             goal: Pos::default(),
-            stats: Stats::default(),
-            work: 0,
+            counters: Counters::default(),
             work_limit: 0,
-            open_count: 0,
-            reopened: false,
-            nodes: Nodes::new(&field.map, policy.leaps),
-            open: OpenList::new(buckets, reach * field.costs.straight),
+            nodes: Nodes::new(&graph.map, leaps),
+            open: OpenList::new(traits.tie_break, buckets, reach * graph.costs.straight),
         }
     }
 
-    pub fn reset(&mut self, start: Pos, goal: Pos) {
-        self.nodes.begin_query();
-        self.open.clear();
-        (self.start, self.goal, self.stats) = (start, goal, Stats::default());
-        (self.work, self.open_count, self.reopened) = (0, 0, false);
+    #[inline]
+    pub fn start(&self) -> Pos {
+        self.start
     }
 
-    pub fn node(&self, at: Pos) -> Option<Node> {
-        Some(self.nodes.get(at)).filter(|node| node.stamp == self.nodes.stamp)
+    #[inline]
+    pub fn goal(&self) -> Pos {
+        self.goal
     }
 
-    pub fn h(&self, at: Pos) -> Cost {
-        self.policy.priority.h(at, self.goal)
+    pub fn node(&self, at: Pos) -> Option<StoredNode> {
+        self.nodes.find(at)
     }
 
     /// Counts cells that were each read on their own.
     #[inline]
     pub fn count_scanned(&mut self, cells: u32) {
-        self.stats.scanned += u64::from(cells);
-        self.work += u64::from(cells);
+        self.count_reads(cells, cells);
+    }
+
+    #[inline]
+    pub fn count_reads(&mut self, cells: u32, reads: u32) {
+        self.counters.stats.scanned += u64::from(cells);
+        self.counters.work += u64::from(reads);
     }
 
     #[inline]
     pub fn should_pause(&self, observer: &(impl Observer + ?Sized)) -> bool {
-        self.work >= self.work_limit || observer.wants_pause()
+        self.counters.work >= self.work_limit || observer.wants_pause()
     }
 
-    /// Proposes a way to `to` that costs `g`. Parent, cost and directions always change together.
-    #[inline(always)]
-    pub fn offer(&mut self, to: Pos, parent: Pos, g: Cost, directions: u8) -> Offer {
-        let stamp = self.nodes.stamp;
+    /// Tries a way to `to` that costs `g`. Parent, cost and directions always change together.
+    #[cfg_attr(not(feature = "embed"), inline(always))]
+    pub fn relax(&mut self, to: Pos, parent: Pos, g: Cost, directions: Directions) -> Relaxation {
+        let opened = self.nodes.open_node(g, parent, directions);
         let node = self.nodes.get_mut(to);
         let known = node.g;
-        let result = |verdict| Offer { verdict, parent, g, known };
-        let verdict = if node.stamp != stamp {
-            self.stats.generated += 1;
-            self.open_count += 1;
-            Verdict::Added
-        } else if g >= known {
-            // The reason is the test that this search really makes.
-            return result(match (node.closed, self.policy.revisit) {
-                (false, Revisit::Never) => Verdict::Seen,
-                (false, _) | (true, Revisit::Always) => Verdict::NoBetter,
-                (true, _) => Verdict::Closed,
-            });
+        let result = |effect| Relaxation { effect, parent, g, known, directions };
+        let effect = if !node.is_of_same_query(&opened) {
+            self.counters.stats.generated += 1;
+            self.counters.open += 1;
+            Effect::Added
         } else {
-            match (node.closed, self.policy.revisit) {
-                (false, Revisit::Never) => return result(Verdict::Seen),
-                (false, _) => Verdict::Improved,
-                (true, Revisit::Always) => {
-                    self.open_count += 1;
-                    self.reopened = true;
-                    Verdict::Reopened
+            // Most ways to a known node are no better, so that is settled first.
+            let changes = g < known || self.traits.revisit == Revisit::Latest;
+            match (self.traits.revisit, node.is_closed) {
+                _ if !changes => return result(self.traits.revisit.refusal(node.is_closed)),
+                (Revisit::Latest, false) => Effect::Moved,
+                (Revisit::WhileOpen | Revisit::Always, false) => Effect::Improved,
+                (Revisit::Always, true) => {
+                    self.counters.open += 1;
+                    self.counters.has_reopened = true;
+                    Effect::Reopened
                 }
-                (true, _) => return result(Verdict::Closed),
+                (revisit, is_closed) => return result(revisit.refusal(is_closed)),
             }
         };
-        *node = Node { g, parent: parent.pack(), stamp, directions, closed: false };
-        if !self.policy.first_in_first_out {
-            let priority = &self.policy.priority;
-            self.open.push(priority.key(g, priority.h(to, self.goal)), to.pack());
-        } else if verdict != Verdict::Improved {
-            self.open.push(self.open.arrival_key(), to.pack());
+        *node = opened;
+        if self.traits.queue == Queue::LowestF {
+            self.open.push(self.priority.key(g, self.priority.h(to, self.goal)), to, g);
+        } else {
+            self.push_by_arrival(to, g, effect);
         }
-        result(verdict)
+        result(effect)
+    }
+
+    #[inline(never)]
+    fn push_by_arrival(&mut self, at: Pos, g: Cost, effect: Effect) {
+        if self.traits.queue == Queue::Stack {
+            self.open.push(u64::MAX - self.counters.stats.expanded, at, g);
+        } else if effect != Effect::Improved {
+            self.open.push(self.open.arrival_key(), at, g);
+        }
+    }
+
+    pub(super) fn reset(&mut self, start: Pos, goal: Pos) {
+        self.nodes.begin_query();
+        self.open.clear();
+        self.start = start;
+        self.goal = goal;
+        self.counters = Counters::default();
+    }
+
+    #[inline]
+    pub(super) fn stats(&self) -> Stats {
+        self.counters.stats
+    }
+
+    pub(super) fn work(&self) -> u64 {
+        self.counters.work
+    }
+
+    #[inline]
+    pub(super) fn open_count(&self) -> u32 {
+        self.counters.open
+    }
+
+    pub(super) fn has_reopened(&self) -> bool {
+        self.counters.has_reopened
+    }
+
+    #[inline]
+    pub(super) fn is_starved(&self) -> bool {
+        self.nodes.is_starved()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.nodes.bytes()
+    }
+
+    pub(super) fn release(&mut self) {
+        self.nodes.release();
+    }
+
+    pub(super) fn limit_work(&mut self, work: u64) {
+        self.work_limit = work;
+    }
+
+    #[inline]
+    pub(super) fn note_peak(&mut self) {
+        self.counters.stats.peak_open = self.counters.stats.peak_open.max(self.counters.open);
+    }
+
+    /// The start has none.
+    pub(super) fn parent(&self, at: Pos) -> Option<Pos> {
+        Some(self.node(at)?.parent()).filter(|&parent| parent != at)
     }
 
     /// Closes and returns the next node, with the key that it was taken for.
-    #[inline(always)]
-    pub fn take(&mut self) -> Option<(Pos, Node, u64)> {
+    #[cfg_attr(not(feature = "embed"), inline(always))]
+    pub(super) fn take(&mut self) -> Option<(Pos, StoredNode, u64)> {
         loop {
-            let entry = self.open.pop()?;
-            let at = Pos::unpack(entry.cell);
+            let Keyed { at, key } = self.open.pop(&self.nodes)?;
             let node = self.nodes.get_mut(at);
-            if !node.closed {
-                node.closed = true;
-                self.open_count -= 1;
-                return Some((at, *node, entry.key));
+            if !node.is_closed {
+                node.is_closed = true;
+                self.counters.open -= 1;
+                self.counters.stats.expanded += 1;
+                self.counters.work += 1;
+                return Some((at, *node, key));
             }
         }
     }
 
-    /// The node that will be taken next, and its key.
-    pub fn peek(&mut self) -> Option<(Pos, u64)> {
-        loop {
-            let entry = self.open.pop()?;
-            let at = Pos::unpack(entry.cell);
-            if !self.nodes.get(at).closed {
-                self.open.restore(entry);
-                return Some((at, entry.key));
-            }
-        }
-    }
-
-    pub fn dictate(&mut self, Order { at, parent, g, directions }: Order) {
+    pub(super) fn take_logged(
+        &mut self,
+        LoggedExpansion { at, parent, g, directions }: LoggedExpansion,
+    ) -> StoredNode {
         let known = self.node(at);
-        self.stats.generated += u64::from(known.is_none());
-        self.open_count += u32::from(known.is_none_or(|node| node.closed));
-        *self.nodes.get_mut(at) =
-            Node { g, parent: parent.pack(), stamp: self.nodes.stamp, directions, closed: false };
-        self.open.push(0, at.pack());
+        self.counters.stats.generated += u64::from(known.is_none());
+        self.counters.open -= u32::from(known.is_some_and(|node| !node.is_closed));
+        self.counters.stats.expanded += 1;
+        self.counters.work += 1;
+        let mut node = self.nodes.open_node(g, parent, directions);
+        node.is_closed = true;
+        *self.nodes.get_mut(at) = node;
+        node
     }
 
-    /// The first `count` open nodes in the order they will be taken, with their keys.
-    pub fn ranked(&self, count: usize) -> Vec<(Pos, u64)> {
-        let mut best: Vec<Entry> = Vec::new();
-        for entry in self.open.entries() {
-            let rank = best.partition_point(|other| *other > entry);
-            if rank >= count
-                || self.nodes.get(Pos::unpack(entry.cell)).closed
-                || best[..rank].iter().any(|other| other.cell == entry.cell)
-            {
-                continue;
-            }
-            best.retain(|other| other.cell != entry.cell);
-            best.insert(rank, entry);
-            best.truncate(count);
+    /// The node that will be taken next.
+    pub(super) fn peek(&mut self) -> Option<Keyed> {
+        self.open.peek(&self.nodes)
+    }
+
+    pub(super) fn can_beat(&mut self, cost: Cost) -> bool {
+        let bound = self.priority.key(cost, 0);
+        self.peek().is_some_and(|next| next.key < bound)
+    }
+
+    pub(super) fn describe(&self, graph: &Graph, at: Pos) -> Option<Node> {
+        self.node(at).map(|node| self.in_user_units(graph, at, node))
+    }
+
+    fn in_user_units(&self, graph: &Graph, at: Pos, node: StoredNode) -> Node {
+        let g = graph.costs.real(node.g);
+        let h = graph.costs.real(self.priority.h(at, self.goal));
+        Node {
+            g,
+            h,
+            f: self.priority.f(g, h),
+            state: if node.is_closed { NodeState::Closed } else { NodeState::Open },
+            parent: (node.parent() != at).then(|| node.parent().cell()),
+            directions: self.traits.successors.are_jumps().then_some(node.directions.byte()),
+            from_goal: None,
         }
-        best.iter().map(|entry| (Pos::unpack(entry.cell), entry.key)).collect()
+    }
+
+    /// `ahead` is the key and the g of the node before it.
+    pub(super) fn rank(&self, graph: &Graph, Keyed { at, key }: Keyed, ahead: Option<(u64, Cost)>) -> Ranked {
+        let node = self.nodes.get(at);
+        let goes_by_g = matches!(self.traits.tie_break, TieBreak::HighG | TieBreak::LowG);
+        let decider = match ahead.filter(|&(ahead_key, _)| ahead_key == key) {
+            None => Decider::Key,
+            Some((_, ahead_g)) if goes_by_g && ahead_g != node.g => Decider::G,
+            Some(_) => Decider::Age,
+        };
+        Ranked { at, node: self.in_user_units(graph, at, node), decider }
+    }
+
+    pub(super) fn ranked(&mut self, graph: &Graph, count: usize) -> Vec<Ranked> {
+        let first =
+            if count == 1 { self.peek().into_iter().collect() } else { self.open.first(count, &self.nodes) };
+        let ahead = |index: usize| first[..index].last().map(|ahead| (ahead.key, self.nodes.get(ahead.at).g));
+        first.iter().enumerate().map(|(index, &keyed)| self.rank(graph, keyed, ahead(index))).collect()
+    }
+
+    pub(super) fn snapshot(&self, earlier: Option<&FrontierSnapshot>) -> FrontierSnapshot {
+        let nodes = self.nodes.freeze(earlier.map(|earlier| &earlier.nodes));
+        FrontierSnapshot { counters: self.counters, nodes, open: self.open.clone() }
+    }
+
+    pub(super) fn restore(&mut self, snapshot: &FrontierSnapshot) {
+        self.counters = snapshot.counters;
+        self.nodes.thaw(&snapshot.nodes);
+        self.open = snapshot.open.clone();
     }
 }

@@ -1,42 +1,51 @@
 //! Where a search keeps its nodes.
 
-use crate::grid::{Cost, Map, Pos, Tiles};
+use crate::grid::{Cost, Directions, Frozen, Map, Pos, Tiles};
 
 /// Few enough to stay in the processor's cache.
-const MOST_SLOTS: usize = 1 << 13;
+const MAX_SLOTS: usize = 1 << 13;
 
 /// Sixteen bytes. It belongs to the current query only if its stamp says so.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Node {
+pub(crate) struct StoredNode {
     pub g: Cost,
     /// Packed. The start is its own parent.
-    pub(super) parent: u32,
-    pub(super) stamp: u16,
+    parent: u32,
+    stamp: u16,
     /// Where expanding this node has to look.
-    pub directions: u8,
-    pub closed: bool,
+    pub directions: Directions,
+    pub is_closed: bool,
 }
 
-impl Node {
+impl StoredNode {
     pub fn parent(&self) -> Pos {
         Pos::unpack(self.parent)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_of_same_query(&self, other: &Self) -> bool {
+        self.stamp == other.stamp
     }
 }
 
 /// In tiles, scattered nodes would each cost a cache miss. So they go into a small table of hashed slots
 /// first: a slot belongs to the first cell that asks for it in a query, and later ones use the tiles.
-#[derive(Clone)]
-pub(crate) struct Nodes {
+pub(super) struct Nodes {
     /// Each with its packed cell. There are none for a search whose nodes lie close together.
-    slots: Vec<(Node, u32)>,
-    pub tiles: Tiles<Node>,
-    pub(super) stamp: u16,
+    slots: Vec<(StoredNode, u32)>,
+    tiles: Tiles<StoredNode>,
+    stamp: u16,
+}
+
+pub(super) struct FrozenNodes {
+    slots: Vec<(StoredNode, u32)>,
+    tiles: Frozen<StoredNode>,
+    stamp: u16,
 }
 
 impl Nodes {
     pub fn new(map: &Map, are_scattered: bool) -> Self {
-        let slots =
-            if are_scattered { (map.around.len() / 4).next_power_of_two().min(MOST_SLOTS) } else { 0 };
+        let slots = if are_scattered { (map.around.len() / 4).next_power_of_two().min(MAX_SLOTS) } else { 0 };
         Self { slots: vec![Default::default(); slots], tiles: Tiles::new(map), stamp: 1 }
     }
 
@@ -59,17 +68,48 @@ impl Nodes {
         ((*cell == at.pack()) | (node.stamp != self.stamp)).then_some(index)
     }
 
+    /// A node of this query, not yet stored.
     #[inline(always)]
-    pub fn get(&self, at: Pos) -> Node {
+    pub fn open_node(&self, g: Cost, parent: Pos, directions: Directions) -> StoredNode {
+        StoredNode { g, parent: parent.pack(), stamp: self.stamp, directions, is_closed: false }
+    }
+
+    pub fn find(&self, at: Pos) -> Option<StoredNode> {
+        Some(self.get(at)).filter(|node| node.stamp == self.stamp)
+    }
+
+    /// For a cell that is known to be a node.
+    #[cfg_attr(not(feature = "embed"), inline(always))]
+    pub fn get(&self, at: Pos) -> StoredNode {
         self.slot(at).map_or_else(|| self.tiles.get(at), |index| self.slots[index].0)
     }
 
-    #[inline(always)]
-    pub fn get_mut(&mut self, at: Pos) -> &mut Node {
+    #[cfg_attr(not(feature = "embed"), inline(always))]
+    pub fn get_mut(&mut self, at: Pos) -> &mut StoredNode {
         let Some(index) = self.slot(at) else { return self.tiles.get_mut(at) };
         let (node, cell) = &mut self.slots[index];
         *cell = at.pack();
         node
+    }
+
+    #[inline]
+    pub fn is_starved(&self) -> bool {
+        self.tiles.is_starved()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.tiles.bytes()
+    }
+
+    pub fn freeze(&self, earlier: Option<&FrozenNodes>) -> FrozenNodes {
+        let tiles = self.tiles.freeze(earlier.map(|earlier| &earlier.tiles));
+        FrozenNodes { slots: self.slots.clone(), tiles, stamp: self.stamp }
+    }
+
+    pub fn thaw(&mut self, frozen: &FrozenNodes) {
+        self.slots.clone_from(&frozen.slots);
+        self.tiles.thaw(&frozen.tiles);
+        self.stamp = frozen.stamp;
     }
 
     pub fn release(&mut self) {

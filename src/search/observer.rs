@@ -1,37 +1,44 @@
 //! What a search reports while it works.
 
-use crate::grid::{Cost, Dir, Field, Pos};
+use super::{Node, Ranked};
+use crate::grid::{Cost, Dir, Directions, Graph, Pos};
 use serde::Serialize;
 
 /// What became of a way to a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Verdict {
+pub(crate) enum Effect {
     Added,
     Improved,
     Reopened,
+    /// To the top of the stack, with a new parent.
+    Moved,
     NoBetter,
     Closed,
     /// Queued already, in a search where the first way to a cell stands.
     Seen,
 }
 
-impl Verdict {
+impl Effect {
     pub fn opens(self) -> bool {
-        matches!(self, Self::Added | Self::Improved | Self::Reopened)
+        matches!(self, Self::Added | Self::Improved | Self::Reopened | Self::Moved)
     }
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Offer {
-    pub verdict: Verdict,
+pub(crate) struct Relaxation {
+    pub effect: Effect,
     pub parent: Pos,
     pub g: Cost,
-    /// The cell's g before this offer; unused when it was added.
+    /// The cell's g before it; unused when it was added.
     pub known: Cost,
+    /// Where the cell's expansion has to look, if this way stands.
+    pub directions: Directions,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum ProbeKind {
     Step,
@@ -44,6 +51,7 @@ pub(crate) enum ProbeKind {
 
 /// Why a scan stopped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum End {
@@ -63,11 +71,11 @@ pub enum End {
 
 impl End {
     /// Why the step from `at` is not legal.
-    pub(crate) fn obstacle(field: &Field, at: Pos, dir: Dir) -> Self {
+    pub(crate) fn obstacle(graph: &Graph, at: Pos, dir: Dir) -> Self {
         let next = at.step(dir, 1);
-        if !field.map.contains(next) {
+        if !graph.map.contains(next) {
             Self::Edge
-        } else if field.map.is_free(next) {
+        } else if graph.map.is_free(next) {
             Self::Corner
         } else {
             Self::Wall
@@ -88,17 +96,19 @@ pub(crate) struct Probe {
     pub dir: Option<Dir>,
     pub end: Option<End>,
     pub blocker: Option<Pos>,
-    pub offer: Option<Offer>,
+    pub relaxation: Option<Relaxation>,
+    /// That of the node that it opens. See `Colouring`.
+    pub group: u64,
 }
 
 impl Probe {
     pub fn new(kind: ProbeKind, from: Pos, to: Pos) -> Self {
-        Self { kind, from, to, dir: None, end: None, blocker: None, offer: None }
+        Self { kind, from, to, dir: None, end: None, blocker: None, relaxation: None, group: 0 }
     }
 
     /// A step that the map does not allow.
-    pub fn refused(field: &Field, from: Pos, dir: Dir) -> Self {
-        let end = Some(End::obstacle(field, from, dir));
+    pub fn refused(graph: &Graph, from: Pos, dir: Dir) -> Self {
+        let end = Some(End::obstacle(graph, from, dir));
         Self { dir: Some(dir), end, ..Self::new(ProbeKind::Step, from, from.step(dir, 1)) }
     }
 }
@@ -107,10 +117,16 @@ impl Probe {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Take {
     pub at: Pos,
+    /// Only in detail.
+    pub node: Option<Node>,
     /// Counts the expansions from 1; in a first-in, first-out search it counts the rounds.
     pub turn: u64,
-    /// The node that was next in line, its g then, and whether its key was the same. Only in detail.
-    pub runner_up: Option<(Pos, Cost, bool)>,
+    /// See `Colouring`.
+    pub group: u64,
+    /// Whether another frontier still has the cell open.
+    pub stays_open: bool,
+    /// The node that was next in line. Only in detail.
+    pub runner_up: Option<Ranked>,
 }
 
 /// Watching never changes a search. The defaults compile to nothing.
@@ -136,9 +152,9 @@ pub(crate) trait Observer {
 }
 
 /// The observer of a full-speed solve.
-pub(crate) struct Nobody;
+pub(crate) struct NoObserver;
 
-impl Observer for Nobody {
+impl Observer for NoObserver {
     fn is_watching(&self) -> bool {
         false
     }

@@ -1,177 +1,186 @@
-//! The open list: lowest key first, and among equal keys the entry added last.
+//! The open list: lowest key first, and among equal keys as the tie-break says.
 //!
-//! Most keys land a little above the one taken last. They go into a ring of narrow buckets, each a
-//! short sorted list, where an equal key goes to the front as on a stack. The rest go into a heap.
+//! An improved node leaves its old entry behind, which is dropped when it comes up.
 
-use std::cmp::Ordering;
+use super::bucket_queue::BucketQueue;
+use super::nodes::Nodes;
+use crate::grid::{Cost, Pos};
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-const END: u32 = u32::MAX;
-/// A bucket with this many lower keys is too crowded to walk.
-const LONGEST_WALK: u32 = 32;
+named_values! {
+    /// Which of the open nodes with the lowest f goes first.
+    /// A node counts as added when it is opened, and again when its g improves.
+    pub enum TieBreak as "tieBreak" {
+        /// The one added last. This is the fastest.
+        Newest = "newest",
+        /// The one added first.
+        Oldest = "oldest",
+        /// The one with the highest g; among those, the oldest.
+        HighG = "high-g",
+        /// The one with the lowest g; among those, the oldest.
+        LowG = "low-g",
+    }
+}
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Entry {
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Keyed {
+    pub at: Pos,
     pub key: u64,
-    pub cell: u32,
-    pub serial: u32,
 }
 
-impl Ord for Entry {
-    /// The greater entry is taken first.
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.key.cmp(&self.key).then(self.serial.cmp(&other.serial))
-    }
-}
-
-impl PartialOrd for Entry {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Link {
-    entry: Entry,
-    next: u32,
-}
-
+// A tag of its own is quicker to test than one hidden in a field.
 #[derive(Clone)]
-pub(crate) struct OpenList {
-    heads: Vec<u32>,
-    /// One bit for each bucket that has entries.
-    occupied: Vec<u64>,
-    links: Vec<Link>,
-    spare: u32,
-    in_ring: u32,
-    /// A key's bucket is `key >> shift`. The ring holds buckets from `cursor` on.
-    shift: u32,
-    cursor: u64,
-    outliers: BinaryHeap<Entry>,
-    serial: u32,
+#[repr(u8)]
+pub(super) enum OpenList {
+    Newest(BucketQueue),
+    Other(TieHeap),
 }
 
 impl OpenList {
     /// `reach` is how far above the last key taken most new keys fall.
-    pub fn new(buckets: usize, reach: u64) -> Self {
-        let buckets = buckets.next_power_of_two().max(64);
-        Self {
-            heads: vec![END; buckets],
-            occupied: vec![0; buckets / 64],
-            links: Vec::new(),
-            spare: END,
-            in_ring: 0,
-            shift: (reach / buckets as u64).next_power_of_two().ilog2(),
-            cursor: 0,
-            outliers: BinaryHeap::new(),
-            serial: 0,
+    pub fn new(tie_break: TieBreak, buckets: usize, reach: u64) -> Self {
+        match tie_break {
+            TieBreak::Newest => Self::Newest(BucketQueue::new(buckets, reach)),
+            _ => Self::Other(TieHeap { tie_break, entries: BinaryHeap::new(), added: 0 }),
         }
     }
 
     pub fn clear(&mut self) {
-        for (index, word) in self.occupied.iter_mut().enumerate() {
-            while *word != 0 {
-                self.heads[index * 64 + word.trailing_zeros() as usize] = END;
-                *word &= *word - 1;
-            }
+        match self {
+            Self::Newest(queue) => queue.clear(),
+            Self::Other(heap) => heap.entries.clear(),
         }
-        self.links.clear();
-        self.outliers.clear();
-        (self.spare, self.in_ring, self.cursor, self.serial) = (END, 0, 0, 0);
     }
 
     /// A key that sorts after every earlier one from here: first in, first out.
     pub fn arrival_key(&self) -> u64 {
-        u64::from(self.serial) << self.shift
+        match self {
+            Self::Newest(queue) => queue.arrival_key(),
+            Self::Other(heap) => heap.added,
+        }
     }
 
     #[inline(always)]
-    pub fn push(&mut self, key: u64, cell: u32) {
-        self.serial = self.serial.wrapping_add(1);
-        let entry = Entry { key, cell, serial: self.serial };
-        let bucket = key >> self.shift;
-        if bucket.wrapping_sub(self.cursor) >= self.heads.len() as u64 {
-            return self.push_outlier(entry);
+    pub fn push(&mut self, key: u64, at: Pos, g: Cost) {
+        match self {
+            Self::Newest(queue) => queue.push(key, at.pack()),
+            Self::Other(heap) => heap.push(key, at, g),
         }
-        let slot = bucket as usize & (self.heads.len() - 1);
-        let (mut before, mut next, mut walked) = (END, self.heads[slot], 0);
-        while let Some(link) = self.links.get(next as usize).filter(|link| link.entry.key < key) {
-            (before, next, walked) = (next, link.next, walked + 1);
-            if walked == LONGEST_WALK {
-                return self.push_outlier(entry);
+    }
+
+    /// The node may turn out to be closed.
+    #[cfg_attr(not(feature = "embed"), inline(always))]
+    pub fn pop(&mut self, nodes: &Nodes) -> Option<Keyed> {
+        match self {
+            Self::Newest(queue) => {
+                queue.pop().map(|entry| Keyed { at: Pos::unpack(entry.cell), key: entry.key })
+            }
+            Self::Other(heap) => heap.pop(nodes),
+        }
+    }
+
+    pub fn peek(&mut self, nodes: &Nodes) -> Option<Keyed> {
+        match self {
+            Self::Newest(queue) => {
+                let entry = queue.peek(|entry| !nodes.get(Pos::unpack(entry.cell)).is_closed)?;
+                Some(Keyed { at: Pos::unpack(entry.cell), key: entry.key })
+            }
+            Self::Other(heap) => heap.peek(nodes),
+        }
+    }
+
+    /// The first `count` open nodes.
+    pub fn first(&self, count: usize, nodes: &Nodes) -> Vec<Keyed> {
+        match self {
+            Self::Newest(queue) => {
+                let all = queue
+                    .entries()
+                    .map(|entry| (Reverse(entry), Keyed { at: Pos::unpack(entry.cell), key: entry.key }));
+                least(all, count, |_, at| !nodes.get(at).is_closed)
+            }
+            Self::Other(heap) => {
+                let all = heap.entries.iter().map(|&Reverse(entry)| (entry, entry.keyed()));
+                least(all, count, |entry, _| entry.is_current(nodes))
             }
         }
-        let mut index = self.spare;
-        if let Some(spare) = self.links.get_mut(index as usize) {
-            self.spare = std::mem::replace(spare, Link { entry, next }).next;
-        } else {
-            index = self.links.len() as u32;
-            self.links.push(Link { entry, next });
+    }
+}
+
+/// The `count` lowest that are wanted, each cell at its lowest only.
+fn least<Rank: Ord>(
+    all: impl Iterator<Item = (Rank, Keyed)>,
+    count: usize,
+    is_wanted: impl Fn(&Rank, Pos) -> bool,
+) -> Vec<Keyed> {
+    let mut best: Vec<(Rank, Keyed)> = Vec::new();
+    for (rank, keyed) in all {
+        let place = best.partition_point(|(other, _)| *other < rank);
+        if place >= count
+            || !is_wanted(&rank, keyed.at)
+            || best[..place].iter().any(|(_, other)| other.at == keyed.at)
+        {
+            continue;
         }
-        match self.links.get_mut(before as usize) {
-            Some(link) => link.next = index,
-            None => self.heads[slot] = index,
-        }
-        self.occupied[slot / 64] |= 1 << (slot % 64);
-        self.in_ring += 1;
+        best.retain(|(_, other)| other.at != keyed.at);
+        best.insert(place, (rank, keyed));
+        best.truncate(count);
+    }
+    best.into_iter().map(|(_, keyed)| keyed).collect()
+}
+
+/// Its fields are compared in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct HeapEntry {
+    key: u64,
+    tie: u64,
+    added: u64,
+    at: Pos,
+    g: Cost,
+}
+
+impl HeapEntry {
+    /// Here an old entry may sort before the new one, so it is told by its g.
+    fn is_current(&self, nodes: &Nodes) -> bool {
+        let node = nodes.get(self.at);
+        !node.is_closed && node.g == self.g
     }
 
+    fn keyed(&self) -> Keyed {
+        Keyed { at: self.at, key: self.key }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct TieHeap {
+    tie_break: TieBreak,
+    entries: BinaryHeap<Reverse<HeapEntry>>,
+    added: u64,
+}
+
+impl TieHeap {
+    #[cold]
     #[inline(never)]
-    fn push_outlier(&mut self, entry: Entry) {
-        self.outliers.push(entry);
+    fn push(&mut self, key: u64, at: Pos, g: Cost) {
+        let tie = match self.tie_break {
+            TieBreak::HighG => Cost::MAX - g,
+            TieBreak::LowG => g,
+            TieBreak::Newest | TieBreak::Oldest => 0,
+        };
+        self.added += 1;
+        self.entries.push(Reverse(HeapEntry { key, tie, added: self.added, at, g }));
     }
 
-    #[inline(always)]
-    pub fn pop(&mut self) -> Option<Entry> {
-        let Some(slot) = self.first_slot() else { return self.pop_outlier() };
-        let index = self.heads[slot];
-        let link = &mut self.links[index as usize];
-        let entry = link.entry;
-        if self.outliers.peek().is_some_and(|outlier| *outlier > entry) {
-            return self.pop_outlier();
+    fn peek(&mut self, nodes: &Nodes) -> Option<Keyed> {
+        while !self.entries.peek()?.0.is_current(nodes) {
+            self.entries.pop();
         }
-        let next = std::mem::replace(&mut link.next, self.spare);
-        (self.spare, self.heads[slot]) = (index, next);
-        self.occupied[slot / 64] &= !(u64::from(next == END) << (slot % 64));
-        self.in_ring -= 1;
-        self.cursor = entry.key >> self.shift;
-        Some(entry)
+        self.entries.peek().map(|Reverse(entry)| entry.keyed())
     }
 
+    #[cold]
     #[inline(never)]
-    fn pop_outlier(&mut self) -> Option<Entry> {
-        let entry = self.outliers.pop()?;
-        self.cursor = self.cursor.max(entry.key >> self.shift);
-        Some(entry)
-    }
-
-    /// Puts back what `pop` returned, in its old place.
-    pub fn restore(&mut self, entry: Entry) {
-        self.push_outlier(entry);
-    }
-
-    #[inline(always)]
-    fn first_slot(&self) -> Option<usize> {
-        if self.in_ring == 0 {
-            return None;
-        }
-        let start = self.cursor as usize & (self.heads.len() - 1);
-        let mut word = start / 64;
-        let mut bits = self.occupied[word] & u64::MAX << (start % 64);
-        while bits == 0 {
-            word = (word + 1) & (self.occupied.len() - 1);
-            bits = self.occupied[word];
-        }
-        Some(word * 64 + bits.trailing_zeros() as usize)
-    }
-
-    /// Every entry, in no particular order.
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        let link = |index: u32| self.links.get(index as usize);
-        let lists = self
-            .heads
-            .iter()
-            .flat_map(move |&head| std::iter::successors(link(head), move |at| link(at.next)));
-        lists.map(|link| link.entry).chain(self.outliers.iter().copied())
+    fn pop(&mut self, nodes: &Nodes) -> Option<Keyed> {
+        self.peek(nodes).inspect(|_| _ = self.entries.pop())
     }
 }

@@ -24,11 +24,13 @@ named_values! {
     }
 }
 
+pub(crate) const MAX_WEIGHT: f64 = 100.0;
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Priority {
-    pub heuristic: Heuristic,
+    heuristic: Heuristic,
     /// The G and H weights as the user gave them.
-    pub weights: [f64; 2],
+    weights: [f64; 2],
     /// All heuristics but the Euclidean are a sum over the longer and the shorter offset.
     per_long: Cost,
     per_short: Cost,
@@ -50,14 +52,14 @@ impl Priority {
     }
 
     pub fn check_weight(name: &'static str, weight: f64) -> Result<(), Error> {
-        if (0.0..=100.0).contains(&weight) {
+        if (0.0..=MAX_WEIGHT).contains(&weight) {
             Ok(())
         } else {
-            Err(Error::bad_value(name, "a number from 0 to 100"))
+            Err(Error::bad_value(name, &format!("a number from 0 to {}", MAX_WEIGHT as u32)))
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "embed"), inline(always))]
     pub fn h(&self, at: Pos, goal: Pos) -> Cost {
         if self.heuristic == Heuristic::Euclidean {
             return (at.distance(goal) * self.per_long as f64) as Cost;
@@ -67,7 +69,7 @@ impl Priority {
     }
 
     /// Proportional to f. Equal f gives equal keys, whatever the weights.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "embed"), inline(always))]
     pub fn key(&self, g: Cost, h: Cost) -> u64 {
         let Some([of_g, of_h]) = self.scaled else { return g + h };
         // The weighted sum needs 96 bits. It is built from halves and scaled back into 64.

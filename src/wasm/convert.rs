@@ -4,9 +4,14 @@ use crate::grid::{Map, Pos, locate};
 use crate::{Error, Options};
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-const OPTIONS: &str = "algorithm, diagonal, heuristic, costs, weightG, weightH or smoothing";
+#[wasm_bindgen(typescript_custom_section)]
+const CELLS: &str = "/** `[x, y]`, counted from the top left. */
+export type Cell = readonly [x: number, y: number];
+export type Pos = Cell;
+export type Point = Cell;";
 
 /// A JavaScript `Error` whose `detail` holds the same facts as data.
 impl From<Error> for JsValue {
@@ -17,8 +22,16 @@ impl From<Error> for JsValue {
     }
 }
 
-pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
+}
+
+/// A value for JavaScript, under the type that is generated for it.
+pub(super) fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T>
+where
+    T::JsType: JsCast,
+{
+    Ts::new_unchecked(to_js(value))
 }
 
 fn number(name: &'static str, value: &JsValue, expected: &str) -> Result<f64, Error> {
@@ -53,22 +66,34 @@ pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
     }
     let object = Object::try_from(value).ok_or_else(|| Error::bad_value("options", "an object"))?;
     for entry in Object::entries(object).iter().map(|entry| Array::from(&entry)) {
-        let (key, value) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
-        let text = |name| value.as_string().ok_or_else(|| Error::bad_value(name, "a string"));
-        match key.as_str() {
-            "algorithm" | "diagonal" | "heuristic" | "costs" | "weightG" | "weightH" | "smoothing"
-                if value.is_undefined() => {}
-            "algorithm" => options.algorithm = text("algorithm")?.parse()?,
-            "diagonal" => options.diagonal = text("diagonal")?.parse()?,
-            "heuristic" => options.heuristic = Some(text("heuristic")?.parse()?),
-            "smoothing" => options.smoothing = text("smoothing")?.parse()?,
-            "costs" => options.costs = pair("costs", &value, "[straight, diagonal]")?,
-            "weightG" => options.weight_g = number("weightG", &value, "a number from 0 to 100")?,
-            "weightH" => options.weight_h = number("weightH", &value, "a number from 0 to 100")?,
-            _ => return Err(Error::bad_value("an option", &format!("{OPTIONS}, not \"{key}\""))),
-        }
+        set_option(&mut options, &entry.get(0).as_string().unwrap_or_default(), &entry.get(1))?;
     }
     Ok(options)
+}
+
+fn set_option(options: &mut Options, key: &str, value: &JsValue) -> Result<(), Error> {
+    let text = |name| value.as_string().ok_or_else(|| Error::bad_value(name, "a string"));
+    let names = || Object::keys(to_js(&Options::default()).unchecked_ref::<Object>());
+    match key {
+        _ if value.is_undefined() && names().includes(&key.into(), 0) => {}
+        "algorithm" => options.algorithm = text("algorithm")?.parse()?,
+        "diagonal" => options.diagonal = text("diagonal")?.parse()?,
+        "heuristic" => options.heuristic = Some(text("heuristic")?.parse()?),
+        "smoothing" => options.smoothing = text("smoothing")?.parse()?,
+        "costs" => options.costs = pair("costs", value, "[straight, diagonal]")?,
+        "weightG" => options.weight_g = number("weightG", value, "a number")?,
+        "weightH" => options.weight_h = number("weightH", value, "a number")?,
+        "tieBreak" => options.tie_break = Some(text("tieBreak")?.parse()?),
+        "order" => options.order = text("order")?.parse()?,
+        "terrainCost" => options.terrain_cost = text("terrainCost")?.parse()?,
+        _ => {
+            return Err(Error::bad_value(
+                "an option",
+                &format!("one of {}, not \"{key}\"", String::from(names().join(", "))),
+            ));
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn flatten(points: impl IntoIterator<Item = Pos>) -> Vec<i32> {

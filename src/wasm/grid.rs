@@ -1,13 +1,14 @@
 //! Maps, and what can be done with one alone.
 
-use super::convert::{self, cell, flatten, to_js, whole};
-use crate::check::{Claim, Report, check};
+use super::convert::{self, cell, flatten, typed, whole};
 use crate::grid::{Map, Pos, Tiles, check_size, line};
-use crate::playback::{Window, paint};
-use crate::{Error, Grid};
+use crate::playback::{Mark, Window, paint};
+use crate::{Cell, Error, Grid};
 use js_sys::JsString;
+use serde::Serialize;
 use std::cell::RefCell;
 use std::sync::Arc;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
@@ -15,11 +16,22 @@ use web_sys::ImageData;
 #[wasm_bindgen]
 pub struct CoreGrid(pub(super) Grid);
 
+#[derive(Serialize, Tsify)]
+pub struct GridSummary {
+    width: u32,
+    height: u32,
+    start: Option<Cell>,
+    goal: Option<Cell>,
+}
+
+fn side(name: &'static str, value: &JsValue) -> Result<u32, Error> {
+    whole(name, value).map(|side| side.min(u32::MAX.into()) as u32)
+}
+
 #[wasm_bindgen]
 impl CoreGrid {
     #[wasm_bindgen(constructor)]
     pub fn new(width: &JsValue, height: &JsValue) -> Result<CoreGrid, Error> {
-        let side = |name, value| whole(name, value).map(|side| side.min(u32::MAX.into()) as u32);
         Grid::new(side("width", width)?, side("height", height)?).map(Self)
     }
 
@@ -31,7 +43,9 @@ impl CoreGrid {
     }
 
     /// It must not be used until `fill_rows` has had every row, in order.
-    pub fn unfilled(width: u32, height: u32) -> Result<CoreGrid, Error> {
+    pub fn unfilled(width: &JsValue, height: &JsValue) -> Result<CoreGrid, Error> {
+        let width = side("width", width)?;
+        let height = side("height", height)?;
         check_size(width, height)?;
         Ok(Self(Grid {
             map: Arc::new(Map::unfilled(width as usize, height as usize)),
@@ -50,9 +64,13 @@ impl CoreGrid {
         (0..map.height).flat_map(|y| (0..map.width).map(move |x| map.value(Pos::new(x, y)))).collect()
     }
 
-    /// Width, height, start and goal.
-    pub fn outline(&self) -> JsValue {
-        to_js(&(self.0.width(), self.0.height(), self.0.start, self.0.goal))
+    pub fn summary(&self) -> Ts<GridSummary> {
+        typed(&GridSummary {
+            width: self.0.width(),
+            height: self.0.height(),
+            start: self.0.start,
+            goal: self.0.goal,
+        })
     }
 
     pub fn value(&self, at: &JsValue) -> Result<u8, Error> {
@@ -64,9 +82,13 @@ impl CoreGrid {
         self.0.set_value([x, y], value)
     }
 
+    pub fn accepts(&self, options: &JsValue) -> bool {
+        convert::options(options).and_then(|options| options.config(&self.0)).is_ok()
+    }
+
     pub fn sees(&self, from: &JsValue, to: &JsValue, options: &JsValue) -> Result<bool, Error> {
-        let field = convert::options(options)?.brief(&self.0)?.field;
-        Ok(line::sight(&field, cell(&field.map, "cell", from)?, cell(&field.map, "cell", to)?)
+        let graph = convert::options(options)?.config(&self.0)?.graph;
+        Ok(line::sight(&graph, cell(&graph.map, "cell", from)?, cell(&graph.map, "cell", to)?)
             .blocker
             .is_none())
     }
@@ -78,25 +100,12 @@ impl CoreGrid {
 
     #[wasm_bindgen(js_name = cornerWaypoints)]
     pub fn corner_waypoints(&self) -> Vec<i32> {
-        flatten(crate::algorithms::network::corner_waypoints(&self.0.map))
+        flatten(crate::algorithms::corner_waypoints(&self.0.map))
     }
 
     #[wasm_bindgen(js_name = hasTerrain)]
     pub fn has_terrain(&self) -> bool {
         self.0.map.has_terrain()
-    }
-}
-
-impl CoreGrid {
-    pub(super) fn report(
-        &self,
-        text: &str,
-        kind: &str,
-        options: &JsValue,
-        ends: [&JsValue; 2],
-    ) -> Result<Report, Error> {
-        let (start, goal) = (cell(&self.0.map, "start", ends[0])?, cell(&self.0.map, "goal", ends[1])?);
-        check(Claim { grid: &self.0, options: convert::options(options)?, start, goal }, text, kind.parse()?)
     }
 }
 
@@ -120,8 +129,9 @@ impl CoreGrid {
         options: &JsValue,
         start: &JsValue,
         goal: &JsValue,
-    ) -> Result<JsValue, Error> {
-        Ok(to_js(&self.report(text, kind, options, [start, goal])?))
+    ) -> Result<Ts<crate::CheckReport>, Error> {
+        let ends = [cell(&self.0.map, "start", start)?.cell(), cell(&self.0.map, "goal", goal)?.cell()];
+        Ok(typed(&crate::check_search(&self.0, ends, text, kind.parse()?, convert::options(options)?)?))
     }
 }
 
@@ -134,7 +144,7 @@ pub fn bresenham(from_x: i32, from_y: i32, to_x: i32, to_y: i32) -> Vec<i32> {
 /// The image is a view of wasm memory: it must be drawn before the next call.
 pub(super) fn image(
     grid: &Grid,
-    marks: Option<&Tiles<u8>>,
+    marks: Option<&Tiles<Mark>>,
     window: &[f64],
     palette: &[u32],
 ) -> Result<ImageData, JsValue> {

@@ -1,10 +1,12 @@
 //! The boundary to JavaScript. `www/engine` wraps it, so nothing here is public API.
 
-#![allow(missing_docs)]
+#![allow(missing_docs, private_interfaces)]
 
 mod convert;
 mod grid;
 mod run;
+#[cfg(feature = "app")]
+mod schema;
 #[cfg(feature = "app")]
 mod solver;
 

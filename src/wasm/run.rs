@@ -1,15 +1,15 @@
 //! One pane's search.
 
-use super::convert::{cell, flatten, options, to_js};
+use super::convert::{cell, flatten, options, typed};
 use super::grid::{CoreGrid, image};
-use crate::algorithms::network::Layout;
-use crate::algorithms::{Traits, waypoints};
-use crate::check::{Input, Report};
+use crate::algorithms::{Layout, Method};
+use crate::check::{CheckKind, CheckReport, Claim, check};
 use crate::grid::Pos;
-use crate::playback::{Moment, Playback, Stage};
-use crate::search::{Heuristic, Revisit, Stats};
+use crate::playback::{Account, Inspection, Moment, Outcome, Playback, Standing};
+use crate::search::{Ranked, Traits};
+use crate::smoothing::Attempt;
 use crate::{Error, Grid};
-use serde::Serialize;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::{ImageData, Performance};
 
@@ -27,91 +27,68 @@ fn now() -> f64 {
 pub struct CoreRun {
     playback: Playback,
     grid: Grid,
-    report: Option<Report>,
+    report: Option<CheckReport>,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Progress {
-    stage: Stage,
-    prepared: f64,
-    stats: Stats,
-    work: u64,
-    total_steps: u64,
-    total_work: u64,
-    beats: u32,
-    mid_expansion: bool,
-    over: bool,
-    milliseconds: Option<f64>,
-    solves: u64,
-}
+/// The user's waypoints. Each list holds pairs: cells, and then indices into those.
+#[wasm_bindgen]
+pub struct CoreLayout(Layout);
 
-#[derive(Serialize)]
-struct Character {
-    traits: Traits,
-    heuristic: Heuristic,
-    weights: [f64; 2],
-    revisit: Revisit,
+#[wasm_bindgen]
+impl CoreLayout {
+    #[wasm_bindgen(constructor)]
+    pub fn new(grid: &CoreGrid, points: &[u32], added: &[u32], cut: &[u32]) -> Result<CoreLayout, Error> {
+        let pairs = |list: &[u32]| {
+            list.as_chunks::<2>().0.iter().map(|pair| pair.map(|index| index as usize)).collect()
+        };
+        let points = points.as_chunks().0.iter().map(|&at| grid.0.map.locate("waypoint", at));
+        Ok(Self(Layout { points: points.collect::<Result<_, _>>()?, added: pairs(added), cut: pairs(cut) }))
+    }
 }
 
 #[wasm_bindgen]
 impl CoreRun {
-    /// Checks `text`, and if that is a log, follows it up to its first fault.
+    /// `printed` is the text and the kind of someone's own output. The run follows a log up to its first fault.
     #[wasm_bindgen(constructor)]
     pub fn new(
         grid: &CoreGrid,
+        method: &str,
         settings: &JsValue,
         start: &JsValue,
         goal: &JsValue,
-        text: Option<String>,
-        kind: &str,
+        layout: CoreLayout,
+        printed: Vec<String>,
     ) -> Result<CoreRun, Error> {
-        let options = options(settings)?;
-        let brief = options.brief(&grid.0)?;
-        let design = options.algorithm.design(&brief)?;
-        let ends = [cell(&grid.0.map, "start", start)?, cell(&grid.0.map, "goal", goal)?];
-        let report = text.map(|text| grid.report(&text, kind, settings, [start, goal])).transpose()?;
-        let script =
-            report.as_ref().filter(|report| report.kind == Input::Log).map(|report| report.orders.clone());
-        let playback = Playback::new(brief.field, design, options.smoothing, ends, script);
-        Ok(Self { playback, grid: grid.0.clone(), report })
-    }
-
-    /// Each list holds pairs: cells for `ends` and `points`, indices into `points` for the others.
-    #[wasm_bindgen(js_name = byWaypoints)]
-    pub fn by_waypoints(
-        grid: &CoreGrid,
-        settings: &JsValue,
-        ends: &[u32],
-        points: &[u32],
-        added: &[u32],
-        cut: &[u32],
-    ) -> Result<CoreRun, Error> {
-        let cells = |name, list: &[u32]| -> Result<Vec<Pos>, Error> {
-            list.as_chunks().0.iter().map(|&at| grid.0.map.locate(name, at)).collect()
-        };
-        let pairs = |list: &[u32]| {
-            list.as_chunks::<2>().0.iter().map(|pair| pair.map(|index| index as usize)).collect()
-        };
-        let options = options(settings)?;
-        let brief = options.brief(&grid.0)?;
-        let layout = Layout { points: cells("waypoint", points)?, added: pairs(added), cut: pairs(cut) };
-        let (design, ends) = (waypoints::design(&brief, layout), cells("endpoint", ends)?);
-        let playback = Playback::new(brief.field, design, options.smoothing, [ends[0], ends[1]], None);
-        Ok(Self { playback, grid: grid.0.clone(), report: None })
+        let grid = &grid.0;
+        let mut options = options(settings)?;
+        let start = cell(&grid.map, "start", start)?;
+        let goal = cell(&grid.map, "goal", goal)?;
+        let mut config = options.config(grid)?;
+        config.layout = layout.0;
+        let search = method.parse::<Method>()?.build(&config)?;
+        let mut report = None;
+        let mut log = None;
+        if let [text, kind] = printed.as_slice() {
+            options.algorithm = method.parse()?;
+            let (found, expansions) = check(Claim { grid, options, start, goal }, text, kind.parse()?)?;
+            log = (found.kind == CheckKind::Log).then_some(expansions);
+            report = Some(found);
+        }
+        let playback = Playback::new(search, options.smoothing, [start, goal], log);
+        Ok(Self { playback, grid: grid.clone(), report })
     }
 
     /// Works towards a moment until the clock passes `deadline`, and returns whether it is there.
     pub fn advance(
         &mut self,
         position: f64,
-        beats: u32,
+        fine_steps: u32,
         by_work: bool,
         deadline: f64,
     ) -> Result<bool, Error> {
         let position = position as u64;
         let moment =
-            if by_work { Moment::Work(position) } else { Moment::Step { expanded: position, beats } };
+            if by_work { Moment::Work(position) } else { Moment::Step { expanded: position, fine_steps } };
         until(deadline, || self.playback.advance(moment, &now))
     }
 
@@ -119,68 +96,46 @@ impl CoreRun {
         until(deadline, || self.playback.measure(&now))
     }
 
-    pub fn progress(&self) -> JsValue {
-        let Playback { search, survey, recorder, stopwatch, .. } = &self.playback;
-        to_js(&Progress {
-            stage: survey.stage,
-            prepared: survey.prepared,
-            stats: search.state.frontier.stats,
-            work: search.state.frontier.work,
-            total_steps: survey.totals.expanded,
-            total_work: survey.work,
-            beats: recorder.beats,
-            mid_expansion: search.state.interrupted.is_some(),
-            over: self.playback.is_over(),
-            milliseconds: stopwatch.milliseconds(),
-            solves: stopwatch.solves,
-        })
+    pub fn standing(&self) -> Ts<Standing> {
+        typed(&self.playback.standing())
     }
 
-    pub fn character(&self) -> JsValue {
-        let policy = self.playback.search.state.frontier.policy;
-        to_js(&Character {
-            traits: self.playback.traits,
-            heuristic: policy.priority.heuristic,
-            weights: policy.priority.weights,
-            revisit: policy.revisit,
-        })
+    pub fn traits(&self) -> Ts<Traits> {
+        typed(&self.playback.traits())
     }
 
-    pub fn report(&self) -> JsValue {
-        to_js(&self.report)
+    pub fn report(&self) -> Option<Ts<CheckReport>> {
+        self.report.as_ref().map(typed)
     }
 
-    pub fn outcome(&self) -> JsValue {
-        to_js(&self.playback.survey.outcome)
+    pub fn outcome(&self) -> Ts<Outcome> {
+        typed(self.playback.outcome())
     }
 
     /// The corners of the path, as x and y in turn.
     pub fn path(&self, smoothed: bool) -> Vec<i32> {
-        let smoother = self.playback.survey.smoother.iter();
-        flatten(
-            smoother.flat_map(|smoother| if smoothed { smoother.smoothed() } else { smoother.original() }),
-        )
+        flatten(if smoothed { self.playback.smoothed_path() } else { self.playback.path() })
     }
 
-    pub fn attempt(&self, index: usize) -> JsValue {
-        let smoother = self.playback.survey.smoother.as_ref();
-        to_js(&smoother.and_then(|smoother| smoother.attempt(&self.playback.search.state.field, index)))
+    pub fn attempt(&self, index: usize) -> Option<Ts<Attempt>> {
+        self.playback.attempt(index).as_ref().map(typed)
     }
 
-    pub fn queue(&mut self, count: usize) -> JsValue {
-        to_js(&self.playback.queue(count))
+    #[wasm_bindgen(js_name = openList)]
+    pub fn open_list(&mut self, count: usize) -> Vec<Ts<Ranked>> {
+        self.playback.open_list(count).iter().map(typed).collect()
     }
 
-    pub fn account(&self) -> JsValue {
-        to_js(&self.playback.account())
+    pub fn account(&self) -> Option<Ts<Account>> {
+        self.playback.account().as_ref().map(typed)
     }
 
-    pub fn inspect(&self, at: &JsValue) -> Result<JsValue, Error> {
-        Ok(to_js(&self.playback.inspect(cell(&self.grid.map, "cell", at)?)))
+    pub fn inspect(&self, at: &JsValue) -> Result<Ts<Inspection>, Error> {
+        Ok(typed(&self.playback.inspect(cell(&self.grid.map, "cell", at)?)))
     }
 
     pub fn paint(&self, window: &[f64], palette: &[u32]) -> Result<ImageData, JsValue> {
-        image(&self.grid, Some(&self.playback.recorder.marks), window, palette)
+        image(&self.grid, Some(self.playback.marks()), window, palette)
     }
 
     pub fn nodes(&self, area: &[i32]) -> Vec<f64> {
@@ -193,12 +148,12 @@ impl CoreRun {
 
     /// The marks of some cells, given as x and y in turn.
     pub fn marks(&self, cells: &[u32]) -> Result<Vec<u8>, Error> {
-        let mark = |&at| Ok(self.playback.recorder.marks.get(self.grid.map.locate("cell", at)?));
+        let mark = |&at| Ok(self.playback.marks().get(self.grid.map.locate("cell", at)?).drawn());
         cells.as_chunks().0.iter().map(mark).collect()
     }
 
-    pub fn links(&self) -> Vec<i32> {
-        self.playback.links()
+    pub fn edges(&self) -> Vec<i32> {
+        self.playback.edges()
     }
 
     fn corners(&self, area: &[i32]) -> [Pos; 2] {

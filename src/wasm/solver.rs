@@ -1,9 +1,10 @@
 //! The solver of the npm package.
 
-use super::convert::{cell, options, to_js, whole};
+use super::convert::{cell, options, typed, whole};
 use super::grid::CoreGrid;
-use crate::{Cell, Error, Grid, Solver};
+use crate::{Cell, Error, Grid, Node, Scan, Solution, Solver, Stats, Status};
 use js_sys::{Float64Array, Uint32Array};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -23,8 +24,8 @@ impl CoreSolver {
         Ok(cell(&self.grid.map, name, value)?.cell())
     }
 
-    pub fn solve(&mut self, start: &JsValue, goal: &JsValue) -> Result<JsValue, Error> {
-        Ok(to_js(&self.solver.solve(self.cell("start", start)?, self.cell("goal", goal)?)?))
+    pub fn solve(&mut self, start: &JsValue, goal: &JsValue) -> Result<Ts<Solution>, Error> {
+        Ok(typed(&self.solver.solve(self.cell("start", start)?, self.cell("goal", goal)?)?))
     }
 
     #[wasm_bindgen(js_name = solveMany)]
@@ -40,31 +41,31 @@ impl CoreSolver {
         self.solver.begin(self.cell("start", start)?, self.cell("goal", goal)?)
     }
 
-    pub fn step(&mut self, count: &JsValue) -> Result<JsValue, Error> {
-        Ok(to_js(&self.solver.step(whole("the number of steps", count)? as u64)?))
+    pub fn step(&mut self, count: &JsValue) -> Result<Ts<Status>, Error> {
+        Ok(typed(&self.solver.step(whole("the number of steps", count)? as u64)?))
     }
 
-    pub fn seek(&mut self, expanded: &JsValue) -> Result<JsValue, Error> {
-        Ok(to_js(&self.solver.seek(whole("the step to seek", expanded)? as u64)?))
+    pub fn seek(&mut self, expanded: &JsValue) -> Result<Ts<Status>, Error> {
+        Ok(typed(&self.solver.seek(whole("the step to seek", expanded)? as u64)?))
     }
 
-    pub fn node(&self, at: &JsValue) -> Result<JsValue, Error> {
-        Ok(to_js(&self.solver.node(self.cell("cell", at)?)?))
+    pub fn node(&self, at: &JsValue) -> Result<Option<Ts<Node>>, Error> {
+        Ok(self.solver.node(self.cell("cell", at)?)?.as_ref().map(typed))
     }
 
-    pub fn scans(&self) -> JsValue {
-        to_js(&self.solver.scans())
+    pub fn scans(&self) -> Vec<Ts<Scan>> {
+        self.solver.scans().iter().map(typed).collect()
     }
 
-    pub fn stats(&self) -> JsValue {
-        to_js(&self.solver.stats())
+    pub fn stats(&self) -> Ts<Stats> {
+        typed(&self.solver.stats())
     }
 
     pub fn touched(&self) -> f64 {
         self.solver.touched() as f64
     }
 
-    pub fn result(&self) -> Result<JsValue, Error> {
-        Ok(to_js(&self.solver.result()?))
+    pub fn result(&self) -> Result<Ts<Solution>, Error> {
+        Ok(typed(&self.solver.result()?))
     }
 }

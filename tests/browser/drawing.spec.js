@@ -57,9 +57,9 @@ test("hover gives weighted G, H and F, and Classic owns up to a longer path", as
   await page.keyboard.press("Enter");
   await app.hover([1, 1]);
   await expect(app.figure.locator(".tip").first()).toHaveText(/G\s*14\s*H\s*2 × 70 = 140\s*F\s*154/);
-  await page.getByLabel("Diagonal cost").fill("20");
+  await page.getByLabel("Diagonal cost").fill("25");
   await page.keyboard.press("Enter");
-  await expect(app.panel.getByRole("alert")).toContainText("less than two");
+  await expect(app.panel.getByRole("alert")).toContainText("at most two");
 });
 
 test("no path and a blocked endpoint are told apart", async ({ app }) => {
@@ -91,7 +91,7 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
 }
 
 test("the Bresenham tool shows the tiles of a Bresenham line", async ({ app }) => {
-  await app.open(linkTo(BLANK, ["astar"], { position: { step: 0, beat: 0, byWork: false } }));
+  await app.open(linkTo(BLANK, ["astar"], { position: { step: 0, fineStep: 0, byWork: false } }));
   await app.pickTool("Bresenham");
   await app.drag([4, 4], [7, 5]);
   const cells = [4, 5].flatMap((y) => [4, 5, 6, 7].map((x) => [x - 0.3, y - 0.35]));

@@ -43,6 +43,17 @@ test("attributes, methods and panes", async ({ app }) => {
   expect((await app.scene()).panes).toMatchObject([{ algorithm: "waypoints", costs: [10, 14] }]);
 });
 
+test("attributes set a course's conventions", async ({ app }) => {
+  await visit(
+    app,
+    figure(
+      'algorithm="dfs" diagonal="never" tie-break="oldest" order="S E" terrain-cost="entered" at-step="Infinity"',
+      "S.\n5G",
+    ),
+  );
+  expect(await app.panes()).toMatchObject([{ cost: 6, stats: { expanded: 3 } }]);
+});
+
 test("a bad map or option shows its error in place", async ({ app, page }) => {
   await visit(app, figure("", "..\n.?") + figure('algorithm="best"') + figure('weight-h="lots"') + figure(""));
   await expect(page.getByRole("alert")).toHaveText([/Line 2, column 2/, /algorithm must be one of/, /weightH must be/]);

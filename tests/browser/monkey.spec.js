@@ -5,7 +5,7 @@ import { random, world } from "../support/world.js";
 import { expect, linkTo, rowsOf, test, WALLED } from "./app.js";
 
 const ACTIONS = process.env.PATHSCOPE_LONG ? 5000 : 150;
-const [MOST_WASM_BYTES, MOST_HEAP_GROWTH] = [16 << 20, 12 << 20];
+const [MAX_WASM_BYTES, MAX_HEAP_GROWTH] = [16 << 20, 12 << 20];
 const KEYS = [
   " ",
   ".",
@@ -105,6 +105,6 @@ test(`${ACTIONS} random actions end in the result of a fresh solve`, async ({ ap
     (await heap()) - heapBefore,
   ];
   console.log(`wasm memory ${wasmBytes} bytes; the heap grew by ${growth}`);
-  expect(wasmBytes).toBeLessThan(MOST_WASM_BYTES);
-  expect(growth).toBeLessThan(MOST_HEAP_GROWTH);
+  expect(wasmBytes).toBeLessThan(MAX_WASM_BYTES);
+  expect(growth).toBeLessThan(MAX_HEAP_GROWTH);
 });

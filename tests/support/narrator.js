@@ -49,13 +49,14 @@ export class Narrator {
   entered = new Set();
   finds = new Map();
   #clock = 0;
+  #step = 0;
 
-  constructor(map, { algorithm, diagonal, weightH = 1 }) {
-    Object.assign(this, { ...map, algorithm, rule: diagonal, weightH });
+  constructor(map, { algorithm, diagonal, weightH = 1, tieBreak }) {
+    Object.assign(this, { ...map, algorithm, rule: diagonal, weightH, tieBreak });
     this.isJumping = algorithm.startsWith("jps");
     this.isQueue = algorithm === "bfs" || algorithm === "bellman-ford";
     this.reopens = this.isJumping || algorithm === "bellman-ford";
-    this.nodes.set(`${map.start}`, { cell: map.start, g: 0, added: 0, steps: STEPS });
+    this.nodes.set(`${map.start}`, { cell: map.start, g: 0, added: 0, step: 0, steps: STEPS });
   }
 
   key({ cell, g }) {
@@ -77,14 +78,15 @@ export class Narrator {
   expand(cell, choiceFor) {
     const node = this.nodes.get(`${cell}`);
     node.isClosed = true;
+    this.#step++;
     if (`${cell}` === `${this.goal}` && this.algorithm !== "bellman-ford") return [];
     const steps = STEPS.filter((step) => !this.isJumping || node.steps.some((own) => `${own}` === `${step}`));
     return steps.flatMap((step) => {
       const way = this.isJumping ? this.#jump(cell, step) : this.#canStep(cell, step) && { cell: plus(cell, step) };
       if (!way) return [];
-      const { parent = cell, verdict } = choiceFor?.(way.cell) ?? {};
+      const { parent = cell, effect } = choiceFor?.(way.cell) ?? {};
       const g = this.nodes.get(`${parent}`).g + Math.hypot(way.cell[0] - parent[0], way.cell[1] - parent[1]);
-      return { to: way.cell, verdict: this.#relax({ ...way, parent, g }, verdict === "improved") };
+      return { to: way.cell, effect: this.#relax({ ...way, parent, g }, effect === "improved") };
     });
   }
 
@@ -92,10 +94,11 @@ export class Narrator {
     const known = this.nodes.get(`${way.cell}`);
     if (known?.isClosed && !this.reopens) return "closed";
     if (known && this.algorithm === "bfs") return "seen";
-    if (known && (winsTie ? isLess(known.g, way.g) : !isLess(way.g, known.g))) return "no-better";
+    if (known && this.algorithm !== "dfs" && (winsTie ? isLess(known.g, way.g) : !isLess(way.g, known.g)))
+      return "no-better";
     const keepsPlace = this.isQueue && known && !known.isClosed;
-    this.nodes.set(`${way.cell}`, { ...way, added: keepsPlace ? known.added : ++this.#clock });
-    return !known ? "added" : known.isClosed ? "reopened" : "improved";
+    this.nodes.set(`${way.cell}`, { ...way, step: this.#step, added: keepsPlace ? known.added : ++this.#clock });
+    return !known ? "added" : known.isClosed ? "reopened" : this.algorithm === "dfs" ? "moved" : "improved";
   }
 
   #jump(from, step) {

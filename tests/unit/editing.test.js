@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SAMPLES } from "../../www/app/samples.ts";
+import { lineBetween } from "../../www/engine/grid.ts";
 import { resized } from "../../www/scene/resize.ts";
 import { openBoard, parseMap, sceneOf, valueAt, WALL } from "../../www/scene/scene.ts";
 import { floodSpans, rectangleSpans, strokeSpans } from "../../www/scene/shapes.ts";
-import { lineBetween } from "../../www/view/reasons.ts";
 import { finished, sceneFrom } from "../support/scenes.js";
 import { random, shortestCost, world } from "../support/world.js";
 
@@ -65,7 +65,7 @@ test("fine steps keep to cells touched, and each one moves a pane", async () => 
   const session = await courtyard();
   const { player } = session;
   const touched = () => player.panes.reduce((sum, pane) => sum + pane.touched, 0);
-  await player.jump({ step: 0, beat: 0, byWork: true });
+  await player.jump({ step: 0, fineStep: 0, byWork: true });
   for (const direction of [...Array(40).fill(1), ...Array(10).fill(-1)]) {
     const before = touched();
     await session.stepFinely(direction);

@@ -4,7 +4,7 @@ import * as engine from "../../dist/engine.js";
 import { isClose, shortestCost, world } from "../support/world.js";
 
 const { init, Grid, Solver } = engine;
-const EXACT = ["astar", "jps", "dijkstra", "bellman-ford", "jps-block", "jps-plus"];
+const EXACT = ["astar", "jps", "dijkstra", "bellman-ford", "jps-block", "jps-plus", "bidirectional"];
 
 test("the package says so when init has not been awaited, and exports little", async () => {
   assert.throws(() => new Grid(2, 2), /await init/);
@@ -58,15 +58,39 @@ test("a mistake throws an Error that names it, and the solver goes on working", 
     [() => new Solver(grid, { algorithm: "a*" }), /algorithm must be one of astar/],
     [() => new Solver(grid, { weight: 2 }), /"weight"/],
     [() => new Solver(grid, { weightH: 101 }), /weightH/],
-    [() => new Solver(grid, { costs: [1, 2] }), /costs/],
+    [() => new Solver(grid, { costs: [1, 2.5] }), /costs/],
     [() => new Solver(Grid.parse(".5"), { algorithm: "jps-plus" }), /uniform costs/],
+    [() => new Solver(grid, { order: "N N" }), /order must be/],
+    [() => new Solver(grid, { algorithm: "jps", diagonal: "always", costs: [1, 2] }), /^jps cannot stay optimal/],
+    [() => new Solver({}), /grid must be/],
+    [() => new Solver(grid, null), /options must be/],
+    [() => engine.checkSearch(grid, "0 0", null), /options must be/],
+    [() => engine.checkSearch(grid, 7), /text must be/],
+    [() => grid.setTerrain(0, 0, 10), /terrain must be/],
+    [() => Grid.from(2, 2, [1, 1, 1]), /4 numbers/],
+    [() => Grid.from(2, 1, [1, 256]), /values\[1\]/],
+    [() => Grid.from(1e9, 1e9, []), /4096/],
     [() => new Grid(4097, 1), /4096/],
     [() => grid.setWall(9, 9, true), /\[9, 9\]/],
     [() => Grid.parse("..\n.?"), /line 2, column 2/],
   ];
   for (const [mistake, message] of mistakes)
-    assert.throws(mistake, (error) => error instanceof Error && message.test(error.message), `${message}`);
+    assert.throws(
+      mistake,
+      (error) => error instanceof Error && typeof error.detail.code === "string" && message.test(error.message),
+      `${message}`,
+    );
   assert.equal(solver.solve(grid.start, grid.goal).status, "found");
+});
+
+test("a grid comes from one flat list, and both classes can be disposed of", () => {
+  const grid = Grid.from(3, 2, [1, 0, 1, 1, 5, 1]);
+  assert.deepEqual([grid.width, grid.isWall(1, 0), grid.terrain(1, 1)], [3, true, 5]);
+  const solver = new Solver(grid, { terrainCost: "entered" });
+  assert.deepEqual([solver.solve([0, 1], [1, 1]).cost, solver.solve([1, 1], [0, 1]).cost], [5, 1]);
+  for (const thing of [grid, solver]) thing[Symbol.dispose]();
+  for (const use of [() => grid.isWall(0, 0), () => solver.stats()])
+    assert.throws(use, ({ detail }) => detail.code === "freed");
 });
 
 test("a solver is a snapshot, and thousands fit without being freed", () => {

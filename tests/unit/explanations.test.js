@@ -6,14 +6,15 @@ import { programOf } from "../../www/app/panels/pseudocode.ts";
 import { SAMPLES } from "../../www/app/samples.ts";
 import { en as words } from "../../www/app/text/en.ts";
 import { verdictOf } from "../../www/app/verdict.ts";
-import { DIAGONALS, METHODS, parseMap } from "../../www/scene/scene.ts";
+import { ALGORITHMS, DIAGONALS } from "../../www/engine/schema.ts";
+import { parseMap } from "../../www/scene/scene.ts";
 import { en } from "../../www/text/en.ts";
-import { sayCell, sayCounts, sayDifferences, sayTake } from "../../www/text/sentences.ts";
+import { sayCell, sayCounts, sayDifferences, sayStatus, sayTake } from "../../www/text/sentences.ts";
 import { Narrator } from "../support/narrator.js";
 import { finished, sceneFrom } from "../support/scenes.js";
 import { isClose, shortestCost, world } from "../support/world.js";
 
-const ALGORITHMS = METHODS.filter((method) => method !== "waypoints");
+const TIE_BREAKS = ["newest", "oldest", "high-g", "low-g"];
 const plain = (sentence) => sentence.replaceAll("\u00a0", " ");
 const named = (sentence) => [...sentence.matchAll(/\((\d+), (\d+)\)/g)].map(([, x, y]) => `${x},${y}`);
 const said = (session, cell) =>
@@ -56,39 +57,55 @@ function checkTake(story, taken, sentence) {
   assert.equal(named(sentence)[0], `${taken}`);
   if (story.isQueue)
     return assert.ok(/waited longest/.test(sentence) && others.every(({ added }) => added > node.added));
+  if (story.algorithm === "dfs")
+    return assert.ok(/top of the stack/.test(sentence) && others.every(({ step = 0 }) => step <= node.step));
   if (others.length === 0) return assert.match(sentence, /the only open node/);
   assert.ok(others.every((other) => story.key(other) > story.key(node) - 1e-6));
   assert.ok(sentence.includes(` ${Number(story.key(node).toFixed(2))}`));
   // Sums of square roots that are equal on paper need not be equal once rounded.
   if (story.algorithm === "theta") return;
-  assert.match(sentence, tied.length > 0 ? /tied at .* added last/ : /was the lowest/);
-  assert.ok(tied.every(({ added }) => added < node.added));
+  if (tied.length === 0) return assert.match(sentence, /was the lowest/);
+  const sign = { "high-g": 1, "low-g": -1 }[story.tieBreak] ?? 0;
+  const level = tied.filter(({ g }) => sign === 0 || isClose(g, node.g));
+  assert.ok(tied.every(({ g }) => sign * (node.g - g) > -1e-6));
+  assert.ok(level.every(({ added }) => added < node.added === (story.tieBreak === "newest")));
+  assert.equal(/highest G|lowest G/.exec(sentence)?.[0], { 1: "highest G", "-1": "lowest G" }[sign]);
+  assert.equal(
+    /added (first|last)/.exec(sentence)?.[1],
+    level.length === 0 ? undefined : story.tieBreak === "newest" ? "last" : "first",
+  );
 }
 
-for (const algorithm of ALGORITHMS) {
+// A search from both ends has a test of its own below.
+for (const algorithm of ALGORITHMS.filter((name) => name !== "bidirectional")) {
   test(`${algorithm}: every reason, of every cell, at every step, under every rule`, async () => {
     for (let seed = 0; seed < 24; seed++) {
       const map = world(seed, { width: 10, height: 8, walls: [0.08, 0.2, 0.3][seed % 3] });
-      const spec = { algorithm, diagonal: DIAGONALS[seed % 4], weightH: seed < 16 ? 1 : 3 };
+      const spec = {
+        algorithm,
+        diagonal: DIAGONALS[seed % 4],
+        weightH: seed < 16 ? 1 : 3,
+        tieBreak: TIE_BREAKS[Math.floor(seed / 4) % 4],
+      };
       const session = await finished(sceneFrom(map, { panes: [spec] }));
       const { player, activePane: pane } = session;
       const story = new Narrator(map, spec);
       const skip = words.code[programOf(pane).inner.at(-2)];
       for (let step = 1; step <= player.length; step++) {
         await player.seek(step);
-        const { taken, looks } = pane.account;
-        checkTake(story, taken.at, plain(sayTake(en, pane)));
-        const offers = looks.filter((look) => look.verdict);
+        const { at, looks } = pane.account;
+        checkTake(story, at, plain(sayTake(en, pane)));
+        const offers = looks.filter((look) => look.effect);
         const choiceFor = (cell) => offers.find(({ to }) => `${to}` === `${cell}`);
-        const ways = story.expand(taken.at, algorithm === "theta" ? choiceFor : undefined);
+        const ways = story.expand(at, algorithm === "theta" ? choiceFor : undefined);
         assert.deepEqual(
-          offers.map(({ to, verdict }) => ({ to, verdict })),
+          offers.map(({ to, effect }) => ({ to, effect })),
           ways,
           `seed ${seed}, step ${step}`,
         );
-        if (offers.some(({ verdict, g, known }) => /closed|seen/.test(verdict) && g < known))
+        if (offers.some(({ effect, g, known }) => /closed|seen/.test(effect) && g < known))
           assert.doesNotMatch(skip, /or cheaper/);
-        if (offers.some(({ verdict }) => verdict === "reopened")) assert.doesNotMatch(skip, /closed/);
+        if (offers.some(({ effect }) => effect === "reopened")) assert.doesNotMatch(skip, /closed/);
         for (const cell of map.rows.flatMap((row, y) => [...row].map((_, x) => [x, y]))) {
           const sentence = said(session, cell);
           assert.doesNotThrow(
@@ -101,6 +118,33 @@ for (const algorithm of ALGORITHMS) {
     }
   });
 }
+
+test("a search from both ends says truly why it goes on after they meet, and why it stops", async () => {
+  let cheaperMeetings = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    const map = world(seed, { terrain: seed % 2 ? 0.4 : 0 });
+    const { player, activePane: pane } = await finished(sceneFrom(map, { panes: [{ algorithm: "bidirectional" }] }));
+    const cells = map.rows.flatMap((row, y) => [...row].map((_, x) => [x, y]));
+    for (let step = 1; step <= player.length; step++) {
+      await player.seek(step);
+      const pairs = cells
+        .map((cell) => pane.inspect(cell))
+        .map(({ node, otherNode }) => [node, otherNode].filter(Boolean));
+      const best = Math.min(...pairs.filter((pair) => pair.length === 2).map(([a, b]) => a.g + b.g));
+      const canBeat = (side) =>
+        pairs.flat().some(({ fromGoal, state, f }) => fromGoal === side && state === "open" && f < best - 1e-6);
+      const sentence = sayStatus(en, pane, false);
+      assert.equal(/may come/.test(sentence), best < Infinity && canBeat(true) && canBeat(false), sentence);
+      assert.equal(
+        /so the search stops/.test(sentence),
+        best < Infinity && !(canBeat(true) && canBeat(false)),
+        sentence,
+      );
+      if (best < Infinity && !isClose(best, shortestCost(map))) cheaperMeetings++;
+    }
+  }
+  assert.ok(cheaperMeetings > 0);
+});
 
 test("in the Courtyard, the cell that a side scan found says so", async () => {
   const session = await finished(scene(SAMPLES.courtyard, { algorithm: "jps" }));
@@ -135,7 +179,7 @@ test("headings name what differs between any two panes", () => {
 
 test("the verdict holds whoever wins", async () => {
   const verdict = async (map, ...panes) => {
-    const { headline, counts } = verdictOf(en, words, (await finished(scene(map, ...panes))).player.panes);
+    const { headline, counts } = verdictOf(words, (await finished(scene(map, ...panes))).player.panes);
     return `${headline} ${counts}`;
   };
   const both = [{ algorithm: "astar" }, { algorithm: "jps" }];
@@ -154,7 +198,7 @@ test("the verdict holds whoever wins", async () => {
     const { player } = await finished(
       sceneFrom(map, { panes: [{ algorithm: "greedy" }, { algorithm: "astar", weightH: 4 }] }),
     );
-    const { headline } = verdictOf(en, words, player.panes);
+    const { headline } = verdictOf(words, player.panes);
     const areShortest = player.panes.every(({ ending }) => ending.found && isClose(ending.cost, shortestCost(map)));
     assert.equal(/shortest/.test(headline), areShortest, `${seed}: ${headline}`);
   }

@@ -16,7 +16,7 @@ import { random, world } from "../support/world.js";
 const RUNS = process.env.PATHSCOPE_LONG ? 1_000_000 : 5000;
 /** Far above any honest parse of these inputs: it tells a hang from a slow machine. */
 const HANG_MS = 5000;
-const MOST_WASM_BYTES = 64 << 20;
+const MAX_WASM_BYTES = 64 << 20;
 const TOKENS = [
   ..."[]{}(),;:=\"'#.SGx019-+e\n\r\t …한\0\ufeff😀",
   "4096",
@@ -72,7 +72,7 @@ function fuzz(name, samples, parse) {
       refused += code !== undefined;
     }
     assert.ok(refused > 0 && refused < RUNS);
-    assert.ok(memory.buffer.byteLength < MOST_WASM_BYTES);
+    assert.ok(memory.buffer.byteLength < MAX_WASM_BYTES);
   });
 }
 

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Grid, init, Solver } from "../../dist/engine.js";
-import { METHODS } from "../../www/scene/scene.ts";
+import { ALGORITHMS } from "../../www/engine/schema.ts";
 import { finished, sceneFrom } from "../support/scenes.js";
 import { random, world } from "../support/world.js";
 
 await init();
 
-const ALGORITHMS = METHODS.filter((method) => method !== "waypoints");
 const cellsOf = ({ rows }) => rows.flatMap((row, y) => [...row].map((_, x) => [x, y]));
 
 test("wherever the page seeks, it shows the state of a fresh solver", async () => {
@@ -34,20 +33,20 @@ test("a seek that resumes from a checkpoint shows the same as a fresh solver", a
   for (const options of [{ algorithm: "dijkstra" }, { algorithm: "jps", heuristic: "zero" }]) {
     const { player, activePane: pane } = await finished(sceneFrom(map, { panes: [options] }));
     const [solver, { below }] = [new Solver(Grid.parse(map.text), options), random(1)];
-    assert.ok(pane.progress.totalWork > 3 << 19, `${pane.progress.totalWork}`);
+    assert.ok(pane.standing.totalWork > 3 << 19, `${pane.standing.totalWork}`);
     solver.begin(map.start, map.goal);
     for (const share of [0.6, 0.95, 0.3, 1, 0.01]) {
       await player.seek(Math.floor(share * player.length));
       solver.seek(player.step);
       const cells = Array.from({ length: 2000 }, () => [below(700), below(700)]);
-      const marks = pane.run.marks(Uint32Array.from(cells.flat()));
+      const states = pane.run.statesOf(cells);
       assert.deepEqual(pane.stats, solver.stats());
       assert.deepEqual(
         cells.map((cell) => pane.inspect(cell).node),
         cells.map((cell) => solver.node(...cell)),
       );
       assert.deepEqual(
-        [...marks].map((mark) => [undefined, undefined, "open", "closed"][mark % 4]),
+        states,
         cells.map((cell) => solver.node(...cell)?.state),
       );
     }
@@ -60,9 +59,9 @@ test("the open list is shown in the order that it is taken", async () => {
     const { player, activePane: pane } = await finished(sceneFrom(world(seed), { panes }));
     await player.seek(0);
     while (!pane.ending) {
-      const [first, second] = pane.run.queue(2);
+      const [first, second] = pane.run.openList(2);
       await player.stepBy(1);
-      assert.deepEqual([pane.account.taken.at, pane.account.runnerUp?.at], [first.at, second?.at]);
+      assert.deepEqual([pane.account.at, pane.account.runnerUp?.at], [first.at, second?.at]);
     }
   }
 });
@@ -95,7 +94,7 @@ test("by work, JPS pays for its scans", async () => {
     player.panes.map((pane) => pane.status),
     ["running", "found"],
   );
-  await player.jump({ step: 50, beat: 0, byWork: true });
+  await player.jump({ step: 50, fineStep: 0, byWork: true });
   assert.deepEqual(
     player.panes.map((pane) => pane.status),
     ["found", "running"],

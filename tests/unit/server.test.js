@@ -5,12 +5,12 @@ import { test } from "node:test";
 import { startApp } from "../support/server.js";
 
 test("the local server serves its own files and the named map, and nothing else", async (t) => {
-  const { address, stop } = await startApp(["tests/cases.txt"]);
+  const { address, stop } = await startApp(["LICENSE"]);
   t.after(stop);
   const { hostname, port, hash } = new URL(address);
   const status = async (path, headers) =>
     (await once(get({ hostname, port, path, headers }), "response"))[0].resume().statusCode;
-  assert.deepEqual([hostname, hash], ["127.0.0.1", "#open/cases.txt"]);
+  assert.deepEqual([hostname, hash], ["127.0.0.1", "#open/LICENSE"]);
   for (const path of ["/", "/embed.js", "/opened-map"]) assert.equal(await status(path), 200);
   for (const path of ["/../package.json", "/%2e%2e/package.json", "/..%2fpackage.json", "/%"])
     assert.equal(await status(path), 404);

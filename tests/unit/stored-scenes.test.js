@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { base58xmr } from "@scure/base";
 import { deflateSync } from "fflate";
-import { decodeScene } from "../../www/scene/codec.ts";
+import { METHODS } from "../../www/engine/schema.ts";
+import { decodeScene, encodeScene } from "../../www/scene/codec.ts";
 import { readSceneFile, writeSceneFile } from "../../www/scene/file.ts";
 import { fragmentOf, readLink } from "../../www/scene/link.ts";
-import { METHODS } from "../../www/scene/scene.ts";
 import { codeOf, sceneFrom } from "../support/scenes.js";
 import { random, world } from "../support/world.js";
 
@@ -38,12 +38,17 @@ test("any scene comes back as it went", () => {
     const pane = () => ({
       algorithm: pick(METHODS),
       weightH: pick([next() * 100, 1.5, 0]),
-      ...pick([{}, { costs: [10, 14], diagonal: "never" }, { check: { text: "1 2\n", kind: "log" } }]),
+      ...pick([
+        {},
+        { costs: [10, 14], diagonal: "never" },
+        { tieBreak: "low-g", order: "N S E W", terrainCost: "entered" },
+        { check: { text: "1 2\n", kind: "log" } },
+      ]),
     });
     const scene = sceneFrom(map, {
       title: pick(["", "미로 <b>&</b> 🧭"]),
       panes: Array.from({ length: 1 + below(4) }, pane),
-      position: { step: pick([Infinity, 0, below(1e7)]), beat: below(9), byWork: next() < 0.5 },
+      position: { step: pick([Infinity, 0, below(1e7)]), fineStep: below(9), byWork: next() < 0.5 },
       network: { points: [map.start, map.goal], added: pick([[], [[0, 1]]]), cut: pick([[], [[1, 0]]]) },
     });
     assert.deepEqual(readLink(`https://example.org/a/#${fragmentOf(scene)}`), scene);
@@ -59,6 +64,7 @@ test("any 64×36 wall map fits in 500 letters and digits, with four panes of opt
     smoothing: "bresenham",
     costs: [10, 14],
     weightH: 1.5,
+    tieBreak: "oldest",
   };
   for (let seed = 0; seed < 50; seed++) {
     const fragment = fragmentOf(
@@ -66,6 +72,22 @@ test("any 64×36 wall map fits in 500 letters and digits, with four panes of opt
     );
     assert.match(fragment, /^[A-Za-z0-9]{1,500}$/);
   }
+});
+
+test("only new settings make a link of version 2", () => {
+  const version = (pane) => fragmentOf(sceneFrom(world(1), { panes: [{ algorithm: "jps", ...pane }] })).slice(0, 2);
+  const panes = [{ costs: [10, 14] }, { costs: [1, 1] }, { algorithm: "dfs" }, { order: "S" }];
+  assert.deepEqual(panes.map(version), ["v1", "v2", "v2", "v2"]);
+});
+
+test("a later field is passed over if it only changes the look, and refused if it changes the search", () => {
+  const scene = sceneFrom(world(1));
+  const withRecord = (tag) => decodeScene(Uint8Array.of(...encodeScene(scene), tag, 2, 7, 7));
+  assert.deepEqual(withRecord(100), scene);
+  assert.equal(
+    codeOf(() => withRecord(101)),
+    "scene-newer",
+  );
 });
 
 test("a link survives mail and sentences", () => {
@@ -82,11 +104,11 @@ test("a cut, a newer and an inflating link each have their own error", () => {
       "link-cut",
     );
   assert.equal(
-    codeOf(() => readLink(link.replace("v1", "v2"))),
+    codeOf(() => readLink(link.replace("v1", "v3"))),
     "scene-newer",
   );
   assert.equal(
-    codeOf(() => readSceneFile(file.replace('"version":1', '"version":2'))),
+    codeOf(() => readSceneFile(file.replace('"version":1', '"version":3'))),
     "scene-newer",
   );
   assert.equal(

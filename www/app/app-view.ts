@@ -33,7 +33,7 @@ const PANELS = {
 } as const;
 
 function workspace(shell: Shell): TemplateResult {
-  const { words, state } = shell;
+  const { text, state } = shell;
   const { panel } = state;
   const tab = ([name, label]: readonly [keyof typeof PANELS, string]): TemplateResult =>
     html`<button type="button" class="plain" aria-expanded=${name === panel} @click=${() => shell.set({ panel: name === panel ? undefined : name })}>
@@ -42,16 +42,16 @@ function workspace(shell: Shell): TemplateResult {
   // The presenter view has no toolbar.
   const dialogs = [
     toolMenu(shell),
-    button([icon(MapIcon), words.bar.map], () => shell.set({ dialog: "maps" }), "plain"),
-    button([icon(Share2), words.bar.share], () => shell.set({ dialog: "share" }), "plain"),
+    button([icon(MapIcon), text.bar.map], () => shell.set({ dialog: "maps" }), "plain"),
+    button([icon(Share2), text.bar.share], () => shell.set({ dialog: "share" }), "plain"),
   ];
   return html`<main class="workspace ${panel ? "with-panel" : ""}">
     <div class="map">${toolbox(shell)}<app-stage .shell=${shell}></app-stage></div>
-    <nav class="rail" aria-label=${words.details}>${choicesOf(words.panels).map(tab)} ${state.isPresenting ? dialogs : nothing}</nav>
+    <nav class="rail" aria-label=${text.details}>${choicesOf(text.panels).map(tab)} ${state.isPresenting ? dialogs : nothing}</nav>
     <div class="side" ?hidden=${!panel}>
       ${panel && selection(shell.text, shell.figure)}
       <section class="panel" tabindex="0" aria-labelledby="panel-title">
-        <h2 id="panel-title" class="speech">${panel && words.panels[panel]}</h2>
+        <h2 id="panel-title" class="speech">${panel && text.panels[panel]}</h2>
         ${cache(panel && PANELS[panel][1](shell))}
       </section>
     </div>
@@ -59,15 +59,15 @@ function workspace(shell: Shell): TemplateResult {
 }
 
 function dialog(shell: Shell): unknown {
-  const { words, state } = shell;
+  const { text, state } = shell;
   if (!state.dialog) return nothing;
   const [title, body] = {
-    maps: () => [words.bar.map, html`<maps-dialog .shell=${shell}></maps-dialog>`],
-    share: () => [words.bar.share, html`<share-dialog .shell=${shell}></share-dialog>`],
-    image: () => [words.image.title, keyed(state.image, html`<image-dialog .shell=${shell}></image-dialog>`)],
-    shortcuts: () => [words.bar.shortcuts, shortcutSheet(shell)],
+    maps: () => [text.bar.map, html`<maps-dialog .shell=${shell}></maps-dialog>`],
+    share: () => [text.bar.share, html`<share-dialog .shell=${shell}></share-dialog>`],
+    image: () => [text.image.title, keyed(state.image, html`<image-dialog .shell=${shell}></image-dialog>`)],
+    shortcuts: () => [text.bar.shortcuts, shortcutSheet(shell)],
   }[state.dialog]();
-  return html`<header><h2 id="dialog-title">${title}</h2>${iconButton(X, words.close, () => shell.closeDialog())}</header>
+  return html`<header><h2 id="dialog-title">${title}</h2>${iconButton(X, text.close, () => shell.closeDialog())}</header>
     <div class="dialog-body" tabindex=${state.dialog === "shortcuts" ? 0 : nothing}>${body}</div>
     ${notices(shell)}`;
 }
@@ -85,14 +85,14 @@ export class AppView extends Part {
 
   protected override render(): TemplateResult {
     const { shell } = this;
-    const { state, words, session } = shell;
+    const { state, text, session } = shell;
     const close = (): void => shell.closeDialog();
     const isPresenting = Boolean(state.isPresenting && !state.page);
     this.classList.toggle("presenting", isPresenting);
-    document.title = session.scene.title && !state.page ? `${session.scene.title} · Pathscope` : words.tagline;
+    document.title = session.scene.title && !state.page ? `${session.scene.title} · Pathscope` : text.tagline;
     return html`${isPresenting ? nothing : toolbar(shell)} ${cache(this.#page())}
       <dialog aria-labelledby="dialog-title" @cancel=${(event: Event) => event.target === event.currentTarget && close()} @mousedown=${(event: MouseEvent) => event.target === event.currentTarget && event.detail < 2 && close()}>${dialog(shell)}</dialog>
-      ${state.isDropping ? html`<div class="drop-target">${words.maps.drop}</div>` : nothing}`;
+      ${state.isDropping ? html`<div class="drop-target">${text.maps.drop}</div>` : nothing}`;
   }
 
   protected override updated(): void {

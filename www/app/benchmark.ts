@@ -4,12 +4,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Download, FolderOpen } from "lucide";
 import { icon } from "../element/icon.ts";
+import { ALGORITHMS } from "../engine/schema.ts";
 import type { Algorithm } from "../engine/types.ts";
 import { csv } from "../export/tables.ts";
 import { runJob } from "../jobs/client.ts";
 import { freshScenarios, type Race, type Trial } from "../jobs/trials.ts";
 import { evenlySpread, type Scenario } from "../scene/scenarios.ts";
-import { type Board, MAX_PANES, METHODS } from "../scene/scene.ts";
+import { type Board, MAX_PANES } from "../scene/scene.ts";
 import { duration, num } from "../text/format.ts";
 import { button, checkbox, filePicker, selectField } from "../ui/fields.ts";
 import { plot } from "../ui/plot.ts";
@@ -17,7 +18,6 @@ import { openFiles } from "./opening.ts";
 import { Part } from "./part.ts";
 import { download } from "./saving.ts";
 
-const ALGORITHMS = METHODS.filter((method) => method !== "waypoints");
 const COLUMNS = [
   "file",
   "line",
@@ -99,11 +99,12 @@ class BenchmarkView extends Part {
       const trial = solvable[at]?.[index];
       if (trial) this.#watch(trial.scenario, [...algorithms].slice(0, 2));
     };
-    return plot({ xLabel: this.shell.words.benchmark.length, yLabel, series, width: 400, onPick });
+    return plot({ xLabel: this.shell.text.benchmark.length, yLabel, series, width: 400, onPick });
   }
 
   #report(name: string, races: Race[], fresh: Scenario[]): TemplateResult {
-    const [{ text }, { benchmark, compare }] = [this.shell, this.shell.words];
+    const { text } = this.shell;
+    const { benchmark, compare } = this.shell.text;
     const row = ({ algorithm, trials, preparationMs }: Race): TemplateResult => {
       const sum = (measure: (trial: Trial) => number): number =>
         trials.reduce((total, trial) => total + measure(trial), 0);
@@ -137,7 +138,8 @@ class BenchmarkView extends Part {
   }
 
   #form(name: string, rows: Scenario[]): TemplateResult {
-    const [{ text, session }, { benchmark }] = [this.shell, this.shell.words];
+    const { text, session } = this.shell;
+    const { benchmark } = this.shell.text;
     const { board } = session.scene;
     const fresh = freshScenarios(board, rows);
     const isMatch = fresh.length * 2 > rows.length;
@@ -170,11 +172,11 @@ class BenchmarkView extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { words, state } = this.shell;
-    return html`<h2>${words.bar.benchmark}</h2>
+    const { text, state } = this.shell;
+    return html`<h2>${text.bar.benchmark}</h2>
       <div class="drop-zone">
-        <p>${words.benchmark.intro}</p>
-        ${filePicker([icon(FolderOpen), words.benchmark.choose], (files) => openFiles(this.shell, files))}
+        <p>${text.benchmark.intro}</p>
+        ${filePicker([icon(FolderOpen), text.benchmark.choose], (files) => openFiles(this.shell, files))}
       </div>
       ${state.scenarios ? this.#form(state.scenarios.name, state.scenarios.rows) : nothing}`;
   }

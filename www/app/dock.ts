@@ -9,23 +9,23 @@ import { verdictOf } from "./verdict.ts";
 /** The rows of the open list that a projector has room for. */
 const PRESENTED_ROWS = 5;
 
-export function hintOf({ words, session }: Shell): string {
+export function hintOf({ text, session }: Shell): string {
   const { tool, shape, onGuess } = session.pointing;
-  if (onGuess) return words.predict.ask;
-  return (tool === "draw" || tool === "terrain") && shape !== "brush" ? words.shapeHints[shape] : words.hints[tool];
+  if (onGuess) return text.predict.ask;
+  return (tool === "draw" || tool === "terrain") && shape !== "brush" ? text.shapeHints[shape] : text.hints[tool];
 }
 
 function verdict(shell: Shell): TemplateResult | undefined {
-  const { text, words, session } = shell;
-  const found = verdictOf(text, words, session.player.panes);
+  const { text, session } = shell;
+  const found = verdictOf(text, session.player.panes, session.editor.hasTerrain);
   if (!found) return undefined;
-  return html`<p class="verdict"><b>${found.headline}</b> ${found.counts} <a href="#learn/${found.lesson}">${words.verdict.why}</a></p>`;
+  return html`<p class="verdict"><b>${found.headline}</b> ${found.counts} <a href="#learn/${found.lesson}">${text.verdict.why}</a></p>`;
 }
 
 function presented(shell: Shell): unknown {
   const pane = shell.session.activePane;
   if (pane.ending || !pane.outcome) return verdict(shell);
-  return openList(shell, pane, pane.queue(PRESENTED_ROWS));
+  return openList(shell, pane, pane.openList(PRESENTED_ROWS));
 }
 
 export function dock(shell: Shell, showsOpenList: boolean): TemplateResult {

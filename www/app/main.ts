@@ -23,7 +23,7 @@ try {
   await loadEngine();
 } catch {
   const message = Object.assign(document.createElement("p"), { role: "alert", className: "fatal" });
-  message.textContent = preferences.text.problems["no-engine"]({});
+  message.textContent = preferences.text.problems["no-engine"]({ code: "no-engine" });
   document.body.append(message);
   throw new Error("WebAssembly is not available");
 }

@@ -103,7 +103,7 @@ export class Navigation {
   }
 
   #sample(): Found {
-    return { key: SAMPLE, name: this.#shell.words.maps.samples.courtyard, scene: firstScene() };
+    return { key: SAMPLE, name: this.#shell.text.maps.samples.courtyard, scene: firstScene() };
   }
 
   async #find(key: string | undefined): Promise<Found | undefined> {
@@ -122,7 +122,7 @@ export class Navigation {
     const shell = this.#shell;
     const size = fragment.length * CELLS_PER_CHARACTER;
     const scene = await shell.attempt("open", (watch) => runJob("readLink", [fragment], size, watch));
-    return scene && { scene, name: shell.words.drafts.fromLink };
+    return scene && { scene, name: shell.text.drafts.fromLink };
   }
 
   async #draft(id: string): Promise<Omit<Found, "key"> | undefined> {
@@ -133,8 +133,8 @@ export class Navigation {
       const problem = problemOf(error);
       const say = (): string =>
         problem.code === "crash"
-          ? shell.words.storage.blocked
-          : shell.words.storage.unreadable(sayProblem(shell.text, problem));
+          ? shell.text.storage.blocked
+          : shell.text.storage.unreadable(sayProblem(shell.text, problem));
       shell.notify("attempt", { say });
       return undefined;
     }
@@ -164,10 +164,10 @@ export class Navigation {
   }
 
   #keep(): void {
-    const { session, drafts, arrival, words } = this.#shell;
+    const { session, drafts, arrival, text } = this.#shell;
     const { drawing, hasDrawn } = session.editor;
     const isNew = !this.#homes.has(drawing);
-    const home = this.#homes.get(drawing) ?? { key: SAMPLE, name: arrival.name || words.drafts.drawing };
+    const home = this.#homes.get(drawing) ?? { key: SAMPLE, name: arrival.name || text.drafts.drawing };
     const before = home.key;
     const isDraft = isStored(before) && kindOf(before) === "drafts";
     if (!isDraft && (hasDrawn || (isNew && arrival.isOnlyCopy))) home.key = newId("drafts");
@@ -177,6 +177,6 @@ export class Navigation {
     const isOther = home !== this.#shown;
     if (isOther || home.key !== before) this.#moveTo(home, isOther || isSceneFragment(location.hash.slice(1)));
     const { scene } = session;
-    drafts.save(home.key, { ...scene, position: { ...scene.position, step: Infinity, beat: 0 } }, home.name);
+    drafts.save(home.key, { ...scene, position: { ...scene.position, step: Infinity, fineStep: 0 } }, home.name);
   }
 }

@@ -9,19 +9,19 @@ import { saveScene } from "./saving.ts";
 import type { Cause, Notice, Shell, Task } from "./shell.ts";
 
 export function notices(shell: Shell): TemplateResult {
-  const { words, text, state } = shell;
+  const { text, state } = shell;
   const notice = ([cause, shown]: [string, Notice | undefined]): unknown =>
     shown &&
     html`<div class="toast">
       <p role="alert">${shown.say()}</p>
-      ${shown.offersSave ? button(words.share.sceneFile, () => saveScene(shell)) : nothing}
-      ${iconButton(X, words.close, () => shell.notify(cause as Cause, undefined))}
+      ${shown.offersSave ? button(text.share.sceneFile, () => saveScene(shell)) : nothing}
+      ${iconButton(X, text.close, () => shell.notify(cause as Cause, undefined))}
     </div>`;
   const task = (shown: Task | undefined): unknown =>
     shown &&
     html`<div class="toast task">
-      <p>${words.working}…</p>
-      <progress aria-label=${words.working} value=${shown.share ?? nothing}></progress>
+      <p>${text.working}…</p>
+      <progress aria-label=${text.working} value=${shown.share ?? nothing}></progress>
       ${button(text.cancel, () => shown.cancel())}
     </div>`;
   return html`<div class="toasts" role="status">${Object.entries(state.notices).map(notice)}${Object.values(state.tasks).map(task)}</div>`;

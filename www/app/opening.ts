@@ -58,7 +58,8 @@ export function isTyping({ target }: Event): boolean {
 
 export function listenForFiles(shell: Shell): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
+    const files = [...(data?.files ?? [])];
+    const text = data?.getData("text/plain");
     if (isTyping(event) && (files.length === 0 || event.type === "paste")) return;
     event.preventDefault();
     // A spreadsheet copies its cells both as text and as a picture.

@@ -1,13 +1,12 @@
 // Language and theme: the browser's, until the user picks.
 
 import { onSchemeChange, schemeOf } from "../element/media.ts";
-import type { Text } from "../text/en.ts";
-import { type Language, languageOf, TEXTS } from "../text/language.ts";
+import { type Language, languageOf } from "../text/language.ts";
 import { cssVariables, THEMES, type Theme } from "../view/theme.ts";
-import { en, type Words } from "./text/en.ts";
+import { type AppText, en } from "./text/en.ts";
 import { ko } from "./text/ko.ts";
 
-const WORDS: Record<Language, Words> = { en, ko };
+const TEXTS: Record<Language, AppText> = { en, ko };
 
 type Name = "language" | "theme";
 
@@ -46,12 +45,8 @@ export class Preferences extends EventTarget {
     return THEMES[this.scheme];
   }
 
-  get text(): Text {
+  get text(): AppText {
     return TEXTS[this.language];
-  }
-
-  get words(): Words {
-    return WORDS[this.language];
   }
 
   choose(name: Name, value: string): void {

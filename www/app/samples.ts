@@ -1,9 +1,9 @@
 // The maps that come with the app.
 
 import { parseMap, type Scene } from "../scene/scene.ts";
-import type { Words } from "./text/en.ts";
+import type { AppText } from "./text/en.ts";
 
-export const SAMPLES: Record<keyof Words["maps"]["samples"], string> = {
+export const SAMPLES: Record<keyof AppText["maps"]["samples"], string> = {
   courtyard: `
     ............................
     ............................

@@ -3,16 +3,15 @@
 import { Figure } from "../element/figure.ts";
 import { reducedMotion } from "../element/media.ts";
 import { problemOf } from "../engine/problem.ts";
-import type { Watch } from "../jobs/client.ts";
+import type { Watch } from "../engine/watch.ts";
 import { Session } from "../player/session.ts";
 import { prepareGrid } from "../scene/grids.ts";
 import type { Scenario } from "../scene/scenarios.ts";
 import { openBoard, type Scene, sceneOf } from "../scene/scene.ts";
-import type { Text } from "../text/en.ts";
 import { sayProblem } from "../text/sentences.ts";
 import type { Preferences } from "./preferences.ts";
 import { Drafts, type StorageFailure } from "./storage/drafts.ts";
-import type { Words } from "./text/en.ts";
+import type { AppText } from "./text/en.ts";
 
 /** While a search plays, the panels follow it at this interval rather than every frame. */
 const PLAYING_REFRESH_MS = 125;
@@ -20,7 +19,7 @@ const PLAYING_REFRESH_MS = 125;
 export interface State {
   /** The fragment of the page on show: empty for the map, `learn/…` or `benchmark`. */
   page: string;
-  panel?: keyof Words["panels"];
+  panel?: keyof AppText["panels"];
   dialog?: "maps" | "share" | "shortcuts" | "image";
   isPresenting?: boolean;
   isDropping?: boolean;
@@ -66,12 +65,8 @@ export class Shell extends EventTarget {
     return this.figure.session;
   }
 
-  get text(): Text {
+  get text(): AppText {
     return this.preferences.text;
-  }
-
-  get words(): Words {
-    return this.preferences.words;
   }
 
   /** The number of cells, which says how heavy a job on this scene is. */
@@ -140,7 +135,7 @@ export class Shell extends EventTarget {
   }
 
   #reportStorage(failure: StorageFailure | undefined): void {
-    this.notify("storage", failure && { say: () => this.words.storage[failure], offersSave: true });
+    this.notify("storage", failure && { say: () => this.text.storage[failure], offersSave: true });
   }
 
   fail(error: unknown, subject = ""): void {

@@ -83,7 +83,7 @@ export function listenForShortcuts(shell: Shell): void {
   });
 }
 
-export function shortcutSheet({ words: { keys, bar } }: Shell): TemplateResult {
+export function shortcutSheet({ text: { keys, bar } }: Shell): TemplateResult {
   const group = (title: string, rows: [what: string, ...keys: string[]][]): TemplateResult => html`<h3>${title}</h3>
     <dl class="keys">${rows.map(([what, ...names]) => html`<dt>${what}</dt><dd>${names.map((name) => html`<kbd>${name}</kbd>`)}</dd>`)}</dl>`;
   return html`

@@ -5,7 +5,8 @@ import { Columns2, Maximize2 } from "lucide";
 import { type Arrangement, arrange } from "../element/arrangement.ts";
 import { iconButton } from "../element/icon.ts";
 import { HOST, type PathScope } from "../element/path-scope.ts";
-import type { Method, PaneSpec } from "../scene/scene.ts";
+import type { Method } from "../engine/schema.ts";
+import { type PaneSpec, usesNetwork } from "../scene/scene.ts";
 import { sayName } from "../text/sentences.ts";
 import { type Choice, choicesOf, select } from "../ui/fields.ts";
 import { dock } from "./dock.ts";
@@ -33,12 +34,12 @@ export class Stage extends Part {
 
   #heading(spec: PaneSpec, index: number, { isSolo, hasRoomForAll }: Arrangement): TemplateResult {
     const { shell } = this;
-    const { text, words, session } = shell;
+    const { text, session } = shell;
     const { panes } = session.scene;
     const choose = (algorithm: Method): void => {
       session.changePane(index, { algorithm });
       session.point({ active: index });
-      if (algorithm === "waypoints" && session.scene.network.points.length === 0) placeWaypoints(shell);
+      if (usesNetwork({ algorithm }) && session.scene.network.points.length === 0) placeWaypoints(shell);
     };
     const choices = choicesOf(text.methods).map(
       ([algorithm]): Choice<Method> => [algorithm, sayName(text, { ...spec, algorithm })],
@@ -51,12 +52,12 @@ export class Stage extends Part {
       this.querySelector<HTMLElement>(`[slot="corner-${index}"] button`)?.focus();
     };
     const resizer = isSolo
-      ? iconButton(Columns2, words.stage.showAll, resize)
-      : iconButton(Maximize2, words.stage.enlarge(paneNames(shell)[index] ?? ""), resize);
+      ? iconButton(Columns2, text.stage.showAll, resize)
+      : iconButton(Maximize2, text.stage.enlarge(paneNames(shell)[index] ?? ""), resize);
     const hasSwitch = isSolo && panes.length > 1;
     const isMarked = !isSolo && index === session.pointing.active;
     return html`<span class="pane-name ${hasSwitch ? "with-switch" : ""} ${isMarked ? "active" : ""}" slot="pane-${index}">
-        ${hasSwitch ? paneChoice(shell) : nothing} ${select(words.stage.algorithm(index + 1), choices, spec.algorithm, choose)}
+        ${hasSwitch ? paneChoice(shell) : nothing} ${select(text.stage.algorithm(index + 1), choices, spec.algorithm, choose)}
       </span>
       <span class="pane-corner" slot="corner-${index}" ?hidden=${!hasRoomForAll}>${resizer}</span>`;
   }

@@ -10,7 +10,7 @@ import { historyButtons, labelled, toolMenu, toolRow } from "./tools.ts";
 
 function menu(shell: Shell): TemplateResult {
   const { preferences, state } = shell;
-  const { bar } = shell.words;
+  const { bar } = shell.text;
   const closeAfterItem = ({ target, currentTarget }: Event): unknown =>
     (target as Element).closest(".item") && (currentTarget as HTMLElement).hidePopover();
   return html`<button type="button" class="plain square" popovertarget="menu" title=${bar.more} aria-label=${bar.more}>${icon(Ellipsis)}</button>
@@ -25,7 +25,7 @@ function menu(shell: Shell): TemplateResult {
 }
 
 export function toolbar(shell: Shell): TemplateResult {
-  const { bar } = shell.words;
+  const { bar } = shell.text;
   const actions = html`${toolRow(shell)} ${toolMenu(shell)} ${historyButtons(shell)}<span class="gap"></span>
     ${button(labelled(MapIcon, bar.map), () => shell.set({ dialog: "maps" }), "plain")}
     <a class="button plain" href="#learn/1">${labelled(GraduationCap, bar.learn)}</a>

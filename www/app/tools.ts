@@ -19,6 +19,7 @@ import {
 } from "lucide";
 import { icon } from "../element/icon.ts";
 import type { Pointing, Shape, Tool } from "../player/session.ts";
+import { usesNetwork } from "../scene/scene.ts";
 import { type Choice, choicesOf, segments } from "../ui/fields.ts";
 import type { Shell } from "./shell.ts";
 
@@ -46,10 +47,10 @@ export function setBrush({ session }: Shell, changes: Partial<Pick<Pointing, "sh
   session.point({ tool: paints(tool) ? tool : "draw", shape: isSized ? shape : "brush", ruler: undefined, ...changes });
 }
 
-function toolButton({ words, session }: Shell, tool: Tool): TemplateResult {
-  const label = words.tools[tool];
+function toolButton({ text, session }: Shell, tool: Tool): TemplateResult {
+  const label = text.tools[tool];
   const choose = (): void => session.point({ tool, ruler: undefined, preview: undefined });
-  return html`<button type="button" aria-pressed=${tool === session.pointing.tool} title="${label}: ${words.hints[tool]}" @click=${choose}>
+  return html`<button type="button" aria-pressed=${tool === session.pointing.tool} title="${label}: ${text.hints[tool]}" @click=${choose}>
     ${labelled(TOOL_ICONS[tool], label)}
   </button>`;
 }
@@ -57,17 +58,14 @@ function toolButton({ words, session }: Shell, tool: Tool): TemplateResult {
 /** The usual ones, and those that the scene or the user has called for. */
 export function toolRow(shell: Shell): TemplateResult {
   const { scene, pointing } = shell.session;
-  const hasNetwork =
-    scene.panes.some(({ algorithm }) => algorithm === "waypoints") ||
-    pointing.tool === "waypoint" ||
-    pointing.tool === "link";
+  const hasNetwork = scene.panes.some(usesNetwork) || pointing.tool === "waypoint" || pointing.tool === "link";
   const tools = new Set<Tool>([...USUAL_TOOLS, ...(hasNetwork ? (["waypoint", "link"] as const) : []), pointing.tool]);
-  return html`<div class="segments tools" role="group" aria-label=${shell.words.bar.tool}>${[...tools].map((tool) => toolButton(shell, tool))}</div>`;
+  return html`<div class="segments tools" role="group" aria-label=${shell.text.bar.tool}>${[...tools].map((tool) => toolButton(shell, tool))}</div>`;
 }
 
 /** Every tool, shape and size. Its button shows what is in hand. */
 export function toolMenu(shell: Shell): TemplateResult {
-  const { words, session } = shell;
+  const { text, session } = shell;
   const { tool, shape, brushSize } = session.pointing;
   const close = ({ target, currentTarget }: Event): unknown =>
     (target as Element).closest("button") && (currentTarget as HTMLElement).hidePopover();
@@ -76,24 +74,24 @@ export function toolMenu(shell: Shell): TemplateResult {
   const sizes = BRUSH_SIZES.map((size): Choice<number> => [size, String(size)]);
   const size = brushSize > 1 && (shape === "brush" || shape === "line") ? ` ${brushSize}` : "";
   const isPlain = shape === "brush" && brushSize === 1;
-  return html`<button type="button" class="plain tool-menu" popovertarget="tool-menu" title=${words.bar.tools}>
-      <span class="in-hand">${labelled(TOOL_ICONS[tool], words.tools[tool])}</span>
-      ${paints(tool) ? html`<span class="shape ${isPlain ? "usual" : ""}">${labelled(SHAPE_ICONS[shape], words.shapes[shape])}${size}</span>` : nothing}
-      <span class="speech">${words.bar.tools}</span>${icon(ChevronDown)}
+  return html`<button type="button" class="plain tool-menu" popovertarget="tool-menu" title=${text.bar.tools}>
+      <span class="in-hand">${labelled(TOOL_ICONS[tool], text.tools[tool])}</span>
+      ${paints(tool) ? html`<span class="shape ${isPlain ? "usual" : ""}">${labelled(SHAPE_ICONS[shape], text.shapes[shape])}${size}</span>` : nothing}
+      <span class="speech">${text.bar.tools}</span>${icon(ChevronDown)}
     </button>
     <div id="tool-menu" popover @click=${close}>
-      <div class="segments tiles" role="group" aria-label=${words.bar.shape}>${choicesOf(words.shapes).map(shapeButton)}</div>
-      <p class="note" aria-hidden="true">${words.bar.brushSize}</p>
-      ${segments(words.bar.brushSize, sizes, brushSize, (chosen) => setBrush(shell, { brushSize: chosen }))}
-      <p class="note" aria-hidden="true">${words.bar.tool}</p>
-      <div class="segments tiles thirds" role="group" aria-label=${words.bar.tools}>${choicesOf(words.tools).map(([name]) => toolButton(shell, name))}</div>
+      <div class="segments tiles" role="group" aria-label=${text.bar.shape}>${choicesOf(text.shapes).map(shapeButton)}</div>
+      <p class="note" aria-hidden="true">${text.bar.brushSize}</p>
+      ${segments(text.bar.brushSize, sizes, brushSize, (chosen) => setBrush(shell, { brushSize: chosen }))}
+      <p class="note" aria-hidden="true">${text.bar.tool}</p>
+      <div class="segments tiles thirds" role="group" aria-label=${text.bar.tools}>${choicesOf(text.tools).map(([name]) => toolButton(shell, name))}</div>
     </div>`;
 }
 
 /** Undo and redo. */
-export function historyButtons({ words, session }: Shell): TemplateResult {
+export function historyButtons({ text, session }: Shell): TemplateResult {
   const travel = (direction: "undo" | "redo", node: IconNode, isPossible: boolean): TemplateResult =>
-    html`<button type="button" class="plain square" title=${words.bar[direction]} aria-label=${words.bar[direction]} ?disabled=${!isPossible} @click=${() => session.travel(direction)}>
+    html`<button type="button" class="plain square" title=${text.bar[direction]} aria-label=${text.bar[direction]} ?disabled=${!isPossible} @click=${() => session.travel(direction)}>
       ${icon(node)}
     </button>`;
   return html`${travel("undo", Undo2, session.editor.canUndo)} ${travel("redo", Redo2, session.editor.canRedo)}`;

@@ -1,12 +1,11 @@
 // How a run came out, in plain words that hold whoever won.
 
-import type { Outcome } from "../engine/playback.ts";
+import type { Outcome, Traits } from "../engine/run.ts";
 import type { Pane } from "../player/pane.ts";
 import { agreeOn } from "../scene/presets.ts";
-import type { Text } from "../text/en.ts";
 import { num } from "../text/format.ts";
 import { SAME_COST, sayNames } from "../text/sentences.ts";
-import type { Words } from "./text/en.ts";
+import type { AppText } from "./text/en.ts";
 
 export interface Verdict {
   headline: string;
@@ -29,11 +28,11 @@ const leastBy = (runners: Runner[], measure: (runner: Runner) => number): Runner
 
 /** A path at any angle has no known shortest to be measured against. */
 function isShortest({ pane, outcome: { cost, optimum = cost } }: Runner): boolean {
-  const caveat = pane.character?.traits.caveat;
-  return caveat !== "any-angle" && caveat !== "network" && isSame(cost, optimum);
+  return !pane.isAnyAngle && isSame(cost, optimum);
 }
 
-function headlineOf(text: Text, words: Words["verdict"], runners: Runner[]): string {
+function headlineOf(text: AppText, runners: Runner[], hasTerrain: boolean): string {
+  const words = text.verdict;
   const found = runners.filter(({ outcome }) => outcome.found);
   const named = (some: Runner[]): string => text.list(some.map(({ name }) => name));
   if (found.length === 0) return words.noPath;
@@ -41,7 +40,8 @@ function headlineOf(text: Text, words: Words["verdict"], runners: Runner[]): str
   const best = leastBy(found, ({ outcome }) => outcome.cost);
   if (runners.length === 1) return isShortest(best) ? words.shortest : words.found;
   const specs = runners.map(({ pane }) => pane.spec);
-  if (!agreeOn("diagonal", specs) || !agreeOn("costs", specs)) return words.otherRules;
+  if (!agreeOn("diagonal", specs) || !agreeOn("costs", specs) || (hasTerrain && !agreeOn("terrainCost", specs)))
+    return words.otherRules;
   const winners = found.filter(({ outcome }) => isSame(outcome.cost, best.outcome.cost));
   if (winners.length < found.length) return words.cheaper(named(winners), found.length);
   if (!found.every(isShortest)) return words.sameCost;
@@ -50,8 +50,21 @@ function headlineOf(text: Text, words: Words["verdict"], runners: Runner[]): str
     : words.allShortest(found.length);
 }
 
+function lessonOf(runners: Runner[], hasJpsLost: boolean): number {
+  const some = (test: (traits: Traits) => boolean): boolean => runners.some(({ pane }) => test(pane.traits));
+  const jumps = runners.filter(({ pane }) => pane.hasJumps).length;
+  if (some(({ successors }) => successors === "links")) return LESSONS.network;
+  if (some(({ successors }) => successors === "sight")) return LESSONS.sight;
+  if (some(({ stop }) => stop === "when-exhausted")) return LESSONS.rounds;
+  if (some(({ caveat }) => caveat === "ignores-g" || caveat === "weighted" || caveat === "overestimates"))
+    return LESSONS.weights;
+  if (jumps === 0) return LESSONS.gHF;
+  return jumps > 1 ? LESSONS.fastJps : hasJpsLost ? LESSONS.jpsLoses : LESSONS.jumps;
+}
+
 /** Nothing until every pane has finished. A checked search has a finding instead. */
-export function verdictOf(text: Text, { verdict: words }: Words, panes: readonly Pane[]): Verdict | undefined {
+export function verdictOf(text: AppText, panes: readonly Pane[], hasTerrain = false): Verdict | undefined {
+  const words = text.verdict;
   const names = sayNames(
     text,
     panes.map(({ spec }) => spec),
@@ -68,14 +81,6 @@ export function verdictOf(text: Text, { verdict: words }: Words, panes: readonly
     words.expanded(runners.map(({ name, pane }) => [name, num(pane.stats.expanded)])),
     isUpset && words.touchedMore(fewest.name, num(fewest.pane.touched), lightest.name, num(lightest.pane.touched)),
   ];
-  const families = runners.map(({ pane }) => pane.character?.traits.family);
-  const special = (["network", "sight", "rounds"] as const).find((family) => families.includes(family));
-  const isWeighted = runners.some(({ pane }) =>
-    ["ignores-g", "weighted", "overestimates"].includes(pane.character?.traits.caveat ?? ""),
-  );
-  const jumps = families.filter((family) => family === "jumps").length;
-  const ofJumps =
-    jumps > 1 ? "fastJps" : isUpset && fewest.pane.character?.traits.family === "jumps" ? "jpsLoses" : "jumps";
-  const lesson = LESSONS[special ?? (isWeighted ? "weights" : jumps > 0 ? ofJumps : "gHF")];
-  return { headline: headlineOf(text, words, runners), counts: counts.filter(Boolean).join(" "), lesson };
+  const lesson = lessonOf(runners, isUpset && fewest.pane.hasJumps);
+  return { headline: headlineOf(text, runners, hasTerrain), counts: counts.filter(Boolean).join(" "), lesson };
 }

@@ -13,7 +13,7 @@ import { zoom } from "./shortcuts.ts";
 
 export function viewControls(shell: Shell, isFolded: boolean): TemplateResult {
   const { session, figure, text, state } = shell;
-  const { stage, bar } = shell.words;
+  const { stage, bar } = shell.text;
   const speeds = SPEEDS.map(
     (speed): Choice<number | undefined> => [speed, speed === Infinity ? stage.instant : stage.perSecond(num(speed))],
   );

@@ -13,7 +13,7 @@ import type { Arrangement } from "./arrangement.ts";
 import { reducedMotion } from "./media.ts";
 
 /** A larger canvas can silently draw nothing. */
-const MOST_PIXELS = 16_000_000;
+const MAX_PIXELS = 16_000_000;
 const WALK_MS = 4000;
 const WORDS_WIDTH = 440;
 
@@ -72,7 +72,8 @@ export class Figure implements Surface {
 
   close(): void {
     cancelAnimationFrame(this.#frame);
-    [this.#frame, this.canvases] = [0, []];
+    this.#frame = 0;
+    this.canvases = [];
   }
 
   // It asks for one frame more than it needs, so that during play it runs just after the player.
@@ -82,7 +83,7 @@ export class Figure implements Surface {
   };
 
   resize(width: number, height: number): void {
-    const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    const density = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height)));
     const whole = (side: number): number => Math.floor(side * density) / density;
     Object.assign(this.camera, { density, width: whole(width), height: whole(height) });
     this.draw();
@@ -120,9 +121,12 @@ export class Figure implements Surface {
     const context = canvas?.getContext("2d", { alpha: false });
     if (!canvas || !context) return undefined;
     const { width, height, density } = this.camera;
-    const [across, down] = [Math.round(width * density), Math.round(height * density)];
+    const across = Math.round(width * density);
+    const down = Math.round(height * density);
     if (canvas.width !== across || canvas.height !== down || !canvas.style.width) {
-      [canvas.width, canvas.height, canvas.style.cssText] = [across, down, `width:${width}px;height:${height}px`];
+      canvas.width = across;
+      canvas.height = down;
+      canvas.style.cssText = `width:${width}px;height:${height}px`;
     }
     context.setTransform(density, 0, 0, density, 0, 0);
     // An opaque canvas is much cheaper to put on screen.
@@ -132,7 +136,7 @@ export class Figure implements Surface {
   }
 
   #walked(pane: Pane): number | undefined {
-    if (pane.spec.algorithm !== "waypoints" || !pane.ending?.found || reducedMotion.matches) {
+    if (!pane.hasLinks || !pane.ending?.found || reducedMotion.matches) {
       this.#walksBegun.delete(pane);
       return undefined;
     }

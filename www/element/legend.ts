@@ -1,7 +1,7 @@
 // What the colours on show mean.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Text } from "../text/en.ts";
+import type { FigureText } from "../text/en.ts";
 import { drawSwatch, type LegendEntry, legendOf, SWATCH } from "../view/legend.ts";
 import { pathData } from "../view/pen.ts";
 import type { Figure } from "./figure.ts";
@@ -22,7 +22,7 @@ function swatch(entry: LegendEntry): TemplateResult {
 }
 
 /** An unseen copy with every entry keeps the room, so that the map stays put as entries come and go. */
-export function legend(text: Text, figure: Figure): TemplateResult {
+export function legend(text: FigureText, figure: Figure): TemplateResult {
   const { session, theme, camera } = figure;
   const shown = {
     panes: figure.shownPanes.map(([, pane]) => pane),

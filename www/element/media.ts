@@ -2,7 +2,8 @@
 
 const DARK = "(prefers-color-scheme: dark)";
 // Reading a query can swallow its change event, so one is read and another is listened to.
-const [read, listened] = [matchMedia(DARK), matchMedia(DARK)];
+const read = matchMedia(DARK);
+const listened = matchMedia(DARK);
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -5,7 +5,7 @@ import type { Problem } from "../engine/problem.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Session } from "../player/session.ts";
 import { flattened } from "../scene/scene.ts";
-import type { Text } from "../text/en.ts";
+import type { FigureText } from "../text/en.ts";
 import { num } from "../text/format.ts";
 import {
   sayCounts,
@@ -19,7 +19,7 @@ import {
 import type { Figure } from "./figure.ts";
 import { tip } from "./tip.ts";
 
-function trouble(text: Text, session: Session, index: number, problem: Problem): TemplateResult {
+function trouble(text: FigureText, session: Session, index: number, problem: Problem): TemplateResult {
   const button = (label: string, onClick: () => void): TemplateResult =>
     html`<button type="button" @click=${onClick}>${label}</button>`;
   const remedies =
@@ -32,10 +32,10 @@ function trouble(text: Text, session: Session, index: number, problem: Problem):
   return html`<div class="notice"><p role="alert">${sayProblem(text, problem)}</p>${remedies || nothing}</div>`;
 }
 
-function busy(text: Text, session: Session, { progress, stats, outcome }: Pane): TemplateResult {
-  const stage = progress?.stage ?? "preparing";
-  const target = Math.min(session.player.position.step, progress?.totalSteps ?? 1);
-  const share = stage === "preparing" ? progress?.prepared : outcome && stats.expanded / target;
+function busy(text: FigureText, session: Session, { standing, stats, outcome }: Pane): TemplateResult {
+  const stage = standing?.stage ?? "preparing";
+  const target = Math.min(session.player.position.step, standing?.totalSteps ?? 1);
+  const share = stage === "preparing" ? standing?.prepared : outcome && stats.expanded / target;
   return html`<div class="notice busy">
     <p>${text.stages[stage]}… ${stage === "searching" ? num(stats.expanded) : ""}</p>
     <progress aria-label=${text.stages[stage]} value=${share || nothing}></progress>
@@ -43,7 +43,7 @@ function busy(text: Text, session: Session, { progress, stats, outcome }: Pane):
   </div>`;
 }
 
-function canvas(text: Text, figure: Figure, pane: Pane, index: number): TemplateResult {
+function canvas(text: FigureText, figure: Figure, pane: Pane, index: number): TemplateResult {
   const { session, pointer, keyboard } = figure;
   const { board, start } = session.scene;
   const onFocus = (event: Event): void => {
@@ -78,7 +78,7 @@ function canvas(text: Text, figure: Figure, pane: Pane, index: number): Template
 }
 
 /** Its unseen longest sentences keep the room, so that nothing moves while it plays and nothing is cut off. */
-function status(text: Text, { editor }: Session, pane: Pane): TemplateResult {
+function status(text: FigureText, { editor }: Session, pane: Pane): TemplateResult {
   const isBad = pane.report ? !pane.report.ok : pane.ending && !pane.ending.found;
   const hasEnded = pane.ending || pane.report?.kind === "path";
   const tone = !hasEnded ? "" : isBad ? "bad" : pane.report ? "good" : "caution";
@@ -92,7 +92,7 @@ function status(text: Text, { editor }: Session, pane: Pane): TemplateResult {
   </div>`;
 }
 
-export function paneView(text: Text, figure: Figure, pane: Pane, index: number): TemplateResult {
+export function paneView(text: FigureText, figure: Figure, pane: Pane, index: number): TemplateResult {
   const { session } = figure;
   const { player, scene } = session;
   const isBusy =

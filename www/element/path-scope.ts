@@ -2,14 +2,14 @@
 
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { loadEngine } from "../engine/load.ts";
-import { type Problem, problemOf } from "../engine/problem.ts";
+import { type Problem, problemOf, refuseValue } from "../engine/problem.ts";
+import type { Method } from "../engine/schema.ts";
 import type { Stats, Status } from "../engine/types.ts";
 import { watchPresses } from "../input/repeats.ts";
 import type { Player } from "../player/player.ts";
 import { Session } from "../player/session.ts";
 import { fragmentOf } from "../scene/link.ts";
-import type { Method } from "../scene/scene.ts";
-import type { Text } from "../text/en.ts";
+import type { FigureText } from "../text/en.ts";
 import { languageOf, TEXTS } from "../text/language.ts";
 import { sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
 import { marginsOf } from "../view/camera.ts";
@@ -92,12 +92,12 @@ export class PathScope extends LitElement {
   }
 
   step(count = 1): Promise<void> {
-    if (!Number.isInteger(count)) throw new Error("the number of steps must be a whole number");
+    if (!Number.isInteger(count)) refuseValue("the number of steps", "a whole number");
     return this.#command((player) => player.stepBy(count));
   }
 
   async seek(step: number): Promise<void> {
-    if (!(step >= 0)) throw new Error("the step to seek must be 0 or more, or Infinity");
+    if (!(step >= 0)) refuseValue("the step to seek", "0 or more, or Infinity");
     await this.#command((player) => player.seek(step));
   }
 
@@ -185,7 +185,9 @@ export class PathScope extends LitElement {
     this.#figure?.session.removeEventListener("change", this.#onChange);
     this.#figure?.close();
     this.#figure?.session.release();
-    [this.#figure, this.#link, this.#stage] = [figure, undefined, null];
+    this.#figure = figure;
+    this.#link = undefined;
+    this.#stage = null;
     figure?.session.addEventListener("change", this.#onChange);
     if (figure && this.isConnected) figure.isSeen = this.#isSeen || figure.isFull;
   }
@@ -219,7 +221,9 @@ export class PathScope extends LitElement {
 
   protected override render(): TemplateResult {
     const language = languageOf([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
-    const [text, figure, theme] = [TEXTS[language], this.#figure, this.getAttribute("theme")];
+    const text = TEXTS[language];
+    const figure = this.#figure;
+    const theme = this.getAttribute("theme");
     const scheme = schemeOf(theme);
     if (!figure) {
       const message = this.#problem && sayProblem(text, this.#problem);
@@ -256,7 +260,7 @@ export class PathScope extends LitElement {
     </div>`;
   }
 
-  #footer(text: Text, { session, isFull }: Figure): TemplateResult {
+  #footer(text: FigureText, { session, isFull }: Figure): TemplateResult {
     const controls = this.getAttribute("controls");
     const buttons =
       controls === "none" || controls === "false"
@@ -277,7 +281,7 @@ export class PathScope extends LitElement {
     </div>`;
   }
 
-  #speech(text: Text, figure: Figure): TemplateResult {
+  #speech(text: FigureText, figure: Figure): TemplateResult {
     const { session } = figure;
     const pane = session.activePane;
     const cell = session.pointing.cursor ?? session.pointing.selected;

@@ -2,20 +2,25 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { BrickWall, X } from "lucide";
-import type { Inspection } from "../engine/playback.ts";
+import type { Inspection } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Session } from "../player/session.ts";
 import { sameCell, valueAt, WALL } from "../scene/scene.ts";
-import type { Text } from "../text/en.ts";
+import type { FigureText } from "../text/en.ts";
 import { costFacts, type Fact } from "../text/facts.ts";
 import { ARROWS, arrowsOf, hex, num, xy } from "../text/format.ts";
 import { sayCell } from "../text/sentences.ts";
 import type { Figure } from "./figure.ts";
 import { iconButton } from "./icon.ts";
 
-function factsOf({ cell: words }: Text, pane: Pane, { node, jumpDistances }: Inspection): Fact[] {
+function factsOf(
+  { cell: words }: FigureText,
+  pane: Pane,
+  { node, otherNode, byDirection: jumpDistances }: Inspection,
+): Fact[] {
   const facts = node ? costFacts(pane, node) : [];
+  if (otherNode) facts.push([otherNode.fromGoal ? words.gFromGoal : words.gFromStart, num(otherNode.g)]);
   if (node?.directions) facts.push([words.directions, `${hex(node.directions)} ${arrowsOf(node.directions)}`]);
   if (jumpDistances)
     facts.push([words.jumpDistances, jumpDistances.map((steps, at) => `${ARROWS[at]}\u2060${num(steps)}`).join(" ")]);
@@ -23,7 +28,7 @@ function factsOf({ cell: words }: Text, pane: Pane, { node, jumpDistances }: Ins
 }
 
 /** What a screen reader hears of a cell. */
-export function speakCell(text: Text, session: Session, cell: Cell): string {
+export function speakCell(text: FigureText, session: Session, cell: Cell): string {
   const pane = session.activePane;
   const inspection = pane.inspect(cell);
   const { node } = inspection;
@@ -33,7 +38,7 @@ export function speakCell(text: Text, session: Session, cell: Cell): string {
   return `${xy(cell)} ${values} ${sayCell(text, session.scene, pane, cell, inspection)}`;
 }
 
-export function selection(text: Text, { session, isEditable }: Figure): TemplateResult | undefined {
+export function selection(text: FigureText, { session, isEditable }: Figure): TemplateResult | undefined {
   const { selected, tool } = session.pointing;
   if (!selected) return undefined;
   const { scene, activePane: pane } = session;

@@ -1,37 +1,25 @@
 // The scene that an element's attributes and text describe.
 
 import { refuse } from "../engine/problem.ts";
+import { DEFAULTS, METHODS, SETTING_NAMES } from "../engine/schema.ts";
 import { gridOf } from "../scene/grids.ts";
 import { readLink } from "../scene/link.ts";
 import { cornerNetwork } from "../scene/network.ts";
-import { MAX_PANES, METHODS, type PaneSpec, parseMap, type Scene } from "../scene/scene.ts";
+import { MAX_PANES, type PaneSpec, parseMap, type Scene, usesNetwork } from "../scene/scene.ts";
 
-export const SCENE_ATTRIBUTES = [
-  "algorithm",
-  "diagonal",
-  "heuristic",
-  "costs",
-  "weight-g",
-  "weight-h",
-  "smoothing",
-  "scene",
-  "at-step",
-];
+const attributeOf = (option: string): string => option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-/** The engine checks the values, and names any that is wrong. */
+export const SCENE_ATTRIBUTES = ["algorithm", ...SETTING_NAMES.map(attributeOf), "scene", "at-step"];
+
+/** A setting has the type of its default. The engine checks the values, and names any that is wrong. */
 function optionsOf(read: (name: string) => string | undefined): Partial<PaneSpec> {
-  const number = (name: string): number | undefined => (read(name) === undefined ? undefined : Number(read(name)));
-  const options = {
-    diagonal: read("diagonal"),
-    heuristic: read("heuristic"),
-    smoothing: read("smoothing"),
-    costs: read("costs")
-      ?.match(/[^\s,[\]]+/g)
-      ?.map(Number),
-    weightG: number("weight-g"),
-    weightH: number("weight-h"),
-  };
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const entries = SETTING_NAMES.flatMap((name): [string, unknown][] => {
+    const text = read(attributeOf(name));
+    if (text === undefined) return [];
+    if (Array.isArray(DEFAULTS[name])) return [[name, text.match(/[^\s,[\]]+/g)?.map(Number)]];
+    return [[name, typeof DEFAULTS[name] === "number" ? Number(text) : text]];
+  });
+  return Object.fromEntries(entries);
 }
 
 function panesOf(names: string, inherited: readonly PaneSpec[]): PaneSpec[] {
@@ -46,14 +34,16 @@ function panesOf(names: string, inherited: readonly PaneSpec[]): PaneSpec[] {
 
 export function sceneOfElement(element: Element): Scene {
   const read = (name: string): string | undefined => element.getAttribute(name)?.trim() || undefined;
-  const [link, names, atStep] = [read("scene"), read("algorithm"), read("at-step")];
+  const link = read("scene");
+  const names = read("algorithm");
+  const atStep = read("at-step");
   const scene = link ? readLink(link) : parseMap((element.querySelector("pre") ?? element).textContent ?? "");
   const panes = (names ? panesOf(names, scene.panes) : scene.panes).map((pane) => ({ ...pane, ...optionsOf(read) }));
   const step = Number(atStep);
   if (atStep && !(step >= 0)) refuse({ code: "bad-value", name: "at-step", expected: "0 or more, or Infinity" });
-  const position = atStep ? { ...scene.position, step: Math.floor(step), beat: 0 } : scene.position;
+  const position = atStep ? { ...scene.position, step: Math.floor(step), fineStep: 0 } : scene.position;
   // A typed map has no way to place waypoints.
-  if (link || !panes.some((pane) => pane.algorithm === "waypoints")) return { ...scene, panes, position };
+  if (link || !panes.some(usesNetwork)) return { ...scene, panes, position };
   const grid = gridOf(scene.board);
   const network = cornerNetwork(grid);
   grid.free();

@@ -58,7 +58,8 @@ export function tip({ session, camera, pointer }: Figure, pane: Pane): TemplateR
   const inspection = cell && !pointer.isPressed ? pane.inspect(cell) : undefined;
   const { viewport, weight } = camera;
   if (!cell || !inspection?.node) return undefined;
-  const [x, y] = [viewport.left + (cell[0] + 0.5) * viewport.scale, viewport.top + (cell[1] + 0.5) * viewport.scale];
+  const x = viewport.left + (cell[0] + 0.5) * viewport.scale;
+  const y = viewport.top + (cell[1] + 0.5) * viewport.scale;
   if (
     x < -viewport.scale ||
     y < -viewport.scale ||

@@ -5,16 +5,16 @@ import { live } from "lit/directives/live.js";
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from "lucide";
 import type { Player } from "../player/player.ts";
 import type { Session } from "../player/session.ts";
-import type { Text } from "../text/en.ts";
+import type { FigureText } from "../text/en.ts";
 import { num } from "../text/format.ts";
 import { iconButton } from "./icon.ts";
 
-export function playButton({ transport }: Text, player: Player): TemplateResult {
+export function playButton({ transport }: FigureText, player: Player): TemplateResult {
   const [node, label] = player.isPlaying ? [Pause, transport.pause] : [Play, transport.play];
   return iconButton(node, label, () => player.toggle(), "play");
 }
 
-export function transport(text: Text, session: Session): TemplateResult {
+export function transport(text: FigureText, session: Session): TemplateResult {
   const words = text.transport;
   const { player } = session;
   const { step, length } = player;
@@ -33,6 +33,6 @@ export function transport(text: Text, session: Session): TemplateResult {
         .value=${live(String(step))}
         @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)}
       />
-      <span class="position" .style=${`min-width:${num(length).length * 2 + 2}ch`}>${num(step)}${player.position.beat ? "+" : ""} / ${num(length)}</span>
+      <span class="position" .style=${`min-width:${num(length).length * 2 + 2}ch`}>${num(step)}${player.position.fineStep ? "+" : ""} / ${num(length)}</span>
     </div>`;
 }

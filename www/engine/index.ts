@@ -2,9 +2,18 @@
 
 import { CoreGrid, CoreSolver } from "#core";
 import { loadEngine } from "./load.js";
+import { refuse, refuseValue } from "./problem.js";
+import { LIMITS } from "./schema.js";
 import type { Cell, CheckOptions, CheckReport, Options, Scan, SearchNode, Solution, Stats, Status } from "./types.js";
 
 export type * from "./types.js";
+
+// For programs whose `lib` does not have it yet.
+declare global {
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
+}
 
 let isReady = false;
 const cores = new WeakMap<Grid, CoreGrid>();
@@ -16,13 +25,26 @@ export async function init(): Promise<void> {
 }
 
 function requireInit(): void {
-  if (!isReady) throw new Error("the engine is not loaded: await init() first");
+  if (!isReady) refuse({ code: "not-loaded" }, "the engine is not loaded: await init() first");
 }
 
 function coreOf(grid: Grid): CoreGrid {
-  const core = cores.get(grid);
-  if (!core) throw new Error("grid must be a Grid that has not been freed");
-  return core;
+  if (!(grid instanceof Grid)) refuseValue("grid", "a Grid");
+  return cores.get(grid) ?? refuse({ code: "freed", name: "Grid" }, "grid must be a Grid that has not been freed");
+}
+
+const isCellValue = (value: unknown): boolean =>
+  Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LIMITS.terrain;
+
+function bytesOf(values: ArrayLike<number>, count: number): Uint8Array {
+  if (values?.length !== count) refuseValue("values", `a list of width × height = ${count} numbers`);
+  const bytes = new Uint8Array(count);
+  for (let index = 0; index < count; index++) {
+    if (!isCellValue(values[index]))
+      refuseValue("values", `whole numbers from 0 to ${LIMITS.terrain}, unlike values[${index}]`);
+    bytes[index] = values[index] as number;
+  }
+  return bytes;
 }
 
 /** A map of walls, floor and terrain. */
@@ -38,6 +60,18 @@ export class Grid {
   constructor(width: number, height: number) {
     requireInit();
     adopt(this, new CoreGrid(width, height));
+  }
+
+  /** Takes one flat list, row after row: 0 for a wall, and 1 to 9 for the terrain. */
+  static from(width: number, height: number, values: ArrayLike<number>): Grid {
+    const grid = adopt(new Grid(1, 1), CoreGrid.unfilled(width, height));
+    try {
+      coreOf(grid).fillRows(0, bytesOf(values, width * height));
+    } catch (error) {
+      grid.free();
+      throw error;
+    }
+    return grid;
   }
 
   /** Reads a typed map, a Moving AI `.map`, or a matrix as CSV, TSV, JSON or an array literal. */
@@ -61,8 +95,7 @@ export class Grid {
 
   /** Makes a cell floor that costs `times` the usual, from 1 to 9. */
   setTerrain(x: number, y: number, times: number): void {
-    if (!Number.isInteger(times) || times < 1 || times > 9)
-      throw new Error("terrain must be a whole number from 1 to 9");
+    if (!isCellValue(times) || times === 0) refuseValue("terrain", `a whole number from 1 to ${LIMITS.terrain}`);
     if (coreOf(this).value([x, y]) !== times) coreOf(this).setValue(x, y, times);
   }
 
@@ -71,13 +104,17 @@ export class Grid {
     cores.get(this)?.free();
     cores.delete(this);
   }
+
+  /** Frees it at the end of a `using` block. */
+  [Symbol.dispose](): void {
+    this.free();
+  }
 }
 
 function adopt(grid: Grid, core: CoreGrid): Grid {
   grid.free();
   cores.set(grid, core);
-  const [width, height, start, goal] = core.outline();
-  return Object.assign(grid, { width, height, start, goal });
+  return Object.assign(grid, core.summary());
 }
 
 /** Searches a snapshot of a grid, at once or an expansion at a time. Later edits need a new solver. */
@@ -89,8 +126,7 @@ export class Solver {
   }
 
   get #core(): CoreSolver {
-    if (!this.#handle) throw new Error("this Solver has been freed");
-    return this.#handle;
+    return this.#handle ?? refuse({ code: "freed", name: "Solver" }, "this Solver has been freed");
   }
 
   solve(start: Cell, goal: Cell): Solution {
@@ -135,17 +171,23 @@ export class Solver {
     return this.#core.result();
   }
 
-  /** Gives its memory back now rather than at garbage collection. */
+  /** Gives its memory back now. Garbage collection does so too, but never within one synchronous loop. */
   free(): void {
     this.#handle?.free();
     this.#handle = undefined;
+  }
+
+  /** Frees it at the end of a `using` block. */
+  [Symbol.dispose](): void {
+    this.free();
   }
 }
 
 /** Checks what another search printed, a path or a log of expanded cells, and reports its first fault. */
 export function checkSearch(grid: Grid, text: string, options: CheckOptions = {}): CheckReport {
   const core = coreOf(grid);
+  if (typeof options !== "object" || options === null) refuseValue("options", "an object");
   const { start = grid.start, goal = grid.goal, kind = "auto", ...search } = options;
-  if (typeof text !== "string") throw new Error("text must be a string");
+  if (typeof text !== "string") refuseValue("text", "a string");
   return core.check(text, String(kind), search, start, goal);
 }

@@ -2,6 +2,7 @@
 
 import instantiate from "#core";
 import packed from "#wasm";
+import { refuse } from "./problem.ts";
 
 export interface Engine {
   module: WebAssembly.Module;
@@ -18,10 +19,6 @@ async function start(): Promise<Engine> {
 }
 
 export function loadEngine(): Promise<Engine> {
-  loading ??= start().catch((cause) => {
-    throw Object.assign(new Error(`WebAssembly could not start: ${cause}`, { cause }), {
-      detail: { code: "no-engine" },
-    });
-  });
+  loading ??= start().catch((cause) => refuse({ code: "no-engine" }, `WebAssembly could not start: ${cause}`, cause));
   return loading;
 }

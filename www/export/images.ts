@@ -2,15 +2,17 @@
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { refuse } from "../engine/problem.ts";
-import type { Watch } from "../jobs/client.ts";
+import type { Watch } from "../engine/watch.ts";
 import { Session } from "../player/session.ts";
 import { CanvasPen } from "../view/pen.ts";
 import { Picture, type Staging } from "./picture.ts";
 import { SvgPen } from "./svg-pen.ts";
 
-const MOST_PIXELS = 16_000_000;
-const MOST_FRAMES = 80;
-const [RUN_MS, SLOWEST_FRAME_MS, LAST_FRAME_MS] = [6000, 400, 2500];
+const MAX_PIXELS = 16_000_000;
+const MAX_FRAMES = 80;
+const RUN_MS = 6000;
+const SLOWEST_FRAME_MS = 400;
+const LAST_FRAME_MS = 2500;
 /** A GIF's frames keep what lies under this colour, so each stores only what changed. */
 const UNCHANGED = 255;
 
@@ -36,13 +38,14 @@ export function paint(picture: Picture, density: number): CanvasRenderingContext
 
 export async function png(session: Session, staging: Staging): Promise<Blob> {
   const { width, height } = new Picture(session, staging, 1);
-  const density = 4 * width * height <= MOST_PIXELS ? 2 : 1;
+  const density = 4 * width * height <= MAX_PIXELS ? 2 : 1;
   const { canvas } = paint(new Picture(session, staging, density), density);
   return (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve))) ?? refuse({ code: "out-of-memory" });
 }
 
 export function svg(session: Session, staging: Staging): Blob {
-  const [picture, pen] = [new Picture(session, staging, 1), new SvgPen()];
+  const picture = new Picture(session, staging, 1);
+  const pen = new SvgPen();
   picture.draw(pen);
   return new Blob([pen.finish(session.scene.title || "Pathscope", picture.width, picture.height)], {
     type: "image/svg+xml",
@@ -68,7 +71,9 @@ export async function gif(shown: Session, staging: Staging, { signal, onProgress
     const samples = new Uint8ClampedArray(2 * ending.data.length);
     samples.set(ending.data);
     samples.set((await frameAt(length / 2)).data, ending.data.length);
-    const [palette, encoder, frames] = [quantize(samples, UNCHANGED), GIFEncoder(), Math.min(length, MOST_FRAMES)];
+    const palette = quantize(samples, UNCHANGED);
+    const encoder = GIFEncoder();
+    const frames = Math.min(length, MAX_FRAMES);
     const table = Array.from({ length: 256 }, (_, index) => palette[index] ?? [0, 0, 0]);
     let before: Uint8Array | undefined;
     for (let frame = 0; frame <= frames; frame++) {

@@ -12,7 +12,10 @@ export function escaped(text: string): string {
 export type EmbedFlag = "autoplay" | "controls" | "editable";
 
 /** The width of a blog's column on a desktop and on a phone, and the height of what surrounds a map there. */
-const [COLUMN, PHONE, AROUND_PANE, AROUND_FIGURE] = [680, 310, 100, 90];
+const COLUMN = 680;
+const PHONE = 310;
+const AROUND_PANE = 100;
+const AROUND_FIGURE = 90;
 
 export function elementSnippet(site: string, fragment: string, flags: EmbedFlag[]): string {
   const script = `<script src="${escaped(new URL("embed.js", site).href)}"></script>`;

@@ -2,7 +2,7 @@
 
 import type { Pane } from "../player/pane.ts";
 import type { Session } from "../player/session.ts";
-import type { Text } from "../text/en.ts";
+import type { FigureText } from "../text/en.ts";
 import { sayCounts, sayDifferences, sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
 import { Camera, marginsOf, type Viewport } from "../view/camera.ts";
 import { drawPane } from "../view/draw.ts";
@@ -12,9 +12,13 @@ import type { Pen, Type } from "../view/pen.ts";
 import { Sheet } from "../view/sheet.ts";
 import type { Theme } from "../view/theme.ts";
 
-const [MARGIN, HEADING, LINE, STATUS_LINES] = [16, 50, 19, 3];
+const MARGIN = 16;
+const HEADING = 50;
+const LINE = 19;
+const STATUS_LINES = 3;
 const LABEL_INDENT = SWATCH + 6;
-const [NARROWEST, TALLEST] = [320, 640];
+const NARROWEST = 320;
+const TALLEST = 640;
 
 /** Gives a pen that draws only inside a rectangle, from its corner. */
 export interface Easel {
@@ -22,7 +26,7 @@ export interface Easel {
 }
 
 export interface Staging {
-  text: Text;
+  text: FigureText;
   theme: Theme;
   /** What the user has zoomed in on. Without it, the whole map. */
   viewport?: Viewport;
@@ -73,7 +77,8 @@ export class Picture {
 
   constructor(session: Session, staging: Staging, density: number) {
     const { panes } = session.player;
-    [this.#session, this.#staging] = [session, staging];
+    this.#session = session;
+    this.#staging = staging;
     this.#viewport = staging.viewport ? { ...staging.viewport, density } : fitted(session, density);
     this.#columns = panes.length === 4 ? 2 : panes.length;
     this.#top = session.scene.title ? MARGIN + 24 : MARGIN / 2;
@@ -91,13 +96,15 @@ export class Picture {
   }
 
   draw(easel: Easel): void {
-    const [{ text, theme }, { scene, player }] = [this.#staging, this.#session];
+    const { text, theme } = this.#staging;
+    const { scene, player } = this.#session;
     easel.within(0, 0, this.width, this.height, (pen) => {
       pen.shape({ fill: theme.surface }, (outline) => outline.rect(0, 0, this.width, this.height));
       if (scene.title)
         pen.text(scene.title, MARGIN, MARGIN + 10, { size: 19, fill: theme.ink, bold: true, align: "start" });
       for (const [row, entries] of this.#legend.entries()) {
-        let [x, y] = [MARGIN, this.height - MARGIN - (this.#legend.length - row - 0.5) * LINE];
+        let x = MARGIN;
+        const y = this.height - MARGIN - (this.#legend.length - row - 0.5) * LINE;
         for (const entry of entries) {
           drawSwatch(pen, entry, x, y - SWATCH / 2);
           pen.text(text.legend[entry.name], x + LABEL_INDENT, y, { size: 13, fill: theme.muted, align: "start" });
@@ -116,11 +123,9 @@ export class Picture {
   }
 
   #drawPane(easel: Easel, pane: Pane, x: number, y: number): void {
-    const [{ text, theme }, { scene, editor, pointing }, { width, height }] = [
-      this.#staging,
-      this.#session,
-      this.#viewport,
-    ];
+    const { text, theme } = this.#staging;
+    const { scene, editor, pointing } = this.#session;
+    const { width, height } = this.#viewport;
     const small: Type = { size: 13, fill: theme.muted, align: "start" };
     easel.within(x, y, width, this.#rowHeight, (pen) => {
       pen.text(sayName(text, pane.spec), 0, 16, { size: 15, fill: theme.ink, bold: true, align: "start" });

@@ -1,9 +1,9 @@
 // Results as CSV.
 
 import Papa from "papaparse";
+import { lineBetween } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
-import { lineBetween } from "../view/reasons.ts";
 
 /** Text that a spreadsheet would run as a formula stays text. */
 export function csv(fields: string[], data: (string | number)[][]): string {
@@ -11,8 +11,7 @@ export function csv(fields: string[], data: (string | number)[][]): string {
 }
 
 /** Every cell of a path on the grid; the corners of one at any angle. */
-export function pathCsv({ path, character }: Pane): string {
-  const isAnyAngle = ["sight", "network"].includes(character?.traits.family ?? "");
+export function pathCsv({ path, isAnyAngle }: Pane): string {
   const cells = isAnyAngle
     ? path
     : path.flatMap((to, index) => (index ? lineBetween(path[index - 1] as Cell, to).slice(1) : [to]));

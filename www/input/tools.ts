@@ -1,11 +1,11 @@
 // What pressing and dragging does under each tool. Pointers and the keyboard both come here.
 
+import { lineBetween } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Session } from "../player/session.ts";
 import { keepWaypoints, toggleLink, waypointAt } from "../scene/network.ts";
-import { contains, FLOOR, MAX_WAYPOINTS, nearestCell, sameCell, valueAt, WALL } from "../scene/scene.ts";
+import { contains, FLOOR, MAX_WAYPOINTS, nearestCell, sameCell, usesNetwork, valueAt, WALL } from "../scene/scene.ts";
 import { floodSpans, rectangleSpans, type Span, strokeSpans } from "../scene/shapes.ts";
-import { lineBetween } from "../view/reasons.ts";
 
 export interface Gesture {
   move(cell: Cell): void;
@@ -98,9 +98,9 @@ function editLink(session: Session, first: Cell, reach: number): Gesture | undef
     const to = network.points[other];
     session.point({ ruler: undefined });
     if (!to || other === index) return;
-    const rule = panes.find((pane) => pane.algorithm === "waypoints")?.diagonal;
+    const rule = panes.find(usesNetwork)?.diagonal;
     session.change({
-      network: toggleLink(network, [index, other], session.editor.grid.sees(from, to, { diagonal: rule })),
+      network: toggleLink(network, [index, other], session.editor.grid.sees(from, to, rule)),
     });
   };
   return { ...stretch(session, from), end };

@@ -2,16 +2,12 @@
 
 import { loadEngine } from "../engine/load.ts";
 import { type Problem, refuse } from "../engine/problem.ts";
+import type { Watch } from "../engine/watch.ts";
 import { doJob, type JOBS, type JobName } from "./jobs.ts";
 import JobWorker from "./worker.ts?worker&inline";
 
 /** In cells or bytes. A job on less is over sooner than a worker could start. */
 const SMALL = 100_000;
-
-export interface Watch {
-  signal: AbortSignal;
-  onProgress(share: number): void;
-}
 
 type Job<Name extends JobName> = (typeof JOBS)[Name];
 type Arguments<All> = All extends [...infer Rest, Watch["onProgress"]] ? Rest : All;
@@ -24,7 +20,8 @@ export async function runJob<Name extends JobName>(
 ): Promise<Awaited<ReturnType<Job<Name>>>> {
   type Result = Awaited<ReturnType<Job<Name>>>;
   if (size < SMALL) return doJob(name, args as unknown[], () => {}) as Result;
-  const [{ module }, worker] = [await loadEngine(), new JobWorker()];
+  const { module } = await loadEngine();
+  const worker = new JobWorker();
   const { result, problem } = await new Promise<{ result?: Result; problem?: Problem }>((resolve) => {
     if (watch?.signal?.aborted) resolve({ problem: { code: "cancelled" } });
     watch?.signal?.addEventListener("abort", () => resolve({ problem: { code: "cancelled" } }));

@@ -1,6 +1,7 @@
 // Work that may take too long for the page's own thread. Each job's last argument reports its progress.
 
-import { CoreGrid } from "#core";
+import { EngineGrid } from "../engine/grid.ts";
+import type { Pattern } from "../engine/schema.ts";
 import { type MapFormat, writeMap } from "../export/maps.ts";
 import { decodeScene, encodeScene } from "../scene/codec.ts";
 import { writeSceneFile } from "../scene/file.ts";
@@ -12,10 +13,8 @@ import { readContent } from "./reading.ts";
 import { traceImage } from "./tracing.ts";
 import { runRaces } from "./trials.ts";
 
-const PATTERNS = ["scatter", "maze", "rooms", "caves"] as const;
-
 export interface Recipe {
-  pattern: (typeof PATTERNS)[number];
+  pattern: Pattern;
   width: number;
   height: number;
   seed: number;
@@ -31,7 +30,7 @@ export const JOBS = {
   decodeScene,
   fragmentOf,
   generate: ({ pattern, width, height, seed, density }: Recipe): Scene =>
-    sceneOfGrid(CoreGrid.generate(pattern, width, height, seed, density)),
+    sceneOfGrid(EngineGrid.generate(pattern, width, height, seed, density)),
   mapFile: (scene: Scene, format: MapFormat): Blob => new Blob([writeMap(scene, format)], { type: "text/plain" }),
   sceneFile: (scene: Scene): Blob => new Blob([writeSceneFile(scene)], { type: "application/json" }),
   cornerNetwork: (board: Board): Network => {

@@ -1,18 +1,19 @@
 // Works out what a file or a paste holds.
 
 import { refuse } from "../engine/problem.ts";
+import { LIMITS } from "../engine/schema.ts";
 import { isSceneFile, readSceneFile } from "../scene/file.ts";
 import { readLink } from "../scene/link.ts";
 import { parseScenarios, type Scenario } from "../scene/scenarios.ts";
 import { parseMap, type Scene } from "../scene/scene.ts";
 
-const MOST_MEGABYTES = 64;
+const MAX_MEGABYTES = LIMITS.megabytes;
 
 /** A scene brings its own panes and position. A map brings only cells and endpoints. */
 export type Content = { kind: "scene" | "map"; scene: Scene } | { kind: "scenarios"; scenarios: Scenario[] };
 
 export function requireReadableSize({ size }: Blob): void {
-  if (size > MOST_MEGABYTES << 20) refuse({ code: "too-much-text", megabytes: MOST_MEGABYTES });
+  if (size > MAX_MEGABYTES << 20) refuse({ code: "too-much-text", megabytes: MAX_MEGABYTES });
 }
 
 export async function readText(file: Blob): Promise<string> {

@@ -13,7 +13,8 @@ export interface Tracing {
 
 export async function traceImage(file: Blob, { cell, threshold, invert }: Tracing): Promise<Board> {
   const image = await createImageBitmap(file).catch(() => refuse({ code: "bad-image" }));
-  const [width, height] = [Math.ceil(image.width / cell), Math.ceil(image.height / cell)];
+  const width = Math.ceil(image.width / cell);
+  const height = Math.ceil(image.height / cell);
   if (width > MAX_SIDE || height > MAX_SIDE) refuse({ code: "size", width, height });
   const values = new Uint8Array(width * height);
   // One row of cells at a time: a canvas as large as the image may be refused.
@@ -25,7 +26,8 @@ export async function traceImage(file: Blob, { cell, threshold, invert }: Tracin
     const rows = Math.min(cell, image.height - y * cell);
     strip.fillRect(0, 0, image.width, rows);
     strip.drawImage(image, 0, y * cell, image.width, rows, 0, 0, image.width, rows);
-    const [{ data }, sums] = [strip.getImageData(0, 0, image.width, rows), new Float64Array(width)];
+    const { data } = strip.getImageData(0, 0, image.width, rows);
+    const sums = new Float64Array(width);
     for (let at = 0; at < data.length; at += 4) {
       const x = Math.floor(((at / 4) % image.width) / cell);
       sums[x] =

@@ -1,6 +1,6 @@
 // Runs a benchmark's scenarios.
 
-import { CoreSolver } from "#core";
+import { EngineSolver } from "../engine/solver.ts";
 import type { Algorithm } from "../engine/types.ts";
 import { gridOf } from "../scene/grids.ts";
 import { isStale, meetsOptimum, type Scenario } from "../scene/scenarios.ts";
@@ -31,21 +31,21 @@ function nextTick(): number {
   return performance.now();
 }
 
-function runTrial(solver: CoreSolver, scenario: Scenario, leastMs: number): Trial {
+function runTrial(solver: EngineSolver, scenario: Scenario, leastMs: number): Trial {
   const query = Uint32Array.of(...scenario.start, ...scenario.goal);
   const began = performance.now();
   const [cost = NaN] = solver.solveMany(query);
   let solves = 1;
   for (; performance.now() - began < leastMs; solves++) solver.solveMany(query);
   const milliseconds = (performance.now() - began) / solves;
-  const { expanded, scanned } = solver.stats();
+  const { expanded, scanned, touched } = solver.counts();
   return {
     scenario,
     cost,
     isOptimal: meetsOptimum(scenario, cost),
     expanded,
     scanned,
-    touched: solver.touched(),
+    touched,
     milliseconds,
   };
 }
@@ -65,7 +65,7 @@ export function runRaces(
   const leastMs = TICKS * -(nextTick() - nextTick());
   const races = algorithms.map((algorithm, turn) => {
     const began = performance.now();
-    const solver = new CoreSolver(grid, { algorithm });
+    const solver = new EngineSolver(grid, { algorithm });
     const preparationMs = performance.now() - began;
     const trials = scenarios.map((scenario, index) => {
       if (index % 8 === 0) onProgress((turn + index / scenarios.length) / algorithms.length);

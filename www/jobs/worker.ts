@@ -1,7 +1,7 @@
 // Does one job and is then ended, which is also how its memory is given back.
 
-import instantiate from "#core";
 import { problemOf } from "../engine/problem.ts";
+import { startEngine } from "../engine/share.ts";
 import { doJob } from "./jobs.ts";
 
 /** A map's cells are handed over rather than copied. */
@@ -12,7 +12,7 @@ function buffersIn(value: unknown): ArrayBuffer[] {
 
 addEventListener("message", async ({ data: { module, name, args } }: MessageEvent) => {
   try {
-    await instantiate({ module_or_path: module });
+    await startEngine(module);
     const result = await doJob(name, args, (share) => postMessage({ share }));
     postMessage({ result }, { transfer: buffersIn(result) });
   } catch (error) {

@@ -53,7 +53,8 @@ class LessonView extends LitElement {
   }
 
   #plots(): TemplateResult {
-    const [words, { methods }] = [LESSON_WORDS[this.language], TEXTS[this.language]];
+    const words = LESSON_WORDS[this.language];
+    const { methods } = TEXTS[this.language];
     const chart = (yLabel: string, measure: (stats: Stats) => number): TemplateResult => {
       const series = (["astar", "jps"] as const).map((algorithm) => ({
         name: methods[algorithm],
@@ -65,16 +66,20 @@ class LessonView extends LitElement {
   }
 
   #figure(): TemplateResult {
-    const [words, { hasDensitySlider, scene }, density] = [LESSON_WORDS[this.language], this.#lesson, this.#density];
+    const words = LESSON_WORDS[this.language];
+    const { hasDensitySlider, scene } = this.#lesson;
+    const density = this.#density;
     const change = (percent: number | undefined, resets: number): void => {
-      [this.#density, this.#resets] = [percent, resets];
+      this.#density = percent;
+      this.#resets = resets;
       this.requestUpdate();
     };
     // It plays once by itself. The slider then shows each map's result at once.
     const fragment = guard([density], () =>
       fragmentOf(density === undefined ? scene() : { ...scene(density), position: END }),
     );
-    const [bounds, percent] = [{ min: PERCENTS[0] ?? 0, max: PERCENTS.at(-1) ?? 0 }, density ?? USUAL_PERCENT];
+    const bounds = { min: PERCENTS[0] ?? 0, max: PERCENTS.at(-1) ?? 0 };
+    const percent = density ?? USUAL_PERCENT;
     return html`${hasDensitySlider ? slider(words.walls, percent, bounds, (value) => change(value, this.#resets), `${percent}%`) : nothing}
       ${keyed(this.#resets, html`<path-scope editable controls ?autoplay=${density === undefined} lang=${this.language} theme=${this.scheme} scene=${fragment}></path-scope>`)}
       <div class="caption"><p class="note">${words.editable}</p>${button(words.reset, () => change(undefined, this.#resets + 1))}</div>
@@ -102,7 +107,8 @@ class LessonView extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const [words, prose] = [LESSON_WORDS[this.language], this.#study?.prose[this.language]];
+    const words = LESSON_WORDS[this.language];
+    const prose = this.#study?.prose[this.language];
     const onward = (number: number, label: string, kind: string): TemplateResult =>
       COURSE[number - 1] ? html`<a class="button ${kind}" href="#learn/${number}">${label}</a>` : html`<span></span>`;
     return html`${this.#contents()}

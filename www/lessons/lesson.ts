@@ -1,6 +1,6 @@
 // What a lesson is. Its prose is given numbers that the engine has just worked out from its figures.
 
-import type { Outcome } from "../engine/playback.ts";
+import type { Outcome } from "../engine/run.ts";
 import type { Pane } from "../player/pane.ts";
 import { Session } from "../player/session.ts";
 import { END, type PaneSpec, parseMap, type Scene } from "../scene/scene.ts";

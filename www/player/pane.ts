@@ -1,68 +1,76 @@
 // One pane's search, and what is known of it so far.
 
-import { type CoreGrid, CoreRun } from "#core";
+import type { EngineGrid } from "../engine/grid.ts";
+import { type Problem, problemOf } from "../engine/problem.ts";
 import {
   type Account,
-  type Character,
+  type Edge,
   type Inspection,
-  type LinkRow,
   type Outcome,
-  type Progress,
   type Ranked,
-  rows,
-} from "../engine/playback.ts";
-import { type Problem, problemOf } from "../engine/problem.ts";
+  Run,
+  type Standing,
+  type Traits,
+} from "../engine/run.ts";
+import { USUAL_TRAITS } from "../engine/schema.ts";
 import type { Cell, CheckReport, Stats, Status } from "../engine/types.ts";
 import type { PaneSpec, Position, Scene } from "../scene/scene.ts";
 
 /** When panes advance by work, a step is this many cells touched: about one expansion of A*. */
 export const WORK_PER_STEP = 8;
 const NO_STATS: Stats = { expanded: 0, generated: 0, scanned: 0, peakOpen: 0 };
+const NOTHING_KNOWN: Inspection = {
+  node: undefined,
+  otherNode: undefined,
+  forced: [],
+  sideScan: undefined,
+  visit: undefined,
+  visitedFrom: undefined,
+  byDirection: undefined,
+};
 
-function startRun(grid: CoreGrid, { start, goal, network }: Scene, { check, ...options }: PaneSpec): CoreRun {
-  if (options.algorithm !== "waypoints") return new CoreRun(grid, options, start, goal, check?.text, check?.kind ?? "");
-  const flat = (pairs: readonly Cell[]): Uint32Array => Uint32Array.from(pairs.flat());
-  const [ends, settings] = [flat([start, goal]), { ...options, algorithm: undefined }];
-  return CoreRun.byWaypoints(grid, settings, ends, flat(network.points), flat(network.added), flat(network.cut));
+function startRun(grid: EngineGrid, { start, goal, network }: Scene, { algorithm, check, ...settings }: PaneSpec): Run {
+  return new Run(grid, { method: algorithm, settings, start, goal, network, check });
 }
 
 export class Pane {
   readonly spec: PaneSpec;
-  run: CoreRun | undefined;
+  run: Run | undefined;
   problem: Problem | undefined;
-  character: Character | undefined;
+  traits: Traits;
   report: CheckReport | undefined;
-  progress: Progress | undefined;
+  standing: Standing | undefined;
   /** Known once the survey is over, whatever the replay has reached. */
   outcome: Outcome | undefined;
   path: Cell[] = [];
   smoothed: Cell[] = [];
-  links: LinkRow[] = [];
+  links: Edge[] = [];
   isSettled = false;
   isTimed = false;
-  #ranked: { progress?: Progress; count: number; rows: Ranked[] } | undefined;
+  #ranked: { standing?: Standing; count: number; rows: Ranked[] } | undefined;
 
-  constructor(grid: CoreGrid, scene: Scene, spec: PaneSpec) {
+  constructor(grid: EngineGrid, scene: Scene, spec: PaneSpec) {
     this.spec = spec;
+    this.traits = USUAL_TRAITS[spec.algorithm];
     this.guard(() => {
       this.run = startRun(grid, scene, spec);
-      this.character = this.run.character();
+      this.traits = this.run.traits();
       this.report = this.run.report();
     });
   }
 
   get stats(): Stats {
-    return this.progress?.stats ?? NO_STATS;
+    return this.standing?.stats ?? NO_STATS;
   }
 
   /** Expansions plus reads of the map. */
   get touched(): number {
-    return this.progress?.work ?? 0;
+    return this.standing?.work ?? 0;
   }
 
   /** The outcome, once the replay has come to it. */
   get ending(): Outcome | undefined {
-    return this.progress?.over ? this.outcome : undefined;
+    return this.standing?.isOver ? this.outcome : undefined;
   }
 
   get status(): Status {
@@ -78,48 +86,62 @@ export class Pane {
     return this.spec.smoothing !== "none" && !this.spec.check;
   }
 
-  /** Whether nodes are taken in the order that they arrived, rather than by f. */
-  get isQueue(): boolean {
-    const family = this.character?.traits.family;
-    return family === "queue" || family === "rounds";
+  /** Whether nodes are taken by their f, rather than by when they arrived. */
+  get isBestFirst(): boolean {
+    return this.traits.queue === "lowest-f";
+  }
+
+  get hasJumps(): boolean {
+    return this.traits.successors === "scans" || this.traits.successors === "lookups";
+  }
+
+  get hasLinks(): boolean {
+    return this.traits.successors === "links";
+  }
+
+  /** Whether its path is a line at any angle rather than a walk from cell to cell. */
+  get isAnyAngle(): boolean {
+    return this.traits.successors === "sight" || this.hasLinks;
   }
 
   /** Without an estimate, F would only repeat G. */
   get hasOnlyG(): boolean {
-    const [ofG = 1, ofH = 1] = this.character?.weights ?? [];
-    return ofG > 0 && (ofH === 0 || this.character?.heuristic === "zero");
+    const [ofG, ofH] = this.traits.weights;
+    return ofG > 0 && (ofH === 0 || this.traits.heuristic === "zero");
   }
 
   /** The first open nodes, in the order that they will be taken. Ranking takes time, so it is kept for the step. */
-  queue(count: number): Ranked[] {
-    if (this.#ranked?.progress !== this.progress || this.#ranked?.count !== count)
-      this.#ranked = { progress: this.progress, count, rows: this.run?.queue(count) ?? [] };
+  openList(count: number): Ranked[] {
+    if (this.#ranked?.standing !== this.standing || this.#ranked?.count !== count)
+      this.#ranked = { standing: this.standing, count, rows: this.run?.openList(count) ?? [] };
     return this.#ranked?.rows ?? [];
   }
 
   inspect(cell: Cell): Inspection {
-    return this.run?.inspect(cell) ?? { forced: [] };
+    return this.run?.inspect(cell) ?? NOTHING_KNOWN;
   }
 
   length(byWork: boolean): number {
-    if (!this.outcome || !this.progress) return 0;
-    return byWork ? Math.ceil(this.progress.totalWork / WORK_PER_STEP) : this.progress.totalSteps;
+    if (!this.outcome || !this.standing) return 0;
+    return byWork ? Math.ceil(this.standing.totalWork / WORK_PER_STEP) : this.standing.totalSteps;
   }
 
-  advance({ step, beat, byWork }: Position, deadline: number): void {
+  advance({ step, fineStep, byWork }: Position, deadline: number): void {
     this.isSettled = !this.run;
     this.guard(() => {
       if (!this.run) return;
       // The last step by work must finish the search, even if its last expansion began before it.
       const isPastEnd = byWork && step > 0 && step >= (this.length(true) || Infinity);
-      const target = isPastEnd ? Infinity : byWork ? step * WORK_PER_STEP + beat : step;
-      this.isSettled = this.run.advance(target, beat, byWork, deadline);
-      this.progress = this.run.progress();
-      if (this.outcome || this.progress?.stage !== "ready") return;
+      const touched = isPastEnd ? Infinity : step * WORK_PER_STEP + fineStep;
+      this.isSettled = byWork
+        ? this.run.advanceToWork(touched, deadline)
+        : this.run.advanceToStep(step, fineStep, deadline);
+      this.standing = this.run.standing();
+      if (this.outcome || this.standing?.stage !== "ready") return;
       this.outcome = this.run.outcome();
-      this.path = rows<Cell>(this.run.path(false), 2);
-      this.smoothed = rows<Cell>(this.run.path(true), 2);
-      this.links = rows<LinkRow>(this.run.links(), 5);
+      this.path = this.run.path(false);
+      this.smoothed = this.run.path(true);
+      this.links = this.run.edges();
     });
   }
 
@@ -127,7 +149,7 @@ export class Pane {
     this.isTimed = true;
     this.guard(() => {
       this.isTimed = this.run?.measure(deadline) ?? true;
-      this.progress = this.run?.progress();
+      this.standing = this.run?.standing();
     });
   }
 
@@ -142,7 +164,9 @@ export class Pane {
     if (problem.code === "crash") this.run = undefined;
     this.free();
     this.problem = problem;
-    [this.progress, this.outcome, this.isSettled] = [undefined, undefined, true];
+    this.standing = undefined;
+    this.outcome = undefined;
+    this.isSettled = true;
   }
 
   /** Whatever fails in `work` ends this search alone. */

@@ -98,9 +98,11 @@ export class Player {
 
   play(): void {
     if (this.position.step === Infinity || (this.isSurveyed && this.step >= this.length)) {
-      this.position = { ...this.position, step: 0, beat: 0 };
+      this.position = { ...this.position, step: 0, fineStep: 0 };
     }
-    [this.isPlaying, this.#lastFrame, this.#owedSteps] = [true, performance.now(), 0];
+    this.isPlaying = true;
+    this.#lastFrame = performance.now();
+    this.#owedSteps = 0;
     this.work();
   }
 
@@ -114,12 +116,12 @@ export class Player {
     else this.play();
   }
 
-  seek(step: number, beat = 0): Promise<void> {
+  seek(step: number, fineStep = 0): Promise<void> {
     const isEnd = step > 0 && this.isSurveyed && step >= this.length;
     this.position = {
       ...this.position,
       step: isEnd ? Infinity : Math.max(0, Math.floor(step)),
-      beat: isEnd ? 0 : beat,
+      fineStep: isEnd ? 0 : fineStep,
     };
     this.isPlaying = false;
     return this.settle();
@@ -127,32 +129,32 @@ export class Player {
 
   jump(position: Position): Promise<void> {
     this.position = position;
-    return this.seek(position.step, position.beat);
+    return this.seek(position.step, position.fineStep);
   }
 
   /** With a pane, it counts from where that one stands. */
   stepBy(count: number, pane?: Pane): Promise<void> {
-    const { step, beat } = this.#positionOf(pane);
-    return this.seek(step + count + (count < 0 && beat > 0 ? 1 : 0));
+    const { step, fineStep } = this.#positionOf(pane);
+    return this.seek(step + count + (count < 0 && fineStep > 0 ? 1 : 0));
   }
 
   #positionOf(pane: Pane | undefined): Position {
     if (!this.isSurveyed) return this.position;
     const end = pane?.length(this.position.byWork) || this.length;
-    return this.position.step >= end ? { ...this.position, step: end, beat: 0 } : this.position;
+    return this.position.step >= end ? { ...this.position, step: end, fineStep: 0 } : this.position;
   }
 
   /** One neighbour or one scan, forwards or back. Going back, it counts from where `lead` stands. */
   async stepFinely(direction: 1 | -1, lead?: Pane): Promise<void> {
     if (this.position.byWork) return direction > 0 ? this.#touchMore() : this.#touchLess(lead);
-    const { step, beat } = this.#positionOf(direction < 0 ? lead : undefined);
+    const { step, fineStep } = this.#positionOf(direction < 0 ? lead : undefined);
     if (direction > 0) {
-      await this.seek(step, beat + 1);
-      if (!this.panes.some((pane) => pane.progress?.midExpansion)) await this.seek(step + 1);
-    } else if (beat > 0) await this.seek(step, beat - 1);
+      await this.seek(step, fineStep + 1);
+      if (!this.panes.some((pane) => pane.standing?.isMidExpansion)) await this.seek(step + 1);
+    } else if (fineStep > 0) await this.seek(step, fineStep - 1);
     else if (step > 0) {
-      const beats = this.panes.map((pane) => (pane.stats.expanded === step ? (pane.progress?.beats ?? 1) : 1));
-      await this.seek(step - 1, Math.max(...beats) - 1);
+      const fineSteps = this.panes.map((pane) => (pane.stats.expanded === step ? (pane.standing?.fineSteps ?? 1) : 1));
+      await this.seek(step - 1, Math.max(...fineSteps) - 1);
     }
   }
 
@@ -241,7 +243,7 @@ export class Player {
       this.#owedSteps = this.#owedSteps % 1 || 0;
       const step = this.position.step + due;
       this.isPlaying = step < this.length;
-      this.position = { ...this.position, step: this.isPlaying ? step : Infinity, beat: 0 };
+      this.position = { ...this.position, step: this.isPlaying ? step : Infinity, fineStep: 0 };
       this.work();
     });
     this.#cancelNext = () => cancelAnimationFrame(frame);

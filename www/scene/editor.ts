@@ -1,14 +1,14 @@
 // A scene being edited: its history, and the engine's copy of its map.
 
-import type { CoreGrid } from "#core";
+import type { EngineGrid } from "../engine/grid.ts";
 import { gridOf } from "./grids.ts";
 import { type Scene, WALL } from "./scene.ts";
 import type { Span } from "./shapes.ts";
 
-const MOST_EDITS = 200;
-const MOST_HISTORY_BYTES = 64 << 20;
+const MAX_EDITS = 200;
+const MAX_HISTORY_BYTES = 64 << 20;
 /** Past this many cells, a copy of the map is cheaper to undo than a record of each cell. */
-const MOST_RECORDED_CELLS = 200_000;
+const MAX_RECORDED_CELLS = 200_000;
 
 /** Applying it gives back its own inverse. */
 interface Edit {
@@ -21,7 +21,7 @@ interface Edit {
 export class Editor {
   #scene: Scene;
   #drawing = Symbol();
-  #grid: CoreGrid | undefined;
+  #grid: EngineGrid | undefined;
   #undos: Edit[] = [];
   #redos: Edit[] = [];
   #open: Edit | undefined;
@@ -48,7 +48,7 @@ export class Editor {
     return this.#hasDrawn;
   }
 
-  get grid(): CoreGrid {
+  get grid(): EngineGrid {
     this.#grid ??= gridOf(this.#scene.board);
     return this.#grid;
   }
@@ -88,7 +88,7 @@ export class Editor {
     const { board, start, goal } = this.#scene;
     const [spared, alsoSpared] = value === WALL ? [start, goal].map(([x, y]) => y * board.width + x) : [];
     const area = spans.reduce((sum, [, left, right]) => sum + right + 1 - left, 0);
-    const copy = area > MOST_RECORDED_CELLS ? board.values.slice() : undefined;
+    const copy = area > MAX_RECORDED_CELLS ? board.values.slice() : undefined;
     let hasChanged = false;
     for (const [y, left, right] of spans) {
       for (let index = y * board.width + left; index <= y * board.width + right; index++) {
@@ -123,7 +123,7 @@ export class Editor {
       const boards = [...new Set(this.#undos.map(({ scene }) => scene.board))];
       return boards.reduce((sum, board) => sum + board.values.length, 0);
     };
-    while (this.#undos.length > MOST_EDITS || bytes() > MOST_HISTORY_BYTES) this.#undos.shift();
+    while (this.#undos.length > MAX_EDITS || bytes() > MAX_HISTORY_BYTES) this.#undos.shift();
     return true;
   }
 

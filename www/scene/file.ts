@@ -2,14 +2,14 @@
 
 import { base64 } from "@scure/base";
 import { damaged } from "./bytes.ts";
-import { requireVersion, VERSION } from "./codec.ts";
+import { requireVersion, versionOf } from "./codec.ts";
 import { pack, unpack } from "./link.ts";
 import type { Scene } from "./scene.ts";
 
 const FORMAT = "pathscope-scene";
 
 export function writeSceneFile(scene: Scene): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, data: base64.encode(pack(scene)) })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: versionOf(scene), data: base64.encode(pack(scene)) })}\n`;
 }
 
 export function isSceneFile(text: string): boolean {

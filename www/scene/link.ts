@@ -4,13 +4,13 @@ import { base58xmr } from "@scure/base";
 import { deflateSync, Inflate } from "fflate";
 import { refuse } from "../engine/problem.ts";
 import { damaged, Writer } from "./bytes.ts";
-import { decodeScene, encodeScene, requireVersion, VERSION } from "./codec.ts";
+import { decodeScene, encodeScene, requireVersion, versionOf } from "./codec.ts";
 import type { Scene } from "./scene.ts";
 
 /** The largest map with terrain, and the longest log. */
-const MOST_BYTES = 32 << 20;
+const MAX_BYTES = 32 << 20;
 /** Browsers refuse addresses much longer than this. */
-export const MOST_LINK_CHARACTERS = 2_000_000;
+export const MAX_LINK_CHARACTERS = 2_000_000;
 /** Deflate grows at most about a thousandfold, so this much input cannot overshoot the limit by far. */
 const SIP = 4096;
 
@@ -23,7 +23,8 @@ function checksum(bytes: Uint8Array): number[] {
 
 /** The deflated scene behind its checksum. */
 export function pack(scene: Scene): Uint8Array {
-  const [out, body] = [new Writer(), deflateSync(encodeScene(scene))];
+  const out = new Writer();
+  const body = deflateSync(encodeScene(scene));
   out.bytes(Uint8Array.from(checksum(body)));
   out.bytes(body);
   return out.finish();
@@ -45,13 +46,13 @@ export function unpack(packed: Uint8Array): Scene | undefined {
     } catch {
       damaged();
     }
-    if (length > MOST_BYTES) refuse({ code: "scene-too-large" });
+    if (length > MAX_BYTES) refuse({ code: "scene-too-large" });
   }
   return decodeScene(out.finish());
 }
 
 export function fragmentOf(scene: Scene): string {
-  return `v${VERSION}s${base58xmr.encode(pack(scene))}`;
+  return `v${versionOf(scene)}s${base58xmr.encode(pack(scene))}`;
 }
 
 export function isSceneFragment(fragment: string): boolean {
@@ -60,7 +61,7 @@ export function isSceneFragment(fragment: string): boolean {
 
 /** Takes a whole link or its fragment. */
 export function readLink(link: string): Scene {
-  if (link.length > MOST_LINK_CHARACTERS) refuse({ code: "scene-too-large" });
+  if (link.length > MAX_LINK_CHARACTERS) refuse({ code: "scene-too-large" });
   // Mail wraps long lines, and a sentence may leave its punctuation on the end.
   const fragment = link.slice(link.indexOf("#") + 1).replace(/\s|%20|%0A/g, "");
   const [, version, digits = ""] = /^v(\d+)s([0-9A-Za-z]*)/.exec(fragment) ?? refuse({ code: "link-cut" });

@@ -1,12 +1,11 @@
 // Edits to a network of waypoints.
 
-import type { CoreGrid } from "#core";
-import { rows } from "../engine/playback.ts";
+import type { EngineGrid } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
 import { type Network, NO_NETWORK, type Pair, sameCell } from "./scene.ts";
 
-export function cornerNetwork(grid: CoreGrid): Network {
-  return { ...NO_NETWORK, points: rows<Cell>(grid.cornerWaypoints(), 2) };
+export function cornerNetwork(grid: EngineGrid): Network {
+  return { ...NO_NETWORK, points: grid.cornerWaypoints() };
 }
 
 export function waypointAt(network: Network, cell: Cell): number {
@@ -23,7 +22,8 @@ export function keepWaypoints(network: Network, keep: (point: Cell, index: numbe
 /** Takes back an earlier cut or addition; otherwise cuts a link that sight gives, or adds one. */
 export function toggleLink(network: Network, pair: Pair, seeEachOther: boolean): Network {
   const isOther = (other: Pair): boolean => !(other.includes(pair[0]) && other.includes(pair[1]));
-  const [added, cut] = [network.added.filter(isOther), network.cut.filter(isOther)];
+  const added = network.added.filter(isOther);
+  const cut = network.cut.filter(isOther);
   const wasEdited = added.length < network.added.length || cut.length < network.cut.length;
   if (!wasEdited || (seeEachOther && added.length < network.added.length)) (seeEachOther ? cut : added).push(pair);
   return { ...network, added, cut };

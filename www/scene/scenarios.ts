@@ -3,7 +3,7 @@
 import { refuse } from "../engine/problem.ts";
 import type { Cell } from "../engine/types.ts";
 
-const MOST_MEGABYTES = 16;
+const MAX_MEGABYTES = 16;
 const WHOLE = /^\d{1,9}$/;
 const DECIMAL = /^\d+(\.\d*)?(e[+-]?\d+)?$/i;
 
@@ -17,7 +17,7 @@ export interface Scenario {
 
 /** Reads rows from their right end: the map column may hold spaces, and it and the sizes cannot be trusted. */
 export function parseScenarios(text: string): Scenario[] {
-  if (text.length > MOST_MEGABYTES << 20) refuse({ code: "too-much-text", megabytes: MOST_MEGABYTES });
+  if (text.length > MAX_MEGABYTES << 20) refuse({ code: "too-much-text", megabytes: MAX_MEGABYTES });
   const scenarios: Scenario[] = [];
   for (const [index, row] of text.split(/\r\n|\r|\n/).entries()) {
     const fields = row.trim().split(/\s+/);

@@ -1,34 +1,15 @@
 // Everything that a link, a scene file or a draft holds.
 
-import { CoreGrid } from "#core";
-import type { Algorithm, Cell, Options } from "../engine/types.ts";
+import { EngineGrid } from "../engine/grid.ts";
+import { type CheckKind, LIMITS, type Method, USUAL_TRAITS } from "../engine/schema.ts";
+import type { Cell, Options } from "../engine/types.ts";
 
-export const MAX_SIDE = 4096;
+export const MAX_SIDE = LIMITS.side;
+export const MAX_WAYPOINTS = LIMITS.waypoints;
 export const MAX_PANES = 4;
-export const MAX_WAYPOINTS = 4096;
 export const MAX_TITLE = 200;
 export const WALL = 0;
 export const FLOOR = 1;
-
-/** Links store an index into each of these lists, so they may only grow at the end. */
-export const METHODS = [
-  "astar",
-  "jps",
-  "dijkstra",
-  "greedy",
-  "bfs",
-  "bellman-ford",
-  "jps-block",
-  "jps-plus",
-  "theta",
-  "waypoints",
-] as const;
-export const DIAGONALS = ["no-corner-cutting", "one-corner", "always", "never"] as const;
-export const HEURISTICS = ["octile", "manhattan", "euclidean", "chebyshev", "zero"] as const;
-export const SMOOTHINGS = ["safe", "bresenham", "none"] as const;
-export const CHECK_KINDS = ["auto", "path", "log"] as const;
-
-export type Method = Algorithm | "waypoints";
 
 /** A cell's value is 0 for a wall, and otherwise how many times the usual it costs. */
 export interface Board {
@@ -40,7 +21,7 @@ export interface Board {
 export interface PaneSpec extends Omit<Options, "algorithm"> {
   algorithm: Method;
   /** What someone's own search printed. */
-  check?: { text: string; kind: (typeof CHECK_KINDS)[number] };
+  check?: { text: string; kind: CheckKind };
 }
 
 export type Pair = readonly [number, number];
@@ -56,7 +37,7 @@ export interface Position {
   /** `Infinity` follows the end. */
   step: number;
   /** Fine steps into the next expansion; by work, cells touched into the next step. */
-  beat: number;
+  fineStep: number;
   /** Whether a step is a fixed amount of work rather than an expansion. */
   byWork: boolean;
 }
@@ -73,8 +54,13 @@ export interface Scene {
 }
 
 export const NO_NETWORK: Network = { points: [], added: [], cut: [] };
-export const BEGINNING: Position = { step: 0, beat: 0, byWork: false };
+export const BEGINNING: Position = { step: 0, fineStep: 0, byWork: false };
 export const END: Position = { ...BEGINNING, step: Infinity };
+
+/** Whether a pane searches the scene's waypoints rather than its cells. */
+export function usesNetwork({ algorithm }: PaneSpec): boolean {
+  return USUAL_TRAITS[algorithm].successors === "links";
+}
 
 export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   return a?.[0] === b?.[0] && a?.[1] === b?.[1];
@@ -114,13 +100,13 @@ export function sceneOf(board: Board, start?: Cell, goal?: Cell): Scene {
 }
 
 /** Frees the grid. */
-export function sceneOfGrid(grid: CoreGrid): Scene {
-  const [width, height, start, goal] = grid.outline();
+export function sceneOfGrid(grid: EngineGrid): Scene {
+  const { width, height, start, goal } = grid.summary();
   const values = grid.values();
   grid.free();
   return sceneOf({ width, height, values }, start, goal);
 }
 
 export function parseMap(text: string): Scene {
-  return sceneOfGrid(CoreGrid.parse(text));
+  return sceneOfGrid(EngineGrid.parse(text));
 }

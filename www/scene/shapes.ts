@@ -1,5 +1,6 @@
 // The cells that a brush, a rectangle or a fill covers.
 
+import { LIMITS } from "../engine/schema.ts";
 import type { Cell } from "../engine/types.ts";
 import { type Board, nearestCell } from "./scene.ts";
 
@@ -34,7 +35,7 @@ export function rectangleSpans(board: Board, corner: Cell, opposite: Cell): Span
 
 /** The cells joined to `seed` side by side. A diagonal line of walls holds it in. */
 export function floodSpans({ width, height, values }: Board, seed: Cell, belongs: (value: number) => boolean): Span[] {
-  const isWanted = Uint8Array.from({ length: 10 }, (_, value) => Number(belongs(value)));
+  const isWanted = Uint8Array.from({ length: LIMITS.terrain + 1 }, (_, value) => Number(belongs(value)));
   const isTaken = new Uint8Array(values.length);
   const isFree = (index: number): boolean => isWanted[values[index] as number] === 1 && isTaken[index] === 0;
   const spans: Span[] = [];

@@ -1,9 +1,9 @@
 // What a figure says, in English. ko.ts has the type of this file, so it cannot miss a line.
 
-import type { Caveat, Stage } from "../engine/playback.ts";
-import type { Problems } from "../engine/problem.ts";
+import type { Problem } from "../engine/problem.ts";
+import type { Caveat, Stage } from "../engine/run.ts";
+import type { Method } from "../engine/schema.ts";
 import type { Fault } from "../engine/types.ts";
-import type { Method } from "../scene/scene.ts";
 
 /** A fault's cells and numbers, already written out. */
 export type FaultFacts = Record<"cell" | "other" | "found" | "expected", string>;
@@ -17,11 +17,16 @@ function forcing(walls: string[], neighbours: string[]): string {
   return `${cause} ${list(neighbours)} ${neighbours.length > 1 ? "forced neighbours" : "a forced neighbour"}`;
 }
 
-const problems: { [Code in keyof Problems]: (facts: Problems[Code]) => string } = {
+/** The rest are mistakes in calling the package, which the page does not make. */
+type Shown = Exclude<Problem, { code: "not-begun" | "still-running" | "not-loaded" | "freed" }>["code"];
+
+const problems: { [Code in Exclude<Shown, "not-loaded">]: (facts: Problem & { code: Code }) => string } = {
   size: ({ width, height }) => `A map’s sides run from 1 to 4096, not ${width} × ${height}.`,
   "off-map": ({ x, y }) => `(${x}, ${y}) is off the map.`,
   "bad-value": ({ name, expected }) => `${name} must be ${expected}.`,
   "needs-uniform-costs": () => "Jump Point Search needs uniform costs, and this map has terrain.",
+  "needs-cheaper-diagonals": () =>
+    "Jump Point Search can miss the shortest path when a diagonal cuts corners and costs two straight steps.",
   "out-of-memory": () => "There is not enough memory for this. Your map is safe; try fewer panes.",
   "too-much-text": ({ megabytes }) => `That is larger than the limit of ${megabytes} MB.`,
   "no-map": () => "No map was found. Type rows of . for floor and # for wall.",
@@ -82,6 +87,8 @@ const methods: Record<Method, string> = {
   "jps-block": "Block JPS",
   "jps-plus": "JPS+",
   theta: "Theta*",
+  dfs: "Depth-first",
+  bidirectional: "Bidirectional A*",
   waypoints: "Waypoints",
 };
 
@@ -90,6 +97,7 @@ const caveats: Record<Caveat, string> = {
   weighted: "H outweighs G",
   overestimates: "H overestimates",
   "counts-steps": "It counts steps, not cost",
+  "goes-deep": "It takes the first way that it finds",
   "any-angle": "Any-angle",
   network: "It keeps to the network",
 };
@@ -110,7 +118,7 @@ export const en = {
   faults,
   methods,
   /** For where several names must share a row. */
-  shortMethods: { jps: "JPS", greedy: "Greedy", bfs: "BFS" } as Partial<Record<Method, string>>,
+  shortMethods: { jps: "JPS", greedy: "Greedy", bfs: "BFS", dfs: "DFS" } as Partial<Record<Method, string>>,
   caveats,
   stages,
   cancel: "Cancel",
@@ -146,6 +154,9 @@ export const en = {
       zero: "Zero",
     },
     smoothings: { safe: "Safe smoothing", bresenham: "Bresenham smoothing", none: "No smoothing" },
+    tieBreaks: { newest: "Newest first", oldest: "Oldest first", "high-g": "High G first", "low-g": "Low G first" },
+    terrainCosts: { mean: "Mean of both cells", entered: "The cell entered" },
+    terrain: (name: string): string => `Terrain: ${name.toLowerCase()}`,
     estimate: (name: string): string => `${name} H`,
     costs: (costs: string): string => `Costs ${costs}`,
   },
@@ -164,6 +175,8 @@ export const en = {
     open: "Open",
     closed: "Closed",
     round: "Closed, by round",
+    fromGoal: "From the goal",
+    fromBoth: "From both ends",
     parent: "To the parent",
     current: "Just expanded",
     next: "Next",
@@ -198,9 +211,27 @@ export const en = {
   },
   step: {
     begin: "Only the start is open.",
+    beginBoth: "Only the start and the goal are open.",
     lowest: (cell: string, key: string, value: string): string => `Took ${cell}: its ${key}, ${value}, was the lowest.`,
-    tied: (cell: string, key: string, value: string): string =>
-      `Took ${cell}: it tied at ${key} = ${value} and was added last.`,
+    tied: (cell: string, key: string, value: string, rule: string): string =>
+      `Took ${cell}: it tied at ${key} = ${value} and ${rule}.`,
+    tieRules: {
+      newest: "was added last",
+      oldest: "was added first",
+      "high-g": "had the highest G",
+      "low-g": "had the lowest G",
+      "high-g oldest": "at the highest G, and was added first",
+      "low-g oldest": "at the lowest G, and was added first",
+    },
+    stacked: (cell: string): string => `Took ${cell} from the top of the stack.`,
+    fromStart: "From the start:",
+    fromGoal: "From the goal:",
+    bound: (cell: string, cost: string): string =>
+      `The two meet at ${cell} for a cost of ${cost}, but both still have open nodes with a lower F, so a cheaper meeting may come.`,
+    boundSoFar: (cell: string, cost: string): string => `The best meeting so far is at ${cell}, for a cost of ${cost}.`,
+    proved: (cell: string, cost: string): string =>
+      `The best meeting is at ${cell}. One end has no open node with an F below ${cost} left, so the search stops.`,
+    moved: (added: string, moved: string): string => `Added ${added}, moved ${moved} to the top.`,
     only: (cell: string): string => `Took ${cell}, the only open node.`,
     logged: (cell: string, key: string, value: string): string => `Your log took ${cell}, with ${key} = ${value}.`,
     queued: (cell: string, round: string): string => `Round ${round}: took ${cell}, which had waited longest.`,
@@ -212,6 +243,10 @@ export const en = {
     closed: "closed",
     parent: "Parent",
     directions: "Directions",
+    gFromStart: "G from the start",
+    gFromGoal: "G from the goal",
+    fromGoal: "The search from the goal has it, so its G and H run backwards.",
+    fromBoth: "Both ends have reached it.",
     jumpDistances: "Jump distances",
     start: "The start.",
     goal: "The goal.",
@@ -236,4 +271,4 @@ export const en = {
   },
 };
 
-export type Text = typeof en;
+export type FigureText = typeof en;

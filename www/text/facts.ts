@@ -13,7 +13,7 @@ export function weighted(weight: number, value: number): string {
 
 /** Each number is rounded on its own, so the printed G and H may miss the printed F by a last digit. */
 export function sayF(pane: Pane, { g, h, f }: Pick<SearchNode, "g" | "h" | "f">): string {
-  const [ofG = 1, ofH = 1] = pane.character?.weights ?? [];
+  const [ofG, ofH] = pane.traits.weights;
   const printed = (value: number): number => Number(num(value).replaceAll(",", ""));
   const addsUp = Math.abs(printed(ofG * g) + printed(ofH * h) - printed(f)) < 1e-6;
   return addsUp ? num(f) : `≈\u00a0${num(f)}`;
@@ -21,7 +21,7 @@ export function sayF(pane: Pane, { g, h, f }: Pick<SearchNode, "g" | "h" | "f">)
 
 export function costFacts(pane: Pane, node: SearchNode): Fact[] {
   if (pane.hasOnlyG) return [["G", num(node.g)]];
-  const [ofG = 1, ofH = 1] = pane.character?.weights ?? [];
+  const [ofG, ofH] = pane.traits.weights;
   const term = (weight: number, value: number): string =>
     weight === 1 ? num(value) : `${weighted(weight, value)} = ${num(weight * value)}`;
   return [

@@ -1,6 +1,6 @@
 // What a figure says, in Korean. The translation is model-made.
 
-import type { Text } from "./en.ts";
+import type { FigureText } from "./en.ts";
 
 const place = ({ line, column }: { line: number; column: number }): string => `${line}행 ${column}열:`;
 
@@ -8,12 +8,14 @@ const list = (items: string[]): string => items.join(", ");
 const forcing = (walls: string[], neighbours: string[]): string =>
   `${list(walls)}의 벽 때문에 ${list(neighbours)} 칸이 강제 이웃이 됩니다`;
 
-export const ko: Text = {
+export const ko: FigureText = {
   problems: {
     size: ({ width, height }) => `맵의 한 변은 1~4096칸이어야 합니다. 지금은 ${width} × ${height}입니다.`,
     "off-map": ({ x, y }) => `(${x}, ${y}) 칸은 맵 밖에 있습니다.`,
     "bad-value": ({ name, expected }) => `${name} 값이 올바르지 않습니다. 쓸 수 있는 값: ${expected}`,
     "needs-uniform-costs": () => "점프 포인트 탐색은 비용이 균일해야 하는데, 이 맵에는 지형이 있습니다.",
+    "needs-cheaper-diagonals": () =>
+      "대각선이 모서리를 지나면서 비용이 직선 두 걸음과 같으면 점프 포인트 탐색은 최단 경로를 놓칠 수 있습니다.",
     "out-of-memory": () => "메모리가 부족합니다. 맵은 그대로 있으니 화면 수를 줄여 보세요.",
     "too-much-text": ({ megabytes }) => `크기 제한인 ${megabytes} MB를 넘습니다.`,
     "no-map": () => "맵을 찾지 못했습니다. 바닥은 . 벽은 # 기호로 한 줄씩 입력하세요.",
@@ -71,14 +73,17 @@ export const ko: Text = {
     "jps-block": "블록 JPS",
     "jps-plus": "JPS+",
     theta: "Theta*",
+    dfs: "깊이 우선",
+    bidirectional: "양방향 A*",
     waypoints: "웨이포인트",
   },
-  shortMethods: { jps: "JPS", greedy: "탐욕", bfs: "BFS" },
+  shortMethods: { jps: "JPS", greedy: "탐욕", bfs: "BFS", dfs: "DFS" },
   caveats: {
     "ignores-g": "지금까지의 비용을 무시함",
     weighted: "H의 가중치가 더 큼",
     overestimates: "H가 과대평가함",
     "counts-steps": "비용 대신 걸음 수를 셈",
+    "goes-deep": "처음 찾은 길을 그대로 씀",
     "any-angle": "임의 각도",
     network: "연결망만 따라감",
   },
@@ -119,6 +124,14 @@ export const ko: Text = {
     },
     heuristics: { octile: "옥타일", manhattan: "맨해튼", euclidean: "유클리드", chebyshev: "체비쇼프", zero: "0" },
     smoothings: { safe: "안전하게 다듬기", bresenham: "브레젠험으로 다듬기", none: "다듬지 않음" },
+    tieBreaks: {
+      newest: "나중 것 먼저",
+      oldest: "오래된 것 먼저",
+      "high-g": "G가 큰 것 먼저",
+      "low-g": "G가 작은 것 먼저",
+    },
+    terrainCosts: { mean: "두 칸의 평균", entered: "들어가는 칸" },
+    terrain: (name) => `지형: ${name}`,
     estimate: (name) => `H: ${name}`,
     costs: (costs) => `비용 ${costs}`,
   },
@@ -137,6 +150,8 @@ export const ko: Text = {
     open: "열림",
     closed: "닫힘",
     round: "닫힘(라운드별)",
+    fromGoal: "목표 쪽에서",
+    fromBoth: "양쪽에서",
     parent: "부모 방향",
     current: "방금 확장",
     next: "다음",
@@ -170,8 +185,25 @@ export const ko: Text = {
   },
   step: {
     begin: "출발점만 열려 있습니다.",
+    beginBoth: "출발점과 목표점만 열려 있습니다.",
     lowest: (cell, key, value) => `${key}가 가장 낮은(${value}) ${cell} 칸을 꺼냈습니다.`,
-    tied: (cell, key, value) => `${key} = ${value} 동점 중 가장 나중에 들어온 ${cell} 칸을 꺼냈습니다.`,
+    tied: (cell, key, value, rule) => `${key} = ${value} 동점 중 ${rule} ${cell} 칸을 꺼냈습니다.`,
+    tieRules: {
+      newest: "가장 나중에 들어온",
+      oldest: "가장 먼저 들어온",
+      "high-g": "G가 가장 큰",
+      "low-g": "G가 가장 작은",
+      "high-g oldest": "G가 가장 크면서 먼저 들어온",
+      "low-g oldest": "G가 가장 작으면서 먼저 들어온",
+    },
+    stacked: (cell) => `스택 맨 위의 ${cell} 칸을 꺼냈습니다.`,
+    fromStart: "출발점 쪽:",
+    fromGoal: "목표 쪽:",
+    bound: (cell, cost) =>
+      `두 탐색이 ${cell}에서 만나 비용이 ${cost}입니다. 하지만 양쪽 모두 F가 더 낮은 노드가 열려 있어 더 싼 만남이 있을 수 있습니다.`,
+    boundSoFar: (cell, cost) => `지금까지 가장 싼 만남은 ${cell}, 비용은 ${cost}입니다.`,
+    proved: (cell, cost) => `가장 싼 만남은 ${cell}입니다. 한쪽에 F가 ${cost}보다 낮은 열린 노드가 없으므로 끝냅니다.`,
+    moved: (added, moved) => `추가 ${added}, 맨 위로 옮김 ${moved}.`,
     only: (cell) => `하나뿐인 열린 노드 ${cell} 칸을 꺼냈습니다.`,
     logged: (cell, key, value) => `로그는 ${key} = ${value}인 ${cell} 칸을 꺼냈습니다.`,
     queued: (cell, round) => `${round}라운드: 가장 오래 기다린 ${cell} 칸을 꺼냈습니다.`,
@@ -183,6 +215,10 @@ export const ko: Text = {
     closed: "닫힘",
     parent: "부모",
     directions: "방향",
+    gFromStart: "출발점 쪽 G",
+    gFromGoal: "목표 쪽 G",
+    fromGoal: "목표 쪽 탐색의 노드라서 G와 H의 방향이 반대입니다.",
+    fromBoth: "양쪽 탐색이 모두 닿았습니다.",
     jumpDistances: "점프 거리",
     start: "출발점입니다.",
     goal: "목표점입니다.",

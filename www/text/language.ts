@@ -1,9 +1,9 @@
-import { en, type Text } from "./en.ts";
+import { en, type FigureText } from "./en.ts";
 import { ko } from "./ko.ts";
 
 export type Language = "en" | "ko";
 
-export const TEXTS: Record<Language, Text> = { en, ko };
+export const TEXTS: Record<Language, FigureText> = { en, ko };
 
 /** The first of some language tags that we speak, or else English. */
 export function languageOf(tags: readonly (string | null | undefined)[]): Language {

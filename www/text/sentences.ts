@@ -1,12 +1,13 @@
 // Puts the engine's reasons into words.
 
-import type { Inspection, Outcome } from "../engine/playback.ts";
 import type { Problem } from "../engine/problem.ts";
+import type { Account, Inspection, Outcome, Ranked } from "../engine/run.ts";
+import { SETTING_NAMES } from "../engine/schema.ts";
 import type { Cell, CheckReport } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
-import { agreeOn, presetOf, SETTING_NAMES, type Settings } from "../scene/presets.ts";
+import { agreeOn, presetOf, type Settings } from "../scene/presets.ts";
 import { FLOOR, type PaneSpec, type Scene, sameCell, valueAt, WALL } from "../scene/scene.ts";
-import type { Text } from "./en.ts";
+import type { FigureText } from "./en.ts";
 import { num, percentOver, xy } from "./format.ts";
 
 /** Sums of the same steps in another order differ by less than this share. */
@@ -14,16 +15,17 @@ export const SAME_COST = 1e-7;
 
 const joined = (parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
-export function sayProblem(text: Text, problem: Problem): string {
-  return (text.problems[problem.code] as (facts: Problem) => string)(problem);
+export function sayProblem(text: FigureText, problem: Problem): string {
+  const say = (text.problems as Partial<Record<string, (facts: Problem) => string>>)[problem.code];
+  return say ? say(problem) : text.problems.crash({ code: "crash", message: problem.code });
 }
 
-export function sayName(text: Text, { algorithm, check }: PaneSpec): string {
+export function sayName(text: FigureText, { algorithm, check }: PaneSpec): string {
   return check ? text.yourSearch(text.methods[algorithm]) : text.methods[algorithm];
 }
 
 /** Panes with the same name are told apart by their place. */
-export function sayNames(text: Text, specs: readonly PaneSpec[]): string[] {
+export function sayNames(text: FigureText, specs: readonly PaneSpec[]): string[] {
   const methods = specs.length > 2 ? { ...text.methods, ...text.shortMethods } : text.methods;
   const names = specs.map((spec) => sayName({ ...text, methods }, spec));
   return names.map((name, index) =>
@@ -31,8 +33,8 @@ export function sayNames(text: Text, specs: readonly PaneSpec[]): string[] {
   );
 }
 
-function saySetting({ settings }: Text, spec: PaneSpec, name: keyof Settings): string {
-  const { diagonal, heuristic, smoothing, costs, weightG, weightH } = spec;
+function saySetting({ settings }: FigureText, spec: PaneSpec, name: keyof Settings): string {
+  const { diagonal, heuristic, smoothing, costs, weightG, weightH, tieBreak, order, terrainCost } = spec;
   const said = {
     diagonal: diagonal && settings.diagonals[diagonal],
     heuristic: heuristic && settings.estimate(settings.heuristics[heuristic]),
@@ -40,12 +42,15 @@ function saySetting({ settings }: Text, spec: PaneSpec, name: keyof Settings): s
     costs: costs && settings.costs(costs.map(num).join("/")),
     weightG: `${weightG} × G`,
     weightH: `${weightH} × H`,
+    tieBreak: tieBreak && settings.tieBreaks[tieBreak],
+    order,
+    terrainCost: terrainCost && settings.terrain(settings.terrainCosts[terrainCost]),
   };
   return said[name] ?? "";
 }
 
 /** The settings that tell a pane from the others. Nothing when all have the same. */
-export function sayDifferences(text: Text, spec: PaneSpec, all: readonly PaneSpec[]): string {
+export function sayDifferences(text: FigureText, spec: PaneSpec, all: readonly PaneSpec[]): string {
   const differing = SETTING_NAMES.filter((name) => !agreeOn(name, all));
   const preset = presetOf([spec]);
   if (differing.length === 0) return "";
@@ -55,7 +60,7 @@ export function sayDifferences(text: Text, spec: PaneSpec, all: readonly PaneSpe
   return named.map((name) => saySetting(text, spec, name)).join(", ");
 }
 
-export function sayCounts(text: Text, pane: Pane): string {
+export function sayCounts(text: FigureText, pane: Pane): string {
   return pane.run ? text.counts(num(pane.stats.expanded), num(pane.touched)) : "";
 }
 
@@ -64,27 +69,48 @@ export function keyOf(pane: Pane, { g, f }: { g: number; f: number }): [letter: 
   return pane.hasOnlyG ? ["G", num(g)] : ["F", num(f)];
 }
 
-/** Which node the latest step took, and why. */
-export function sayTake(text: Text, pane: Pane): string {
-  const { account } = pane;
-  if (!account) return text.step.begin;
-  const { taken, runnerUp, turn } = account;
-  const cell = xy(taken.at);
-  if (pane.report?.kind === "log") return text.step.logged(cell, ...keyOf(pane, taken));
-  if (pane.isQueue) return text.step.queued(cell, num(turn));
-  if (!runnerUp) return text.step.only(cell);
-  return text.step[runnerUp.tied ? "tied" : "lowest"](cell, ...keyOf(pane, taken));
+/** The part of the pane's tie-break that decided. */
+function sayTieRule({ step }: FigureText, { traits: { tieBreak } }: Pane, decider: Ranked["decider"]): string {
+  const goesByG = tieBreak === "high-g" || tieBreak === "low-g";
+  return step.tieRules[goesByG && decider === "age" ? (`${tieBreak} oldest` as const) : tieBreak];
 }
 
-function sayStep(text: Text, pane: Pane): string {
+function sayChoice(text: FigureText, pane: Pane, { at, node, runnerUp, turn }: Account): string {
+  const cell = xy(at);
+  if (pane.report?.kind === "log") return text.step.logged(cell, ...keyOf(pane, node));
+  if (pane.traits.queue === "first-in-first-out") return text.step.queued(cell, num(turn));
+  if (pane.traits.queue === "stack") return text.step.stacked(cell);
+  if (!runnerUp) return text.step.only(cell);
+  if (runnerUp.decider === "key") return text.step.lowest(cell, ...keyOf(pane, node));
+  return text.step.tied(cell, ...keyOf(pane, node), sayTieRule(text, pane, runnerUp.decider));
+}
+
+/** Which node the latest step took, and why. */
+export function sayTake(text: FigureText, pane: Pane): string {
   const { account } = pane;
+  if (!account) return pane.traits.colouring === "frontiers" ? text.step.beginBoth : text.step.begin;
+  const { fromGoal } = account.node;
+  const side = fromGoal !== undefined && (fromGoal ? text.step.fromGoal : text.step.fromStart);
+  return joined([side, sayChoice(text, pane, account)]);
+}
+
+/** Why a search that knows a path goes on. Only between expansions has it asked itself that. */
+export function sayBound({ step }: FigureText, { standing, ending }: Pane): string | undefined {
+  const bound = ending ? undefined : standing?.bound;
+  const hasAsked = standing && !standing.isMidExpansion && standing.stats.expanded > 0;
+  return bound && step[hasAsked ? "bound" : "boundSoFar"](xy(bound.through), num(bound.cost));
+}
+
+function sayStep(text: FigureText, pane: Pane): string {
+  const { account, report, traits } = pane;
+  const say = text.step[report ? "due" : traits.revisit === "latest" ? "moved" : "result"];
   return joined([
     sayTake(text, pane),
-    account && text.step[pane.report ? "due" : "result"](num(account.added), num(account.improved)),
+    sayBound(text, pane) ?? (account && say(num(account.added), num(account.changed))),
   ]);
 }
 
-export function sayReport(text: Text, { fault, cells }: CheckReport): string {
+export function sayReport(text: FigureText, { fault, cells }: CheckReport): string {
   if (!fault) return text.ending.passed(num(cells.length));
   const { kind, step, line, cell, other = cell, found = 0, expected = 0, origin } = fault;
   return joined([
@@ -94,28 +120,29 @@ export function sayReport(text: Text, { fault, cells }: CheckReport): string {
   ]);
 }
 
-function sayCaveat(text: Text, pane: Pane, { cost, optimum }: Outcome): string | undefined {
-  const caveat = pane.character?.traits.caveat;
+function sayCaveat(text: FigureText, pane: Pane, { cost, optimum }: Outcome): string | undefined {
+  const caveat = pane.traits.caveat;
   if (!caveat || optimum === undefined) return undefined;
   const why = text.caveats[caveat];
   if (cost > optimum * (1 + SAME_COST)) return text.ending.longer(why, percentOver(cost, optimum), num(optimum));
-  return caveat === "any-angle" || caveat === "network" ? text.ending.shorter(num(optimum)) : text.ending.lucky(why);
+  return pane.isAnyAngle ? text.ending.shorter(num(optimum)) : text.ending.lucky(why);
 }
 
 /** What there is to say of a finished search, besides its lengths. */
-function sayEnding(text: Text, pane: Pane, outcome: Outcome, hasTerrain: boolean): string {
+function sayEnding(text: FigureText, pane: Pane, outcome: Outcome, hasTerrain: boolean): string {
+  const bound = pane.standing?.bound;
   if (pane.report) return sayReport(text, pane.report);
   if (!outcome.found)
     return text.ending[Number.isFinite(outcome.optimum) ? "disconnected" : (outcome.reason ?? "unreachable")];
   return joined([
-    sayCaveat(text, pane, outcome),
-    hasTerrain && pane.character?.traits.ignoresTerrain && text.ending.ignoresTerrain,
+    sayCaveat(text, pane, outcome) ?? (bound && text.step.proved(xy(bound.through), num(bound.cost))),
+    hasTerrain && pane.traits.ignoresTerrain && text.ending.ignoresTerrain,
     outcome.clipped && text.ending.clipped(xy(outcome.clipped)),
   ]);
 }
 
 /** The lengths of both paths, and the cost where that is another measure. */
-export function sayLengths(text: Text, pane: Pane): [kind: string, label: string][] {
+export function sayLengths(text: FigureText, pane: Pane): [kind: string, label: string][] {
   const { ending } = pane;
   if (!ending?.found || pane.report) return [];
   const lengths: [string, string][] = [["path", `${text.legend.path} ${num(ending.length)}`]];
@@ -125,27 +152,35 @@ export function sayLengths(text: Text, pane: Pane): [kind: string, label: string
     : [...lengths, ["cost", `${text.ending.cost} ${num(ending.cost)}`]];
 }
 
-export function sayStatus(text: Text, pane: Pane, hasTerrain: boolean): string {
+export function sayStatus(text: FigureText, pane: Pane, hasTerrain: boolean): string {
   if (pane.report?.kind === "path") return sayReport(text, pane.report);
   if (pane.ending) return sayEnding(text, pane, pane.ending, hasTerrain);
   return pane.outcome ? sayStep(text, pane) : "";
 }
 
 /** About the longest that a pane's status will be while it runs, and at its end. A layout keeps room for both. */
-export function sayLongestStatuses(text: Text, pane: Pane, hasTerrain: boolean): [running: string, ended: string] {
-  const [cell, number] = [xy([88, 88]), "88.88"];
-  const take = pane.isQueue ? text.step.queued(cell, "88") : text.step.tied(cell, "F", number);
-  const caveat = pane.character?.traits.caveat;
+export function sayLongestStatuses(
+  text: FigureText,
+  pane: Pane,
+  hasTerrain: boolean,
+): [running: string, ended: string] {
+  const cell = xy([88, 88]);
+  const number = "88.88";
+  const take = pane.isBestFirst
+    ? text.step.tied(cell, "F", number, sayTieRule(text, pane, "age"))
+    : text.step.queued(cell, "88");
+  const bound = pane.traits.stop === "at-bound" && `${text.step.fromStart} ${text.step.bound(cell, number)}`;
+  const caveat = pane.traits.caveat;
   const why = caveat && text.caveats[caveat];
   const lengths = [text.legend.path, pane.isSmoothed && text.legend.smoothed, pane.spec.costs && text.ending.cost];
   const ended = joined([
     // The letters stand for a swatch and a gap.
     ...lengths.map((label) => label && `mm ${label} ${number}`),
     why && `\n${caveat === "any-angle" ? text.ending.shorter(number) : text.ending.longer(why, "88%", number)}`,
-    hasTerrain && pane.character?.traits.ignoresTerrain && text.ending.ignoresTerrain,
+    hasTerrain && pane.traits.ignoresTerrain && text.ending.ignoresTerrain,
   ]);
   return [
-    `${take} ${text.step[pane.report ? "due" : "result"]("8", "8")}`,
+    joined([take, bound || text.step[pane.report ? "due" : "result"]("8", "8")]),
     pane.report ? sayReport(text, pane.report) : ended,
   ];
 }
@@ -154,30 +189,32 @@ function sayForced({ forced }: Inspection): [walls: string[], neighbours: string
   return [[...new Set(forced.map(({ wall }) => xy(wall)))], forced.map(({ neighbour }) => xy(neighbour))];
 }
 
-function sayNode({ cell: words }: Text, inspection: Inspection): string | undefined {
+function sayNode({ cell: words }: FigureText, inspection: Inspection): string | undefined {
   const { node, forced, sideScan } = inspection;
   if (sideScan) return forced.length > 0 ? words.sideForced(xy(sideScan.to), ...sayForced(inspection)) : words.sideGoal;
   return forced.length > 0 ? words.forced(...sayForced(inspection)) : node?.parent && words.reached(xy(node.parent));
 }
 
-function sayNoNode({ cell: words }: Text, pane: Pane, inspection: Inspection): string {
-  const { forced, visit, visitedFrom, jumpDistances } = inspection;
+function sayNoNode({ cell: words }: FigureText, pane: Pane, inspection: Inspection): string {
+  const { forced, visit, visitedFrom } = inspection;
   const from = visitedFrom && xy(visitedFrom);
-  if (jumpDistances) return joined([words.noJump, from && words.jumpedFrom(from)]);
+  if (pane.traits.successors === "lookups") return joined([words.noJump, from && words.jumpedFrom(from)]);
   if (visit === "current") return words.scanning;
   if (visit === "passed") return joined([words.scanned, from && words.passedFrom(from)]);
-  if (!visit) return pane.character?.traits.family === "network" ? words.offNetwork : words.unreached;
+  if (!visit) return pane.hasLinks ? words.offNetwork : words.unreached;
   const found = forced.length > 0 ? words.foundForced(...sayForced(inspection)) : words.foundGoal;
   return joined([found, from && words.foundFrom(from)]);
 }
 
 /** Why a cell is a node, or why it is none. */
-export function sayCell(text: Text, scene: Scene, pane: Pane, cell: Cell, inspection: Inspection): string {
+export function sayCell(text: FigureText, scene: Scene, pane: Pane, cell: Cell, inspection: Inspection): string {
   const value = valueAt(scene.board, cell);
   return joined([
     sameCell(cell, scene.start) && text.cell.start,
     sameCell(cell, scene.goal) && text.cell.goal,
     value > FLOOR && text.cell.terrain(value),
+    inspection.otherNode && text.cell.fromBoth,
+    inspection.node?.fromGoal && text.cell.fromGoal,
     value === WALL ? text.cell.wall : inspection.node ? sayNode(text, inspection) : sayNoNode(text, pane, inspection),
   ]);
 }

@@ -44,9 +44,11 @@ export function plot({ xLabel, yLabel, series, width = 320, onPick }: Plot): Tem
   const all = series.flatMap(({ points }) => points);
   const most = (axis: 0 | 1): number => all.reduce((best, point) => Math.max(best, point[axis]), 0);
   const least = all.reduce((best, [, y]) => (y > 0 ? Math.min(best, y) : best), most(1) || 1);
-  const [xTicks, yTicks] = [evenTicks(most(0)), onPick ? decadeTicks(least, most(1) || 1) : evenTicks(most(1))];
+  const xTicks = evenTicks(most(0));
+  const yTicks = onPick ? decadeTicks(least, most(1) || 1) : evenTicks(most(1));
   const lift = (y: number): number => (onPick ? Math.log(Math.max(y, least * 1e-9) / (yTicks[0] ?? 1)) : y);
-  const [floor, right] = [height - MARGIN.bottom, width - MARGIN.right];
+  const floor = height - MARGIN.bottom;
+  const right = width - MARGIN.right;
   const across = (x: number): number => MARGIN.left + (x / (xTicks.at(-1) ?? 1)) * (right - MARGIN.left);
   const up = (y: number): number => floor - Math.max(lift(y) / lift(yTicks.at(-1) ?? 1), 0) * (floor - MARGIN.top);
   const place = ([x, y]: Datum): string => `${across(x).toFixed(1)} ${up(y).toFixed(1)}`;

@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import type { Board } from "../scene/scene.ts";
 import { MARKS, palette, type Theme } from "../view/theme.ts";
 
-const MOST_SIDE = 512;
+const MAX_SIDE = 512;
 
 /** Every so many cells of a map, so that no side is longer than `side`. */
 export function shrunk(board: Board, side: number): Board {
@@ -16,7 +16,7 @@ export function shrunk(board: Board, side: number): Board {
 }
 
 function paint(board: Board, theme: Theme): HTMLCanvasElement {
-  const { width, height, values } = shrunk(board, MOST_SIDE);
+  const { width, height, values } = shrunk(board, MAX_SIDE);
   const colours = palette(theme, { nodes: "plain" });
   const pixels = Uint32Array.from(values, (value) => colours[value * MARKS] ?? 0);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

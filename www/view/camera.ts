@@ -105,15 +105,18 @@ export class Camera {
   }
 
   pan(right: number, down: number): void {
-    const [aim, { scale }] = [this.#aim ?? this.#fitted, this.viewport];
+    const aim = this.#aim ?? this.#fitted;
+    const { scale } = this.viewport;
     const within = (value: number, most: number): number => Math.min(Math.max(value, 0), most);
-    const [x, y] = [within(aim.x - right / scale, this.#board.width), within(aim.y - down / scale, this.#board.height)];
+    const x = within(aim.x - right / scale, this.#board.width);
+    const y = within(aim.y - down / scale, this.#board.height);
     this.#aim = { x, y, scale: aim.scale };
   }
 
   /** Keeps what is under `anchor` in place. */
   zoom(factor: number, anchor: Point = this.#centre): void {
-    const [aim, before] = [this.#aim ?? this.#fitted, this.viewport.scale];
+    const aim = this.#aim ?? this.#fitted;
+    const before = this.viewport.scale;
     this.#aim = {
       ...aim,
       scale: Math.min(Math.max(aim.scale * factor, this.#fitted.scale / 2), LARGEST_CELL * this.weight),
@@ -125,7 +128,8 @@ export class Camera {
   /** Brings a cell into view, at least `scale` pixels wide. */
   reveal([x, y]: Cell, scale = 0): void {
     const now = this.viewport;
-    const [left, top] = [now.left + x * now.scale, now.top + y * now.scale];
+    const left = now.left + x * now.scale;
+    const top = now.top + y * now.scale;
     const isInside = !isCovered(now, [left, top]) && left + now.scale <= now.width && top + now.scale <= now.height;
     if (!isInside || now.scale < scale) this.#aim = { x: x + 0.5, y: y + 0.5, scale: Math.max(scale, now.scale) };
   }

@@ -1,7 +1,6 @@
 // The layers of a pane, bottom to top.
 
-import type { CoreGrid } from "#core";
-import type { Attempt } from "../engine/playback.ts";
+import { type EngineGrid, lineBetween } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Pointing } from "../player/session.ts";
@@ -10,14 +9,14 @@ import { drawAxes } from "./axes.ts";
 import { drawCells, drawGrid, drawPreview, drawTerrain } from "./ground.ts";
 import { drawNodes, drawRays, nodesInView } from "./nodes.ts";
 import { drawNumbers, fitNumbers } from "./numbers.ts";
-import { drawForcedNeighbours, drawInspection, drawLatestStep, drawReport, drawRuler, lineBetween } from "./reasons.ts";
+import { drawForcedNeighbours, drawInspection, drawLatestStep, drawReport, drawRuler } from "./reasons.ts";
 import { drawAgent, drawAttempt, drawEndpoints, drawLinks, drawPaths, drawWaypoints } from "./routes.ts";
 import { type Sheet, ZOOM } from "./sheet.ts";
 import type { Fill } from "./theme.ts";
 
-export interface Picture {
+export interface PaneContent {
   scene: Scene;
-  grid: CoreGrid;
+  grid: EngineGrid;
   pane: Pane;
   pointing: Pointing;
   /** The colour around the map. */
@@ -27,18 +26,19 @@ export interface Picture {
 }
 
 function nodeFill(sheet: Sheet, pane: Pane, isNumbered: boolean): Fill["nodes"] {
-  if (pane.character?.traits.family !== "jumps") return pane.isQueue ? "rounds" : "plain";
+  const { colouring } = pane.traits;
+  if (colouring !== "expansions") return colouring;
   return isNumbered ? "numbered" : sheet.scale < ZOOM.nodes ? "jumps" : "discs";
 }
 
-function among(cells: readonly (readonly number[])[]): (cell: Cell) => boolean {
-  const keys = new Set(cells.map(([x, y]) => `${x},${y}`));
+function among(cells: readonly Cell[]): (cell: Cell) => boolean {
+  const keys = new Set(cells.map(String));
   return (cell) => keys.has(String(cell));
 }
 
 /** The cells in view that a path on the grid visits; the corners of one at any angle. */
-function pathCells({ area: [left, top, right, bottom] }: Sheet, { path, character }: Pane): Cell[] {
-  if (character?.traits.family === "sight" || character?.traits.family === "network") return path;
+function pathCells({ area: [left, top, right, bottom] }: Sheet, { path, isAnyAngle }: Pane): Cell[] {
+  if (isAnyAngle) return path;
   return path.slice(1).flatMap((to, index) => {
     const from = path[index] as Cell;
     const isOutside = (axis: 0 | 1, low: number, high: number): boolean =>
@@ -47,33 +47,32 @@ function pathCells({ area: [left, top, right, bottom] }: Sheet, { path, characte
   });
 }
 
-export function drawPane(sheet: Sheet, { scene, grid, pane, pointing, background, walked }: Picture): void {
+export function drawPane(sheet: Sheet, { scene, grid, pane, pointing, background, walked }: PaneContent): void {
   const { layers, tool, ruler, selected, hover, cursor } = pointing;
   const run = pane.outcome && pane.run;
-  const family = pane.character?.traits.family ?? "steps";
   const nodes = run ? nodesInView(sheet, run) : [];
   const mayNumber = layers.numbers && sheet.scale >= ZOOM.numbers;
   const numbering = mayNumber ? fitNumbers(sheet, nodes, pane, scene.board) : undefined;
-  const hasNumbers = among(numbering ? nodes : []);
+  const hasNumbers = among(numbering ? nodes.map(({ at }) => at) : []);
   const fill = { nodes: nodeFill(sheet, pane, Boolean(numbering)), showsScans: layers.scans };
   const inspected = run ? [selected, hover ?? cursor].filter((cell) => cell !== undefined) : [];
 
   drawCells(sheet, run ?? grid, fill);
   drawGrid(sheet, scene.board);
-  if (family === "network") drawLinks(sheet, pane, scene.network);
+  if (pane.hasLinks) drawLinks(sheet, pane, scene.network);
   if (run && layers.scans) drawRays(sheet, run);
   // Jump points stand on the path, and would be hidden under it.
-  const isOnTop = family === "jumps" && !numbering;
-  if (!isOnTop) drawNodes(sheet, nodes, family, layers, Boolean(numbering));
+  const isOnTop = pane.hasJumps && !numbering;
+  if (!isOnTop) drawNodes(sheet, nodes, pane, layers, Boolean(numbering));
   drawTerrain(sheet, scene.board, hasNumbers);
   if (run && pane.ending) {
-    const attempt: Attempt | undefined = pointing.attempt === undefined ? undefined : run.attempt(pointing.attempt);
+    const attempt = pointing.attempt === undefined ? undefined : run.attempt(pointing.attempt);
     drawPaths(sheet, pane, { ...layers, smoothed: layers.smoothed && !attempt });
     if (attempt) drawAttempt(sheet, attempt);
   }
-  if (isOnTop) drawNodes(sheet, nodes, family, layers, false);
+  if (isOnTop) drawNodes(sheet, nodes, pane, layers, false);
   if (run && !pane.ending) drawLatestStep(sheet, pane, !pointing.onGuess);
-  if (family === "network") drawWaypoints(sheet, scene.network.points, pane);
+  if (pane.hasLinks) drawWaypoints(sheet, scene.network.points, pane);
   else if (tool === "waypoint" || tool === "link") drawWaypoints(sheet, scene.network.points);
   const report = pane.ending || pane.report?.kind === "path" ? pane.report : undefined;
   if (report) drawReport(sheet, report);
@@ -87,7 +86,7 @@ export function drawPane(sheet: Sheet, { scene, grid, pane, pointing, background
   }
   drawEndpoints(sheet, scene, hasNumbers);
   for (const cell of inspected) drawForcedNeighbours(sheet, pane.inspect(cell), hasNumbers);
-  if (family === "network" && pane.ending && walked !== undefined) drawAgent(sheet, pane.smoothed, walked);
+  if (pane.hasLinks && pane.ending && walked !== undefined) drawAgent(sheet, pane.smoothed, walked);
 
   drawPreview(sheet, pointing, hover ?? cursor);
   sheet.frame(hover, sheet.theme.muted);

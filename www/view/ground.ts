@@ -1,6 +1,6 @@
 // The cells: walls, terrain and the colours of the search, then the grid over them.
 
-import type { CoreGrid, CoreRun } from "#core";
+import type { Painter } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pointing } from "../player/session.ts";
 import { type Board, FLOOR, valueAt, WALL } from "../scene/scene.ts";
@@ -9,13 +9,15 @@ import { type Sheet, ZOOM } from "./sheet.ts";
 import { type Fill, palette } from "./theme.ts";
 
 /** One pixel for each cell in view, or for each CSS pixel when cells are smaller than that. */
-export function drawCells(sheet: Sheet, painter: CoreGrid | CoreRun, fill: Fill): void {
+export function drawCells(sheet: Sheet, painter: Painter, fill: Fill): void {
   const [left, top, right, bottom] = sheet.area;
   if (right < left || bottom < top) return;
-  const [columns, rows, { scale }] = [right + 1 - left, bottom + 1 - top, sheet];
+  const columns = right + 1 - left;
+  const rows = bottom + 1 - top;
+  const { scale } = sheet;
   const step = Math.max(1, 1 / scale);
-  const window = Float64Array.of(left, top, step, Math.ceil(columns / step), Math.ceil(rows / step));
-  const image = painter.paint(window, palette(sheet.theme, fill));
+  const raster = { left, top, step, width: Math.ceil(columns / step), height: Math.ceil(rows / step) };
+  const image = painter.paint(raster, palette(sheet.theme, fill));
   const [x, y] = sheet.centre(left - 0.5, top - 0.5);
   sheet.pen.raster(image, x, y, image.width * step * scale, image.height * step * scale);
 }
@@ -24,7 +26,8 @@ export function drawGrid(sheet: Sheet, board: Board): void {
   const { pen, theme, scale, viewport } = sheet;
   const [left, top, right, bottom] = sheet.area;
   const hair = 1 / viewport.density;
-  const [[x0, y0], [x1, y1]] = [sheet.centre(left - 0.5, top - 0.5), sheet.centre(right + 0.5, bottom + 0.5)];
+  const [x0, y0] = sheet.centre(left - 0.5, top - 0.5);
+  const [x1, y1] = sheet.centre(right + 0.5, bottom + 0.5);
   pen.shape({ stroke: theme.border, width: hair }, (outline) =>
     outline.rect(
       viewport.left + hair / 2,

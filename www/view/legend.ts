@@ -1,16 +1,16 @@
 // What the colours mean. The page and the exported pictures list the same entries.
 
-import { type Family, rows } from "../engine/playback.ts";
-import type { Cell } from "../engine/types.ts";
+import { cellsOf } from "../engine/flat.ts";
+import type { Traits } from "../engine/run.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Layers } from "../player/session.ts";
-import type { Text } from "../text/en.ts";
+import type { FigureText } from "../text/en.ts";
 import type { Pen } from "./pen.ts";
 import { ZOOM } from "./sheet.ts";
 import type { Theme } from "./theme.ts";
 
 export interface LegendEntry {
-  name: Exclude<keyof Text["legend"], "title">;
+  name: Exclude<keyof FigureText["legend"], "title">;
   shape: "square" | "disc" | "diamond" | "arrow" | "cross" | "line" | "dashes";
   fill?: string;
   stroke?: string;
@@ -28,26 +28,29 @@ export interface Shown {
 
 export function legendOf(theme: Theme, { panes, layers, hasTerrain, scale, isWholeRun }: Shown): LegendEntry[] {
   const searches = panes.filter((pane) => pane.run);
-  const uses = (...families: Family[]): boolean =>
-    searches.some((pane) => families.includes(pane.character?.traits.family ?? "steps"));
+  const colours = (...kinds: Traits["colouring"][]): boolean =>
+    searches.some(({ traits }) => kinds.includes(traits.colouring));
+  const hasJumps = searches.some((pane) => pane.hasJumps);
   const isRunning = searches.some((pane) => isWholeRun || !pane.ending);
   const ended = searches.filter((pane) => isWholeRun || pane.ending?.found);
   const reports = searches.flatMap((pane) => pane.report ?? []);
   const checksPath = reports.some(({ kind }) => kind === "path");
   const hasDiscs = scale >= ZOOM.nodes && !(layers.numbers && scale >= ZOOM.numbers);
-  const hasScans = uses("jumps") && layers.scans;
+  const hasScans = hasJumps && layers.scans;
   const [scan] = theme.scans;
-  const openShape = hasDiscs && !uses("steps", "queue", "rounds", "sight", "network") ? "disc" : "square";
+  const openShape = hasDiscs && searches.every((pane) => pane.hasJumps) ? "disc" : "square";
   const entries: (LegendEntry | false)[] = [
     searches.length > 0 && { name: "open", shape: openShape, fill: theme.open, stroke: theme.openEdge },
-    uses("steps", "sight", "network") && { name: "closed", shape: "square", fill: theme.closed },
-    searches.some((pane) => pane.isQueue) && { name: "round", shape: "square", fill: `${scan}61` },
+    colours("plain", "frontiers") && { name: "closed", shape: "square", fill: theme.closed },
+    colours("frontiers") && { name: "fromGoal", shape: "square", fill: theme.fromGoal },
+    colours("frontiers") && { name: "fromBoth", shape: "square", fill: theme.fromBoth },
+    colours("rounds") && { name: "round", shape: "square", fill: `${scan}61` },
     layers.arrows && scale >= ZOOM.arrows && { name: "parent", shape: "arrow", fill: theme.arrow },
-    uses("jumps") && { name: "jumpPoint", shape: hasDiscs ? "disc" : "square", fill: scan },
+    hasJumps && { name: "jumpPoint", shape: hasDiscs ? "disc" : "square", fill: scan },
     hasScans && { name: "scan", shape: "line", stroke: scan },
     hasScans && scale >= ZOOM.nodes && { name: "fruitless", shape: "dashes", stroke: scan },
-    uses("jumps") && { name: "forced", shape: "diamond", fill: theme.focus },
-    uses("network") && { name: "waypoint", shape: "disc", fill: theme.floor, stroke: theme.ink },
+    hasJumps && { name: "forced", shape: "diamond", fill: theme.focus },
+    searches.some((pane) => pane.hasLinks) && { name: "waypoint", shape: "disc", fill: theme.floor, stroke: theme.ink },
     hasTerrain && { name: "terrain", shape: "square", fill: `${theme.terrain}70` },
     isRunning && { name: "current", shape: "square", stroke: theme.ink },
     isRunning && { name: "next", shape: "square", stroke: theme.focus },
@@ -88,7 +91,7 @@ export function drawSwatch(pen: Pick<Pen, "shape">, { shape, fill, stroke }: Leg
     if (shape === "square") outline.rect(x + 2.5, y + 2.5, 11, 11);
     if (shape === "disc") outline.circle(x + 8, y + 8, 5.5);
     for (const corners of STROKES[shape]) {
-      for (const [index, [right, down]] of rows<Cell>(corners, 2).entries())
+      for (const [index, [right, down]] of cellsOf(corners).entries())
         outline[index === 0 ? "moveTo" : "lineTo"](x + right, y + down);
     }
   });

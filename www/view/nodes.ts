@@ -1,13 +1,13 @@
 // The search close up: scans, nodes, parents and direction bits.
 
-import type { CoreRun } from "#core";
-import { type Family, MARK, type NodeRow, type RayRow, rows } from "../engine/playback.ts";
+import type { DrawnNode, Run } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
+import type { Pane } from "../player/pane.ts";
 import type { Layers } from "../player/session.ts";
+import type { Point } from "./camera.ts";
 import { type Sheet, ZOOM } from "./sheet.ts";
 
-const MOST_RAYS = 1500;
-const RAY = { found: 1, side: 2 };
+const MAX_RAYS = 1500;
 /** Clockwise from up, like the bits of the direction byte. */
 const DIRECTIONS: Cell[] = [
   [0, -1],
@@ -20,77 +20,77 @@ const DIRECTIONS: Cell[] = [
   [-1, -1],
 ];
 
-const cellOf = ([x, y]: NodeRow): Cell => [x, y];
-const isOpen = (node: NodeRow): boolean => node[7] % 4 === MARK.open;
-
-export function drawRays(sheet: Sheet, run: CoreRun): void {
+export function drawRays(sheet: Sheet, run: Run): void {
   if (sheet.scale < ZOOM.rays) return;
-  const rays = rows<RayRow>(run.rays(Int32Array.from(sheet.area), sheet.scale >= ZOOM.sideScans, MOST_RAYS), 6);
+  const rays = run.raysIn(sheet.area, sheet.scale >= ZOOM.sideScans, MAX_RAYS);
   // Oldest first, so that the latest lie on top. Each is its own shape: long paths are slow to stroke.
-  for (const [fromX, fromY, toX, toY, colour, flags] of rays.reverse()) {
-    const [found, isSide] = [flags & RAY.found, flags & RAY.side];
-    const width = found && !isSide ? sheet.width(0.11, 1, 3) : sheet.width(0.05, 1, 1.5);
-    const dash = found || sheet.scale < ZOOM.nodes ? undefined : Math.max(sheet.scale / 6, 2.5);
-    const style = { stroke: sheet.theme.scans[colour], width, dash, alpha: found ? 1 : isSide ? 0.45 : 0.8 };
-    sheet.pen.shape(style, (outline) => sheet.segment(outline, fromX, fromY, toX, toY));
+  for (const { from, to, colour, hasFound, isSide } of rays.reverse()) {
+    const width = hasFound && !isSide ? sheet.width(0.11, 1, 3) : sheet.width(0.05, 1, 1.5);
+    const dash = hasFound || sheet.scale < ZOOM.nodes ? undefined : Math.max(sheet.scale / 6, 2.5);
+    const style = { stroke: sheet.theme.scans[colour], width, dash, alpha: hasFound ? 1 : isSide ? 0.45 : 0.8 };
+    sheet.pen.shape(style, (outline) => sheet.segment(outline, from, to));
   }
 }
 
-export function nodesInView(sheet: Sheet, run: CoreRun): NodeRow[] {
-  return sheet.scale < ZOOM.nodes ? [] : rows<NodeRow>(run.nodes(Int32Array.from(sheet.area)), 9);
+export function nodesInView(sheet: Sheet, run: Run): DrawnNode[] {
+  return sheet.scale < ZOOM.nodes ? [] : run.nodesIn(sheet.area);
 }
 
 /** Open nodes have an outline and closed ones are solid, so hue alone never tells them apart. */
-export function drawNodes(sheet: Sheet, nodes: NodeRow[], family: Family, layers: Layers, isRoomy: boolean): void {
+export function drawNodes(sheet: Sheet, nodes: DrawnNode[], pane: Pane, layers: Layers, isNumbered: boolean): void {
   const { theme, scale } = sheet;
-  const [open, width] = [nodes.filter(isOpen).map(cellOf), sheet.width(0.08, 1, 2)];
-  if (family === "sight" || family === "network") {
-    const linked = family === "sight" ? nodes.filter(isOpen) : nodes;
-    for (const [x, y, parentX, parentY] of layers.arrows ? linked : []) {
-      const style = { stroke: theme.arrow, width: sheet.width(0.05, 1, 1.5), alpha: family === "sight" ? 0.4 : 1 };
-      sheet.pen.shape(style, (outline) => sheet.segment(outline, x, y, parentX, parentY));
-    }
+  const open = nodes.filter(({ state }) => state === "open");
+  if (pane.isAnyAngle && layers.arrows) {
+    const style = { stroke: theme.arrow, width: sheet.width(0.05, 1, 1.5), alpha: pane.hasLinks ? 1 : 0.4 };
+    for (const { at, parent } of pane.hasLinks ? nodes : open)
+      sheet.pen.shape(style, (outline) => sheet.segment(outline, at, parent));
   }
-  if (family !== "jumps") {
-    for (const cell of open) sheet.squares([cell], { stroke: theme.openEdge, width });
-  } else {
-    for (const node of nodes) {
-      const [cells, own] = [[cellOf(node)], theme.scans[node[7] >> 2]];
-      const style = isOpen(node) ? { fill: theme.open, stroke: theme.openEdge, width } : { fill: own };
-      if (isRoomy) sheet.squares(cells, isOpen(node) ? style : { fill: theme.floor, stroke: own, width: 1.5 * width });
-      else sheet.discs(cells, scale * 0.34, style);
-      if (scale >= ZOOM.directions && !isRoomy) drawDirections(sheet, node, isOpen(node) ? theme.openEdge : own);
-    }
-  }
-  if (layers.arrows && scale >= ZOOM.arrows) for (const node of nodes) drawArrow(sheet, node, family, isRoomy);
+  const width = sheet.width(0.08, 1, 2);
+  // An open node's colour is that of its frontier.
+  const edges = [theme.openEdge, theme.goal, theme.focus];
+  if (pane.hasJumps) for (const node of nodes) drawJumpPoint(sheet, node, width, isNumbered);
+  else for (const { at, colour } of open) sheet.squares([at], { stroke: edges[colour], width });
+  if (layers.arrows && scale >= ZOOM.arrows)
+    for (const node of nodes) drawArrow(sheet, node, pane.hasJumps, isNumbered);
 }
 
-function drawDirections(sheet: Sheet, node: NodeRow, stroke: string | undefined): void {
-  const [x, y] = node;
+function drawJumpPoint(sheet: Sheet, node: DrawnNode, width: number, isNumbered: boolean): void {
+  const { theme, scale } = sheet;
+  const own = theme.scans[node.colour];
+  const closed = isNumbered ? { fill: theme.floor, stroke: own, width: 1.5 * width } : { fill: own };
+  const style = node.state === "open" ? { fill: theme.open, stroke: theme.openEdge, width } : closed;
+  if (isNumbered) sheet.squares([node.at], style);
+  else sheet.discs([node.at], scale * 0.34, style);
+  if (scale >= ZOOM.directions && !isNumbered)
+    drawDirections(sheet, node, node.state === "open" ? theme.openEdge : own);
+}
+
+function drawDirections(sheet: Sheet, { at: [x, y], directions }: DrawnNode, stroke: string | undefined): void {
   sheet.pen.shape({ stroke, width: sheet.width(0.1, 2, 4), round: true }, (outline) => {
     for (const [bit, [dx, dy]] of DIRECTIONS.entries()) {
       const inner = 0.36 / Math.hypot(dx, dy);
-      if (node[8] & (1 << bit)) sheet.segment(outline, x + dx * inner, y + dy * inner, x + dx * 0.48, y + dy * 0.48);
+      if (directions & (1 << bit))
+        sheet.segment(outline, [x + dx * inner, y + dy * inner], [x + dx * 0.48, y + dy * 0.48]);
     }
   });
 }
 
 /** It points at the parent: from the middle of the cell, or from its edge when numbers fill it. */
-function drawArrow(sheet: Sheet, node: NodeRow, family: Family, isRoomy: boolean): void {
-  const [x, y, parentX, parentY] = node;
-  const length = Math.hypot(parentX - x, parentY - y);
+function drawArrow(sheet: Sheet, { at: [x, y], parent, state }: DrawnNode, isDisc: boolean, isNumbered: boolean): void {
+  const length = Math.hypot(parent[0] - x, parent[1] - y);
   if (length === 0) return;
-  const [dx, dy] = [(parentX - x) / length, (parentY - y) / length];
-  const size = isRoomy ? 0.07 : family === "jumps" ? 0.17 : 0.2;
-  const shift = isRoomy ? 0.5 / Math.max(Math.abs(dx), Math.abs(dy)) : 0;
-  const at = (along: number, across: number): readonly [number, number] =>
+  const dx = (parent[0] - x) / length;
+  const dy = (parent[1] - y) / length;
+  const size = isNumbered ? 0.07 : isDisc ? 0.17 : 0.2;
+  const shift = isNumbered ? 0.5 / Math.max(Math.abs(dx), Math.abs(dy)) : 0;
+  const at = (along: number, across: number): Point =>
     sheet.centre(
       x + dx * (shift + along * size) - dy * across * size,
       y + dy * (shift + along * size) + dx * across * size,
     );
-  const isOnDisc = family === "jumps" && !isRoomy && !isOpen(node);
+  const isOnDisc = isDisc && !isNumbered && state === "closed";
   sheet.pen.shape(
-    { fill: isOnDisc ? sheet.theme.floor : sheet.theme.arrow, alpha: isOnDisc || isRoomy ? 1 : 0.75 },
+    { fill: isOnDisc ? sheet.theme.floor : sheet.theme.arrow, alpha: isOnDisc || isNumbered ? 1 : 0.75 },
     (outline) => {
       outline.moveTo(...at(1.15, 0));
       outline.lineTo(...at(-0.85, 0.75));

@@ -1,6 +1,6 @@
 // G, H and F in the cells, each after its letter, in type that is measured to fit.
 
-import type { NodeRow } from "../engine/playback.ts";
+import type { DrawnNode } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import { type Board, FLOOR, valueAt } from "../scene/scene.ts";
@@ -21,17 +21,17 @@ export interface Numbering {
   width: number;
   /** All numbers in view are rounded alike, so that they add up as nearly as can be. */
   decimals: number;
-  linesOf(node: NodeRow): Line[];
+  linesOf(node: DrawnNode): Line[];
 }
 
 const rounded = (value: number, decimals: number): string => String(Number(value.toFixed(decimals)));
 
 /** The most decimals, and then the largest type, that fit every node. Nothing if no type is small enough. */
-export function fitNumbers(sheet: Sheet, nodes: NodeRow[], pane: Pane, board: Board): Numbering | undefined {
+export function fitNumbers(sheet: Sheet, nodes: DrawnNode[], pane: Pane, board: Board): Numbering | undefined {
   if (nodes.length === 0) return undefined;
   const { hasOnlyG } = pane;
-  const linesOf = ([x, y, , , g, h, f]: NodeRow): Line[] => {
-    const terrain = valueAt(board, [x, y]);
+  const linesOf = ({ at, g, h, f }: DrawnNode): Line[] => {
+    const terrain = valueAt(board, at);
     const lines: Line[] = hasOnlyG
       ? [["G", g]]
       : [
@@ -59,17 +59,17 @@ export function fitNumbers(sheet: Sheet, nodes: NodeRow[], pane: Pane, board: Bo
 /** Each stands on a plate of its cell's colour, so that lines pass under it. */
 export function drawNumbers(
   sheet: Sheet,
-  nodes: NodeRow[],
+  nodes: DrawnNode[],
   { size, width, decimals, linesOf }: Numbering,
   ground: { board: Board; fill: Fill; isOnPath(cell: Cell): boolean },
 ): void {
   const { pen, theme } = sheet;
   const side = sheet.scale * PLATE;
   for (const node of nodes) {
-    const [column, row, , , , , , mark] = node;
-    const [x, y] = sheet.centre(column, row);
-    const fill = cellColour(theme, ground.fill, valueAt(ground.board, [column, row]), mark);
-    const edge = ground.isOnPath([column, row]) ? { stroke: theme.path, width: sheet.width(0.04, 2, 4) } : {};
+    const { at, mark } = node;
+    const [x, y] = sheet.centre(...at);
+    const fill = cellColour(theme, ground.fill, valueAt(ground.board, at), mark);
+    const edge = ground.isOnPath(at) ? { stroke: theme.path, width: sheet.width(0.04, 2, 4) } : {};
     pen.shape({ fill, ...edge }, (outline) => outline.rect(x - side / 2, y - side / 2, side, side));
     const lines = linesOf(node);
     for (const [index, [letter, value]] of lines.entries()) {

@@ -64,7 +64,8 @@ export class CanvasPen implements Pen {
       context.fill();
     }
     if (stroke) {
-      [context.strokeStyle, context.lineWidth] = [stroke, width];
+      context.strokeStyle = stroke;
+      context.lineWidth = width;
       [context.lineCap, context.lineJoin] = round ? ["round", "round"] : ["butt", "miter"];
       context.setLineDash(dash ? [dash, dash] : []);
       context.stroke();
@@ -73,16 +74,20 @@ export class CanvasPen implements Pen {
   }
 
   text(text: string, x: number, y: number, { size, fill, bold, align }: Type): void {
-    const [context, font] = [this.#context, `${bold ? 700 : 400} ${Math.round(size)}px ${FONT}`];
+    const context = this.#context;
+    const font = `${bold ? 700 : 400} ${Math.round(size)}px ${FONT}`;
     if (font !== this.#font) [context.font, this.#font] = [font, font];
-    [context.fillStyle, context.textAlign, context.textBaseline] = [fill, align ?? "center", "alphabetic"];
+    context.fillStyle = fill;
+    context.textAlign = align ?? "center";
+    context.textBaseline = "alphabetic";
     context.fillText(text, x, y + size * 0.36);
   }
 
   raster(image: ImageData, x: number, y: number, width: number, height: number): void {
     scratch ??= document.createElement("canvas");
     // Sizing it afresh also spares the browser from copying the last picture before it is overwritten.
-    [scratch.width, scratch.height] = [image.width, image.height];
+    scratch.width = image.width;
+    scratch.height = image.height;
     scratch.getContext("2d", { alpha: false, willReadFrequently: true })?.putImageData(image, 0, 0);
     this.#context.imageSmoothingEnabled = false;
     this.#context.drawImage(scratch, x, y, width, height);

@@ -1,29 +1,26 @@
 // What explains a search on the map: the latest step, the cell under inspection, and a checker's finding.
 
-import { bresenham } from "#core";
-import { type Inspection, type Ranked, rows } from "../engine/playback.ts";
+import { lineBetween } from "../engine/grid.ts";
+import type { Inspection } from "../engine/run.ts";
 import type { Cell, CheckReport } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Sheet } from "./sheet.ts";
 
-export function lineBetween(from: Cell, to: Cell): Cell[] {
-  return rows<Cell>(bresenham(...from, ...to), 2);
-}
-
 export function drawLatestStep(sheet: Sheet, pane: Pane, showsNext: boolean): void {
-  const [{ theme }, { account }] = [sheet, pane];
+  const { theme } = sheet;
+  const { account } = pane;
   const width = sheet.width(0.09, 1.5, 3);
-  const isFine = pane.progress?.midExpansion;
+  const isFine = pane.standing?.isMidExpansion;
   for (const look of account?.looks ?? []) {
     const isLatest = isFine && look === account?.looks.at(-1);
     if (look.kind !== "sight" && look.kind !== "link" && !isLatest) continue;
-    const isFruitless = look.blocker || (look.kind !== "sight" && !look.verdict);
+    const isFruitless = look.blocker || (look.kind !== "sight" && !look.effect);
     sheet.polyline([look.from, look.to], { stroke: theme.focus, width, dash: isFruitless ? 5 : undefined });
     sheet.cross(look.blocker, theme.focus);
     if (isLatest) sheet.discs([look.to], width * 1.6, { fill: theme.focus });
   }
-  sheet.frame(account?.taken.at, theme.ink);
-  const [next]: Ranked[] = (showsNext && !isFine && pane.run?.queue(1)) || [];
+  sheet.frame(account?.at, theme.ink);
+  const [next] = (showsNext && !isFine && pane.run?.openList(1)) || [];
   sheet.frame(next?.at, theme.focus);
 }
 

@@ -1,6 +1,6 @@
 // Endpoints, waypoints and paths.
 
-import type { Attempt } from "../engine/playback.ts";
+import type { Attempt } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Layers } from "../player/session.ts";
@@ -8,7 +8,7 @@ import type { Network, Scene } from "../scene/scene.ts";
 import type { Point } from "./camera.ts";
 import type { Sheet } from "./sheet.ts";
 
-const MOST_LINKS = 4000;
+const MAX_LINKS = 4000;
 
 const pathWidth = (sheet: Sheet): number => sheet.width(0.3, 3.5, 8);
 const smoothedWidth = (sheet: Sheet): number => sheet.width(0.12, 1.75, 3.5);
@@ -60,16 +60,16 @@ export function drawLinks(sheet: Sheet, pane: Pane, { points, cut }: Network): v
   const { pen, theme } = sheet;
   const [left, top, right, bottom] = sheet.area;
   const visible = pane.links.filter(
-    ([ax, ay, bx, by]) =>
+    ({ from: [ax, ay], to: [bx, by] }) =>
       Math.max(ax, bx) >= left && Math.min(ax, bx) <= right && Math.max(ay, by) >= top && Math.min(ay, by) <= bottom,
   );
   // A dense network is thinned evenly: it would only be a grey mass, and a slow one.
-  const stride = Math.ceil(visible.length / MOST_LINKS);
+  const stride = Math.ceil(visible.length / MAX_LINKS);
   const sighted = { stroke: theme.muted, width: 1, alpha: visible.length > 200 ? 0.14 : 0.35 };
   const added = { stroke: theme.accent, width: sheet.width(0.1, 1.5, 3) };
-  for (const [index, [fromX, fromY, toX, toY, isAdded]] of visible.entries()) {
+  for (const [index, { from, to, isAdded }] of visible.entries()) {
     if (!isAdded && index % stride !== 0) continue;
-    pen.shape(isAdded ? added : sighted, (outline) => sheet.segment(outline, fromX, fromY, toX, toY));
+    pen.shape(isAdded ? added : sighted, (outline) => sheet.segment(outline, from, to));
   }
   for (const pair of cut)
     sheet.polyline(
@@ -82,10 +82,10 @@ export function drawLinks(sheet: Sheet, pane: Pane, { points, cut }: Network): v
 export function drawWaypoints(sheet: Sheet, points: readonly Cell[], pane?: Pane): void {
   const { theme } = sheet;
   const radius = Math.max(sheet.scale * 0.26, points.length > 200 ? 1.75 : 3);
-  const fills = [theme.floor, theme.floor, theme.openEdge, theme.accent];
-  const marks = pane?.run?.marks(Uint32Array.from(points.flat()));
+  const fills = { unreached: theme.floor, open: theme.openEdge, closed: theme.accent };
+  const states = pane?.run?.statesOf(points);
   for (const [index, point] of points.entries()) {
-    const fill = fills[(marks?.[index] ?? 0) % 4];
+    const fill = fills[states?.[index] ?? "unreached"];
     sheet.discs([point], radius, { fill, stroke: theme.ink, width: radius > 3 ? 1.5 : 0.5, alpha: pane ? 1 : 0.5 });
   }
 }

@@ -20,7 +20,11 @@ export class Sheet {
   readonly area: readonly [left: number, top: number, right: number, bottom: number];
 
   constructor(pen: Pen, theme: Theme, viewport: Viewport, board: Board, weight = 1) {
-    [this.pen, this.theme, this.viewport, this.scale, this.weight] = [pen, theme, viewport, viewport.scale, weight];
+    this.pen = pen;
+    this.theme = theme;
+    this.viewport = viewport;
+    this.scale = viewport.scale;
+    this.weight = weight;
     const { left, top, width, height, scale } = viewport;
     const first = (offset: number): number => Math.max(0, Math.floor(-offset / scale));
     const last = (room: number, side: number): number => Math.min(side, Math.ceil(room / scale - 1e-6)) - 1;
@@ -36,9 +40,9 @@ export class Sheet {
     return Math.min(Math.max(this.scale * share, least), most) * this.weight;
   }
 
-  segment(outline: Outline, fromX: number, fromY: number, toX: number, toY: number): void {
-    outline.moveTo(...this.centre(fromX, fromY));
-    outline.lineTo(...this.centre(toX, toY));
+  segment(outline: Outline, from: Cell, to: Cell): void {
+    outline.moveTo(...this.centre(...from));
+    outline.lineTo(...this.centre(...to));
   }
 
   /** Leaves out stretches that are off screen, and corners less than a pixel apart. */
@@ -48,7 +52,8 @@ export class Sheet {
       +(x < left - 1) | (+(x > right + 1) << 1) | (+(y < top - 1) << 2) | (+(y > bottom + 1) << 3);
     const nearest = (points.length > 20_000 ? 4 : 1) / this.scale;
     this.pen.shape({ round: true, ...style }, (outline) => {
-      let [last, isDown] = [points[0] as Cell, false];
+      let last = points[0] as Cell;
+      let isDown = false;
       for (let index = 1; index < points.length; index++) {
         const point = points[index] as Cell;
         const isNear = Math.abs(point[0] - last[0]) + Math.abs(point[1] - last[1]) < nearest;
@@ -56,7 +61,8 @@ export class Sheet {
         const isSeen = (sides(last) & sides(point)) === 0;
         if (isSeen && !isDown) outline.moveTo(...this.centre(...last));
         if (isSeen) outline.lineTo(...this.centre(...point));
-        [last, isDown] = [point, isSeen];
+        last = point;
+        isDown = isSeen;
       }
     });
   }
@@ -101,7 +107,9 @@ export class Sheet {
 
   cross(cell: Cell | undefined, colour: string): void {
     if (!cell) return;
-    const [[x, y], arm, width] = [this.centre(...cell), Math.max(this.scale * 0.25, 4), this.width(0.12, 2, 4)];
+    const [x, y] = this.centre(...cell);
+    const arm = Math.max(this.scale * 0.25, 4);
+    const width = this.width(0.12, 2, 4);
     for (const style of [
       { stroke: this.theme.floor, width: width + 3 },
       { stroke: colour, width },

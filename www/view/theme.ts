@@ -1,6 +1,6 @@
 // Every colour, once. The page gets them as CSS variables, and the canvas and exports read them here.
 
-import { MARK, SCAN_COLOURS } from "../engine/playback.ts";
+import { LIMITS, MARK } from "../engine/schema.ts";
 
 const LIGHT = {
   page: "#f3f2ee",
@@ -20,6 +20,8 @@ const LIGHT = {
   open: "#9fe3c6",
   openEdge: "#06724f",
   closed: "#bdd0f0",
+  fromGoal: "#e3cbf5",
+  fromBoth: "#ffc999",
   arrow: "#4d648c",
   path: "#ffd21f",
   smoothed: "#e01e37",
@@ -49,6 +51,8 @@ const DARK: typeof LIGHT = {
   open: "#17604a",
   openEdge: "#5fe0ae",
   closed: "#2a4270",
+  fromGoal: "#4d3170",
+  fromBoth: "#80451a",
   arrow: "#9db6e4",
   path: "#ffd21f",
   smoothed: "#ff4d61",
@@ -85,8 +89,8 @@ const mix = (under: Rgb, over: Rgb, share: number): Rgb =>
 
 /** How the search colours cells. */
 export interface Fill {
-  /** Closed nodes: alike, by round, in their scans' colour, left to be drawn as discs, or plain under numbers. */
-  nodes: "plain" | "rounds" | "jumps" | "discs" | "numbered";
+  /** Closed nodes: alike, by the end that reached them, by round, in their scans' colour, left to be drawn as discs, or plain under numbers. */
+  nodes: "plain" | "frontiers" | "rounds" | "jumps" | "discs" | "numbered";
   showsScans?: boolean;
 }
 
@@ -100,8 +104,10 @@ function mixedColour(theme: Theme, { nodes, showsScans }: Fill, value: number, m
   const cover = value === 1 ? 1 : 0.4;
   if (kind === 0 || (nodes === "discs" && kind === MARK.open)) return ground;
   if (kind === MARK.scanned || nodes === "discs") return scanned;
+  if (nodes === "frontiers" && mark >> 2 > 0)
+    return mix(ground, rgb(mark >> 2 === 1 ? theme.fromGoal : theme.fromBoth), cover);
   if (kind === MARK.open) return nodes === "jumps" ? rgb(theme.openEdge) : mix(ground, rgb(theme.open), cover);
-  if (nodes === "plain") return mix(ground, rgb(theme.closed), cover);
+  if (nodes === "plain" || nodes === "frontiers") return mix(ground, rgb(theme.closed), cover);
   return nodes === "numbered" ? ground : mix(ground, own, nodes === "rounds" ? 0.38 * cover : 1);
 }
 
@@ -111,7 +117,7 @@ export function cellColour(theme: Theme, fill: Fill, value: number, mark: number
 }
 
 /** A palette has this many colours for each cell value. */
-export const MARKS = 4 * SCAN_COLOURS;
+export const MARKS = 4 * MARK.colours;
 
 const palettes = new Map<string, Uint32Array>();
 
@@ -124,7 +130,7 @@ export function palette(theme: Theme, fill: Fill): Uint32Array {
     );
     return red | (green << 8) | (blue << 16) | (255 << 24);
   };
-  const colours = palettes.get(key) ?? Uint32Array.from({ length: 10 * MARKS }, entry);
+  const colours = palettes.get(key) ?? Uint32Array.from({ length: (LIMITS.terrain + 1) * MARKS }, entry);
   palettes.set(key, colours);
   return colours;
 }

@@ -4,11 +4,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Download } from "lucide";
 import { icon } from "../../element/icon.ts";
+import type { Watch } from "../../engine/watch.ts";
 import { gif, paint, png, svg } from "../../export/images.ts";
 import { MAP_FORMATS, type MapFormat } from "../../export/maps.ts";
 import { Picture, type Staging } from "../../export/picture.ts";
 import { pathCsv } from "../../export/tables.ts";
-import { runJob, type Watch } from "../../jobs/client.ts";
+import { runJob } from "../../jobs/client.ts";
 import { xy } from "../../text/format.ts";
 import { button, choicesOf } from "../../ui/fields.ts";
 import { paneNames } from "../panels/pane-choice.ts";
@@ -25,20 +26,22 @@ function saver(
 }
 
 export function pictures(shell: Shell): TemplateResult {
-  const { session, text, preferences, words } = shell;
+  const { session, text, preferences } = shell;
   const { camera } = shell.figure;
   const staging: Staging = { text, theme: preferences.theme, viewport: camera.isFitted ? undefined : camera.viewport };
   const preview = (): HTMLCanvasElement => paint(new Picture(session, staging, 1), 1).canvas;
-  return html`<p class="note">${words.share.pictureNote}</p>
+  return html`<p class="note">${text.share.pictureNote}</p>
     <div class="row">
       ${saver(shell, "PNG", "png", () => png(session, staging))} ${saver(shell, "SVG", "svg", () => svg(session, staging))}
       ${saver(shell, "GIF", "gif", (watch) => gif(session, staging, watch))}
     </div>
-    <div class="picture" role="img" aria-label=${words.share.preview}>${guard([session.scene.title, session.player.isSurveyed], preview)}</div>`;
+    <div class="picture" role="img" aria-label=${text.share.preview}>${guard([session.scene.title, session.player.isSurveyed], preview)}</div>`;
 }
 
 export function files(shell: Shell): TemplateResult {
-  const [{ session }, { share }, names] = [shell, shell.words, paneNames(shell)];
+  const { session } = shell;
+  const { share } = shell.text;
+  const names = paneNames(shell);
   const map = ([format, label]: readonly [MapFormat, string]): TemplateResult =>
     saver(shell, label, MAP_FORMATS[format].extension, (watch) =>
       runJob("mapFile", [session.scene, format], shell.size, watch),

@@ -45,7 +45,7 @@ class DraftList extends Part {
   }
 
   async #change(id: string, work: () => Promise<unknown>): Promise<void> {
-    await work().catch(() => this.shell.notify("attempt", { say: () => this.shell.words.drafts.failed }));
+    await work().catch(() => this.shell.notify("attempt", { say: () => this.shell.text.drafts.failed }));
     await this.#load(id);
   }
 
@@ -74,7 +74,7 @@ class DraftList extends Part {
       finish(event);
       this.#load(id);
     };
-    return html`<input type="text" aria-label=${this.shell.words.share.title} maxlength=${MAX_TITLE} .value=${name} @blur=${finish} @keydown=${onKey} />`;
+    return html`<input type="text" aria-label=${this.shell.text.share.title} maxlength=${MAX_TITLE} .value=${name} @blur=${finish} @keydown=${onKey} />`;
   }
 
   async #beginRenaming(id: string): Promise<void> {
@@ -87,12 +87,12 @@ class DraftList extends Part {
 
   #row({ id, title, name: fallback, width = 0, height = 0, saved = 0, isDeleted }: Draft): TemplateResult {
     const { shell } = this;
-    const { drafts: words } = shell.words;
+    const { drafts: words } = shell.text;
     const { language, theme } = shell.preferences;
     const name = String(title || fallback || words.drawing);
     if (isDeleted) {
       const restore = once(() => this.#change(id, () => shell.drafts.undelete(id)));
-      return html`<li data-id=${id} class="deleted"><span role="status">${words.deleted(name)}</span>${button(shell.words.bar.undo, restore)}</li>`;
+      return html`<li data-id=${id} class="deleted"><span role="status">${words.deleted(name)}</span>${button(shell.text.bar.undo, restore)}</li>`;
     }
     const board = this.#boards.get(id);
     const isShown = id === shell.drafts.shown;
@@ -113,7 +113,7 @@ class DraftList extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { drafts: words, storage } = this.shell.words;
+    const { drafts: words, storage } = this.shell.text;
     if (!this.#drafts) return html`<p class="caution">${storage.blocked}</p>`;
     const rows = repeat(
       this.#drafts,

@@ -42,12 +42,12 @@ class MapGenerator extends Part {
     const scene = await this.#making;
     // A double click must not bring it in twice.
     if (!this.isConnected) return;
-    if (scene) useMap(this.shell, scene, `${this.shell.words.maps.patterns[recipe.pattern]} ${recipe.seed}`);
+    if (scene) useMap(this.shell, scene, `${this.shell.text.maps.patterns[recipe.pattern]} ${recipe.seed}`);
     else this.#change({});
   }
 
   protected override render(): TemplateResult {
-    const { maps, wholeRange } = this.shell.words;
+    const { maps, wholeRange } = this.shell.text;
     const percent = Math.round(recipe.density * 100);
     const field = (name: "width" | "height" | "seed", { min, max }: typeof SIDE): TemplateResult =>
       numberField(maps[name], recipe[name], { min, max, range: wholeRange(num(min), num(max)) }, (value) =>

@@ -12,9 +12,10 @@ import { thumbnail } from "../../ui/thumbnail.ts";
 import { useMap } from "../opening.ts";
 import { Part } from "../part.ts";
 
-const MOST_PIXELS = 64_000_000;
+const MAX_PIXELS = 64_000_000;
 /** A small image is taken a pixel a cell; a larger one starts at about this many cells a side. */
-const [PIXEL_ART_SIDE, USUAL_SIDE] = [256, 128];
+const PIXEL_ART_SIDE = 256;
+const USUAL_SIDE = 128;
 
 /** Loading an image reads its header. It is not decoded until it is drawn. */
 async function sizeOf(file: File): Promise<[number, number]> {
@@ -23,9 +24,7 @@ async function sizeOf(file: File): Promise<[number, number]> {
   await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
   URL.revokeObjectURL(image.src);
   const pixels = image.naturalWidth * image.naturalHeight;
-  return pixels > 0 && pixels <= MOST_PIXELS
-    ? [image.naturalWidth, image.naturalHeight]
-    : refuse({ code: "bad-image" });
+  return pixels > 0 && pixels <= MAX_PIXELS ? [image.naturalWidth, image.naturalHeight] : refuse({ code: "bad-image" });
 }
 
 class ImageDialog extends Part {
@@ -63,11 +62,13 @@ class ImageDialog extends Part {
   }
 
   protected override render(): TemplateResult {
-    const [{ image, maps }, { cell, threshold, invert }, board] = [this.shell.words, this.#tracing, this.#board];
+    const { image, maps } = this.shell.text;
+    const { cell, threshold, invert } = this.#tracing;
+    const board = this.#board;
     const side = Math.max(...this.#size);
     const min = Math.ceil(side / MAX_SIDE);
     const max = Math.min(side, 512);
-    const range = this.shell.words.wholeRange(num(min), num(max));
+    const range = this.shell.text.wholeRange(num(min), num(max));
     const fields = html`<div class="preview">${board ? thumbnail(board, this.shell.preferences.theme) : nothing}</div>
       <p class="note" role="status">${board ? `${board.width} × ${board.height}` : ""}</p>
       ${slider(image.threshold, threshold, { min: 1, max: 255 }, (value) => this.#change({ threshold: value }))}

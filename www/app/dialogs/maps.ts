@@ -14,14 +14,14 @@ import { thumbnail } from "../../ui/thumbnail.ts";
 import { openFiles, openText, useMap } from "../opening.ts";
 import { Part } from "../part.ts";
 import { SAMPLES } from "../samples.ts";
-import type { Words } from "../text/en.ts";
+import type { AppText } from "../text/en.ts";
 import { SIDE } from "./generator.ts";
 
 /** It outlives the dialog, so that a slip of Escape loses nothing. */
 let typedMap = "";
 
 class MapsDialog extends Part {
-  #tab: keyof Words["maps"]["tabs"] = "samples";
+  #tab: keyof AppText["maps"]["tabs"] = "samples";
   #size: { width?: number; height?: number } = {};
   readonly #samples = new Map(Object.entries(SAMPLES).map(([name, map]) => [name, parseMap(map)]));
 
@@ -34,11 +34,12 @@ class MapsDialog extends Part {
         useMap(shell, { ...scene, board: { ...scene.board, values: scene.board.values.slice() } }, "", label);
       return button([thumbnail(scene.board, shell.preferences.theme), label], use);
     };
-    return html`<div class="samples">${choicesOf(shell.words.maps.samples).map(sample)}</div>`;
+    return html`<div class="samples">${choicesOf(shell.text.maps.samples).map(sample)}</div>`;
   }
 
   #sizeForm(): TemplateResult {
-    const [{ session }, { maps }] = [this.shell, this.shell.words];
+    const { session } = this.shell;
+    const { maps } = this.shell.text;
     const { board } = session.scene;
     const edit = async (changes: Partial<Scene> & Pick<Scene, "board">): Promise<void> => {
       await prepareGrid(changes.board);
@@ -48,7 +49,7 @@ class MapsDialog extends Part {
       this.shell.closeDialog();
     };
     const size = { width: board.width, height: board.height, ...this.#size };
-    const rules = { ...SIDE, range: this.shell.words.wholeRange(num(SIDE.min), num(SIDE.max)) };
+    const rules = { ...SIDE, range: this.shell.text.wholeRange(num(SIDE.min), num(SIDE.max)) };
     const field = (side: "width" | "height"): TemplateResult =>
       numberField(
         maps[side],
@@ -68,7 +69,7 @@ class MapsDialog extends Part {
   }
 
   #openForm(): TemplateResult {
-    const { maps } = this.shell.words;
+    const { maps } = this.shell.text;
     return html`<div class="row">${filePicker([icon(FolderOpen), maps.choose], (files) => openFiles(this.shell, files), "primary")}</div>
       <p class="note">${maps.formats}</p>
       <label class="field"><span>${maps.paste}</span><textarea rows="7" wrap="off" spellcheck="false" placeholder=${"S..#....\n...#..G.\n........"} .value=${typedMap} @input=${(event: Event) => (typedMap = (event.target as HTMLTextAreaElement).value)}></textarea></label>
@@ -85,8 +86,8 @@ class MapsDialog extends Part {
       drafts: () => html`<draft-list .shell=${shell}></draft-list>`,
     }[this.#tab]();
     return html`<div class="tabs">${segments(
-      shell.words.bar.map,
-      choicesOf(shell.words.maps.tabs),
+      shell.text.bar.map,
+      choicesOf(shell.text.maps.tabs),
       this.#tab,
       this.changing((tab) => (this.#tab = tab)),
     )}</div>${cache(body)}`;

@@ -6,13 +6,13 @@ import { keyed } from "lit/directives/keyed.js";
 import { encode } from "uqr";
 import { type EmbedFlag, elementSnippet, iframeSnippet } from "../../export/markup.ts";
 import { runJob } from "../../jobs/client.ts";
-import { MOST_LINK_CHARACTERS } from "../../scene/link.ts";
+import { MAX_LINK_CHARACTERS } from "../../scene/link.ts";
 import { MAX_TITLE } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { button, checkbox, choicesOf, segments } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
 import { saveScene } from "../saving.ts";
-import type { Words } from "../text/en.ts";
+import type { AppText } from "../text/en.ts";
 import { files, pictures } from "./downloads.ts";
 
 const CHAT_LIMIT = 2000;
@@ -28,7 +28,7 @@ function qrCode(link: string, label: string): TemplateResult {
 }
 
 class ShareDialog extends Part {
-  #tab: keyof Words["share"]["tabs"] = "link";
+  #tab: keyof AppText["share"]["tabs"] = "link";
   /** The link as of the latest title. Nothing while it is being made, or if that was cancelled. */
   #fragment: string | undefined;
   #packing: Promise<string | undefined> | undefined;
@@ -79,7 +79,7 @@ class ShareDialog extends Part {
   /** It waits for the link, so that it never takes an old one. */
   async #copy(textOf: (fragment: string) => string): Promise<void> {
     while (this.#packing) await this.#packing;
-    if (!this.#fragment || this.#linkOf(this.#fragment).length > MOST_LINK_CHARACTERS) return;
+    if (!this.#fragment || this.#linkOf(this.#fragment).length > MAX_LINK_CHARACTERS) return;
     const text = textOf(this.#fragment);
     try {
       await navigator.clipboard.writeText(text);
@@ -91,17 +91,17 @@ class ShareDialog extends Part {
   }
 
   #copyable(label: string, textOf: (fragment: string) => string): TemplateResult {
-    const { words } = this.shell;
-    const text = this.#fragment ? textOf(this.#fragment) : "";
-    const shown = text.length > SHOWN_LIMIT && !this.#copied?.isRefused ? `${text.slice(0, 200)}…` : text;
+    const { text } = this.shell;
+    const whole = this.#fragment ? textOf(this.#fragment) : "";
+    const shown = whole.length > SHOWN_LIMIT && !this.#copied?.isRefused ? `${whole.slice(0, 200)}…` : whole;
     return html`<div class="copyable">
-      <label class="field"><span>${label}</span><textarea readonly rows="2" placeholder="${words.working}…" .value=${shown} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
-      ${button(words.share.copy, () => this.#copy(textOf), "primary")}
+      <label class="field"><span>${label}</span><textarea readonly rows="2" placeholder="${text.working}…" .value=${shown} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
+      ${button(text.share.copy, () => this.#copy(textOf), "primary")}
     </div>`;
   }
 
   #remarks(success: string, ...onShow: ((fragment: string) => string)[]): TemplateResult {
-    const { share } = this.shell.words;
+    const { share } = this.shell.text;
     const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
     const fragment = this.#fragment;
     const isCurrent = fragment !== undefined && onShow.some((textOf) => textOf(fragment) === this.#copied?.text);
@@ -113,11 +113,11 @@ class ShareDialog extends Part {
 
   #offerFile(reason: string): TemplateResult {
     return html`<p class="caution">${reason}</p>
-      <div class="row">${button(this.shell.words.share.sceneFile, () => saveScene(this.shell))}</div>`;
+      <div class="row">${button(this.shell.text.share.sceneFile, () => saveScene(this.shell))}</div>`;
   }
 
   #linkTab(): TemplateResult {
-    const { share } = this.shell.words;
+    const { share } = this.shell.text;
     const linkOf = (fragment: string): string => this.#linkOf(fragment);
     const link = this.#fragment ? linkOf(this.#fragment) : "";
     return html`${this.#copyable(share.tabs.link, linkOf)} ${this.#remarks(share.linkCopied, linkOf)}
@@ -127,7 +127,7 @@ class ShareDialog extends Part {
 
   #embedTab(): TemplateResult {
     const { session, preferences } = this.shell;
-    const { share } = this.shell.words;
+    const { share } = this.shell.text;
     const flags = this.#flags;
     const element = (fragment: string): string => elementSnippet(this.#site, fragment, flags);
     const iframe = (fragment: string): string =>
@@ -149,27 +149,27 @@ class ShareDialog extends Part {
   }
 
   #body(): unknown {
-    const { words, text } = this.shell;
+    const { text } = this.shell;
     if (this.#tab === "picture") return pictures(this.shell);
     if (this.#tab === "files") return files(this.shell);
     if (!this.#fragment && !this.#packing && this.hasUpdated)
-      return html`<p class="note">${words.share.noLink}</p><div class="row">${button(text.retry, () => this.#pack())}</div>`;
-    if (this.#linkOf(this.#fragment ?? "").length > MOST_LINK_CHARACTERS) return this.#offerFile(words.share.tooLong);
+      return html`<p class="note">${text.share.noLink}</p><div class="row">${button(text.retry, () => this.#pack())}</div>`;
+    if (this.#linkOf(this.#fragment ?? "").length > MAX_LINK_CHARACTERS) return this.#offerFile(text.share.tooLong);
     return this.#tab === "link" ? this.#linkTab() : this.#embedTab();
   }
 
   protected override render(): TemplateResult {
-    const { session, words } = this.shell;
+    const { session, text } = this.shell;
     const type = (event: Event): void => {
       this.#title = (event.target as HTMLInputElement).value;
       this.#pack();
     };
-    const choose = this.changing((tab: keyof Words["share"]["tabs"]) => {
+    const choose = this.changing((tab: keyof AppText["share"]["tabs"]) => {
       this.#tab = tab;
       this.#copied = undefined;
     });
-    return html`<div class="tabs">${segments(words.bar.share, choicesOf(words.share.tabs), this.#tab, choose)}</div>
-      <label class="field"><span>${words.share.title}</span><input type="text" maxlength=${MAX_TITLE} .value=${session.scene.title} @input=${type} @change=${() => this.#rename()} /></label>
+    return html`<div class="tabs">${segments(text.bar.share, choicesOf(text.share.tabs), this.#tab, choose)}</div>
+      <label class="field"><span>${text.share.title}</span><input type="text" maxlength=${MAX_TITLE} .value=${session.scene.title} @input=${type} @change=${() => this.#rename()} /></label>
       ${this.#body()}`;
   }
 }

@@ -1,9 +1,10 @@
 // Check my search: paste what a program printed, and see where it first went wrong.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { METHODS, type Method, USUAL_TRAITS } from "../../engine/schema.ts";
 import type { Cell, CheckReport, Hint } from "../../engine/types.ts";
 import { readText } from "../../jobs/reading.ts";
-import { contains, type Method, type PaneSpec } from "../../scene/scene.ts";
+import { contains, type PaneSpec } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { sayProblem, sayReport } from "../../text/sentences.ts";
 import { button, type Choice, choicesOf, filePicker, selectField } from "../../ui/fields.ts";
@@ -11,7 +12,7 @@ import { Part } from "../part.ts";
 
 type Check = NonNullable<PaneSpec["check"]>;
 
-const CHECKABLE: Method[] = ["astar", "jps", "dijkstra", "greedy"];
+const CHECKABLE = METHODS.filter((method) => USUAL_TRAITS[method].isCheckable);
 const PRINT_STATEMENTS = {
   "C++": 'printf("%d %d %g %g %g\\n", x, y, g, h, f);',
   Python: "print(x, y, g, h, f)",
@@ -36,7 +37,8 @@ class CheckPanel extends Part {
 
   /** The user's search stands beside a correct one with the same options. */
   #run(changes: Partial<PaneSpec> = {}): void {
-    const [{ session }, { algorithm, ...check }] = [this.shell, this.#form];
+    const { session } = this.shell;
+    const { algorithm, ...check } = this.#form;
     const reference = {
       ...(session.scene.panes[this.#index] ?? session.activePane.spec),
       algorithm,
@@ -52,11 +54,12 @@ class CheckPanel extends Part {
 
   #goTo(step: number, cell: Cell): void {
     this.shell.figure.camera.reveal(cell, CLOSE_UP);
-    this.shell.session.player.jump({ step, beat: 0, byWork: false });
+    this.shell.session.player.jump({ step, fineStep: 0, byWork: false });
   }
 
   #hint({ swapAxes, fromOne, ...settings }: Hint): TemplateResult {
-    const [{ text }, { check, options }] = [this.shell, this.shell.words];
+    const { text } = this.shell;
+    const { check, options } = this.shell.text;
     const { algorithm, diagonal, heuristic, costs } = settings;
     const changes = [
       swapAxes && check.swapAxes,
@@ -72,7 +75,8 @@ class CheckPanel extends Part {
   }
 
   #report(report: CheckReport): TemplateResult {
-    const [{ check }, { fault }] = [this.shell.words, report];
+    const { check } = this.shell.text;
+    const { fault } = report;
     const origin = fault?.origin;
     const { session } = this.shell;
     const [start, goal] = [report.cells[0], report.cells.at(-1)].map((cell) =>
@@ -96,7 +100,9 @@ class CheckPanel extends Part {
   }
 
   protected override render(): TemplateResult {
-    const [{ session, text }, { check }, form] = [this.shell, this.shell.words, this.#form];
+    const { session, text } = this.shell;
+    const { check } = this.shell.text;
+    const form = this.#form;
     const pane = session.player.panes[this.#index];
     const edit = this.changing((changes: Partial<typeof form>) => Object.assign(this.#edited, changes));
     const methods = CHECKABLE.map((method): Choice<Method> => [method, text.methods[method]]);

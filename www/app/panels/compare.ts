@@ -3,18 +3,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Plus, X } from "lucide";
 import { icon, iconButton } from "../../element/icon.ts";
+import { METHODS } from "../../engine/schema.ts";
 import type { Pane } from "../../player/pane.ts";
-import { MAX_PANES, METHODS } from "../../scene/scene.ts";
+import { MAX_PANES } from "../../scene/scene.ts";
 import { duration, num, percentOver } from "../../text/format.ts";
 import { button, once, segments } from "../../ui/fields.ts";
 import { plot, type Series } from "../../ui/plot.ts";
 import { Part } from "../part.ts";
-import type { Words } from "../text/en.ts";
+import type { AppText } from "../text/en.ts";
 import { paneNames } from "./pane-choice.ts";
 
 type Measure = (pane: Pane) => string | false | undefined;
 
-const MEASURES: Record<keyof Words["compare"]["rows"], Measure> = {
+const MEASURES: Record<keyof AppText["compare"]["rows"], Measure> = {
   expanded: ({ stats }) => num(stats.expanded),
   touched: ({ touched }) => num(touched),
   generated: ({ stats }) => num(stats.generated),
@@ -22,8 +23,8 @@ const MEASURES: Record<keyof Words["compare"]["rows"], Measure> = {
   cost: ({ ending }) => ending?.found && num(ending.cost),
   smoothed: ({ ending, isSmoothed }) => ending?.found && isSmoothed && num(ending.smoothedLength),
   extra: ({ ending }) => ending?.found && Boolean(ending.optimum) && percentOver(ending.cost, ending.optimum ?? 1),
-  time: ({ progress, isTimed }) =>
-    progress?.milliseconds === undefined ? !isTimed && "…" : duration(progress.milliseconds),
+  time: ({ standing, isTimed }) =>
+    standing?.milliseconds === undefined ? !isTimed && "…" : duration(standing.milliseconds),
   // A browser's clock may not tick at all while a small table is built.
   preparation: ({ outcome }) =>
     Boolean(outcome?.preparationWork) &&
@@ -46,7 +47,8 @@ class ComparePanel extends Part {
   }
 
   #scoreboard(names: string[]): TemplateResult {
-    const [{ session }, { compare }] = [this.shell, this.shell.words];
+    const { session } = this.shell;
+    const { compare } = this.shell.text;
     const { panes } = session.player;
     const remove = (index: number): void => {
       const { active } = session.pointing;
@@ -69,7 +71,7 @@ class ComparePanel extends Part {
       if (SHOWN_WHEN_KNOWN.includes(key) && !values.some(Boolean)) return nothing;
       return html`<tr><th scope="row">${compare.rows[key as keyof typeof MEASURES]}</th>${values.map((value) => html`<td>${value || "–"}</td>`)}</tr>`;
     };
-    return html`<div class="scroll" tabindex="0" role="group" aria-label=${this.shell.words.panels.compare}>
+    return html`<div class="scroll" tabindex="0" role="group" aria-label=${this.shell.text.panels.compare}>
       <table class="scoreboard">
         <thead><tr><th><span class="speech">${compare.measure}</span></th>${names.map(heading)}</tr></thead>
         <tbody>${Object.entries(MEASURES).map(row)}</tbody>
@@ -94,7 +96,9 @@ class ComparePanel extends Part {
   }
 
   protected override render(): TemplateResult {
-    const [{ player }, { compare }, names] = [this.shell.session, this.shell.words, paneNames(this.shell)];
+    const { player } = this.shell.session;
+    const { compare } = this.shell.text;
+    const names = paneNames(this.shell);
     const series = player.panes.map(({ outcome, stats, touched }, index): Series => {
       return {
         name: names[index] ?? "",

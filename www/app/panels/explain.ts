@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { StepBack, StepForward } from "lucide";
 import { iconButton } from "../../element/icon.ts";
-import type { Attempt } from "../../engine/playback.ts";
+import type { Attempt } from "../../engine/run.ts";
 import type { Cell } from "../../engine/types.ts";
 import type { Pane } from "../../player/pane.ts";
 import { ARROWS, hex, num, xy } from "../../text/format.ts";
@@ -12,7 +12,7 @@ import { button, checkbox, slider } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
 import { openList } from "./open-list.ts";
 import { paneChoice } from "./pane-choice.ts";
-import { guess, type Verdict } from "./prediction.ts";
+import { guess, type Judgement } from "./prediction.ts";
 import { pseudocode } from "./pseudocode.ts";
 import { stepAccount } from "./step-account.ts";
 
@@ -23,7 +23,7 @@ const COMPASS = [7, 0, 1, 6, undefined, 2, 5, 4, 3];
 class ExplainPanel extends Part {
   #rows = ROWS.few;
   #score = { right: 0, all: 0 };
-  #verdict: Verdict | undefined;
+  #judgement: Judgement | undefined;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -33,21 +33,22 @@ class ExplainPanel extends Part {
   #setPredicting(isOn: boolean): void {
     const { session } = this.shell;
     const onGuess = async (cell: Cell): Promise<void> => {
-      this.#verdict = await guess(this.shell, cell);
-      const { isRight } = this.#verdict;
+      this.#judgement = await guess(this.shell, cell);
+      const { isRight } = this.#judgement;
       if (isRight !== undefined) this.#score = { right: this.#score.right + Number(isRight), all: this.#score.all + 1 };
       this.requestUpdate();
     };
-    [this.#score, this.#verdict] = [{ right: 0, all: 0 }, undefined];
+    this.#score = { right: 0, all: 0 };
+    this.#judgement = undefined;
     session.point({ onGuess: isOn ? onGuess : undefined, selected: undefined });
     if (isOn) session.player.seek(session.activePane.ending ? 1 : Math.max(session.player.step, 1));
   }
 
   #prediction(): TemplateResult {
-    const { predict } = this.shell.words;
-    const tone = this.#verdict?.isRight ? "good" : "caution";
+    const { predict } = this.shell.text;
+    const tone = this.#judgement?.isRight ? "good" : "caution";
     return html`<div class="callout">
-      <p role="status" class=${tone}>${this.#verdict?.message}</p>
+      <p role="status" class=${tone}>${this.#judgement?.message}</p>
       <p>${predict.ask} <b>${this.#score.all ? predict.score(this.#score.right, this.#score.all) : ""}</b></p>
     </div>`;
   }
@@ -59,12 +60,13 @@ class ExplainPanel extends Part {
       if (index === undefined) return html`<b>${hex(directions)}</b>`;
       return html`<span class=${directions & (1 << index) ? "on" : nothing} title=${hex(1 << index)}>${ARROWS[index]} ${(directions >> index) & 1}</span>`;
     };
-    const { bits } = this.shell.words.explain;
+    const { bits } = this.shell.text.explain;
     return html`<h3>${bits}</h3><div class="bits" role="group" aria-label=${bits}>${COMPASS.map(bit)}</div>`;
   }
 
   #smoothing(pane: Pane, attempts: number): TemplateResult {
-    const [{ session }, { explain }] = [this.shell, this.shell.words];
+    const { session } = this.shell;
+    const { explain } = this.shell.text;
     const index = session.pointing.attempt ?? attempts;
     const attempt: Attempt | undefined = pane.run?.attempt(index);
     const say = ({ from, to, blocker, accepted, clipped }: Attempt): string => {
@@ -79,35 +81,42 @@ class ExplainPanel extends Part {
   }
 
   #queue(pane: Pane): TemplateResult {
-    const { explain } = this.shell.words;
-    const queue = pane.queue(this.#rows + 1);
+    const { explain } = this.shell.text;
+    const queue = pane.openList(this.#rows + 1);
     const isFew = this.#rows === ROWS.few;
-    const order = pane.isQueue ? explain.queueOrder : explain.order(pane.hasOnlyG ? "G" : "F");
+    const { queue: kind, tieBreak } = pane.traits;
+    const orders = {
+      "lowest-f": explain.order(pane.hasOnlyG ? "G" : "F", explain.tieOrders[tieBreak]),
+      "first-in-first-out": explain.queueOrder,
+      stack: explain.stackOrder(tieBreak === "newest"),
+    };
     const toggle = button(
       isFew ? explain.more : explain.fewer,
       this.changing(() => (this.#rows = isFew ? ROWS.many : ROWS.few)),
     );
     return html`${openList(this.shell, pane, queue.slice(0, this.#rows))}
-      <p class="note">${this.shell.session.pointing.onGuess ? explain.mapOrder : order}</p>
+      <p class="note">${this.shell.session.pointing.onGuess ? explain.mapOrder : orders[kind]}</p>
       ${queue.length > ROWS.few ? toggle : nothing}`;
   }
 
   protected override render(): TemplateResult {
     const { shell } = this;
-    const { session, text, words } = shell;
-    const [pane, { selected, onGuess }, { player }] = [session.activePane, session.pointing, session];
+    const { session, text } = shell;
+    const pane = session.activePane;
+    const { selected, onGuess } = session.pointing;
+    const { player } = session;
     if (!pane.outcome)
-      return html`${paneChoice(shell)}<p class="note">${pane.problem ? sayProblem(text, pane.problem) : `${words.working}…`}</p>`;
+      return html`${paneChoice(shell)}<p class="note">${pane.problem ? sayProblem(text, pane.problem) : `${text.working}…`}</p>`;
     const attempts = pane.isSmoothed ? (pane.ending?.attempts ?? 0) : 0;
-    return html`${paneChoice(shell)} ${checkbox(words.predict.title, Boolean(onGuess), (isOn) => this.#setPredicting(isOn))}
-      ${onGuess ? [this.#prediction(), this.#queue(pane)] : selected ? this.#bits(pane, selected) : html`<p class="note hint">${words.explain.pick}</p>`}
+    return html`${paneChoice(shell)} ${checkbox(text.predict.title, Boolean(onGuess), (isOn) => this.#setPredicting(isOn))}
+      ${onGuess ? [this.#prediction(), this.#queue(pane)] : selected ? this.#bits(pane, selected) : html`<p class="note hint">${text.explain.pick}</p>`}
       ${attempts > 0 ? this.#smoothing(pane, attempts) : nothing}
       <div class="titled">
-        <h3>${words.explain.step(num(pane.stats.expanded))}</h3>
-        ${iconButton(StepBack, words.stage.fineBack, () => session.stepFinely(-1))}
-        ${iconButton(StepForward, words.stage.fineStep, () => session.stepFinely(1))}
+        <h3>${text.explain.step(num(pane.stats.expanded))}</h3>
+        ${iconButton(StepBack, text.stage.fineBack, () => session.stepFinely(-1))}
+        ${iconButton(StepForward, text.stage.fineStep, () => session.stepFinely(1))}
       </div>
-      <div aria-label=${words.explain.code} role="group">${pseudocode(words, pane)}</div>
+      <div aria-label=${text.explain.code} role="group">${pseudocode(text, pane)}</div>
       <div class="account ${player.isPlaying ? "playing" : ""}">
         ${stepAccount(shell, pane)} ${pane.ending ? html`<p>${sayStatus(text, pane, session.editor.hasTerrain)}</p>` : nothing}
       </div>

@@ -1,16 +1,16 @@
 // Every option of the engine, and the layers.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { agreeOn, DEFAULTS, PRESETS, presetOf, type Settings } from "../../scene/presets.ts";
+import { DEFAULTS, LIMITS, USUAL_TRAITS } from "../../engine/schema.ts";
+import { agreeOn, PRESETS, presetOf, type Settings, settingOf } from "../../scene/presets.ts";
 import type { PaneSpec } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { type Choice, checkbox, choicesOf, numberField, segments, selectField } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
 import { paneChoices } from "./pane-choice.ts";
 
-const WEIGHT = { min: 0, max: 100 };
+const WEIGHT = { min: 0, max: LIMITS.weight };
 const COST = { min: 0.001, max: 1e6 };
-const WEIGHTLESS = ["dijkstra", "greedy", "bfs", "bellman-ford"];
 const ALL = -1;
 const MIXED = Symbol("mixed");
 
@@ -21,6 +21,8 @@ interface Pending {
   panes: readonly PaneSpec[];
   target: number;
   refusal?: string;
+  /** An order that was refused. */
+  order?: string;
   /** Costs that break the rule wait for the other field to be put right. */
   costs?: Costs;
 }
@@ -48,7 +50,7 @@ class OptionsPanel extends Part {
     return this.#typed;
   }
 
-  #hold(pending: Pick<Pending, "refusal" | "costs">): void {
+  #hold(pending: Pick<Pending, "refusal" | "costs" | "order">): void {
     this.#typed = { panes: this.shell.session.scene.panes, target: this.#target, ...pending };
     this.requestUpdate();
   }
@@ -61,15 +63,15 @@ class OptionsPanel extends Part {
     });
   }
 
-  #choice<Name extends "diagonal" | "heuristic" | "smoothing">(
+  #choice<Name extends "diagonal" | "heuristic" | "smoothing" | "tieBreak" | "terrainCost">(
     name: Name,
     choices: Choice<Settings[Name]>[],
   ): TemplateResult {
-    const { options } = this.shell.words;
+    const { options } = this.shell.text;
     type Value = Settings[Name] | typeof MIXED;
     const isMixed = !agreeOn(name, this.#specs);
     const listed: Choice<Value>[] = isMixed ? [[MIXED, options.mixed], ...choices] : choices;
-    const chosen = isMixed ? MIXED : ((this.#specs[0]?.[name] ?? DEFAULTS[name]) as Value);
+    const chosen = isMixed ? MIXED : settingOf(this.#specs[0] ?? {}, name);
     return selectField(options[name], listed, chosen, (value) => value !== MIXED && this.#change({ [name]: value }));
   }
 
@@ -79,30 +81,30 @@ class OptionsPanel extends Part {
     { min, max }: typeof WEIGHT,
     onSet: (value: number) => void,
   ): TemplateResult {
-    const { words } = this.shell;
-    const range = words.range(num(min), num(max));
-    const onRefuse = (typed: string): void => this.#hold({ refusal: words.options.refused(label, typed, range) });
+    const { text } = this.shell;
+    const range = text.range(num(min), num(max));
+    const onRefuse = (typed: string): void => this.#hold({ refusal: text.options.refused(label, typed, range) });
     const value = new Set(values).size === 1 ? Number(values[0]?.toPrecision(6)) : undefined;
     return numberField(
       label,
       value,
-      { min, max, step: "any", range, placeholder: words.options.mixed, onRefuse },
+      { min, max, step: "any", range, placeholder: text.options.mixed, onRefuse },
       onSet,
     );
   }
 
   #weight(name: "weightG" | "weightH"): TemplateResult {
     const values = this.#specs.map((spec) => spec[name] ?? DEFAULTS[name]);
-    return this.#number(this.shell.words.options[name], values, WEIGHT, (value) => this.#change({ [name]: value }));
+    return this.#number(this.shell.text.options[name], values, WEIGHT, (value) => this.#change({ [name]: value }));
   }
 
   #costs(): TemplateResult {
-    const { options } = this.shell.words;
+    const { options } = this.shell.text;
     const waiting = this.#pending?.costs;
     const all: Costs[] = waiting ? [waiting] : this.#specs.map((spec) => spec.costs ?? DEFAULTS.costs);
     const [straight, diagonal] = all[0] ?? DEFAULTS.costs;
     const set = (...costs: Costs): void =>
-      costs[0] < costs[1] && costs[1] < 2 * costs[0] ? this.#change({ costs }) : this.#hold({ costs });
+      costs[0] <= costs[1] && costs[1] <= 2 * costs[0] ? this.#change({ costs }) : this.#hold({ costs });
     return html`<div class="row">
         ${this.#number(
           options.straight,
@@ -120,16 +122,39 @@ class OptionsPanel extends Part {
       ${waiting ? html`<p class="bad" role="alert">${options.badCosts}</p>` : nothing}`;
   }
 
+  #order(): TemplateResult {
+    const { options } = this.shell.text;
+    const isMixed = !agreeOn("order", this.#specs);
+    const shown = isMixed ? "" : (this.#specs[0]?.order ?? "");
+    const onChange = (event: Event): void => {
+      const input = event.target as HTMLInputElement;
+      const order = input.value
+        .toUpperCase()
+        .match(/[^\s,]+/g)
+        ?.join(" ");
+      const isValid = this.shell.session.editor.grid.accepts({ order });
+      if (isValid) this.#change({ order });
+      else this.#hold({ order: input.value });
+      input.value = isValid ? (order ?? "") : shown;
+    };
+    const refused = this.#pending?.order;
+    return html`<label class="field">
+        <span>${options.order}</span>
+        <input type="text" autocapitalize="characters" spellcheck="false" maxlength="40" placeholder=${isMixed ? options.mixed : DEFAULTS.order} .value=${shown} @change=${onChange} />
+      </label>
+      ${refused ? html`<p class="bad" role="alert">${options.badOrder(refused)}</p>` : nothing}`;
+  }
+
   #targets(): unknown {
-    const { session, words } = this.shell;
+    const { session, text } = this.shell;
     const choose = (index: number): void => {
       this.#appliesToAll = index === ALL;
       session.point(index === ALL ? {} : { active: index });
     };
     if (session.scene.panes.length === 1) return nothing;
     return segments(
-      words.options.appliesTo,
-      [[ALL, words.options.all], ...paneChoices(this.shell)],
+      text.options.appliesTo,
+      [[ALL, text.options.all], ...paneChoices(this.shell)],
       this.#target,
       choose,
     );
@@ -137,11 +162,11 @@ class OptionsPanel extends Part {
 
   protected override render(): TemplateResult {
     const { session, text } = this.shell;
-    const { options } = this.shell.words;
+    const { options } = this.shell.text;
     const { settings } = text;
     const { layers } = session.pointing;
     const presets = choicesOf({ standard: settings.standard, classic: settings.classic });
-    const weightless = this.#specs.filter(({ algorithm }) => WEIGHTLESS.includes(algorithm));
+    const weightless = this.#specs.filter(({ algorithm }) => USUAL_TRAITS[algorithm].ignoresWeights);
     const names = [...new Set(weightless.map(({ algorithm }) => text.methods[algorithm]))];
     const refusal = this.#pending?.refusal;
     return html`${this.#targets()}
@@ -153,6 +178,8 @@ class OptionsPanel extends Part {
       ${refusal ? html`<p class="bad" role="alert">${refusal}</p>` : nothing}
       ${names.length > 0 ? html`<p class="note">${options.unused(text.list(names))}</p>` : nothing}
       ${this.#costs()}
+      ${this.#choice("terrainCost", choicesOf(settings.terrainCosts))}
+      ${this.#choice("tieBreak", choicesOf(settings.tieBreaks))} ${this.#order()}
       ${this.#choice("smoothing", choicesOf(options.smoothings))}
       <h3>${options.show}</h3>
       <div>${choicesOf(options.layers).map(([name, label]) => checkbox(label, layers[name], (isOn) => session.point({ layers: { ...layers, [name]: isOn } })))}</div>`;

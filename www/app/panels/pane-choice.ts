@@ -13,9 +13,9 @@ export function paneChoices(shell: Shell): Choice<number>[] {
 }
 
 export function paneChoice(shell: Shell): unknown {
-  const { session, words } = shell;
+  const { session, text } = shell;
   if (session.scene.panes.length === 1) return nothing;
-  return segments(words.pane, paneChoices(shell), session.pointing.active, (active) =>
+  return segments(text.pane, paneChoices(shell), session.pointing.active, (active) =>
     session.point({ active, attempt: undefined }),
   );
 }

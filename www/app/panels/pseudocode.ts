@@ -1,59 +1,61 @@
-// A few lines of pseudocode, with the ones that have just run lit.
+// A few lines of pseudocode, put together from an algorithm's traits, with the ones that have just run lit.
 
 import { html, type TemplateResult } from "lit";
-import type { Family, Look } from "../../engine/playback.ts";
+import type { Look, Traits } from "../../engine/run.ts";
 import type { Pane } from "../../player/pane.ts";
-import type { Words } from "../text/en.ts";
+import type { AppText } from "../text/en.ts";
 
-type Line = keyof Words["code"];
+type Line = keyof AppText["code"];
 
-const SKIPS = { never: "skipSeen", "while-open": "skipClosed", always: "skipDearer" } as const;
+const TAKES = { "lowest-f": "take", "first-in-first-out": "takeOldest", stack: "takeTop" } as const;
+const SKIPS = { never: "skipSeen", "while-open": "skipClosed", always: "skipDearer", latest: "skipTaken" } as const;
+
+export const opens = ({ effect }: Look): boolean =>
+  effect === "added" || effect === "improved" || effect === "reopened" || effect === "moved";
 
 /** The lines outside the loop over successors, and those inside it. */
-export function programOf({ character, spec, isQueue, hasOnlyG }: Pane): { outer: Line[]; inner: Line[] } {
-  const family = character?.traits.family ?? "steps";
-  const take = isQueue ? "takeOldest" : hasOnlyG ? "takeLowestG" : "take";
-  const loop = family === "jumps" ? "directions" : family === "network" ? "links" : "neighbours";
-  const side = spec.diagonal === "never" ? "sideVertical" : "side";
-  const looks: Record<Family, Line[]> = {
-    steps: ["refuse"],
-    queue: ["refuse"],
-    rounds: ["refuse"],
-    jumps: spec.algorithm === "jps-plus" ? ["lookup"] : ["scan", side],
-    sight: ["refuse", "sight"],
-    network: [],
+export function programOf({ traits, spec, hasOnlyG }: Pane): { outer: Line[]; inner: Line[] } {
+  const { queue, stop, successors, revisit } = traits;
+  const take = queue === "lowest-f" && hasOnlyG ? "takeLowestG" : TAKES[queue];
+  const beginnings: Record<Traits["stop"], Line[]> = {
+    "at-goal": ["drained", take, "goal"],
+    "when-exhausted": ["drained", take],
+    "at-bound": ["drainedSide", "bounded", "turn", take],
   };
-  return {
-    outer: family === "rounds" ? ["drained", take, loop] : ["drained", take, "goal", loop],
-    inner: [...looks[family], SKIPS[character?.revisit ?? "while-open"], "open"],
+  const loops: Record<Traits["successors"], [Line, ...Line[]]> = {
+    neighbours: ["neighbours", "refuse"],
+    scans: ["directions", "scan", spec.diagonal === "never" ? "sideVertical" : "side"],
+    lookups: ["directions", "lookup"],
+    sight: ["neighbours", "refuse", "sight"],
+    links: ["links"],
   };
+  const [loop, ...looks] = loops[successors];
+  const ending: Line[] = stop === "at-bound" ? ["open", "meet"] : [queue === "stack" ? "push" : "open"];
+  return { outer: [...beginnings[stop], loop], inner: [...looks, SKIPS[revisit], ...ending] };
 }
 
-function linesOf({ kind, verdict }: Look): Line[] {
+function linesOf(look: Look): Line[] {
+  const { kind } = look;
   const first: Line[] =
-    kind === "side-scan"
-      ? ["side", "sideVertical"]
-      : kind === "scan" || kind === "lookup" || kind === "sight"
-        ? [kind]
-        : [];
-  if (!verdict) return first.length > 0 ? first : ["refuse"];
-  return [
-    ...first,
-    ...(["added", "improved", "reopened"].includes(verdict) ? (["open"] as const) : Object.values(SKIPS)),
-  ];
+    kind === "side-scan" ? ["side", "sideVertical"] : kind === "step" || kind === "link" ? [] : [kind];
+  if (!look.effect) return first.length > 0 ? first : ["refuse"];
+  return [...first, ...(opens(look) ? (["open", "push"] as const) : Object.values(SKIPS))];
 }
 
-function litLines({ ending, progress, account, character, report }: Pane): Line[] {
+function litLines(pane: Pane): Line[] {
+  const { ending, standing, account, traits, report } = pane;
   if (!account || (ending && report?.fault)) return [];
-  if (ending) return [ending.found && character?.traits.family !== "rounds" ? "goal" : "drained"];
-  const latest = progress?.midExpansion ? account.looks.at(-1) : undefined;
-  return latest ? linesOf(latest) : ["take", "takeLowestG", "takeOldest"];
+  if (ending)
+    return ending.found && traits.stop !== "when-exhausted" ? ["goal", "bounded"] : ["drained", "drainedSide"];
+  const latest = standing?.isMidExpansion ? account.looks.at(-1) : undefined;
+  if (!latest) return ["takeLowestG", ...Object.values(TAKES)];
+  return opens(latest) && pane.inspect(latest.to).otherNode ? [...linesOf(latest), "meet"] : linesOf(latest);
 }
 
-export function pseudocode(words: Words, pane: Pane): TemplateResult {
+export function pseudocode(text: AppText, pane: Pane): TemplateResult {
   const { outer, inner } = programOf(pane);
   const lit = litLines(pane);
   const row = (line: Line): TemplateResult =>
-    html`<li class=${inner.includes(line) ? "inner" : "outer"} aria-current=${lit.includes(line) ? "step" : "false"}>${words.code[line]}</li>`;
+    html`<li class=${inner.includes(line) ? "inner" : "outer"} aria-current=${lit.includes(line) ? "step" : "false"}>${text.code[line]}</li>`;
   return html`<ol class="code">${[...outer, ...inner].map(row)}</ol>`;
 }

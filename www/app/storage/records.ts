@@ -3,10 +3,10 @@
 import { createStore, del, entries, get, set, type UseStore, update } from "idb-keyval";
 import { runJob } from "../../jobs/client.ts";
 import { damaged } from "../../scene/bytes.ts";
-import { requireVersion, VERSION } from "../../scene/codec.ts";
+import { requireVersion, versionOf } from "../../scene/codec.ts";
 import type { Scene } from "../../scene/scene.ts";
 
-const MOST_LOOKS = 20;
+const MAX_LOOKS = 20;
 
 export interface Stored {
   version: number;
@@ -57,7 +57,7 @@ export async function listRecords(kind: Kind): Promise<[id: string, record: Part
 export async function writeRecord(id: string, { scene, name, saved, writer, base }: Revision): Promise<boolean> {
   const { width, height, values } = scene.board;
   const bytes = await runJob("encodeScene", [scene], values.length);
-  const record: Stored = { version: VERSION, title: scene.title, name, width, height, saved, writer, bytes };
+  const record: Stored = { version: versionOf(scene), title: scene.title, name, width, height, saved, writer, bytes };
   let isWritten = true;
   const choose = (old: Stored | undefined): Stored => {
     if (old?.writer === writer) return old.saved > saved ? old : record;
@@ -88,5 +88,5 @@ export function restoreRecord(id: string, record: Partial<Stored>): Promise<void
 }
 
 export async function pruneLooks(): Promise<void> {
-  for (const [id] of (await listRecords("looks")).slice(MOST_LOOKS)) await deleteRecord(id);
+  for (const [id] of (await listRecords("looks")).slice(MAX_LOOKS)) await deleteRecord(id);
 }

@@ -1,8 +1,10 @@
-// What the app says, in English. ko.ts has the type of this file.
+// What the app says besides what a figure does, in English. ko.ts has the type of this file.
+
+import { en as figure } from "../../text/en.ts";
 
 export const en = {
+  ...figure,
   tagline: "Pathscope: see, teach and debug grid pathfinding",
-  close: "Close",
   working: "Working",
   bar: {
     tool: "Tool",
@@ -112,7 +114,8 @@ export const en = {
       forced: "found a forced neighbour",
       "side-scan": "a side scan found something",
     },
-    verdicts: {
+    effects: {
+      moved: (g: string): string => `moved to the top of the stack, with G = ${g}`,
       added: (g: string): string => `added with G = ${g}`,
       improved: (g: string, known: string): string => `improved from G = ${known} to ${g}`,
       reopened: (g: string, known: string): string => `reopened: G falls from ${known} to ${g}`,
@@ -125,11 +128,21 @@ export const en = {
     sees: (from: string): string => `in sight of ${from}`,
     hidden: (from: string, wall: string): string => `hidden from ${from} by ${wall}`,
     openList: "Open list",
-    order: (key: string): string => `Lowest ${key} first. In a tie, the node added last goes first.`,
+    openFromStart: "Open, from the start",
+    openFromGoal: "Open, from the goal",
+    order: (key: string, rule: string): string => `Lowest ${key} first. In a tie, ${rule}.`,
+    tieOrders: {
+      newest: "the node added last goes first",
+      oldest: "the node added first goes first",
+      "high-g": "the highest G goes first, and then the node added first",
+      "low-g": "the lowest G goes first, and then the node added first",
+    },
+    stackOrder: (isNewest: boolean): string =>
+      `The top of the stack first. Of one node’s neighbours, the one tried ${isNewest ? "last" : "first"} is on top.`,
     mapOrder: "Listed from top to bottom of the map, not in the order that they will be taken.",
     queueOrder: "First in, first out: costs play no part.",
     tieMark: "tie",
-    tie: "Ties with the row above, which was added later",
+    tie: "Ties with the row above",
     empty: "No node is open.",
     more: "Show more",
     fewer: "Show fewer",
@@ -148,6 +161,13 @@ export const en = {
     take: "take the open node with the lowest F",
     takeLowestG: "take the open node with the lowest G",
     takeOldest: "take the node that has waited longest",
+    takeTop: "take the node on top of the stack",
+    turn: "turn to the other end’s search",
+    drainedSide: "if either end has no open node: stop",
+    bounded: "if either end has no F below the best meeting: stop",
+    meet: "if the other end has it too, keep the cheapest meeting",
+    skipTaken: "skip it if it is closed",
+    push: "set its G and parent, and put it on the stack",
     goal: "if it is the goal: stop",
     drained: "if no node is open: stop",
     neighbours: "for each neighbour:",
@@ -170,8 +190,9 @@ export const en = {
     score: (right: number, all: number): string => `${right} of ${all} right`,
     right: (cell: string): string => `Right, ${cell}.`,
     tied: (cell: string, key: string, value: string): string =>
-      `Nearly: ${cell} also had ${key} = ${value}, but was added earlier.`,
+      `Nearly: ${cell} also had ${key} = ${value}, but lost the tie.`,
     higher: (cell: string, key: string, value: string): string => `No: ${cell} had ${key} = ${value}.`,
+    deeper: (cell: string): string => `No: ${cell} was further down the stack.`,
     later: (cell: string): string => `No: ${cell} joined the queue later.`,
     closed: (cell: string): string => `No: ${cell} was already closed.`,
     notOpen: (cell: string): string => `No: ${cell} was not in the open list.`,
@@ -209,11 +230,15 @@ export const en = {
     diagonal: "Diagonal steps",
     heuristic: "Heuristic",
     automatic: "Tightest admissible",
+    tieBreak: "Among equal F",
+    terrainCost: "A step over terrain pays for",
+    order: "Order of neighbours",
+    badOrder: (typed: string): string => `“${typed}” was not used. List compass points once each, as in N S E W.`,
     weightG: "G weight",
     weightH: "H weight",
     straight: "Straight cost",
     slanted: "Diagonal cost",
-    badCosts: "These costs are not in use yet. A diagonal must cost more than one straight step and less than two.",
+    badCosts: "These costs are not in use yet. A diagonal must cost at least one straight step and at most two.",
     smoothing: "Smoothing",
     smoothings: { safe: "Safe", bresenham: "Bresenham (may clip walls)", none: "None" },
     unused: (method: string): string => `The weights play no part in ${method}.`,
@@ -375,4 +400,4 @@ export const en = {
   },
 };
 
-export type Words = typeof en;
+export type AppText = typeof en;

@@ -1,10 +1,11 @@
 // What the app says, in Korean. The translation is model-made.
 
-import type { Words } from "./en.ts";
+import { ko as figure } from "../../text/ko.ts";
+import type { AppText } from "./en.ts";
 
-export const ko: Words = {
+export const ko: AppText = {
+  ...figure,
   tagline: "Pathscope: 격자 길찾기를 보고, 가르치고, 디버깅하세요",
-  close: "닫기",
   working: "작업 중",
   bar: {
     tool: "도구",
@@ -105,7 +106,8 @@ export const ko: Words = {
       forced: "강제 이웃을 찾음",
       "side-scan": "옆 스캔이 무언가를 찾음",
     },
-    verdicts: {
+    effects: {
+      moved: (g) => `스택 맨 위로 옮김(G = ${g})`,
       added: (g) => `추가(G = ${g})`,
       improved: (g, known) => `개선(G ${known} → ${g})`,
       reopened: (g, known) => `다시 열림(G ${known} → ${g})`,
@@ -118,11 +120,21 @@ export const ko: Words = {
     sees: (from) => `${from}에서 보임`,
     hidden: (from, wall) => `${wall}에 가려 ${from}에서 안 보임`,
     openList: "열린 목록",
-    order: (key) => `${key}가 낮은 것부터 꺼냅니다. 동점이면 나중에 들어온 노드가 먼저입니다.`,
+    openFromStart: "열린 목록(출발점 쪽)",
+    openFromGoal: "열린 목록(목표 쪽)",
+    order: (key, rule) => `${key}가 낮은 것부터 꺼냅니다. 동점이면 ${rule}.`,
+    tieOrders: {
+      newest: "나중에 들어온 노드가 먼저입니다",
+      oldest: "먼저 들어온 노드가 먼저입니다",
+      "high-g": "G가 큰 노드가, 그것도 같으면 먼저 들어온 노드가 먼저입니다",
+      "low-g": "G가 작은 노드가, 그것도 같으면 먼저 들어온 노드가 먼저입니다",
+    },
+    stackOrder: (isNewest) =>
+      `스택 맨 위부터 꺼냅니다. 한 노드의 이웃 중에서는 ${isNewest ? "마지막에" : "처음에"} 본 것이 맨 위입니다.`,
     mapOrder: "꺼낼 순서가 아니라 맵의 위에서 아래 순서로 적었습니다.",
     queueOrder: "먼저 들어온 것부터 꺼냅니다. 비용은 보지 않습니다.",
     tieMark: "동점",
-    tie: "더 나중에 들어온 윗줄과 동점",
+    tie: "윗줄과 동점",
     empty: "열린 노드가 없습니다.",
     more: "더 보기",
     fewer: "접기",
@@ -138,6 +150,13 @@ export const ko: Words = {
     take: "F가 가장 낮은 열린 노드를 꺼낸다",
     takeLowestG: "G가 가장 낮은 열린 노드를 꺼낸다",
     takeOldest: "가장 오래 기다린 노드를 꺼낸다",
+    takeTop: "스택 맨 위의 노드를 꺼낸다",
+    turn: "반대쪽 탐색으로 차례를 넘긴다",
+    drainedSide: "한쪽이라도 열린 노드가 없으면: 끝낸다",
+    bounded: "한쪽이라도 가장 싼 만남보다 낮은 F가 없으면: 끝낸다",
+    meet: "반대쪽도 닿은 칸이면 가장 싼 만남을 기억한다",
+    skipTaken: "닫혔으면 건너뛴다",
+    push: "G와 부모를 적고 스택에 올린다",
     goal: "목표라면: 끝낸다",
     drained: "열린 노드가 없으면: 끝낸다",
     neighbours: "이웃마다:",
@@ -159,8 +178,9 @@ export const ko: Words = {
     ask: "다음에 확장될 노드를 클릭하세요.",
     score: (right, all) => `${all}번 중 ${right}번 정답`,
     right: (cell) => `정답입니다. ${cell}.`,
-    tied: (cell, key, value) => `아깝습니다. ${cell} 칸도 ${key} = ${value}이지만 더 먼저 들어왔습니다.`,
+    tied: (cell, key, value) => `아깝습니다. ${cell} 칸도 ${key} = ${value}이지만 동점 규칙에서 밀렸습니다.`,
     higher: (cell, key, value) => `아닙니다. ${cell}의 ${key}는 ${value}입니다.`,
+    deeper: (cell) => `아닙니다. ${cell} 칸은 스택의 더 아래에 있었습니다.`,
     later: (cell) => `아닙니다. ${cell} 칸은 큐에 더 늦게 들어왔습니다.`,
     closed: (cell) => `아닙니다. ${cell} 칸은 이미 닫혔습니다.`,
     notOpen: (cell) => `아닙니다. ${cell} 칸은 열린 목록에 없었습니다.`,
@@ -198,11 +218,15 @@ export const ko: Words = {
     diagonal: "대각선 이동",
     heuristic: "휴리스틱",
     automatic: "허용 가능한 것 중 최선",
+    tieBreak: "F가 같을 때",
+    terrainCost: "지형 비용의 기준",
+    order: "이웃을 보는 순서",
+    badOrder: (typed) => `입력한 값(${typed})은 쓰지 않았습니다. N S E W처럼 방위를 한 번씩만 적으세요.`,
     weightG: "G 가중치",
     weightH: "H 가중치",
     straight: "직선 비용",
     slanted: "대각선 비용",
-    badCosts: "이 비용은 아직 적용되지 않았습니다. 대각선 비용은 직선 한 걸음보다 크고 두 걸음보다 작아야 합니다.",
+    badCosts: "이 비용은 아직 적용되지 않았습니다. 대각선 비용은 직선 한 걸음 이상, 두 걸음 이하여야 합니다.",
     smoothing: "경로 다듬기",
     smoothings: { safe: "안전하게", bresenham: "브레젠험(벽을 스칠 수 있음)", none: "안 함" },
     unused: (method) => `${method} 탐색은 가중치를 쓰지 않습니다.`,

@@ -1,4 +1,5 @@
-import { CoreGrid, CoreSolver } from "#core";
+import { EngineGrid } from "../../engine/grid.ts";
+import { EngineSolver } from "../../engine/solver.ts";
 import type { Cell, Stats } from "../../engine/types.ts";
 import { gridOf } from "../../scene/grids.ts";
 import { FLOOR, type Scene, sceneOf, sceneOfGrid, WALL } from "../../scene/scene.ts";
@@ -9,17 +10,19 @@ export const PERCENTS = [0, 2, 5, 10, 15, 20, 25, 30];
 export const USUAL_PERCENT = 2;
 const SEEDS = 20;
 
-const [WIDTH, HEIGHT] = [44, 30];
+const WIDTH = 44;
+const HEIGHT = 30;
 
 /** One long wall in the way, and single walls scattered everywhere but around the endpoints. */
 function cluttered(percent: number, seed: number): Scene {
-  const { board } = sceneOfGrid(CoreGrid.generate("scatter", WIDTH, HEIGHT, seed, percent / 100));
+  const { board } = sceneOfGrid(EngineGrid.generate("scatter", WIDTH, HEIGHT, seed, percent / 100));
   const ends: [Cell, Cell] = [
     [3, 24],
     [40, 24],
   ];
   const values = board.values.map((value, index) => {
-    const [x, y] = [index % WIDTH, Math.floor(index / WIDTH)];
+    const x = index % WIDTH;
+    const y = Math.floor(index / WIDTH);
     if (x === 32 && y >= 8) return WALL;
     return ends.some((end) => Math.hypot(end[0] - x, end[1] - y) < 3) ? FLOOR : value;
   });
@@ -36,8 +39,9 @@ export function sweep(
     for (let seed = 1; seed <= SEEDS; seed++) {
       const { board, start, goal } = cluttered(percent, seed);
       const grid = gridOf(board);
-      const solver = new CoreSolver(grid, { algorithm });
-      sum += measure(solver.solve(start, goal).stats);
+      const solver = new EngineSolver(grid, { algorithm });
+      solver.solveMany(Uint32Array.of(...start, ...goal));
+      sum += measure(solver.counts());
       solver.free();
       grid.free();
     }
@@ -50,7 +54,8 @@ export const lesson: Lesson = {
   hasDensitySlider: true,
   scene: (percent = USUAL_PERCENT) => cluttered(percent, 1),
   study: () => {
-    const [astar, jps] = [sweep("astar", (stats) => stats.expanded), sweep("jps", (stats) => stats.expanded)];
+    const astar = sweep("astar", (stats) => stats.expanded);
+    const jps = sweep("jps", (stats) => stats.expanded);
     const [sparse = 0, dense = 0] = [0, -1].map((at) => (astar.at(at)?.[1] ?? 0) / (jps.at(at)?.[1] ?? 1));
     const [wide, narrow] = [sparse, dense].map((lead) => num(Number(lead.toFixed(1))));
     return {

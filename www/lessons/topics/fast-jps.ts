@@ -1,4 +1,4 @@
-import { CoreGrid } from "#core";
+import { EngineGrid } from "../../engine/grid.ts";
 import { sceneOfGrid } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { FIGURE, type Lesson } from "../lesson.ts";
@@ -6,7 +6,7 @@ import { FIGURE, type Lesson } from "../lesson.ts";
 export const lesson: Lesson = {
   title: { en: "Faster scans: block JPS and JPS+", ko: "더 빠른 스캔: 블록 JPS와 JPS+" },
   scene: () => ({
-    ...sceneOfGrid(CoreGrid.generate("rooms", 36, 36, 2, 0)),
+    ...sceneOfGrid(EngineGrid.generate("rooms", 36, 36, 2, 0)),
     panes: [{ algorithm: "jps" }, { algorithm: "jps-block" }, { algorithm: "jps-plus" }],
   }),
   study: (runs) => {

@@ -19,7 +19,8 @@ export const lesson: Lesson = {
   title: { en: "Jump points and forced neighbours", ko: "점프 포인트와 강제 이웃" },
   scene: () => figureOf(MAP, { algorithm: "jps" }),
   study: ([jps]) => {
-    const [{ node, forced }, { sideScan }] = [jps.inspect(CORNER), jps.inspect(TURN)];
+    const { node, forced } = jps.inspect(CORNER);
+    const { sideScan } = jps.inspect(TURN);
     const [corner, turn, wall, neighbour, diagonal] = [
       CORNER,
       TURN,

@@ -1,10 +1,29 @@
 //! Every algorithm under every rule, against an independent Dijkstra.
 
-mod support;
-
-use pathscope::{Algorithm, Heuristic, Node, Options, Smoothing, Solution, Solver, Status};
+use super::Method;
+use crate::search::Traits;
+use crate::testing::{World, close, seeded, worlds};
+use crate::{
+    Algorithm, Diagonal, Grid, Heuristic, Node, Options, Smoothing, Solution, Solver, Status, TieBreak,
+};
 use proptest::prelude::*;
-use support::{JUMPERS, World, close, seeded, worlds};
+
+/// Every registered algorithm that takes on a grid, and whose traits pass a test.
+fn registered(grid: &Grid, options: Options, test: impl Fn(Traits) -> bool) -> Vec<Algorithm> {
+    let config = options.config(grid).unwrap();
+    let passes = |&algorithm: &Algorithm| {
+        Method::from(algorithm).build(&config).is_ok_and(|search| test(search.traits()))
+    };
+    Algorithm::ALL.iter().copied().filter(passes).collect()
+}
+
+fn accepting(world: &World, test: impl Fn(Traits) -> bool) -> Vec<Algorithm> {
+    registered(&world.grid(), world.options(Algorithm::AStar), test)
+}
+
+fn is_exact(traits: Traits) -> bool {
+    traits.caveat.is_none()
+}
 
 fn solve(world: &World, options: Options) -> Solution {
     Solver::new(&world.grid(), options).unwrap().solve(world.start, world.goal).unwrap()
@@ -16,11 +35,11 @@ fn assert_walkable(world: &World, solution: &Solution) {
     assert!(close(steps.sum(), solution.cost), "{solution:?}");
 }
 
-fn assert_optimal(world: &World, algorithm: Algorithm) {
-    let solution = solve(world, world.options(algorithm));
+fn assert_optimal(world: &World, options: Options) {
+    let solution = solve(world, options);
     match world.optimum() {
         Some(optimum) => {
-            assert!(close(solution.cost, optimum), "{algorithm:?}: {} is not {optimum}", solution.cost);
+            assert!(close(solution.cost, optimum), "{options:?}: {} is not {optimum}", solution.cost);
             assert_walkable(world, &solution);
         }
         None => assert_eq!(
@@ -42,16 +61,15 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn exact_algorithms_find_the_optimum(world in worlds(1)) {
-        for algorithm in [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::BellmanFord].into_iter().chain(JUMPERS) {
-            assert_optimal(&world, algorithm);
-        }
-    }
-
-    #[test]
-    fn they_stay_optimal_over_terrain(world in worlds(9)) {
-        for algorithm in [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::BellmanFord] {
-            assert_optimal(&world, algorithm);
+    fn whatever_promises_a_shortest_path_finds_one(
+        world in prop_oneof![2 => worlds(1), 1 => worlds(9)],
+        tie_break in prop::sample::select(TieBreak::ALL),
+        order in prop::sample::select(vec!["", "N S E W", "SW W NE"]),
+    ) {
+        let exact = accepting(&world, is_exact);
+        prop_assert!(exact.len() >= 4);
+        for algorithm in exact {
+            assert_optimal(&world, Options { tie_break: Some(tie_break), order: order.parse().unwrap(), ..world.options(algorithm) });
         }
     }
 
@@ -65,9 +83,11 @@ proptest! {
     fn any_weights_find_a_path_if_there_is_one(
         world in worlds(1), g in weights(), h in weights(), heuristic in prop::sample::select(Heuristic::ALL),
     ) {
-        for &algorithm in Algorithm::ALL {
+        for algorithm in accepting(&world, |_| true) {
             let mut options = world.options(algorithm);
-            (options.weight_g, options.weight_h, options.heuristic) = (g, h, Some(heuristic));
+            options.weight_g = g;
+            options.weight_h = h;
+            options.heuristic = Some(heuristic);
             let solution = solve(&world, options);
             prop_assert_eq!(solution.status == Status::Found, world.optimum().is_some(), "{:?}", algorithm);
             if solution.status == Status::Found && algorithm != Algorithm::Theta {
@@ -78,13 +98,12 @@ proptest! {
 
     #[test]
     fn the_jump_variants_make_the_same_nodes(world in worlds(1)) {
-        let [plain, block, plus] = JUMPERS.map(|algorithm| {
+        let all: Vec<_> = accepting(&world, |traits| traits.successors.are_jumps()).into_iter().map(|algorithm| {
             let mut solver = Solver::new(&world.grid(), world.options(algorithm)).unwrap();
             solver.solve(world.start, world.goal).unwrap();
             nodes(&world, &solver)
-        });
-        prop_assert_eq!(&plain, &block);
-        prop_assert_eq!(&plain, &plus);
+        }).collect();
+        prop_assert!(all.iter().all(|nodes| *nodes == all[0]));
     }
 }
 
@@ -93,7 +112,7 @@ proptest! {
 
     #[test]
     fn stepping_equals_solving_and_seeking_equals_stepping(world in worlds(1), h in weights(), stops in [0..40u64, 0..40]) {
-        for &algorithm in Algorithm::ALL {
+        for algorithm in accepting(&world, |_| true) {
             let mut options = world.options(algorithm);
             options.weight_h = h;
             let [mut stepper, mut seeker] = [(); 2].map(|()| Solver::new(&world.grid(), options).unwrap());
@@ -135,6 +154,31 @@ proptest! {
             let [dx, dy] = [0, 1].map(|axis| f64::from(world.start[axis].abs_diff(world.goal[axis])));
             prop_assert!(close(world.measure(&solution.path).expect("no wall on the way"), solution.cost));
             prop_assert!(dx.hypot(dy) - 1e-6 <= solution.cost && solution.cost <= optimum + 1e-6);
+        }
+    }
+}
+
+#[test]
+fn every_known_hard_case_has_its_optimum() {
+    for case in include_str!("cases.txt").lines().skip(1) {
+        let fields: Vec<&str> = case.split(" | ").collect();
+        let cell =
+            |text: &str| text.split_once(',').map(|(x, y)| [x, y].map(|part| part.parse().unwrap())).unwrap();
+        let grid = Grid::parse(&fields[0].replace('/', "\n")).unwrap();
+        let [start, goal] = [fields[2], fields[3]].map(cell);
+        let optimum = fields[5].parse().unwrap_or(f64::INFINITY);
+        let mut options = Options::builder().diagonal(fields[1].parse::<Diagonal>().unwrap()).build();
+        if fields[4] == "10,14" {
+            options.costs = [10.0, 14.0];
+        }
+        for algorithm in registered(&grid, options, is_exact) {
+            let mut solver = Solver::new(&grid, Options { algorithm, ..options }).unwrap();
+            for cost in solver.solve_many(&[[start, goal], [goal, start], [start, goal]]).unwrap() {
+                assert!(
+                    cost == optimum || close(optimum, cost) && optimum.is_finite(),
+                    "{algorithm}: {cost} in {case}"
+                );
+            }
         }
     }
 }

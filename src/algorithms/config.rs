@@ -1,0 +1,72 @@
+//! What the user asked for, as an algorithm receives it.
+
+use super::{Built, Layout};
+use crate::grid::{Diagonal, Graph};
+use crate::search::{
+    BestFirst, Caveat, Colouring, Expander, Heuristic, Priority, Queue, Revisit, Stop, Successors, TieBreak,
+    Traits,
+};
+
+#[derive(Clone)]
+pub(crate) struct Config {
+    pub graph: Graph,
+    pub heuristic: Option<Heuristic>,
+    pub weights: [f64; 2],
+    pub tie_break: TieBreak,
+    /// What the user placed on the map.
+    pub layout: Layout,
+}
+
+impl Config {
+    pub fn new(graph: Graph) -> Self {
+        Self {
+            graph,
+            heuristic: None,
+            weights: [1.0; 2],
+            tie_break: TieBreak::default(),
+            layout: Layout::default(),
+        }
+    }
+
+    /// The user's heuristic, or else the tightest admissible one for steps on the grid.
+    pub(super) fn grid_heuristic(&self) -> Heuristic {
+        let tightest =
+            if self.graph.rule == Diagonal::Never { Heuristic::Manhattan } else { Heuristic::Octile };
+        self.heuristic.unwrap_or(tightest)
+    }
+
+    /// Those of a search that takes the lowest f, improves open nodes and stops at the goal.
+    pub(super) fn traits(&self, heuristic: Heuristic, weights: [f64; 2]) -> Traits {
+        let priority = Priority::new(heuristic, weights, &self.graph.costs);
+        let caveat = if priority.ignores_g() {
+            Some(Caveat::IgnoresG)
+        } else if priority.overestimates(self.graph.rule, &self.graph.costs) {
+            Some(if weights[1] > weights[0] { Caveat::Weighted } else { Caveat::Overestimates })
+        } else {
+            None
+        };
+        Traits {
+            successors: Successors::Neighbours,
+            queue: Queue::LowestF,
+            tie_break: self.tie_break,
+            revisit: Revisit::WhileOpen,
+            stop: Stop::AtGoal,
+            colouring: Colouring::Plain,
+            heuristic,
+            weights,
+            caveat,
+            ignores_terrain: priority.ignores_g(),
+            ignores_weights: false,
+            is_checkable: false,
+        }
+    }
+
+    /// Those of a search without an estimate.
+    pub(super) fn uninformed_traits(&self) -> Traits {
+        Traits { ignores_weights: true, ..self.traits(Heuristic::Zero, [1.0, 0.0]) }
+    }
+
+    pub(super) fn best_first(&self, traits: Traits, expander: impl Expander) -> Built {
+        Ok(Box::new(BestFirst::new(self.graph.clone(), traits, expander)))
+    }
+}

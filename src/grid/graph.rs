@@ -1,0 +1,61 @@
+//! A map together with the rules for moving on it: the graph that a search explores.
+
+use super::{Cost, Costs, Diagonal, Dir, Directions, Map, Order, Pos};
+use std::sync::Arc;
+
+named_values! {
+    /// Whose terrain a step pays for.
+    pub enum TerrainCost as "terrainCost" {
+        /// The mean of its two cells, so a path costs the same both ways.
+        Mean = "mean",
+        /// The cell that it enters.
+        Entered = "entered",
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Graph {
+    pub map: Arc<Map>,
+    pub rule: Diagonal,
+    pub costs: Costs,
+    pub order: Order,
+    /// How many halves of a step are priced by the cell that it enters.
+    halves_entered: u8,
+}
+
+impl Graph {
+    pub fn new(map: Arc<Map>, rule: Diagonal, costs: Costs, order: Order, terrain: TerrainCost) -> Self {
+        let halves_entered = match terrain {
+            TerrainCost::Mean => 1,
+            TerrainCost::Entered => 2,
+        };
+        Self { map, rule, costs, order, halves_entered }
+    }
+
+    /// The graph in which each step costs what the step back does in this one.
+    pub fn reversed(&self) -> Self {
+        Self { halves_entered: 2 - self.halves_entered, ..self.clone() }
+    }
+
+    /// The graph whose steps cost what a straight line over the same ground does.
+    pub fn with_mean_terrain(&self) -> Self {
+        Self { halves_entered: 1, ..self.clone() }
+    }
+
+    /// The steps that may be taken from a cell.
+    #[inline]
+    pub fn legal(&self, at: Pos) -> Directions {
+        self.rule.legal(self.map.free_around(at))
+    }
+
+    #[inline]
+    pub fn step_cost(&self, from: Pos, dir: Dir) -> Cost {
+        let length = self.costs.step(dir);
+        if !self.map.has_terrain() {
+            return length;
+        }
+        let left = self.map.terrain(from) * (2 - self.halves_entered);
+        let entered = self.map.terrain(from.step(dir, 1)) * self.halves_entered;
+        length / 2 * Cost::from(left + entered)
+    }
+}

@@ -1,0 +1,91 @@
+// A map in the engine's memory, as the page uses it.
+
+import { bresenham, CoreGrid } from "#core";
+import type { GridSummary, Pattern } from "#types";
+import { cellsOf } from "./flat.ts";
+import type { Cell, Options } from "./types.ts";
+
+/** A raster whose pixel (i, j) shows the cell at (left + i × step, top + j × step). */
+export interface Raster {
+  left: number;
+  top: number;
+  step: number;
+  width: number;
+  height: number;
+}
+
+/** The image is a view of the engine's memory: it must be drawn before the next call. */
+export interface Painter {
+  paint(raster: Raster, palette: Uint32Array): ImageData;
+}
+
+export const flatRaster = ({ left, top, step, width, height }: Raster): Float64Array =>
+  Float64Array.of(left, top, step, width, height);
+
+/** The tiles of a Bresenham line. */
+export function lineBetween(from: Cell, to: Cell): Cell[] {
+  return cellsOf(bresenham(...from, ...to));
+}
+
+export class EngineGrid implements Painter {
+  /** For the other wrappers in this folder. */
+  readonly core: CoreGrid;
+
+  private constructor(core: CoreGrid) {
+    this.core = core;
+  }
+
+  static parse(text: string): EngineGrid {
+    return new EngineGrid(CoreGrid.parse(text));
+  }
+
+  /** Not in the embed. `density` is the share of walls in a scatter. */
+  static generate(pattern: Pattern, width: number, height: number, seed: number, density: number): EngineGrid {
+    return new EngineGrid(CoreGrid.generate(pattern, width, height, seed, density));
+  }
+
+  /** It must not be used until `fillRows` has had every row, in order. */
+  static unfilled(width: number, height: number): EngineGrid {
+    return new EngineGrid(CoreGrid.unfilled(width, height));
+  }
+
+  fillRows(first: number, values: Uint8Array): void {
+    this.core.fillRows(first, values);
+  }
+
+  summary(): GridSummary {
+    return this.core.summary();
+  }
+
+  values(): Uint8Array {
+    return this.core.values();
+  }
+
+  setValue(x: number, y: number, value: number): void {
+    this.core.setValue(x, y, value);
+  }
+
+  hasTerrain(): boolean {
+    return this.core.hasTerrain();
+  }
+
+  sees(from: Cell, to: Cell, diagonal: Options["diagonal"]): boolean {
+    return this.core.sees(from, to, { diagonal });
+  }
+
+  accepts(options: Options): boolean {
+    return this.core.accepts(options);
+  }
+
+  cornerWaypoints(): Cell[] {
+    return cellsOf(this.core.cornerWaypoints());
+  }
+
+  paint(raster: Raster, palette: Uint32Array): ImageData {
+    return this.core.paint(flatRaster(raster), palette);
+  }
+
+  free(): void {
+    this.core.free();
+  }
+}

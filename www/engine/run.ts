@@ -1,0 +1,167 @@
+// One pane's search in the engine: it can be moved to any moment, and then drawn and asked for its reasons.
+
+import { CoreLayout, CoreRun } from "#core";
+import type { Account, Attempt, Inspection, NodeState, Outcome, Ranked, Standing, Traits } from "#types";
+import { cellsOf, unflatten } from "./flat.ts";
+import { type EngineGrid, flatRaster, type Painter, type Raster } from "./grid.ts";
+import { type CheckKind, MARK, type Method } from "./schema.ts";
+import type { Cell, CheckReport, Options } from "./types.ts";
+
+export type { Account, Attempt, Caveat, Inspection, Look, Outcome, Ranked, Stage, Standing, Traits } from "#types";
+
+/** The first and last column and row. */
+export type Area = readonly [left: number, top: number, right: number, bottom: number];
+
+export interface DrawnNode {
+  at: Cell;
+  /** The start is its own. */
+  parent: Cell;
+  g: number;
+  h: number;
+  f: number;
+  state: NodeState;
+  /** Its place in a palette, and the colour within that. */
+  mark: number;
+  colour: number;
+  directions: number;
+}
+
+export interface Ray {
+  from: Cell;
+  to: Cell;
+  colour: number;
+  hasFound: boolean;
+  isSide: boolean;
+}
+
+export interface Edge {
+  from: Cell;
+  to: Cell;
+  isAdded: boolean;
+}
+
+type Pair = readonly [number, number];
+
+export interface Query {
+  method: Method;
+  settings: Omit<Options, "algorithm">;
+  start: Cell;
+  goal: Cell;
+  /** Waypoints, and pairs of their indices to link and to leave unlinked. */
+  network: { points: readonly Cell[]; added: readonly Pair[]; cut: readonly Pair[] };
+  /** What someone's own search printed. */
+  check?: { text: string; kind: CheckKind };
+}
+
+const flat = (pairs: readonly Pair[]): Uint32Array => Uint32Array.from(pairs.flat());
+
+function stateOf(mark: number): NodeState | undefined {
+  return mark % 4 === MARK.open ? "open" : mark % 4 === MARK.closed ? "closed" : undefined;
+}
+
+export class Run implements Painter {
+  readonly #core: CoreRun;
+
+  constructor(grid: EngineGrid, { method, settings, start, goal, network, check }: Query) {
+    const layout = new CoreLayout(grid.core, flat(network.points), flat(network.added), flat(network.cut));
+    this.#core = new CoreRun(grid.core, method, settings, start, goal, layout, check ? [check.text, check.kind] : []);
+  }
+
+  /** Works towards a step until `performance.now()` passes the deadline, and returns whether it is there. */
+  advanceToStep(expanded: number, fineSteps: number, deadline: number): boolean {
+    return this.#core.advance(expanded, fineSteps, false, deadline);
+  }
+
+  /** Likewise, towards the first pause after so many cells touched. */
+  advanceToWork(touched: number, deadline: number): boolean {
+    return this.#core.advance(touched, 0, true, deadline);
+  }
+
+  /** Likewise, until the time of a solve is known. */
+  measure(deadline: number): boolean {
+    return this.#core.measure(deadline);
+  }
+
+  standing(): Standing {
+    return this.#core.standing();
+  }
+
+  traits(): Traits {
+    return this.#core.traits();
+  }
+
+  report(): CheckReport | undefined {
+    return this.#core.report();
+  }
+
+  outcome(): Outcome {
+    return this.#core.outcome();
+  }
+
+  /** Its corners. */
+  path(isSmoothed: boolean): Cell[] {
+    return cellsOf(this.#core.path(isSmoothed));
+  }
+
+  attempt(index: number): Attempt | undefined {
+    return this.#core.attempt(index);
+  }
+
+  openList(count: number): Ranked[] {
+    return this.#core.openList(count);
+  }
+
+  account(): Account | undefined {
+    return this.#core.account();
+  }
+
+  inspect(cell: Cell): Inspection {
+    return this.#core.inspect(cell);
+  }
+
+  paint(raster: Raster, palette: Uint32Array): ImageData {
+    return this.#core.paint(flatRaster(raster), palette);
+  }
+
+  nodesIn(area: Area): DrawnNode[] {
+    return unflatten(this.#core.nodes(Int32Array.from(area)), 9, (at) => ({
+      at: [at(0), at(1)],
+      parent: [at(2), at(3)],
+      g: at(4),
+      h: at(5),
+      f: at(6),
+      state: stateOf(at(7)) ?? "open",
+      mark: at(7),
+      colour: at(7) >> 2,
+      directions: at(8),
+    }));
+  }
+
+  /** Latest first. */
+  raysIn(area: Area, withSides: boolean, most: number): Ray[] {
+    return unflatten(this.#core.rays(Int32Array.from(area), withSides, most), 7, (at) => ({
+      from: [at(0), at(1)],
+      to: [at(2), at(3)],
+      colour: at(4),
+      hasFound: at(5) === 1,
+      isSide: at(6) === 1,
+    }));
+  }
+
+  edges(): Edge[] {
+    return unflatten(this.#core.edges(), 5, (at) => ({
+      from: [at(0), at(1)],
+      to: [at(2), at(3)],
+      isAdded: at(4) === 1,
+    }));
+  }
+
+  /** Nothing for a cell that is no node. */
+  statesOf(cells: readonly Cell[]): (NodeState | undefined)[] {
+    return Array.from(this.#core.marks(flat(cells)), stateOf);
+  }
+
+  free(): void {
+    this.#core.free();
+  }
+}

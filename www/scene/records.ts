@@ -1,0 +1,90 @@
+// What version 2 adds to the scene bytes: records of a tag, a length and that many bytes, up to the end.
+//
+// A new field is a new tag, and needs no new version. An odd tag changes the search, so a reader that
+// does not know it must refuse the scene. An even one only changes the look, and may be passed over.
+
+import { refuse } from "../engine/problem.ts";
+import { damaged, Reader, Writer } from "./bytes.ts";
+import { CODES, readName } from "./codes.ts";
+import type { PaneSpec, Scene } from "./scene.ts";
+
+const MAX_RECORDS = 4096;
+
+interface Extension {
+  tag: number;
+  /** The content of each of its records. */
+  write(scene: Scene): Uint8Array[];
+  read(input: Reader, scene: Scene): Scene;
+}
+
+/** A record for each pane that has the setting: the pane's place, then the value. */
+function paneExtension<Name extends keyof PaneSpec>(
+  tag: number,
+  name: Name,
+  write: (out: Writer, value: NonNullable<PaneSpec[Name]>) => void,
+  read: (input: Reader) => PaneSpec[Name],
+): Extension {
+  return {
+    tag,
+    write: ({ panes }) =>
+      panes.flatMap(({ [name]: value }, index) => {
+        if (value === undefined) return [];
+        const out = new Writer();
+        out.whole(index);
+        write(out, value);
+        return out.finish();
+      }),
+    read: (input, scene) => {
+      const index = input.whole(scene.panes.length);
+      const value = read(input) ?? damaged();
+      return { ...scene, panes: scene.panes.map((pane, at) => (at === index ? { ...pane, [name]: value } : pane)) };
+    },
+  };
+}
+
+const EXTENSIONS: Extension[] = [
+  paneExtension(
+    1,
+    "tieBreak",
+    (out, name) => out.whole(CODES.tieBreak[name]),
+    (input) => readName(input, CODES.tieBreak),
+  ),
+  paneExtension(
+    3,
+    "order",
+    (out, order) => out.text(order),
+    (input) => input.text(),
+  ),
+  paneExtension(
+    5,
+    "terrainCost",
+    (out, name) => out.whole(CODES.terrainCost[name]),
+    (input) => readName(input, CODES.terrainCost),
+  ),
+];
+
+export function hasRecords(scene: Scene): boolean {
+  return EXTENSIONS.some((extension) => extension.write(scene).length > 0);
+}
+
+export function writeRecords(out: Writer, scene: Scene): void {
+  for (const extension of EXTENSIONS) {
+    for (const content of extension.write(scene)) {
+      out.whole(extension.tag, content.length);
+      out.bytes(content);
+    }
+  }
+}
+
+export function readRecords(input: Reader, base: Scene): Scene {
+  let scene = base;
+  for (let count = 0; !input.isSpent; count++) {
+    if (count === MAX_RECORDS) refuse({ code: "scene-too-large" });
+    const tag = input.whole() || damaged();
+    const content = new Reader(input.bytes(input.whole()));
+    const extension = EXTENSIONS.find((each) => each.tag === tag);
+    if (extension) scene = extension.read(content, scene);
+    else if (tag % 2 === 1) refuse({ code: "scene-newer" });
+  }
+  return scene;
+}
