@@ -36,6 +36,8 @@ mod wasm;
 pub use algorithms::Algorithm;
 pub use check::{CheckKind, CheckReport, Fault, FaultKind, Hint, Origin, Point, check_search};
 pub use error::Error;
+#[cfg(feature = "formats")]
+pub use formats::{Meaning, Note, ParseOptions};
 pub use grid::{Cell, Diagonal, Grid, Order, TerrainCost};
 pub use run::{Options, OptionsBuilder, Scan, Solution, Solver};
 pub use search::{End, Heuristic, Node, NodeState, Reason, Stats, Status, TieBreak};

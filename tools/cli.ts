@@ -2,14 +2,15 @@
 // `pathscope [map]`: serves the app on loopback.
 
 import { once } from "node:events";
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
 import { LIMITS } from "../www/engine/schema.ts";
+import { isYaml, readRobotMap } from "../www/scene/robot-map.ts";
 
 const USAGE = "Usage: pathscope [map] [--port N]\nServes Pathscope on this computer, with a map or scene file open.";
 const USUAL_PORT = 4173;
@@ -20,20 +21,37 @@ function readMap(path: string): Buffer {
   return readFileSync(path);
 }
 
-async function serve(path: string | undefined, port: string | undefined): Promise<void> {
-  const map = path === undefined ? undefined : readMap(path);
+/** A robot's map is a picture and a YAML file, and either one names both. */
+function withCompanion(path: string): string[] {
+  if (isYaml(path)) {
+    const { image } = readRobotMap(readMap(path).toString());
+    // A YAML file from elsewhere must not get just any file served.
+    if (!/\.(pgm|png|bmp)$/i.test(image)) throw new Error(`${path} names ${image}, which is no PGM, PNG or BMP`);
+    const beside = resolve(dirname(path), basename(image));
+    return [existsSync(beside) ? beside : resolve(dirname(path), image), path];
+  }
+  const yaml = path.replace(/\.pgm$/i, ".yaml");
+  return yaml !== path && existsSync(yaml) ? [path, yaml] : [path];
+}
+
+async function serve(paths: string[], port: string | undefined): Promise<void> {
+  const maps = new Map(
+    paths.map((path, index) => [index === 0 ? "/opened-map" : `/opened-map/${index}`, readMap(path)]),
+  );
   // It lists the folder once, so no request can name a file outside it.
   const files = sirv(fileURLToPath(new URL(".", import.meta.url)), { etag: true, maxAge: 0 });
   const server = createServer((request, response) => {
+    const map = maps.get(request.url ?? "");
     // Another site can point its own name at this address, and must not get the map that way.
     if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(request.headers.host ?? "")) response.writeHead(403).end();
-    else if (map && request.url === "/opened-map") response.writeHead(200, { "Cache-Control": "no-store" }).end(map);
+    else if (map) response.writeHead(200, { "Cache-Control": "no-store" }).end(map);
     else files(request, response);
   });
   const listen = (at: number): Promise<unknown> => once(server.listen(at, "127.0.0.1"), "listening");
   // Drafts belong to an address, so keep the usual one whenever it is free.
   await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(Number(port)));
-  const fragment = path === undefined ? "" : `#open/${encodeURIComponent(basename(path))}`;
+  const fragment =
+    paths.length === 0 ? "" : `#open/${paths.map((path) => encodeURIComponent(basename(path))).join("/")}`;
   console.log(`Pathscope is at http://127.0.0.1:${(server.address() as AddressInfo).port}/${fragment}`);
 }
 
@@ -42,7 +60,7 @@ try {
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   if (positionals.length > 1) throw new Error("name one map at most");
   if (values.help) console.log(USAGE);
-  else await serve(positionals[0], values.port ?? process.env.PORT);
+  else await serve(positionals.flatMap(withCompanion), values.port ?? process.env.PORT);
 } catch (error) {
   console.error(`pathscope: ${(error as Error).message}\n${USAGE}`);
   process.exitCode = 1;

@@ -1,19 +1,34 @@
-//! Reads maps from text. Whatever is ambiguous is an error with its line and column.
+//! Reads maps in two steps: `find` gets a sheet of symbols out of a file, and `reading` gives each its meaning.
 
 #[cfg(feature = "formats")]
-mod literal;
+mod find;
 #[cfg(feature = "formats")]
-mod moving_ai;
-mod table;
+mod guess;
+mod lines;
+#[cfg(feature = "formats")]
+mod note;
+#[cfg(feature = "formats")]
+mod options;
+#[cfg(feature = "formats")]
+mod reading;
+#[cfg(feature = "formats")]
+mod sheet;
+#[cfg(any(test, not(feature = "formats")))]
 mod typed;
 
 use crate::{Error, Grid};
+#[cfg(feature = "formats")]
+pub(crate) use reading::Reading;
+#[cfg(feature = "app")]
+pub(crate) use sheet::{Choices, Symbol};
+#[cfg(feature = "formats")]
+pub use {note::Note, options::ParseOptions, sheet::Meaning};
 
 pub(crate) const MAX_MEGABYTES: usize = 64;
 
 impl Grid {
     /// Reads a typed map: `.` floor, `#` wall, `S` start, `G` goal, `2` to `9` dearer floor.
-    /// Also reads Moving AI `.map` files, and matrices of 0 and 1 as CSV, TSV, JSON or array literals.
+    /// With the `formats` feature it also reads other text mazes, matrices, and Moving AI, Tiled, LDtk and PGM files.
     ///
     /// ```
     /// let grid = pathscope::Grid::parse("S.#\n.5G")?;
@@ -21,27 +36,41 @@ impl Grid {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn parse(text: &str) -> Result<Self, Error> {
-        check_length(text.len())?;
-        let text = text.trim_start_matches('\u{feff}');
         #[cfg(feature = "formats")]
-        if let Some(grid) = moving_ai::read(text).or_else(|| literal::read(text)) {
-            return grid;
-        }
-        typed::read(text)
+        return Self::parse_with(text, &ParseOptions::default());
+        #[cfg(not(feature = "formats"))]
+        check_length(text.len()).and_then(|()| typed::read(text.trim_start_matches('\u{feff}')))
+    }
+}
+
+#[cfg(feature = "formats")]
+impl Grid {
+    /// Reads a map from text or from a file's bytes, and takes `options` over its own guesses.
+    ///
+    /// ```
+    /// use pathscope::{Grid, ParseOptions};
+    ///
+    /// let grid = Grid::parse_with("1,1,0\n1,0,1", &ParseOptions::default().wall(0))?;
+    /// assert!(grid.is_wall([2, 0])?);
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn parse_with(file: impl AsRef<[u8]>, options: &ParseOptions) -> Result<Self, Error> {
+        let reading = Reading::new(file.as_ref(), options)?;
+        reading.doubt.map_or(Ok(reading.grid), Err)
+    }
+
+    /// Each guess made in reading the map that could be wrong.
+    ///
+    /// ```
+    /// let grid = pathscope::Grid::parse("0,1\n0,0")?;
+    /// assert_eq!(grid.notes()[0].to_string(), "read \"1\" as wall");
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
     }
 }
 
 pub(crate) fn check_length(length: usize) -> Result<(), Error> {
     if length > MAX_MEGABYTES << 20 { Err(Error::TooMuchText { megabytes: MAX_MEGABYTES }) } else { Ok(()) }
-}
-
-/// The lines that are not blank, numbered from 1, whatever ends them.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..).zip(all).filter(|(_, line)| !line.chars().all(is_blank))
-}
-
-/// White space, and the invisible marks that come along when text is copied from a page.
-fn is_blank(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}' | '\u{1a}')
 }

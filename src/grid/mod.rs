@@ -45,6 +45,8 @@ pub struct Grid {
     pub start: Option<Cell>,
     /// The goal that the map's text marked, if any.
     pub goal: Option<Cell>,
+    #[cfg(feature = "formats")]
+    pub(crate) notes: Vec<crate::Note>,
 }
 
 impl Grid {
@@ -76,7 +78,17 @@ impl Grid {
     }
 
     pub(crate) fn from_values(width: usize, values: &[u8]) -> Self {
-        Self { map: Arc::new(Map::new(width, values)), start: None, goal: None }
+        Self::of(Map::new(width, values))
+    }
+
+    pub(crate) fn of(map: Map) -> Self {
+        Self {
+            map: Arc::new(map),
+            start: None,
+            goal: None,
+            #[cfg(feature = "formats")]
+            notes: Vec::new(),
+        }
     }
 
     /// The number of columns.

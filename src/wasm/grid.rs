@@ -47,11 +47,7 @@ impl CoreGrid {
         let width = side("width", width)?;
         let height = side("height", height)?;
         check_size(width, height)?;
-        Ok(Self(Grid {
-            map: Arc::new(Map::unfilled(width as usize, height as usize)),
-            start: None,
-            goal: None,
-        }))
+        Ok(Self(Grid::of(Map::unfilled(width as usize, height as usize))))
     }
 
     #[wasm_bindgen(js_name = fillRows)]

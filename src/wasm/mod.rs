@@ -4,6 +4,8 @@
 
 mod convert;
 mod grid;
+#[cfg(feature = "app")]
+mod reading;
 mod run;
 #[cfg(feature = "app")]
 mod schema;

@@ -1,15 +1,21 @@
 import { PNG } from "pngjs";
+import { tmx } from "../support/levels.js";
 import { shortestCost, world } from "../support/world.js";
 import { expect, linkTo, test, WALLED } from "./app.js";
 
 const movingAi = ({ rows }) =>
   `type octile\r\nheight ${rows.length}\r\nwidth ${rows[0].length}\r\nmap\r\n${rows.join("\r\n").replaceAll("#", "T")}`;
 
+const YAML = "image: ./maps/room.pgm\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25\n";
+
 test("a bad file names its fault and leaves the drawing alone", async ({ app, page }) => {
   await app.open(linkTo(WALLED));
   const before = await app.rows();
   const files = [
-    ["<b>a.txt", "S..\n.?.\n..G", "<b>a.txt: Line 2, column 2: unknown symbol “?”"],
+    ["<b>a.json", '{"name": "a"}', "<b>a.json: This JSON holds no map"],
+    ["maps.zip", Buffer.from([80, 75, 3, 4, 255]), "a zip file"],
+    ["a.yaml", YAML, "only describes room.pgm"],
+    ["", "42", "No map was found"],
     ["wide.txt", Buffer.from("\ufeffS.G", "utf16le"), "not UTF-8"],
     ["broken.png", "no image", "cannot be read"],
     ["a.map", "type octile-corner\nheight 1\nwidth 1\nmap\n.", "octile-corner"],
@@ -49,6 +55,75 @@ test("an image is previewed with a cell size, a threshold and invert", async ({ 
   await app.expectCosts(3 + 4 * Math.SQRT2, 3 + 4 * Math.SQRT2);
   await app.press("Use this map");
   expect(await app.rows()).toEqual(["..#"]);
+});
+
+test("a guess is named, and can be changed in the preview", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  await app.drop({ "a.csv": "1,1,0\n1,1,1", "b.csv": "0" });
+  await expect(page.locator(".toasts")).toContainText("Read 1 as wall.");
+  await expect(page.getByRole("alert")).toContainText("Not opened: b.csv");
+  await app.press("Change");
+  await expect(page.getByRole("dialog")).toContainText("5 cells");
+  await page.getByRole("button", { name: "Swap wall and floor" }).dblclick();
+  await page.getByLabel("Meaning of 1").selectOption("Terrain ×3");
+  await app.press("Use this map");
+  await expect.poll(() => app.rows()).toEqual(["33#", "333"]);
+});
+
+test("what cannot be guessed opens in the preview, and the drawing waits", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  const before = await app.rows();
+  await app.drop({ "a.txt": "S..\n.?.\n..G" });
+  await expect(page.getByRole("alert")).toContainText("Line 2, column 2: unknown symbol “?”");
+  await expect(page.getByRole("button", { name: "Use this map" })).toBeDisabled();
+  expect(await app.rows()).toEqual(before);
+  await page.getByLabel("Meaning of ?").selectOption("Wall");
+  await app.press("Use this map");
+  await expect.poll(() => app.rows()).toEqual(["...", ".#.", "..."]);
+});
+
+test("a level's layer is chosen in the preview", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  const layers = [
+    { name: "Walls", rows: [[0, 1, 0]] },
+    { name: "Trees", rows: [[0, 0, 9]] },
+  ];
+  await app.drop({ "tiles.png": "", "a.tmx": tmx(layers, { encoding: "gzip" }) });
+  await expect.poll(() => app.rows()).toEqual([".#."]);
+  for (const name of ["Maps", "Open", "Read the last map differently"]) await app.press(name);
+  await page.getByRole("combobox", { name: "Layer" }).selectOption("Trees");
+  await app.press("Use this map");
+  await expect.poll(() => app.rows()).toEqual(["..#"]);
+});
+
+test("endpoints that a map does not mark go in its largest region", async ({ app }) => {
+  await app.open(linkTo(WALLED));
+  await app.drop({ "a.txt": ".#...#.\n##...##" });
+  await app.expectCosts(1 + Math.SQRT2, 1 + Math.SQRT2);
+});
+
+test("a robot's map takes its thresholds from its YAML file", async ({ app }) => {
+  const pgm = Buffer.from([...Buffer.from("P5\n# map\n3 1\n255\n"), 254, 205, 0]);
+  await app.open(linkTo(WALLED));
+  await app.drop({ "room.pgm": pgm });
+  await expect.poll(() => app.rows()).toEqual([".##"]);
+  await app.drop({ "room.yaml": YAML, "room.pgm": pgm });
+  await expect.poll(() => app.rows()).toEqual(["..#"]);
+});
+
+test("a thin wall stays closed when an SVG or a PNG is shrunk", async ({ app, page }) => {
+  const image = new PNG({ width: 600, height: 600 });
+  image.data.fill(255);
+  for (let y = 0; y < 600; y++) image.data.fill(0, 4 * (y * 600 + 301), 4 * (y * 600 + 301) + 3);
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 900"><path d="M450 0V900" stroke="black" stroke-width="2"/></svg>';
+  for (const files of [{ "a.png": PNG.sync.write(image) }, { "a.svg": svg }]) {
+    await app.open(linkTo(WALLED));
+    await app.drop(files);
+    await expect(page.getByRole("dialog")).toContainText(/12\d × 12\d/);
+    await app.press("Use this map");
+    await expect.poll(async () => (await app.rows()).every((row) => /^\.{50,}#{1,2}\.+$/.test(row))).toBe(true);
+  }
 });
 
 test("the benchmark view meets the optima, exports them, and shows a clicked query", async ({ app, page }) => {

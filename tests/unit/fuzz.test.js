@@ -1,6 +1,7 @@
 // Every parser must give a value or a named error, quickly and in little memory. PATHSCOPE_LONG runs a million each.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CoreGrid } from "#core";
 import { loadEngine } from "../../www/engine/load.ts";
@@ -9,6 +10,7 @@ import { decodeScene, encodeScene } from "../../www/scene/codec.ts";
 import { readSceneFile, writeSceneFile } from "../../www/scene/file.ts";
 import { fragmentOf, readLink } from "../../www/scene/link.ts";
 import { parseScenarios } from "../../www/scene/scenarios.ts";
+import { ENCODINGS, ldtk, tmj, tmx } from "../support/levels.js";
 import { codeOf, sceneFrom } from "../support/scenes.js";
 import { printed, search } from "../support/students.js";
 import { random, world } from "../support/world.js";
@@ -91,6 +93,33 @@ fuzz(
   Object.keys(MAP_FORMATS).map((format) => writeMap(scene, format)),
   (text) => CoreGrid.parse(text).free(),
 );
+const layers = [
+  {
+    name: "a",
+    layers: [
+      {
+        name: "Walls",
+        rows: [
+          [0, 1],
+          [2, 0],
+        ],
+      },
+    ],
+  },
+];
+const chunked = [{ name: "b", chunks: [{ x: -2, y: 0, rows: [[0, 1]] }] }];
+fuzz(
+  "people's maps",
+  [
+    ...JSON.parse(readFileSync(new URL("maps.json", import.meta.url))).flatMap(({ text, refused }) =>
+      refused ? [] : text,
+    ),
+    ...ENCODINGS.flatMap((encoding) => [tmx(layers, { encoding, solid: [2] }), tmj(chunked, { encoding })]),
+    ldtk({ One: layers[0].layers }),
+    "M = [0 1 0; 1 0 0];\nint w[2][2] = {0,1,\n1,0};\nstart = (0, 1)",
+  ],
+  (text) => CoreGrid.parse(text).free(),
+);
 fuzz("scenario files", ["version 1\n0\ta.map\t9\t9\t1\t2\t3\t4\t2.83\n1 a.map 9 9 0 0 5 5 0\n"], parseScenarios);
 fuzz("links", [fragmentOf(scene)], readLink);
 fuzz("scene files", [writeSceneFile(scene)], readSceneFile);
@@ -114,7 +143,7 @@ test("input past a limit is refused", () => {
   );
   assert.equal(
     codeOf(() => CoreGrid.parse("[".repeat(1e5))),
-    "brackets",
+    "too-deep",
   );
   assert.equal(
     codeOf(() => check("[".repeat(1e5))),

@@ -5,6 +5,7 @@ import "./benchmark.ts";
 import "./dialogs/image.ts";
 import "./dialogs/maps.ts";
 import "./dialogs/share.ts";
+import "./dialogs/symbols.ts";
 import "./panels/check.ts";
 import "./panels/compare.ts";
 import "./panels/explain.ts";
@@ -65,6 +66,7 @@ function dialog(shell: Shell): unknown {
     maps: () => [text.bar.map, html`<maps-dialog .shell=${shell}></maps-dialog>`],
     share: () => [text.bar.share, html`<share-dialog .shell=${shell}></share-dialog>`],
     image: () => [text.image.title, keyed(state.image, html`<image-dialog .shell=${shell}></image-dialog>`)],
+    symbols: () => [text.symbols.title, keyed(state.source, html`<symbols-dialog .shell=${shell}></symbols-dialog>`)],
     shortcuts: () => [text.bar.shortcuts, shortcutSheet(shell)],
   }[state.dialog]();
   return html`<header><h2 id="dialog-title">${title}</h2>${iconButton(X, text.close, () => shell.closeDialog())}</header>

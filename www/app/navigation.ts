@@ -141,13 +141,14 @@ export class Navigation {
   }
 
   /** `npx pathscope FILE` serves the file beside the app. */
-  async #openServedMap(name: string): Promise<void> {
+  async #openServedMap(names: string): Promise<void> {
     this.#history.amend(this.#history.draft, bareAddress());
-    const file = await this.#shell.attempt("open", async () => {
-      const response = await fetch("opened-map");
+    const served = async (name: string, index: number): Promise<File> => {
+      const response = await fetch(index === 0 ? "opened-map" : `opened-map/${index}`);
       return response.ok ? new File([await response.blob()], decodeURIComponent(name)) : refuse({ code: "no-map" });
-    });
-    if (file) await openFiles(this.#shell, [file]);
+    };
+    const files = await this.#shell.attempt("open", () => Promise.all(names.split("/").map(served)));
+    if (files) await openFiles(this.#shell, files);
   }
 
   /** With `isNewEntry`, Back returns to what was there. */

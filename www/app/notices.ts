@@ -12,8 +12,9 @@ export function notices(shell: Shell): TemplateResult {
   const { text, state } = shell;
   const notice = ([cause, shown]: [string, Notice | undefined]): unknown =>
     shown &&
-    html`<div class="toast">
-      <p role="alert">${shown.say()}</p>
+    html`<div class="toast ${cause}-notice">
+      <p role=${cause === "reading" ? nothing : "alert"}>${shown.say()}</p>
+      ${shown.offersPreview ? button(text.symbols.change, () => shell.set({ dialog: "symbols" })) : nothing}
       ${shown.offersSave ? button(text.share.sceneFile, () => saveScene(shell)) : nothing}
       ${iconButton(X, text.close, () => shell.notify(cause as Cause, undefined))}
     </div>`;
@@ -24,7 +25,9 @@ export function notices(shell: Shell): TemplateResult {
       <progress aria-label=${text.working} value=${shown.share ?? nothing}></progress>
       ${button(text.cancel, () => shown.cancel())}
     </div>`;
-  return html`<div class="toasts" role="status">${Object.entries(state.notices).map(notice)}${Object.values(state.tasks).map(task)}</div>`;
+  // The preview lists the guesses itself.
+  const shown = state.dialog === "symbols" ? { ...state.notices, reading: undefined } : state.notices;
+  return html`<div class="toasts" role="status">${Object.entries(shown).map(notice)}${Object.values(state.tasks).map(task)}</div>`;
 }
 
 export class Notices extends Part {

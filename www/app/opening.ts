@@ -1,12 +1,18 @@
 // Files and text that are opened, dropped or pasted. A bad one changes nothing.
 
+import { refuse } from "../engine/problem.ts";
+import type { Overrides, Thresholds } from "../engine/reading.ts";
+import type { Watch } from "../engine/watch.ts";
 import { runJob } from "../jobs/client.ts";
-import { type Content, requireReadableSize } from "../jobs/reading.ts";
+import { type Content, type MapContent, readText, requireReadableSize } from "../jobs/reading.ts";
+import { isYaml, MAX_YAML_BYTES, readRobotMap } from "../scene/robot-map.ts";
 import { MAX_TITLE, type Scene } from "../scene/scene.ts";
-import type { Shell } from "./shell.ts";
+import type { MapSource, Shell } from "./shell.ts";
+import { sayNotes } from "./text/notes.ts";
 
-/** A scene file is compressed, and holds about this many times more cells than bytes. */
-const SCENE_GROWTH = 100;
+/** A scene file or a level may be compressed, and then holds about this many times more cells than bytes. */
+const GROWTH = 100;
+const MAY_BE_PACKED = /\.(json|tmx|tmj)$/i;
 
 /** A map that was typed or pasted exists nowhere else, so it is a draft at once. */
 export function useMap(shell: Shell, { board, start, goal, network }: Scene, title = "", name = ""): Promise<void> {
@@ -14,38 +20,92 @@ export function useMap(shell: Shell, { board, start, goal, network }: Scene, tit
   return shell.replace({ board, start, goal, network, title: title.slice(0, MAX_TITLE) }, arrival);
 }
 
-function read(shell: Shell, file: File): Promise<Content | undefined> {
-  return shell.attempt(
-    "open",
-    (watch) => {
-      requireReadableSize(file);
-      return runJob(
-        "readContent",
-        [file, file.name],
-        file.size * (/\.json$/i.test(file.name) ? SCENE_GROWTH : 1),
-        watch,
-      );
-    },
-    file.name,
+const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp|avif|svg)$/i;
+
+/** No browser draws a PGM, so the engine reads it. */
+const isImage = ({ name, type }: File): boolean => IMAGE_NAME.test(name) || /^image\/(?!x-portable)/.test(type);
+const isScenarios = ({ name }: File): boolean => /\.scen$/i.test(name);
+const isTileset = ({ name }: File): boolean => /\.ts[xj]$/i.test(name);
+
+export const titleOf = ({ name }: File): string => name.replace(/\.\w+$/, "");
+
+export const workOf = ({ name, size }: File): number => size * (MAY_BE_PACKED.test(name) ? GROWTH : 1);
+
+function read(shell: Shell, file: File, overrides: Overrides): Promise<Content | undefined> {
+  const work = async (watch: Watch): Promise<Content> => {
+    requireReadableSize(file);
+    const content = await runJob("readContent", [file, file.name, overrides], workOf(file), watch);
+    const isStray = !file.name && content.kind === "map" && isStrayText(content);
+    return isStray ? refuse({ code: "no-map" }) : content;
+  };
+  return shell.attempt("open", work, file.name);
+}
+
+/** A number or a word on the clipboard is one row of cells, and nobody meant it as a map. */
+function isStrayText({ scene: { board }, reading: { symbols } }: MapContent): boolean {
+  return board.height === 1 && !symbols.some(({ text }) => text === "#" || text === "S");
+}
+
+/** With neither a wall nor a floor, it may as well be a table of figures. */
+function needsPreview({ reading: { doubt, notes, symbols } }: MapContent): boolean {
+  return (
+    Boolean(doubt) || (notes.length > 0 && !symbols.some(({ meaning }) => meaning === "wall" || meaning === "floor"))
   );
 }
 
+/** The drawing gets cells of its own, so that the preview still shows the file after an edit. */
+export function useSource(shell: Shell, { file, content: { scene } }: MapSource): Promise<void> {
+  return useMap(shell, { ...scene, board: { ...scene.board, values: scene.board.values.slice() } }, titleOf(file));
+}
+
+async function openMap(shell: Shell, source: MapSource): Promise<void> {
+  const { content } = source;
+  shell.set({ source });
+  if (needsPreview(content)) return shell.set({ dialog: "symbols" });
+  await useSource(shell, source);
+  const { notes } = content.reading;
+  if (notes.length > 0) shell.notify("reading", { say: () => sayNotes(shell.text, notes), offersPreview: true });
+}
+
+/** The picture that a robot's YAML file names, or else the only one that came with it. */
+function robotMap(shell: Shell, yaml: File, files: File[]): Promise<[File, Thresholds] | undefined> {
+  const work = async (): Promise<[File, Thresholds]> => {
+    if (yaml.size > MAX_YAML_BYTES) refuse({ code: "bad-yaml" });
+    const { image, thresholds } = readRobotMap(await readText(yaml));
+    const name = image.replace(/.*[/\\]/, "");
+    const file = files.find((each) => each.name === name) ?? files[0];
+    return file ? [file, thresholds] : refuse({ code: "needs-image", file: name });
+  };
+  return shell.attempt("open", work, yaml.name);
+}
+
+/** Opens one map, with its thresholds and its scenarios if they come along, and names the files that it leaves. */
 export async function openFiles(shell: Shell, files: File[]): Promise<void> {
-  const image = files.find((file) => file.type.startsWith("image/"));
-  if (image) return shell.set({ image, dialog: "image" });
-  // A map and its scenarios come together, and the map must be in place first.
-  const isScenarios = (file: File): boolean => /\.scen$/i.test(file.name);
-  for (const file of [files.find((each) => !isScenarios(each)), files.find(isScenarios)]) {
-    if (!file) continue;
-    const content = await read(shell, file);
+  const scenarios = files.find(isScenarios);
+  const yaml = files.find(({ name }) => isYaml(name));
+  // A level is often dropped with its tilesets and their pictures.
+  const rank = (file: File): number => Number(isImage(file)) + 2 * Number(isTileset(file));
+  const maps = files.filter((file) => !isScenarios(file) && !isYaml(file.name)).sort((a, b) => rank(a) - rank(b));
+  const [file, thresholds] = yaml ? ((await robotMap(shell, yaml, maps)) ?? []) : [maps[0]];
+  if (yaml && !file) return;
+  const isPicture = file && isImage(file);
+  if (isPicture) shell.set({ image: { file, thresholds }, dialog: "image" });
+  // A map must be in place before its scenarios.
+  const taken = isPicture ? [] : [file, scenarios].filter((each) => each !== undefined);
+  for (const each of taken) {
+    const overrides = thresholds ? { thresholds } : {};
+    const content = await read(shell, each, overrides);
     if (!content) return;
-    if (content.kind === "scenarios") {
-      shell.set({ scenarios: { name: file.name, rows: content.scenarios }, dialog: undefined });
+    if (content.kind === "map") await openMap(shell, { file: each, overrides, content });
+    else if (content.kind === "scene")
+      await shell.replace(content.scene, { name: each.name.replace(/\..*/, ""), isOnlyCopy: false });
+    else {
+      shell.set({ scenarios: { name: each.name, rows: content.scenarios }, dialog: undefined });
       location.hash = "benchmark";
-    } else if (content.kind === "scene")
-      await shell.replace(content.scene, { name: file.name.replace(/\..*/, ""), isOnlyCopy: false });
-    else await useMap(shell, content.scene, file.name.replace(/\.\w+$/, ""));
+    }
   }
+  const leftOut = files.filter((each) => ![file, yaml, ...taken].includes(each)).map(({ name }) => name);
+  shell.notify("files", leftOut.length > 0 ? { say: () => shell.text.maps.leftOut(leftOut) } : undefined);
 }
 
 export function openText(shell: Shell, text: string): Promise<void> {

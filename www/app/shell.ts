@@ -3,7 +3,9 @@
 import { Figure } from "../element/figure.ts";
 import { reducedMotion } from "../element/media.ts";
 import { problemOf } from "../engine/problem.ts";
+import type { Overrides, Thresholds } from "../engine/reading.ts";
 import type { Watch } from "../engine/watch.ts";
+import type { MapContent } from "../jobs/reading.ts";
 import { Session } from "../player/session.ts";
 import { prepareGrid } from "../scene/grids.ts";
 import type { Scenario } from "../scene/scenarios.ts";
@@ -20,10 +22,13 @@ export interface State {
   /** The fragment of the page on show: empty for the map, `learn/…` or `benchmark`. */
   page: string;
   panel?: keyof AppText["panels"];
-  dialog?: "maps" | "share" | "shortcuts" | "image";
+  dialog?: "maps" | "share" | "shortcuts" | "image" | "symbols";
   isPresenting?: boolean;
   isDropping?: boolean;
-  image?: File;
+  /** A robot's map may bring its own thresholds. */
+  image?: { file: File; thresholds?: Thresholds };
+  /** The map file that was read last, so that it can be read another way. */
+  source?: MapSource;
   scenarios?: { name: string; rows: Scenario[] };
   /** Each stays only as long as its cause. */
   notices: Partial<Record<Cause, Notice>>;
@@ -31,13 +36,20 @@ export interface State {
   tasks: Partial<Record<string, Task>>;
 }
 
-/** Something that the user tried, the browser's storage, or a fault of the page's own. */
-export type Cause = "attempt" | "storage" | "crash";
+export interface MapSource {
+  file: File;
+  overrides: Overrides;
+  content: MapContent;
+}
+
+/** Something that the user tried, how a file was read, files left out, the browser's storage, or a fault of the page's own. */
+export type Cause = "attempt" | "reading" | "files" | "storage" | "crash";
 
 export interface Notice {
   /** Worded when it is shown, since the language may change. */
   say(): string;
   offersSave?: boolean;
+  offersPreview?: boolean;
 }
 
 export interface Task {
@@ -84,7 +96,7 @@ export class Shell extends EventTarget {
   show(scene: Scene): void {
     const session = new Session(scene);
     session.addEventListener("edit", () => {
-      this.notify("attempt", undefined);
+      for (const cause of ["attempt", "reading", "files"] as const) this.notify(cause, undefined);
       this.dispatchEvent(new Event("edit"));
     });
     session.addEventListener("change", () => {
@@ -95,6 +107,7 @@ export class Shell extends EventTarget {
     const { tool, shape, brushSize, terrain, layers } = this.session.pointing;
     session.point({ tool, shape, brushSize, terrain, layers });
     this.session.release();
+    this.notify("reading", undefined);
     this.figure = new Figure(session, true);
     this.set({});
   }

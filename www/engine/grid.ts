@@ -31,7 +31,7 @@ export class EngineGrid implements Painter {
   /** For the other wrappers in this folder. */
   readonly core: CoreGrid;
 
-  private constructor(core: CoreGrid) {
+  constructor(core: CoreGrid) {
     this.core = core;
   }
 

@@ -2,9 +2,22 @@
 
 import { CoreGrid, CoreSolver } from "#core";
 import { loadEngine } from "./load.js";
+import { overridesOf } from "./overrides.js";
 import { refuse, refuseValue } from "./problem.js";
 import { LIMITS } from "./schema.js";
-import type { Cell, CheckOptions, CheckReport, Options, Scan, SearchNode, Solution, Stats, Status } from "./types.js";
+import type {
+  Cell,
+  CheckOptions,
+  CheckReport,
+  Note,
+  Options,
+  ParseOptions,
+  Scan,
+  SearchNode,
+  Solution,
+  Stats,
+  Status,
+} from "./types.js";
 
 export type * from "./types.js";
 
@@ -55,6 +68,8 @@ export class Grid {
   start: Cell | undefined;
   /** The goal that the map's text marked, if any. */
   goal: Cell | undefined;
+  /** Each guess made in reading the map that could be wrong. */
+  readonly notes!: Note[];
 
   /** An open map. Sides run from 1 to 4096. */
   constructor(width: number, height: number) {
@@ -74,9 +89,11 @@ export class Grid {
     return grid;
   }
 
-  /** Reads a typed map, a Moving AI `.map`, or a matrix as CSV, TSV, JSON or an array literal. */
-  static parse(text: string): Grid {
-    return adopt(new Grid(1, 1), CoreGrid.parse(text));
+  /** Reads a text maze, a matrix, or a Moving AI, Tiled, LDtk or plain PGM file. `options` overrule its guesses. */
+  static parse(text: string, options: ParseOptions = {}): Grid {
+    requireInit();
+    if (typeof text !== "string") refuseValue("text", "a string");
+    return adopt(new Grid(1, 1), CoreGrid.parseWith(text, overridesOf(options)));
   }
 
   isWall(x: number, y: number): boolean {
@@ -114,7 +131,7 @@ export class Grid {
 function adopt(grid: Grid, core: CoreGrid): Grid {
   grid.free();
   cores.set(grid, core);
-  return Object.assign(grid, core.summary());
+  return Object.assign(grid, core.summary(), { notes: core.notes() });
 }
 
 /** Searches a snapshot of a grid, at once or an expansion at a time. Later edits need a new solver. */

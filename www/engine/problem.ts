@@ -5,7 +5,8 @@ import type { PathscopeError } from "./types.ts";
 export type Problem =
   | PathscopeError["detail"]
   | { code: "link-cut" | "scene-newer" | "scene-too-large" | "scene-damaged" }
-  | { code: "not-utf8" | "bad-image" | "cancelled" }
+  | { code: "bad-image" | "bad-yaml" | "cancelled" }
+  | { code: "needs-image"; file: string }
   | { code: "bad-scenario"; line: number }
   | { code: "crash"; message: string };
 

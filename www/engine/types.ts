@@ -15,6 +15,26 @@ export interface SearchNode extends Loose<Generated.SearchNode> {}
 export interface Fault extends Loose<Generated.Fault> {}
 export interface Hint extends Loose<Generated.Hint> {}
 
+/** A symbol is its text, or a tile's number. */
+export interface ParseOptions {
+  /** Walls that were only guessed become floor. */
+  wall?: string | number | readonly (string | number)[];
+  /** If that leaves no wall, what was floor becomes wall. */
+  floor?: string | number | readonly (string | number)[];
+  start?: string | number;
+  goal?: string | number;
+  /** Of a Tiled or LDtk file: its name, or else its place from 0. */
+  layer?: string | number;
+  /** One of several maps in a file: its name, or else its place from 0. */
+  level?: string | number;
+}
+
+/** A guess that could be wrong. */
+export interface Note {
+  code: string;
+  message: string;
+}
+
 export interface CheckOptions extends Options {
   /** By default the grid's own. */
   start?: Generated.Cell;

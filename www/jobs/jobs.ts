@@ -9,7 +9,7 @@ import { gridOf } from "../scene/grids.ts";
 import { fragmentOf, readLink } from "../scene/link.ts";
 import { cornerNetwork } from "../scene/network.ts";
 import { type Board, type Network, type Scene, sceneOfGrid } from "../scene/scene.ts";
-import { readContent } from "./reading.ts";
+import { readContent, readMapFile } from "./reading.ts";
 import { traceImage } from "./tracing.ts";
 import { runRaces } from "./trials.ts";
 
@@ -23,6 +23,7 @@ export interface Recipe {
 
 export const JOBS = {
   readContent,
+  readMapFile,
   readLink,
   traceImage,
   runRaces,

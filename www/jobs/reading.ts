@@ -1,16 +1,25 @@
 // Works out what a file or a paste holds.
 
 import { refuse } from "../engine/problem.ts";
+import { type Overrides, type Reading, readMap } from "../engine/reading.ts";
 import { LIMITS } from "../engine/schema.ts";
+import type { Cell } from "../engine/types.ts";
 import { isSceneFile, readSceneFile } from "../scene/file.ts";
 import { readLink } from "../scene/link.ts";
+import { endsOfRegion } from "../scene/regions.ts";
 import { parseScenarios, type Scenario } from "../scene/scenarios.ts";
-import { parseMap, type Scene } from "../scene/scene.ts";
+import { type Scene, sceneOf } from "../scene/scene.ts";
 
 const MAX_MEGABYTES = LIMITS.megabytes;
 
+export interface MapContent {
+  kind: "map";
+  scene: Scene;
+  reading: Reading;
+}
+
 /** A scene brings its own panes and position. A map brings only cells and endpoints. */
-export type Content = { kind: "scene" | "map"; scene: Scene } | { kind: "scenarios"; scenarios: Scenario[] };
+export type Content = MapContent | { kind: "scene"; scene: Scene } | { kind: "scenarios"; scenarios: Scenario[] };
 
 export function requireReadableSize({ size }: Blob): void {
   if (size > MAX_MEGABYTES << 20) refuse({ code: "too-much-text", megabytes: MAX_MEGABYTES });
@@ -26,12 +35,24 @@ export async function readText(file: Blob): Promise<string> {
   }
 }
 
-export async function readContent(file: Blob, name: string): Promise<Content> {
-  const text = await readText(file);
-  const opening = text.slice(0, 2000).trimStart();
+export async function readMapFile(file: Blob, overrides: Overrides): Promise<MapContent> {
+  requireReadableSize(file);
+  const [grid, reading] = readMap(new Uint8Array(await file.arrayBuffer()), overrides);
+  const { width, height, start, goal } = grid.summary();
+  const board = { width, height, values: grid.values() };
+  grid.free();
+  const [first, last] = (start && goal ? undefined : endsOfRegion(board, start ?? goal)) ?? [];
+  const besides = (taken: Cell | undefined, ...cells: (Cell | undefined)[]): Cell | undefined =>
+    cells.find((cell) => `${cell}` !== `${taken}`);
+  const scene = sceneOf(board, start ?? besides(goal, first, last), goal ?? besides(start, last, first));
+  return { kind: "map", scene, reading };
+}
+
+export async function readContent(file: Blob, name: string, overrides: Overrides): Promise<Content> {
+  const opening = (await file.slice(0, 2000).text()).trimStart();
   if (/\.scen$/i.test(name) || /^version [\d.]+\s+\d+\s+\S*\.map\s/.test(opening))
-    return { kind: "scenarios", scenarios: parseScenarios(text) };
-  if (isSceneFile(text)) return { kind: "scene", scene: readSceneFile(text) };
-  if (/^(\S*#)?v\d+s\w/.test(opening)) return { kind: "scene", scene: readLink(text) };
-  return { kind: "map", scene: parseMap(text) };
+    return { kind: "scenarios", scenarios: parseScenarios(await readText(file)) };
+  if (/^(\S*#)?v\d+s\w/.test(opening)) return { kind: "scene", scene: readLink(await readText(file)) };
+  const json = opening.startsWith("{") ? await readText(file) : "";
+  return isSceneFile(json) ? { kind: "scene", scene: readSceneFile(json) } : readMapFile(file, overrides);
 }

@@ -6,12 +6,14 @@ import { type Board, FLOOR, MAX_SIDE, WALL } from "../scene/scene.ts";
 export interface Tracing {
   /** The side of a cell, in pixels. */
   cell: number;
-  /** A cell whose mean brightness, from 0 to 255, is below this is a wall. */
+  /** Brightness, from 0 to 255, below this is a wall. */
   threshold: number;
   invert: boolean;
+  /** One pixel of wall makes its cell a wall. Otherwise the cell's mean decides, and thin walls can open. */
+  keepsThinWalls: boolean;
 }
 
-export async function traceImage(file: Blob, { cell, threshold, invert }: Tracing): Promise<Board> {
+export async function traceImage(file: Blob, { cell, threshold, invert, keepsThinWalls }: Tracing): Promise<Board> {
   const image = await createImageBitmap(file).catch(() => refuse({ code: "bad-image" }));
   const width = Math.ceil(image.width / cell);
   const height = Math.ceil(image.height / cell);
@@ -27,19 +29,15 @@ export async function traceImage(file: Blob, { cell, threshold, invert }: Tracin
     strip.fillRect(0, 0, image.width, rows);
     strip.drawImage(image, 0, y * cell, image.width, rows, 0, 0, image.width, rows);
     const { data } = strip.getImageData(0, 0, image.width, rows);
-    const sums = new Float64Array(width);
+    // How far each cell lies on the wall's side of the threshold.
+    const leans = new Float64Array(width).fill(keepsThinWalls ? -Infinity : 0);
     for (let at = 0; at < data.length; at += 4) {
       const x = Math.floor(((at / 4) % image.width) / cell);
-      sums[x] =
-        (sums[x] as number) +
-        299 * (data[at] as number) +
-        587 * (data[at + 1] as number) +
-        114 * (data[at + 2] as number);
+      const brightness = 299 * (data[at] as number) + 587 * (data[at + 1] as number) + 114 * (data[at + 2] as number);
+      const lean = (1000 * threshold - 0.5 - brightness) * (invert ? -1 : 1);
+      leans[x] = keepsThinWalls ? Math.max(leans[x] as number, lean) : (leans[x] as number) + lean;
     }
-    for (const [x, sum] of sums.entries()) {
-      const isDark = sum < 1000 * threshold * rows * Math.min(cell, image.width - x * cell);
-      values[y * width + x] = isDark === invert ? FLOOR : WALL;
-    }
+    for (const [x, lean] of leans.entries()) values[y * width + x] = lean > 0 ? WALL : FLOOR;
   }
   image.close();
   return { width, height, values };

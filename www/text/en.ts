@@ -8,7 +8,7 @@ import type { Fault } from "../engine/types.ts";
 /** A fault's cells and numbers, already written out. */
 export type FaultFacts = Record<"cell" | "other" | "found" | "expected", string>;
 
-const place = ({ line, column }: { line: number; column: number }): string => `Line ${line}, column ${column}:`;
+export const place = ({ line, column }: { line: number; column: number }): string => `Line ${line}, column ${column}:`;
 
 const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
@@ -17,10 +17,12 @@ function forcing(walls: string[], neighbours: string[]): string {
   return `${cause} ${list(neighbours)} ${neighbours.length > 1 ? "forced neighbours" : "a forced neighbour"}`;
 }
 
-/** The rest are mistakes in calling the package, which the page does not make. */
-type Shown = Exclude<Problem, { code: "not-begun" | "still-running" | "not-loaded" | "freed" }>["code"];
+export type Wording<Facts extends { code: string }, Codes = Facts["code"]> = {
+  [Code in Codes & string]: (facts: Facts & { code: Code }) => string;
+};
 
-const problems: { [Code in Exclude<Shown, "not-loaded">]: (facts: Problem & { code: Code }) => string } = {
+/** What a figure can meet. The app words the rest. */
+const problems = {
   size: ({ width, height }) => `A map’s sides run from 1 to 4096, not ${width} × ${height}.`,
   "off-map": ({ x, y }) => `(${x}, ${y}) is off the map.`,
   "bad-value": ({ name, expected }) => `${name} must be ${expected}.`,
@@ -35,11 +37,6 @@ const problems: { [Code in Exclude<Shown, "not-loaded">]: (facts: Problem & { co
   ragged: (facts) => `${place(facts)} this row has ${facts.found} cells, but ${facts.expected} were expected.`,
   "empty-cell": (facts) => `${place(facts)} a cell is empty.`,
   "second-endpoint": (facts) => `${place(facts)} a second ${facts.name}; a map has only one.`,
-  "bad-header": ({ line, name }) => `Line ${line}: the header has no valid ${name}.`,
-  "map-type": ({ line, found }) => `Line ${line}: map type “${found}” is a different format; only “octile” is read.`,
-  "row-count": ({ line, found, expected }) =>
-    `Line ${line}: the map has ${found} rows, but its header says ${expected}.`,
-  brackets: (facts) => `${place(facts)} the brackets do not form one table of rows.`,
   "no-cells": () => "No cells were found in the text.",
   "bad-record": ({ line }) => `Line ${line}: expected a cell such as “3 4”, then optionally g, h, f and a parent.`,
   "too-many-records": ({ line, limit }) => `Line ${line}: more than ${limit} cells.`,
@@ -47,13 +44,10 @@ const problems: { [Code in Exclude<Shown, "not-loaded">]: (facts: Problem & { co
   "scene-newer": () => "This was made by a newer Pathscope. Open it there, or update this one.",
   "scene-too-large": () => "This scene unpacks to more than Pathscope’s limits allow.",
   "scene-damaged": () => "This scene is damaged and cannot be read.",
-  "bad-scenario": ({ line }) => `Line ${line}: expected a scenario row of nine fields.`,
-  "not-utf8": () => "This file is not UTF-8 text. Save it as UTF-8 and try again.",
-  "bad-image": () => "This image cannot be read, or has more than 64 million pixels.",
   "no-engine": () => "The search engine could not start. This page needs WebAssembly, and the browser refused it.",
   cancelled: () => "Cancelled.",
   crash: ({ message }) => `Something failed (${message}). Your map is safe: save it, then reload.`,
-};
+} satisfies Partial<Wording<Problem>>;
 
 const faults: Record<Fault["kind"], (facts: FaultFacts) => string> = {
   "off-map": ({ cell }) => `${cell} is off the map.`,
@@ -114,7 +108,7 @@ const stages: Record<Stage, string> = {
 };
 
 export const en = {
-  problems,
+  problems: problems as Wording<Problem, keyof typeof problems>,
   faults,
   methods,
   /** For where several names must share a row. */
@@ -175,6 +169,7 @@ export const en = {
     open: "Open",
     closed: "Closed",
     round: "Closed, by round",
+    openFromGoal: "Open, from the goal",
     fromGoal: "From the goal",
     fromBoth: "From both ends",
     parent: "To the parent",
@@ -230,7 +225,7 @@ export const en = {
       `The two meet at ${cell} for a cost of ${cost}, but both still have open nodes with a lower F, so a cheaper meeting may come.`,
     boundSoFar: (cell: string, cost: string): string => `The best meeting so far is at ${cell}, for a cost of ${cost}.`,
     proved: (cell: string, cost: string): string =>
-      `The best meeting is at ${cell}. One end has no open node with an F below ${cost} left, so the search stops.`,
+      `The best meeting, at ${cell}, costs ${cost}. One end has no open node left with a lower F, so the search stops.`,
     moved: (added: string, moved: string): string => `Added ${added}, moved ${moved} to the top.`,
     only: (cell: string): string => `Took ${cell}, the only open node.`,
     logged: (cell: string, key: string, value: string): string => `Your log took ${cell}, with ${key} = ${value}.`,

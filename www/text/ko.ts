@@ -2,7 +2,7 @@
 
 import type { FigureText } from "./en.ts";
 
-const place = ({ line, column }: { line: number; column: number }): string => `${line}행 ${column}열:`;
+export const place = ({ line, column }: { line: number; column: number }): string => `${line}행 ${column}열:`;
 
 const list = (items: string[]): string => items.join(", ");
 const forcing = (walls: string[], neighbours: string[]): string =>
@@ -24,10 +24,6 @@ export const ko: FigureText = {
     ragged: (facts) => `${place(facts)} 이 줄은 ${facts.expected}칸이어야 하는데 ${facts.found}칸입니다.`,
     "empty-cell": (facts) => `${place(facts)} 칸이 비어 있습니다.`,
     "second-endpoint": (facts) => `${place(facts)} ${facts.name === "start" ? "출발점" : "목표점"}이 두 개입니다.`,
-    "bad-header": ({ line, name }) => `${line}행: 헤더에 올바른 ${name} 값이 없습니다.`,
-    "map-type": ({ line, found }) => `${line}행: “${found}” 형식은 읽을 수 없습니다. “octile”만 읽습니다.`,
-    "row-count": ({ line, found, expected }) => `${line}행: 헤더에는 ${expected}줄이라고 적혀 있지만 ${found}줄입니다.`,
-    brackets: (facts) => `${place(facts)} 괄호가 하나의 표를 이루지 않습니다.`,
     "no-cells": () => "텍스트에서 칸을 찾지 못했습니다.",
     "bad-record": ({ line }) => `${line}행: “3 4” 같은 칸이 있어야 합니다. 뒤에 g, h, f, 부모를 덧붙일 수 있습니다.`,
     "too-many-records": ({ line, limit }) => `${line}행: 칸이 ${limit}개를 넘습니다.`,
@@ -35,9 +31,6 @@ export const ko: FigureText = {
     "scene-newer": () => "더 새로운 Pathscope에서 만든 장면입니다. 그쪽에서 열거나 업데이트하세요.",
     "scene-too-large": () => "이 장면은 압축을 풀면 Pathscope의 제한을 넘습니다.",
     "scene-damaged": () => "장면이 손상되어 읽을 수 없습니다.",
-    "bad-scenario": ({ line }) => `${line}행: 시나리오 한 줄에는 값이 아홉 개 있어야 합니다.`,
-    "not-utf8": () => "UTF-8 텍스트 파일이 아닙니다. UTF-8로 저장한 뒤 다시 여세요.",
-    "bad-image": () => "이미지를 읽을 수 없거나 6,400만 픽셀을 넘습니다.",
     "no-engine": () => "탐색 엔진을 시작하지 못했습니다. WebAssembly가 필요한데 브라우저가 허용하지 않았습니다.",
     cancelled: () => "취소했습니다.",
     crash: ({ message }) => `오류가 났습니다(${message}). 맵은 그대로 있으니 저장한 뒤 새로 고치세요.`,
@@ -150,6 +143,7 @@ export const ko: FigureText = {
     open: "열림",
     closed: "닫힘",
     round: "닫힘(라운드별)",
+    openFromGoal: "목표 쪽 열림",
     fromGoal: "목표 쪽에서",
     fromBoth: "양쪽에서",
     parent: "부모 방향",
@@ -202,7 +196,8 @@ export const ko: FigureText = {
     bound: (cell, cost) =>
       `두 탐색이 ${cell}에서 만나 비용이 ${cost}입니다. 하지만 양쪽 모두 F가 더 낮은 노드가 열려 있어 더 싼 만남이 있을 수 있습니다.`,
     boundSoFar: (cell, cost) => `지금까지 가장 싼 만남은 ${cell}, 비용은 ${cost}입니다.`,
-    proved: (cell, cost) => `가장 싼 만남은 ${cell}입니다. 한쪽에 F가 ${cost}보다 낮은 열린 노드가 없으므로 끝냅니다.`,
+    proved: (cell, cost) =>
+      `가장 싼 만남은 ${cell}, 비용은 ${cost}입니다. 한쪽에 F가 그보다 낮은 열린 노드가 없으므로 끝냅니다.`,
     moved: (added, moved) => `추가 ${added}, 맨 위로 옮김 ${moved}.`,
     only: (cell) => `하나뿐인 열린 노드 ${cell} 칸을 꺼냈습니다.`,
     logged: (cell, key, value) => `로그는 ${key} = ${value}인 ${cell} 칸을 꺼냈습니다.`,

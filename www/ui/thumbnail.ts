@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import type { Cell } from "../engine/types.ts";
 import type { Board } from "../scene/scene.ts";
 import { MARKS, palette, type Theme } from "../view/theme.ts";
 
@@ -15,16 +16,23 @@ export function shrunk(board: Board, side: number): Board {
   return { width, height, values: Uint8Array.from({ length: width * height }, sample) };
 }
 
-function paint(board: Board, theme: Theme): HTMLCanvasElement {
+function paint(board: Board, theme: Theme, endpoints: Cell[]): HTMLCanvasElement {
   const { width, height, values } = shrunk(board, MAX_SIDE);
   const colours = palette(theme, { nodes: "plain" });
   const pixels = Uint32Array.from(values, (value) => colours[value * MARKS] ?? 0);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
+  const reach = Math.floor(Math.max(width, height) / 80);
+  for (const [index, cell] of endpoints.entries()) {
+    const [x, y] = cell.map((at) => Math.floor((at * width) / board.width) - reach) as [number, number];
+    context.fillStyle = index === 0 ? theme.start : theme.goal;
+    context.fillRect(x, y, 2 * reach + 1, 2 * reach + 1);
+  }
   return canvas;
 }
 
 /** A map's walls and terrain, a pixel a cell. */
-export function thumbnail(board: Board, theme: Theme): TemplateResult {
-  return html`<span class="thumbnail" aria-hidden="true">${guard([board, theme], () => paint(board, theme))}</span>`;
+export function thumbnail(board: Board, theme: Theme, endpoints: Cell[] = []): TemplateResult {
+  return html`<span class="thumbnail" aria-hidden="true">${guard([board, theme], () => paint(board, theme, endpoints))}</span>`;
 }

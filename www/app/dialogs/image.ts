@@ -2,54 +2,86 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { refuse } from "../../engine/problem.ts";
+import type { Thresholds } from "../../engine/reading.ts";
 import { runJob } from "../../jobs/client.ts";
 import { requireReadableSize } from "../../jobs/reading.ts";
 import type { Tracing } from "../../jobs/tracing.ts";
+import { endsOfRegion } from "../../scene/regions.ts";
 import { type Board, MAX_SIDE, sceneOf } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { checkbox, form, numberField, slider } from "../../ui/fields.ts";
 import { thumbnail } from "../../ui/thumbnail.ts";
-import { useMap } from "../opening.ts";
+import { titleOf, useMap } from "../opening.ts";
 import { Part } from "../part.ts";
 
+const SVG = "image/svg+xml";
 const MAX_PIXELS = 64_000_000;
 /** A small image is taken a pixel a cell; a larger one starts at about this many cells a side. */
 const PIXEL_ART_SIDE = 256;
 const USUAL_SIDE = 128;
 
+/** A drawing has no pixels, so it gets enough for its thinnest lines. */
+const DRAWING_SIDE = { min: 1024, max: 4096 };
+
+interface Picture {
+  pixels: Blob;
+  size: [number, number];
+}
+
+async function rasterised(image: HTMLImageElement): Promise<Picture> {
+  const side = Math.max(image.width, image.height);
+  const scale = Math.min(Math.max(2 * side, DRAWING_SIDE.min), DRAWING_SIDE.max) / side;
+  const size: Picture["size"] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+  const canvas = new OffscreenCanvas(...size);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, ...size);
+  return { pixels: await canvas.convertToBlob().catch(() => refuse({ code: "bad-image" })), size };
+}
+
 /** Loading an image reads its header. It is not decoded until it is drawn. */
-async function sizeOf(file: File): Promise<[number, number]> {
+async function pictureOf(file: File): Promise<Picture> {
   requireReadableSize(file);
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  const isDrawing = file.type === SVG || /\.svg$/i.test(file.name);
+  const src = URL.createObjectURL(isDrawing ? new Blob([file], { type: SVG }) : file);
+  const image = Object.assign(new Image(), { src });
   await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
-  URL.revokeObjectURL(image.src);
+  URL.revokeObjectURL(src);
   const pixels = image.naturalWidth * image.naturalHeight;
-  return pixels > 0 && pixels <= MAX_PIXELS ? [image.naturalWidth, image.naturalHeight] : refuse({ code: "bad-image" });
+  if (pixels === 0 || (pixels > MAX_PIXELS && !isDrawing)) refuse({ code: "bad-image" });
+  return isDrawing ? rasterised(image) : { pixels: file, size: [image.naturalWidth, image.naturalHeight] };
+}
+
+/** All that a robot does not know to be free is wall. */
+function robotTracing({ free, negate }: Thresholds): Partial<Tracing> {
+  return { threshold: negate ? Math.ceil(255 * free) : Math.floor(255 * (1 - free)) + 1, invert: negate };
 }
 
 class ImageDialog extends Part {
-  #size: [number, number] = [1, 1];
-  #tracing: Tracing = { cell: 1, threshold: 128, invert: false };
+  #picture: Picture = { pixels: new Blob(), size: [1, 1] };
+  #tracing: Tracing = { cell: 1, threshold: 128, invert: false, keepsThinWalls: true };
   #board: Board | undefined;
   #making: Promise<Board | undefined> | undefined;
 
   get #file(): File {
-    return this.shell.state.image as File;
+    return this.shell.state.image?.file as File;
   }
 
   protected override async firstUpdated(): Promise<void> {
-    const size = await this.shell.attempt("preview", () => sizeOf(this.#file), this.#file.name);
-    if (!size) return this.shell.set({ dialog: undefined, image: undefined });
-    this.#size = size;
-    const side = Math.max(...size);
-    await this.#change({ cell: side <= PIXEL_ART_SIDE ? 1 : Math.round(side / USUAL_SIDE) });
+    const thresholds = this.shell.state.image?.thresholds;
+    const picture = await this.shell.attempt("preview", () => pictureOf(this.#file), this.#file.name);
+    if (!this.isConnected) return;
+    if (!picture) return this.shell.set({ dialog: undefined, image: undefined });
+    this.#picture = picture;
+    const side = Math.max(...picture.size);
+    const cell = side <= PIXEL_ART_SIDE ? 1 : Math.round(side / USUAL_SIDE);
+    await this.#change(thresholds ? { cell: Math.ceil(side / MAX_SIDE), ...robotTracing(thresholds) } : { cell });
   }
 
   async #change(changes: Partial<Tracing>): Promise<void> {
     this.#tracing = { ...this.#tracing, ...changes };
+    const { pixels, size } = this.#picture;
     this.#making = this.shell.attempt(
       "preview",
-      (watch) => runJob("traceImage", [this.#file, this.#tracing], this.#size[0] * this.#size[1], watch),
+      (watch) => runJob("traceImage", [pixels, this.#tracing], size[0] * size[1], watch),
       this.#file.name,
     );
     this.#board = (await this.#making) ?? this.#board;
@@ -58,14 +90,15 @@ class ImageDialog extends Part {
 
   async #use(): Promise<void> {
     const board = await this.#making;
-    if (board && this.isConnected) useMap(this.shell, sceneOf(board), this.#file.name.replace(/\.\w+$/, ""));
+    if (board && this.isConnected)
+      useMap(this.shell, sceneOf(board, ...(endsOfRegion(board) ?? [])), titleOf(this.#file));
   }
 
   protected override render(): TemplateResult {
     const { image, maps } = this.shell.text;
-    const { cell, threshold, invert } = this.#tracing;
+    const { cell, threshold, invert, keepsThinWalls } = this.#tracing;
     const board = this.#board;
-    const side = Math.max(...this.#size);
+    const side = Math.max(...this.#picture.size);
     const min = Math.ceil(side / MAX_SIDE);
     const max = Math.min(side, 512);
     const range = this.shell.text.wholeRange(num(min), num(max));
@@ -75,6 +108,7 @@ class ImageDialog extends Part {
       <div class="row">
         ${numberField(image.cell, cell, { min, max, range }, (value) => this.#change({ cell: value }))}
         ${checkbox(image.invert, invert, (isOn) => this.#change({ invert: isOn }))}
+        ${checkbox(image.thinWalls, keepsThinWalls, (isOn) => this.#change({ keepsThinWalls: isOn }))}
       </div>
       <div class="row"><button type="submit" class="primary">${maps.use}</button></div>`;
     return form(fields, () => this.#use());

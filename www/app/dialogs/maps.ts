@@ -1,7 +1,7 @@
 // Where another map comes from, and the size of this one.
 
 import "./draft-list.ts";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { FolderOpen } from "lucide";
 import { icon } from "../../element/icon.ts";
@@ -70,7 +70,11 @@ class MapsDialog extends Part {
 
   #openForm(): TemplateResult {
     const { maps } = this.shell.text;
-    return html`<div class="row">${filePicker([icon(FolderOpen), maps.choose], (files) => openFiles(this.shell, files), "primary")}</div>
+    const { source } = this.shell.state;
+    return html`<div class="row">
+        ${filePicker([icon(FolderOpen), maps.choose], (files) => openFiles(this.shell, files), "primary")}
+        ${source ? button(maps.readAgain, () => this.shell.set({ dialog: "symbols" })) : nothing}
+      </div>
       <p class="note">${maps.formats}</p>
       <label class="field"><span>${maps.paste}</span><textarea rows="7" wrap="off" spellcheck="false" placeholder=${"S..#....\n...#..G.\n........"} .value=${typedMap} @input=${(event: Event) => (typedMap = (event.target as HTMLTextAreaElement).value)}></textarea></label>
       <div class="row">${button(maps.read, () => openText(this.shell, this.querySelector("textarea")?.value ?? ""))}</div>`;

@@ -1,9 +1,11 @@
 // What the app says besides what a figure does, in English. ko.ts has the type of this file.
 
 import { en as figure } from "../../text/en.ts";
+import { files } from "./files.en.ts";
 
 export const en = {
   ...figure,
+  ...files,
   tagline: "Pathscope: see, teach and debug grid pathfinding",
   working: "Working",
   bar: {
@@ -93,6 +95,7 @@ export const en = {
   explain: {
     step: (step: string): string => `Step ${step}`,
     pick: "Click a jump point, or pick any cell with Inspect, to see why it is what it is.",
+    pickCell: "Pick any cell with Inspect to see why it is what it is.",
     bits: "Direction byte",
     runnerUp: (cell: string, key: string, value: string): string => `Next in line was ${cell}, with ${key} = ${value}.`,
     reachedGoal: "That is the goal, so the search ends and the parents give the path.",
@@ -196,6 +199,7 @@ export const en = {
     later: (cell: string): string => `No: ${cell} joined the queue later.`,
     closed: (cell: string): string => `No: ${cell} was already closed.`,
     notOpen: (cell: string): string => `No: ${cell} was not in the open list.`,
+    otherEnd: (cell: string): string => `No: ${cell} was open, but it was the other end’s turn.`,
     over: "The search is over. Go back to the start to play again.",
   },
   compare: {
@@ -241,6 +245,7 @@ export const en = {
     badCosts: "These costs are not in use yet. A diagonal must cost at least one straight step and at most two.",
     smoothing: "Smoothing",
     smoothings: { safe: "Safe", bresenham: "Bresenham (may clip walls)", none: "None" },
+    stackTies: "Depth-first has no F. “Newest first” takes the last neighbour next; any other rule takes the first.",
     unused: (method: string): string => `The weights play no part in ${method}.`,
     show: "Show",
     layers: {
@@ -294,10 +299,13 @@ export const en = {
     clear: "Clear the map",
     choose: "Choose a file",
     formats:
-      "Typed maps, Moving AI .map and .scen, CSV, TSV, JSON, array literals, images and scene files. You can also drop or paste them anywhere.",
+      "Text mazes, CSV, JSON, matrices in source code, Tiled, LDtk, ROS and Moving AI maps, images and scene files. You can also drop or paste them anywhere.",
     paste: "Or type a map",
     read: "Open this text",
     drop: "Drop to open",
+    readAgain: "Read the last map differently",
+    leftOut: (names: string[]): string =>
+      `One map opens at a time. Not opened: ${figure.list(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)}.`,
   },
   drafts: {
     drawing: "Drawing",
@@ -318,6 +326,7 @@ export const en = {
     threshold: "Threshold",
     cell: "Pixels in a cell",
     invert: "Light is wall",
+    thinWalls: "Keep thin walls",
   },
   share: {
     tabs: { link: "Link", embed: "Embed", picture: "Picture", files: "Files" },

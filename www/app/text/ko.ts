@@ -2,9 +2,11 @@
 
 import { ko as figure } from "../../text/ko.ts";
 import type { AppText } from "./en.ts";
+import { files } from "./files.ko.ts";
 
 export const ko: AppText = {
   ...figure,
+  ...files,
   tagline: "Pathscope: 격자 길찾기를 보고, 가르치고, 디버깅하세요",
   working: "작업 중",
   bar: {
@@ -92,6 +94,7 @@ export const ko: AppText = {
   explain: {
     step: (step) => `${step}단계`,
     pick: "점프 포인트를 클릭하거나 살펴보기 도구로 칸을 고르면 이유를 보여 줍니다.",
+    pickCell: "살펴보기 도구로 칸을 고르면 이유를 보여 줍니다.",
     bits: "방향 바이트",
     runnerUp: (cell, key, value) => `그다음 차례는 ${key} = ${value}인 ${cell} 칸이었습니다.`,
     reachedGoal: "목표이므로 탐색이 끝나고, 부모를 따라가면 경로가 됩니다.",
@@ -184,6 +187,7 @@ export const ko: AppText = {
     later: (cell) => `아닙니다. ${cell} 칸은 큐에 더 늦게 들어왔습니다.`,
     closed: (cell) => `아닙니다. ${cell} 칸은 이미 닫혔습니다.`,
     notOpen: (cell) => `아닙니다. ${cell} 칸은 열린 목록에 없었습니다.`,
+    otherEnd: (cell) => `아닙니다. ${cell} 칸은 열려 있었지만 반대쪽 차례였습니다.`,
     over: "탐색이 끝났습니다. 처음으로 돌아가면 다시 할 수 있습니다.",
   },
   compare: {
@@ -229,6 +233,8 @@ export const ko: AppText = {
     badCosts: "이 비용은 아직 적용되지 않았습니다. 대각선 비용은 직선 한 걸음 이상, 두 걸음 이하여야 합니다.",
     smoothing: "경로 다듬기",
     smoothings: { safe: "안전하게", bresenham: "브레젠험(벽을 스칠 수 있음)", none: "안 함" },
+    stackTies:
+      "깊이 우선에는 F가 없습니다. 최근 것을 먼저 꺼내는 규칙이면 마지막 이웃으로, 다른 규칙이면 첫 이웃으로 갑니다.",
     unused: (method) => `${method} 탐색은 가중치를 쓰지 않습니다.`,
     show: "표시",
     layers: {
@@ -275,9 +281,12 @@ export const ko: AppText = {
     clear: "맵 비우기",
     choose: "파일 고르기",
     formats:
-      "글자 맵, Moving AI .map과 .scen, CSV, TSV, JSON, 배열 리터럴, 이미지, 장면 파일을 읽습니다. 화면 어디에나 끌어다 놓거나 붙여 넣어도 됩니다.",
+      "글자 미로, CSV, JSON, 소스 코드 속 행렬, Tiled, LDtk, ROS, Moving AI 맵, 이미지, 장면 파일을 읽습니다. 화면 어디에나 끌어다 놓거나 붙여 넣어도 됩니다.",
     paste: "또는 맵을 직접 입력",
     read: "이 텍스트 열기",
+    readAgain: "마지막 맵을 다르게 읽기",
+    leftOut: (names) =>
+      `맵은 한 번에 하나만 열립니다. 열지 않은 파일: ${names.slice(0, 4).join(", ")}${names.length > 4 ? " 등" : ""}`,
     drop: "놓으면 열립니다",
   },
   drafts: {
@@ -298,6 +307,7 @@ export const ko: AppText = {
     title: "이미지로 맵 만들기",
     threshold: "임곗값",
     cell: "한 칸의 픽셀 수",
+    thinWalls: "얇은 벽 유지",
     invert: "밝은 곳을 벽으로",
   },
   share: {

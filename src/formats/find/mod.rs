@@ -1,0 +1,98 @@
+//! Finds the sheet of symbols in a file.
+
+mod json;
+mod layers;
+mod ldtk;
+mod lexer;
+mod matrix;
+mod moving_ai;
+mod occupancy;
+mod page;
+mod rows;
+mod source;
+mod tiled;
+
+use super::sheet::{Choices, Sheet, Text};
+use super::{Note, ParseOptions};
+use crate::Error;
+
+/// For brackets and for XML elements.
+const MAX_DEPTH: usize = 64;
+/// Maps in one file. Any after these are not looked at.
+const MAX_LEVELS: usize = 1000;
+/// Files that people take for maps, since a map is inside.
+const SIGNATURES: [(&[u8], &str); 6] = [
+    (b"PK\x03\x04", "zip"),
+    (b"\x1f\x8b", "gzip"),
+    (b"7z\xbc\xaf", "7z"),
+    (b"Rar!\x1a", "RAR"),
+    (b"%PDF-", "PDF"),
+    (b"\x93NUMPY", "NumPy"),
+];
+
+pub(super) fn sheet<'a>(file: &'a [u8], options: &ParseOptions) -> Result<Sheet<'a>, Error> {
+    let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+    if let Some(&(_, format)) = SIGNATURES.iter().find(|(signature, _)| file.starts_with(signature)) {
+        return Err(Error::Packed { format });
+    }
+    let mut sheet = match occupancy::read(file, options) {
+        Some(sheet) => sheet?,
+        None => in_text(Text(str::from_utf8(file).map_err(|_| Error::NotUtf8)?), options)?,
+    };
+    // A choice that the format has no use for must not pass in silence.
+    for (option, wanted, choices) in
+        [("layer", &options.layer, &mut sheet.layers), ("level", &options.level, &mut sheet.levels)]
+    {
+        wanted.as_ref().map(|wanted| choices.choose(option, wanted)).transpose()?;
+    }
+    Ok(sheet)
+}
+
+fn in_text<'a>(text: Text<'a>, options: &ParseOptions) -> Result<Sheet<'a>, Error> {
+    tiled::read_xml(text.0, options)
+        .or_else(|| json::read(text, options))
+        .or_else(|| moving_ai::read(text))
+        .or_else(|| source::read(text, options))
+        .unwrap_or_else(|| page::read(text, options))
+}
+
+/// A table that may be the map.
+trait Candidate<'a> {
+    fn name(&self) -> String;
+    /// Columns and rows, roughly.
+    fn size(&self) -> [usize; 2];
+    fn sheet(&self, text: Text<'a>) -> Result<Sheet<'a>, Error>;
+}
+
+/// Lists of steps, of cells and of settings are this thin.
+fn is_thin([width, height]: [usize; 2]) -> bool {
+    width <= 2 || height <= 1
+}
+
+/// Reads the level that was asked for, or else the first that is not much smaller than the largest.
+fn read_level<'a>(
+    text: Text<'a>,
+    mut candidates: Vec<impl Candidate<'a>>,
+    options: &ParseOptions,
+) -> Result<Sheet<'a>, Error> {
+    if candidates.iter().any(|candidate| !is_thin(candidate.size())) {
+        candidates.retain(|candidate| !is_thin(candidate.size()));
+    }
+    let areas: Vec<usize> =
+        candidates.iter().map(|candidate| candidate.size()).map(|[x, y]| x.saturating_mul(y)).collect();
+    let largest = *areas.iter().max().ok_or(Error::NoMap)?;
+    let mut levels = Choices::new(candidates.iter().map(Candidate::name));
+    levels.chosen = areas.iter().position(|&area| area >= largest / 3).unwrap_or(0);
+    options.level.as_ref().map(|wanted| levels.choose("level", wanted)).transpose()?;
+    let mut sheet = candidates[levels.chosen].sheet(text)?;
+    offer_levels(&mut sheet, levels, options);
+    Ok(sheet)
+}
+
+fn offer_levels(sheet: &mut Sheet, levels: Choices, options: &ParseOptions) {
+    let count = levels.names.len();
+    if count > 1 && options.level.is_none() {
+        sheet.notes.push(Note::GuessedLevel { name: levels.names[levels.chosen].clone(), count });
+    }
+    sheet.levels = levels;
+}

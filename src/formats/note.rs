@@ -1,0 +1,42 @@
+//! Guesses that could be wrong, as data, so that a page can word them in any language.
+
+use super::Meaning;
+use serde::Serialize;
+
+/// A guess made in reading a map. `Display` gives an English sentence.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "MapNote"))]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs)] // Each variant's message documents it.
+pub enum Note {
+    #[error("read {} as {meaning}", listed(symbols, *more))]
+    GuessedMeaning { symbols: Vec<String>, more: usize, meaning: Meaning },
+    #[error("read the walls from the layer \"{name}\"")]
+    GuessedLayer { name: String },
+    #[error("read \"{name}\", one of {count} maps in the file")]
+    GuessedLevel { name: String, count: usize },
+    #[error("nothing states the map's width; read it as {width}")]
+    GuessedWidth { width: usize },
+    #[error("read the endpoints on line {line} as {}", if *is_row_first { "row, column" } else { "x, y" })]
+    GuessedEndpoints { line: usize, is_row_first: bool },
+    #[error("read water as wall, though the format lets it be crossed from water")]
+    Water,
+    #[error("read unknown cells as wall")]
+    UnknownCells,
+    #[error("left out line {line}, which does not fit the map")]
+    SkippedLine { line: usize },
+    #[error("read spaces as padding, not as cells")]
+    SkippedSpaces,
+    #[error("read the rows before and after line {line} as one map")]
+    Joined { line: usize },
+    #[error("\"{symbol}\" marks {count} cells; took the first")]
+    FirstOfSeveral { symbol: String, count: usize },
+    #[error("\"{symbol}\" is not in the map")]
+    NoSuchSymbol { symbol: String },
+}
+
+fn listed(symbols: &[String], more: usize) -> String {
+    let named = symbols.iter().map(|symbol| format!("\"{symbol}\"")).collect::<Vec<_>>().join(", ");
+    if more == 0 { named } else { format!("{named} and {more} more") }
+}

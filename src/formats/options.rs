@@ -1,0 +1,71 @@
+//! What the caller knows better than the reader can guess.
+
+use super::Meaning;
+use serde::Deserialize;
+
+/// Overrides for [`Grid::parse_with`](crate::Grid::parse_with). A symbol is its text, or a tile's number.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "Overrides"))]
+#[serde(default, rename_all = "camelCase")]
+pub struct ParseOptions {
+    pub(super) meanings: Vec<(String, Meaning)>,
+    /// Whether the other symbols keep their meanings, whatever `meanings` implies.
+    pub(super) is_literal: bool,
+    pub(super) layer: Option<String>,
+    pub(super) level: Option<String>,
+    pub(super) thresholds: Thresholds,
+}
+
+/// How an occupancy map's greys divide. A cell's occupancy runs from 0 for white to 1 for black.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(super) struct Thresholds {
+    pub occupied: f64,
+    pub free: f64,
+    /// Whether white is occupied instead.
+    pub negate: bool,
+}
+
+impl Default for Thresholds {
+    /// What ROS's map_saver writes.
+    fn default() -> Self {
+        Self { occupied: 0.65, free: 0.196, negate: false }
+    }
+}
+
+impl ParseOptions {
+    fn with(mut self, symbol: impl ToString, meaning: Meaning) -> Self {
+        self.meanings.push((symbol.to_string(), meaning));
+        self
+    }
+
+    /// Makes a symbol a wall. Walls that were only guessed become floor.
+    pub fn wall(self, symbol: impl ToString) -> Self {
+        self.with(symbol, Meaning::Wall)
+    }
+
+    /// Makes a symbol floor. If that leaves no wall, what was floor becomes wall.
+    pub fn floor(self, symbol: impl ToString) -> Self {
+        self.with(symbol, Meaning::Floor)
+    }
+
+    /// Puts the start on a symbol.
+    pub fn start(self, symbol: impl ToString) -> Self {
+        self.with(symbol, Meaning::Start)
+    }
+
+    /// Puts the goal on a symbol.
+    pub fn goal(self, symbol: impl ToString) -> Self {
+        self.with(symbol, Meaning::Goal)
+    }
+
+    /// Picks a Tiled or LDtk layer by its name, or else by its place from 0.
+    pub fn layer(self, layer: impl ToString) -> Self {
+        Self { layer: Some(layer.to_string()), ..self }
+    }
+
+    /// Picks one of several maps in a file by its name, or else by its place from 0.
+    pub fn level(self, level: impl ToString) -> Self {
+        Self { level: Some(level.to_string()), ..self }
+    }
+}

@@ -1,0 +1,96 @@
+// What the app says about files, in English.
+
+import type { Problem } from "../../engine/problem.ts";
+import type { MapNote, Meaning } from "../../engine/reading.ts";
+import { en as figure, place, type Wording } from "../../text/en.ts";
+import { num } from "../../text/format.ts";
+
+/** Mistakes in calling the package, which the page does not make. */
+type Unseen = "not-begun" | "still-running" | "not-loaded" | "freed";
+
+const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
+  ...figure.problems,
+  "bad-header": ({ line, name }) => `Line ${line}: the header has no valid ${name}.`,
+  "map-type": ({ line, found }) => `Line ${line}: map type “${found}” is a different format; only “octile” is read.`,
+  "row-count": ({ line, found, expected }) =>
+    `Line ${line}: the map has ${found} rows, but its header says ${expected}.`,
+  brackets: (facts) => `${place(facts)} the brackets do not form one table of rows.`,
+  "bad-scenario": ({ line }) => `Line ${line}: expected a scenario row of nine fields.`,
+  "not-utf8": () => "This file is not UTF-8 text. Save it as UTF-8 and try again.",
+  "bad-image": () => "This image cannot be read, or has more than 64 million pixels.",
+  "bad-yaml": () => "This is not a robot map’s YAML file, which gives image, occupied_thresh and free_thresh.",
+  "needs-image": ({ file }) => `This file only describes ${file}. Open both together.`,
+  packed: ({ format }) => `This is a ${format} file, not a map. Unpack or export the map first.`,
+  "not-a-map": ({ format }) => `This ${format} holds no map: no table of cells, and no Tiled or LDtk level.`,
+  syntax: (facts) => `${place(facts)} this is not valid ${facts.format}.`,
+  damaged: ({ format }) => `This ${format} file is cut off or damaged.`,
+  "no-layer": ({ format }) => `This level has no ${format === "LDtk" ? "IntGrid" : "tile"} layer.`,
+  "bad-layer": ({ name }) => `The layer “${name}” is damaged, or does not have the size that it states.`,
+  orientation: ({ found }) => `This map is ${found}. Only square cells can be searched.`,
+  "level-elsewhere": ({ file }) => `This level is saved in a file of its own. Open ${file}.`,
+  "no-width": ({ count }) => `Nothing says how wide this list of ${num(count)} cells is. Give it a “width”.`,
+  "too-deep": ({ limit }) => `This file is nested more than ${limit} deep.`,
+  "too-many-elements": ({ limit }) => `This file has more than ${num(limit)} XML tags.`,
+  "too-many-tiles": ({ limit }) => `This level has more than ${num(limit)} tiles in all its layers.`,
+  "too-many-symbols": ({ limit }) => `This table has more than ${num(limit)} different symbols.`,
+};
+
+export const meaningName = (meaning: Meaning): Exclude<Meaning, object> | "terrain" =>
+  typeof meaning === "object" ? "terrain" : meaning;
+
+/** A map among other text is named by its lines. */
+export const isLines = (name: string): boolean => /^\d+–\d+$/.test(name);
+
+const READ_AS = { wall: "wall", floor: "floor", start: "the start", goal: "the goal", terrain: "costs" };
+
+const notes: Wording<MapNote> = {
+  "guessed-meaning": ({ symbols, more, meaning }) => {
+    const named = symbols.map((symbol) => (/^-?\w+$/.test(symbol) ? symbol : `“${symbol}”`));
+    return `Read ${figure.list(more > 0 ? [...named, `${num(more)} more`] : named)} as ${READ_AS[meaningName(meaning)]}.`;
+  },
+  "guessed-layer": ({ name }) => `Read the walls from the layer “${name}”.`,
+  "guessed-level": ({ name, count }) =>
+    `Opened ${isLines(name) ? `lines ${name}` : `“${name}”`}, one of ${count} maps.`,
+  "guessed-width": ({ width }) => `No width is stated; read it as ${width}.`,
+  "guessed-endpoints": ({ line, isRowFirst }) =>
+    `Read the endpoints on line ${line} as ${isRowFirst ? "row, column" : "x, y"}.`,
+  water: () => "Read water as wall, though the format lets it be crossed from water.",
+  "unknown-cells": () => "Read unknown cells as wall.",
+  "skipped-line": ({ line }) => `Left out line ${line}, which does not fit the map.`,
+  "skipped-spaces": () => "Read spaces as padding, not as cells.",
+  joined: ({ line }) => `Read the rows before and after line ${line} as one map.`,
+  "first-of-several": ({ symbol, count }) => `“${symbol}” marks ${num(count)} cells; took the first.`,
+  "no-such-symbol": ({ symbol }) => `“${symbol}” is not in the map.`,
+};
+
+export const files = {
+  problems,
+  notes,
+  symbols: {
+    title: "How to read this map",
+    change: "Change",
+    moreGuesses: (count: number): string => `(${count} more ${count === 1 ? "guess" : "guesses"})`,
+    layer: "Layer",
+    level: "Level",
+    allLayers: "Colliding tiles of all layers",
+    choice: (name: string): string => (isLines(name) ? `Lines ${name}` : name || "Unnamed"),
+    aliases: {
+      " ": "Space",
+      "": "Missing",
+      empty: "Empty",
+      water: "Water",
+      free: "Free",
+      unknown: "Unknown",
+      occupied: "Occupied",
+    } as Record<string, string | undefined>,
+    cells: (count: number): string => `${num(count)} ${count === 1 ? "cell" : "cells"}`,
+    meaningOf: (symbol: string): string => `Meaning of ${symbol}`,
+    choose: "Choose…",
+    meanings: { wall: "Wall", floor: "Floor", start: "Start", goal: "Goal" },
+    terrain: (times: number): string => `Terrain ×${times}`,
+    decide: "Choose below what it stands for.",
+    rarer: (count: string): string => `${count} rarer symbols are not listed.`,
+    swap: "Swap wall and floor",
+    restIsFloor: "Make the rest floor",
+  },
+};

@@ -1,0 +1,79 @@
+// What the app says about files, in Korean. The translation is model-made.
+
+import { num } from "../../text/format.ts";
+import { ko as figure, place } from "../../text/ko.ts";
+import { type files as english, isLines, meaningName } from "./files.en.ts";
+
+const READ_AS = { wall: "벽으로", floor: "바닥으로", start: "출발점으로", goal: "목표점으로", terrain: "비용으로" };
+
+export const files: typeof english = {
+  problems: {
+    ...figure.problems,
+    "bad-header": ({ line, name }) => `${line}행: 헤더에 올바른 ${name} 값이 없습니다.`,
+    "map-type": ({ line, found }) => `${line}행: “${found}” 형식은 읽을 수 없습니다. “octile”만 읽습니다.`,
+    "row-count": ({ line, found, expected }) => `${line}행: 헤더에는 ${expected}줄이라고 적혀 있지만 ${found}줄입니다.`,
+    brackets: (facts) => `${place(facts)} 괄호가 하나의 표를 이루지 않습니다.`,
+    "bad-scenario": ({ line }) => `${line}행: 시나리오 한 줄에는 값이 아홉 개 있어야 합니다.`,
+    "not-utf8": () => "UTF-8 텍스트 파일이 아닙니다. UTF-8로 저장한 뒤 다시 여세요.",
+    "bad-image": () => "이미지를 읽을 수 없거나 6,400만 픽셀을 넘습니다.",
+    "bad-yaml": () => "로봇 맵의 YAML 파일이 아닙니다. image, occupied_thresh, free_thresh 값이 있어야 합니다.",
+    "needs-image": ({ file }) => `이 파일은 ${file} 파일의 설명일 뿐입니다. 두 파일을 함께 여세요.`,
+    packed: ({ format }) => `맵이 아니라 ${format} 파일입니다. 먼저 압축을 풀거나 맵을 내보내세요.`,
+    "not-a-map": ({ format }) => `이 ${format}에는 맵이 없습니다. 칸으로 된 표도, Tiled나 LDtk 레벨도 아닙니다.`,
+    syntax: (facts) => `${place(facts)} 올바른 ${facts.format} 형식이 아닙니다.`,
+    damaged: ({ format }) => `${format} 파일이 잘렸거나 손상되었습니다.`,
+    "no-layer": ({ format }) => `이 레벨에는 ${format === "LDtk" ? "IntGrid" : "타일"} 레이어가 없습니다.`,
+    "bad-layer": ({ name }) => `“${name}” 레이어가 손상되었거나 적힌 크기와 다릅니다.`,
+    orientation: ({ found }) => `${found} 맵입니다. 정사각형 칸만 탐색할 수 있습니다.`,
+    "level-elsewhere": ({ file }) => `이 레벨은 따로 저장되어 있습니다. ${file} 파일을 여세요.`,
+    "no-width": ({ count }) => `${num(count)}칸짜리 목록의 너비를 알 수 없습니다. “width” 값을 넣어 주세요.`,
+    "too-deep": ({ limit }) => `중첩이 ${limit}단계를 넘습니다.`,
+    "too-many-elements": ({ limit }) => `XML 태그가 ${num(limit)}개를 넘습니다.`,
+    "too-many-tiles": ({ limit }) => `모든 레이어의 타일이 ${num(limit)}개를 넘습니다.`,
+    "too-many-symbols": ({ limit }) => `서로 다른 기호가 ${num(limit)}개를 넘습니다.`,
+  },
+  notes: {
+    "guessed-meaning": ({ symbols, more, meaning }) =>
+      `${symbols.map((symbol) => `“${symbol}”`).join(", ")}${more > 0 ? ` 외 ${num(more)}개` : ""} 기호를 ${READ_AS[meaningName(meaning)]} 읽었습니다.`,
+    "guessed-layer": ({ name }) => `“${name}” 레이어를 벽으로 읽었습니다.`,
+    "guessed-level": ({ name, count }) =>
+      `맵 ${count}개 중 ${isLines(name) ? `${name}행` : `“${name}”`} 맵을 열었습니다.`,
+    "guessed-width": ({ width }) => `너비가 적혀 있지 않아 ${width}칸으로 읽었습니다.`,
+    "guessed-endpoints": ({ line, isRowFirst }) =>
+      `${line}행의 출발점과 목표점을 ${isRowFirst ? "행, 열" : "x, y"} 순서로 읽었습니다.`,
+    water: () => "물을 벽으로 읽었습니다. 원래 형식에서는 물에서 물로 건널 수 있습니다.",
+    "unknown-cells": () => "미확인 칸을 벽으로 읽었습니다.",
+    "skipped-line": ({ line }) => `맵에 맞지 않는 ${line}행은 뺐습니다.`,
+    "skipped-spaces": () => "공백을 칸이 아닌 여백으로 읽었습니다.",
+    joined: ({ line }) => `${line}행 앞뒤의 줄을 하나의 맵으로 읽었습니다.`,
+    "first-of-several": ({ symbol, count }) => `“${symbol}” 기호가 ${num(count)}칸에 있어 첫 칸을 썼습니다.`,
+    "no-such-symbol": ({ symbol }) => `“${symbol}” 기호는 맵에 없습니다.`,
+  },
+  symbols: {
+    title: "맵을 읽는 방법",
+    change: "바꾸기",
+    moreGuesses: (count) => `(추측 ${count}개 더)`,
+    layer: "레이어",
+    level: "레벨",
+    allLayers: "모든 레이어의 충돌 타일",
+    choice: (name) => (isLines(name) ? `${name}행` : name || "이름 없음"),
+    aliases: {
+      " ": "공백",
+      "": "빠진 칸",
+      empty: "빈칸",
+      water: "물",
+      free: "빈 곳",
+      unknown: "미확인",
+      occupied: "장애물",
+    },
+    cells: (count) => `${num(count)}칸`,
+    meaningOf: (symbol) => `${symbol}의 뜻`,
+    choose: "고르세요…",
+    meanings: { wall: "벽", floor: "바닥", start: "출발점", goal: "목표점" },
+    terrain: (times) => `지형 ×${times}`,
+    decide: "아래에서 뜻을 고르세요.",
+    rarer: (count) => `드문 기호 ${count}개는 목록에 없습니다.`,
+    swap: "벽과 바닥 맞바꾸기",
+    restIsFloor: "나머지는 바닥으로",
+  },
+};

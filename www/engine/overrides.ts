@@ -1,0 +1,31 @@
+// Checks the options of `Grid.parse`, and puts them as the engine takes them.
+
+import type { Overrides } from "#types";
+import { refuseValue } from "./problem.js";
+import type { ParseOptions } from "./types.js";
+
+const MEANINGS = ["wall", "floor", "start", "goal"] as const;
+const NAMES: readonly string[] = [...MEANINGS, "layer", "level"];
+
+function nameOf(option: string, value: unknown): string {
+  return typeof value === "string" || Number.isFinite(value)
+    ? String(value)
+    : refuseValue(option, "a string or a number");
+}
+
+export function overridesOf(options: ParseOptions): Overrides {
+  // `texts.map(Grid.parse)` passes an index.
+  if (typeof options === "number") return {};
+  if (typeof options !== "object" || options === null) refuseValue("options", "an object");
+  const unknown = Object.keys(options).find((name) => !NAMES.includes(name));
+  if (unknown) refuseValue("an option", `one of ${NAMES.join(", ")}, not "${unknown}"`);
+  const choice = (name: "layer" | "level"): string | undefined =>
+    options[name] === undefined ? undefined : nameOf(name, options[name]);
+  return {
+    meanings: MEANINGS.flatMap((meaning) =>
+      [options[meaning] ?? []].flat().map((symbol): [string, typeof meaning] => [nameOf(meaning, symbol), meaning]),
+    ),
+    layer: choice("layer"),
+    level: choice("level"),
+  };
+}

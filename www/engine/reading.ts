@@ -1,0 +1,18 @@
+// Reads a map file, with all that a preview needs. Not in the embed.
+
+import { CoreReading } from "#core";
+import type { MapNote, Overrides, ReadingSummary } from "#types";
+import { EngineGrid } from "./grid.ts";
+
+export type { MapNote, MapSymbol, Meaning, Overrides, Thresholds } from "#types";
+
+export interface Reading extends ReadingSummary {
+  notes: MapNote[];
+}
+
+export function readMap(file: Uint8Array, overrides: Overrides): [EngineGrid, Reading] {
+  const reading = new CoreReading(file, overrides);
+  const summary = reading.summary();
+  const core = reading.intoGrid();
+  return [new EngineGrid(core), { ...summary, notes: core.notes() }];
+}

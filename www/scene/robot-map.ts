@@ -1,0 +1,26 @@
+// The YAML file that goes with a robot's occupancy map.
+
+import { parse } from "yaml";
+import { refuse } from "../engine/problem.ts";
+import type { Thresholds } from "../engine/reading.ts";
+
+/** Such a file has some ten lines. */
+export const MAX_YAML_BYTES = 64_000;
+
+export const isYaml = (name: string): boolean => /\.ya?ml$/i.test(name);
+
+function fieldsOf(yaml: string): Record<string, unknown> {
+  try {
+    return { ...parse(yaml, { logLevel: "error" }) };
+  } catch {
+    return refuse({ code: "bad-yaml" }, "the YAML file cannot be read");
+  }
+}
+
+/** `image` is the path of the picture, from the YAML file's folder. */
+export function readRobotMap(yaml: string): { image: string; thresholds: Thresholds } {
+  const { image, occupied_thresh: occupied, free_thresh: free, negate } = fieldsOf(yaml);
+  if (typeof image !== "string" || typeof occupied !== "number" || typeof free !== "number")
+    refuse({ code: "bad-yaml" }, "the YAML file needs image, occupied_thresh and free_thresh");
+  return { image, thresholds: { occupied, free, negate: Boolean(Number(negate)) } };
+}
