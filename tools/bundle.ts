@@ -10,7 +10,7 @@ import { fail, run } from "./shell.ts";
 const MAX_EMBED_BYTES = 180_000;
 
 function bundle(config: InlineConfig): Promise<unknown> {
-  const output = { outDir: resolve("dist"), emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 1000 };
+  const output = { outDir: resolve("dist"), emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 1200 };
   const shared: InlineConfig = { configFile: false, root: "www", base: "./", logLevel: "warn", build: output };
   return build(mergeConfig(shared, config));
 }
@@ -38,6 +38,8 @@ export async function buildSite(): Promise<void> {
   await bundle(library("engine/index.ts", "es", "engine.js"));
   const conditions = ["embed", ...defaultClientConditions];
   await bundle({ ...library("element/embed.ts", "iife", "embed.js"), resolve: { conditions } });
+  // A classic script takes its encoding from the host page, unless it begins with a byte order mark.
+  writeFileSync("dist/embed.js", `\ufeff${readFileSync("dist/embed.js", "utf8")}`);
   await bundle({ publicDir: false, ssr: { noExternal: true }, build: { ssr: resolve("tools/cli.ts") } });
   chmodSync("dist/cli.js", 0o755);
   writeTypes();

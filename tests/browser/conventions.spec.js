@@ -27,10 +27,13 @@ test("the order of neighbours is typed, and a bad one is not used", async ({ app
   await app.open(linkTo(WALLED, ["dfs"]));
   await app.press("Options");
   const order = page.getByLabel("Order of neighbours");
-  for (const typed of ["s, e", "up down"]) {
+  for (const [typed, shown] of [
+    ["s, e", "S E"],
+    ["up down", "up down"],
+  ]) {
     await order.fill(typed);
     await page.keyboard.press("Enter");
-    await expect(order).toHaveValue("S E");
+    await expect(order).toHaveValue(shown);
   }
   await expect(app.panel.getByRole("alert")).toContainText("“up down” was not used");
   await page.getByLabel("Among equal F").selectOption("Oldest first");
@@ -46,4 +49,12 @@ test("the two frontiers of a bidirectional search are told apart", async ({ app,
   await expect
     .poll(() => Promise.all([app.pixel([1.2, 2.35]), app.pixel([5.8, 2.35])]))
     .toEqual(["#bdd0f0", "#e3cbf5"]);
+});
+
+test("a guess at the other end's open node is told whose turn it was", async ({ app, page }) => {
+  await app.open(linkTo("S....G", ["bidirectional"]));
+  await app.press("Explain");
+  await page.getByLabel("Predict the next node").check();
+  await page.mouse.click(...(await app.point([1, 0])));
+  await expect(app.panel).toContainText("was open, but it was the other end’s turn");
 });

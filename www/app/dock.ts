@@ -19,7 +19,8 @@ function verdict(shell: Shell): TemplateResult | undefined {
   const { text, session } = shell;
   const found = verdictOf(text, session.player.panes, session.editor.hasTerrain);
   if (!found) return undefined;
-  return html`<p class="verdict"><b>${found.headline}</b> ${found.counts} <a href="#learn/${found.lesson}">${text.verdict.why}</a></p>`;
+  const why = found.lesson && html`<a href="#learn/${found.lesson}">${text.verdict.why}</a>`;
+  return html`<p class="verdict"><b>${found.headline}</b> ${found.counts} ${why}</p>`;
 }
 
 function presented(shell: Shell): unknown {

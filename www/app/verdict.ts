@@ -10,8 +10,8 @@ import type { AppText } from "./text/en.ts";
 export interface Verdict {
   headline: string;
   counts: string;
-  /** The lesson that explains it. */
-  lesson: number;
+  /** The lesson that explains it, if one does. */
+  lesson: number | undefined;
 }
 
 interface Runner {
@@ -50,9 +50,10 @@ function headlineOf(text: AppText, runners: Runner[], hasTerrain: boolean): stri
     : words.allShortest(found.length);
 }
 
-function lessonOf(runners: Runner[], hasJpsLost: boolean): number {
+function lessonOf(runners: Runner[], hasJpsLost: boolean): number | undefined {
   const some = (test: (traits: Traits) => boolean): boolean => runners.some(({ pane }) => test(pane.traits));
   const jumps = runners.filter(({ pane }) => pane.hasJumps).length;
+  if (some(({ stop, queue }) => stop === "at-bound" || queue === "stack")) return undefined;
   if (some(({ successors }) => successors === "links")) return LESSONS.network;
   if (some(({ successors }) => successors === "sight")) return LESSONS.sight;
   if (some(({ stop }) => stop === "when-exhausted")) return LESSONS.rounds;

@@ -135,7 +135,8 @@ function sayEnding(text: FigureText, pane: Pane, outcome: Outcome, hasTerrain: b
   if (!outcome.found)
     return text.ending[Number.isFinite(outcome.optimum) ? "disconnected" : (outcome.reason ?? "unreachable")];
   return joined([
-    sayCaveat(text, pane, outcome) ?? (bound && text.step.proved(xy(bound.through), num(bound.cost))),
+    bound && text.step.proved(xy(bound.through), num(bound.cost)),
+    sayCaveat(text, pane, outcome),
     hasTerrain && pane.traits.ignoresTerrain && text.ending.ignoresTerrain,
     outcome.clipped && text.ending.clipped(xy(outcome.clipped)),
   ]);

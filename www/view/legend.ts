@@ -42,6 +42,7 @@ export function legendOf(theme: Theme, { panes, layers, hasTerrain, scale, isWho
   const entries: (LegendEntry | false)[] = [
     searches.length > 0 && { name: "open", shape: openShape, fill: theme.open, stroke: theme.openEdge },
     colours("plain", "frontiers") && { name: "closed", shape: "square", fill: theme.closed },
+    colours("frontiers") && { name: "openFromGoal", shape: "square", fill: theme.open, stroke: theme.goal },
     colours("frontiers") && { name: "fromGoal", shape: "square", fill: theme.fromGoal },
     colours("frontiers") && { name: "fromBoth", shape: "square", fill: theme.fromBoth },
     colours("rounds") && { name: "round", shape: "square", fill: `${scan}61` },

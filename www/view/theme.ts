@@ -104,7 +104,8 @@ function mixedColour(theme: Theme, { nodes, showsScans }: Fill, value: number, m
   const cover = value === 1 ? 1 : 0.4;
   if (kind === 0 || (nodes === "discs" && kind === MARK.open)) return ground;
   if (kind === MARK.scanned || nodes === "discs") return scanned;
-  if (nodes === "frontiers" && mark >> 2 > 0)
+  const isOpenFromGoal = kind === MARK.open && mark >> 2 === 1;
+  if (nodes === "frontiers" && mark >> 2 > 0 && !isOpenFromGoal)
     return mix(ground, rgb(mark >> 2 === 1 ? theme.fromGoal : theme.fromBoth), cover);
   if (kind === MARK.open) return nodes === "jumps" ? rgb(theme.openEdge) : mix(ground, rgb(theme.open), cover);
   if (nodes === "plain" || nodes === "frontiers") return mix(ground, rgb(theme.closed), cover);

@@ -109,8 +109,7 @@ class ExplainPanel extends Part {
       return html`${paneChoice(shell)}<p class="note">${pane.problem ? sayProblem(text, pane.problem) : `${text.working}…`}</p>`;
     const attempts = pane.isSmoothed ? (pane.ending?.attempts ?? 0) : 0;
     return html`${paneChoice(shell)} ${checkbox(text.predict.title, Boolean(onGuess), (isOn) => this.#setPredicting(isOn))}
-      ${onGuess ? [this.#prediction(), this.#queue(pane)] : selected ? this.#bits(pane, selected) : html`<p class="note hint">${text.explain.pick}</p>`}
-      ${attempts > 0 ? this.#smoothing(pane, attempts) : nothing}
+      ${onGuess ? [this.#prediction(), this.#queue(pane)] : selected ? this.#bits(pane, selected) : html`<p class="note hint">${text.explain[pane.hasJumps ? "pick" : "pickCell"]}</p>`}
       <div class="titled">
         <h3>${text.explain.step(num(pane.stats.expanded))}</h3>
         ${iconButton(StepBack, text.stage.fineBack, () => session.stepFinely(-1))}
@@ -120,7 +119,7 @@ class ExplainPanel extends Part {
       <div class="account ${player.isPlaying ? "playing" : ""}">
         ${stepAccount(shell, pane)} ${pane.ending ? html`<p>${sayStatus(text, pane, session.editor.hasTerrain)}</p>` : nothing}
       </div>
-      ${onGuess ? nothing : this.#queue(pane)}`;
+      ${attempts > 0 ? this.#smoothing(pane, attempts) : nothing} ${onGuess ? nothing : this.#queue(pane)}`;
   }
 }
 

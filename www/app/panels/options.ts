@@ -135,12 +135,12 @@ class OptionsPanel extends Part {
       const isValid = this.shell.session.editor.grid.accepts({ order });
       if (isValid) this.#change({ order });
       else this.#hold({ order: input.value });
-      input.value = isValid ? (order ?? "") : shown;
+      if (isValid) input.value = order ?? "";
     };
     const refused = this.#pending?.order;
     return html`<label class="field">
         <span>${options.order}</span>
-        <input type="text" autocapitalize="characters" spellcheck="false" maxlength="40" placeholder=${isMixed ? options.mixed : DEFAULTS.order} .value=${shown} @change=${onChange} />
+        <input type="text" autocapitalize="characters" spellcheck="false" maxlength="40" placeholder=${isMixed ? options.mixed : DEFAULTS.order} .value=${refused ?? shown} @change=${onChange} />
       </label>
       ${refused ? html`<p class="bad" role="alert">${options.badOrder(refused)}</p>` : nothing}`;
   }
@@ -168,6 +168,7 @@ class OptionsPanel extends Part {
     const presets = choicesOf({ standard: settings.standard, classic: settings.classic });
     const weightless = this.#specs.filter(({ algorithm }) => USUAL_TRAITS[algorithm].ignoresWeights);
     const names = [...new Set(weightless.map(({ algorithm }) => text.methods[algorithm]))];
+    const hasStack = this.#specs.some(({ algorithm }) => USUAL_TRAITS[algorithm].queue === "stack");
     const refusal = this.#pending?.refusal;
     return html`${this.#targets()}
       <h3>${options.preset}</h3>
@@ -179,7 +180,8 @@ class OptionsPanel extends Part {
       ${names.length > 0 ? html`<p class="note">${options.unused(text.list(names))}</p>` : nothing}
       ${this.#costs()}
       ${this.#choice("terrainCost", choicesOf(settings.terrainCosts))}
-      ${this.#choice("tieBreak", choicesOf(settings.tieBreaks))} ${this.#order()}
+      ${this.#choice("tieBreak", choicesOf(settings.tieBreaks))}
+      ${hasStack ? html`<p class="note">${options.stackTies}</p>` : nothing} ${this.#order()}
       ${this.#choice("smoothing", choicesOf(options.smoothings))}
       <h3>${options.show}</h3>
       <div>${choicesOf(options.layers).map(([name, label]) => checkbox(label, layers[name], (isOn) => session.point({ layers: { ...layers, [name]: isOn } })))}</div>`;

@@ -19,6 +19,8 @@ function judge({ session, text: { predict } }: Shell, guess: Cell, next: Ranked)
   const node = [first, otherNode].find((each) => each?.fromGoal === next.node.fromGoal);
   const cell = xy(guess);
   if (sameCell(guess, next.at)) return predict.right(cell);
+  const waits = [first, otherNode].some((each) => each !== node && each?.state === "open");
+  if (node?.state !== "open" && waits) return predict.otherEnd(cell);
   if (node?.state !== "open") return node ? predict.closed(cell) : predict.notOpen(cell);
   if (!pane.isBestFirst) return pane.traits.queue === "stack" ? predict.deeper(cell) : predict.later(cell);
   return (Math.abs(node.f - next.node.f) <= 1e-9 * next.node.f ? predict.tied : predict.higher)(
