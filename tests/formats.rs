@@ -77,6 +77,8 @@ fn spaces_are_floor_only_where_there_is_no_other() {
         ("  ###\n  # #\n  ###", "###/#.#/###"),
         ("# # # #\n#   S #\n# # # #", "####/#..#/####"),
         ("# . #\n. . #", "#.#/..#"),
+        ("sxe\noxo\nooo", ".#./.#./..."),
+        ("+---+\n|S**|\n|  F|\n+---+", "#####/#.###/#...#/#####"),
         ("+--+\n|  |\n+--+", "####/#..#/####"),
         ("++++\n+ S+\n++++", "####/#..#/####"),
         ("#####\n     \n# ###", "#####/...../#.###"),
@@ -104,6 +106,7 @@ fn each_guess_has_a_note_and_a_clear_map_has_none() {
             "type octile\nheight 1\nwidth 2\nmap\n.W",
             "read water as wall, though the format lets it be crossed from water",
         ),
+        ("#####\n#   #\n##### <- the exit\n", "left out line 3, which does not fit the map"),
         ("P2 2 1 255 205 254", "read unknown cells as wall"),
     ] {
         assert_eq!(notes(text), said, "{text:?}");

@@ -218,6 +218,18 @@ impl Guesser<'_> {
                 self.symbols[wall].mean(Wall, if is_clear { Usual } else { Guessed });
             }
         }
+        // Inside a bare frame, one of two symbols must be the wall.
+        let is_inner_wall =
+            |(symbol, &border): (&Symbol, &usize)| symbol.meaning == Some(Wall) && symbol.count > border;
+        let rest = self.open(|symbol| {
+            symbol.count > 1 && cost(symbol).is_none() && !is_in("S G ? .", symbol) && symbol.text != GAP
+        });
+        if self.has_meaning(Floor)
+            && rest.len() == 1
+            && !self.symbols.iter().zip(&self.border).any(is_inner_wall)
+        {
+            self.symbols[rest[0]].mean(Wall, Guessed);
+        }
         if self.has_meaning(Floor) && self.has_meaning(Wall) {
             self.give(Wall, Guessed, |symbol| is_in("% @ w W T |", symbol) && symbol.count > 1);
         }

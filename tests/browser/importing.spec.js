@@ -72,11 +72,10 @@ test("a guess is named, and can be changed in the preview", async ({ app, page }
 
 test("what cannot be guessed opens in the preview, and the drawing waits", async ({ app, page }) => {
   await app.open(linkTo(WALLED));
-  const before = await app.rows();
   await app.drop({ "a.txt": "S..\n.?.\n..G" });
   await expect(page.getByRole("alert")).toContainText("Line 2, column 2: unknown symbol “?”");
   await expect(page.getByRole("button", { name: "Use this map" })).toBeDisabled();
-  expect(await app.rows()).toEqual(before);
+  await app.expectCosts(3 + 4 * Math.SQRT2, 3 + 4 * Math.SQRT2);
   await page.getByLabel("Meaning of ?").selectOption("Wall");
   await app.press("Use this map");
   await expect.poll(() => app.rows()).toEqual(["...", ".#.", "..."]);

@@ -71,7 +71,7 @@ test("collision properties come before names, and names before a guess", () => {
     assert.equal(read(write([...layers, walls], { solid: [2] })), "..#.......");
     assert.equal(read(write([...layers, walls], { solid: [2] }), { layer: "walls" }), ".........#");
     assert.equal(read(write([...layers, walls])), ".........#");
-    assert.deepEqual([read(write(layers)), codes(write(layers))], ["###.......", ["guessed-layer"]]);
+    assert.deepEqual([read(write(layers)), codes(write(layers))], ["###.......", ["guessed-meaning", "guessed-layer"]]);
     assert.equal(read(write(layers), { layer: 1, wall: 4 }), "..#.......");
     assert.throws(() => read(write(layers), { layer: "Sky" }), /one of "Ground", "Things"/);
     assert.throws(() => read(write(layers, { orientation: "isometric" })), /isometric/);

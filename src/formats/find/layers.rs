@@ -47,6 +47,10 @@ pub(super) fn read<'a>(
         symbol.alias = (symbol.text == "0").then_some("empty");
     }
     if options.layer.is_none() && named.len() != 1 {
+        // With no word that the layer is walls, some of its tiles may be other things.
+        let has_kinds = sheet.symbols.len() > 2;
+        let walls = sheet.symbols.iter_mut().filter(|symbol| has_kinds && symbol.meaning == Some(Wall));
+        walls.for_each(|symbol| symbol.certainty = Guessed);
         sheet.notes.push(Note::GuessedLayer { name: layers.names[layers.chosen].clone() });
     }
     sheet.layers = layers;

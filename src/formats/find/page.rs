@@ -32,6 +32,8 @@ pub(super) struct Block<'a> {
     asides: Vec<&'a str>,
     /// An empty line between what may be two maps.
     seam: Option<usize>,
+    /// Lines of words that touch the rows, and hold so many of their symbols that they may be rows.
+    doubtful: Vec<usize>,
 }
 
 pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Result<Sheet<'a>, Error> {
@@ -83,12 +85,11 @@ fn kinds(lines: &[&str]) -> Vec<Kind> {
     let rows: Vec<&str> =
         lines.iter().zip(&kinds).filter(|&(_, &kind)| kind == Kind::Row).map(|(&row, _)| row).collect();
     let has_floor = has_floor(&rows);
-    let mut is_drawn = [false; 128];
+    let mut alphabet = [false; 128];
     rows.iter()
         .flat_map(|row| row.bytes())
         .filter(u8::is_ascii)
-        .for_each(|byte| is_drawn[usize::from(byte)] = true);
-    let is_drawn = |symbol: char| is_drawn.get(symbol as usize) == Some(&true);
+        .for_each(|byte| alphabet[usize::from(byte)] = true);
     // A line as wide as the row beside it is a row after all, if it is drawn with the same symbols.
     let forwards = (1..lines.len()).map(|index| (index, index - 1));
     let backwards = (1..lines.len()).rev().map(|index| (index - 1, index));
@@ -100,11 +101,17 @@ fn kinds(lines: &[&str]) -> Vec<Kind> {
         {
             continue;
         }
+        let is_drawn = |symbol: char| alphabet.get(symbol as usize) == Some(&true);
         let is_underline = index > 0 && kinds[index - 1] == Kind::Words;
         let is_row = match kinds[index] {
             Kind::Words => {
-                2 * line.chars().filter(|&symbol| !is_blank(symbol) && is_drawn(symbol)).count()
-                    >= mark_count(line)
+                let drawn = line.chars().filter(|&symbol| !is_blank(symbol) && is_drawn(symbol)).count();
+                let markers = if drawn > 0 {
+                    line.matches(|symbol| "seg".contains(symbol) && !is_drawn(symbol)).count()
+                } else {
+                    0
+                };
+                drawn + markers == mark_count(line) || 2 * drawn >= mark_count(line)
             }
             Kind::Aside => line
                 .trim()
@@ -114,6 +121,7 @@ fn kinds(lines: &[&str]) -> Vec<Kind> {
         };
         if is_row {
             kinds[index] = Kind::Row;
+            line.bytes().filter(u8::is_ascii).for_each(|byte| alphabet[usize::from(byte)] = true);
         }
     }
     kinds
@@ -153,6 +161,13 @@ fn blocks(text: Text<'_>) -> Result<Vec<Block<'_>>, Error> {
                 }
                 _ => blocks.push(Block { first_line: start + 1, rows: rows.into(), ..Block::default() }),
             }
+            let touching = [start.checked_sub(1), Some(end)].into_iter().flatten();
+            let doubtful = touching
+                .filter(|&index| kinds.get(index) == Some(&Kind::Words) && resembles(lines[index], rows[0]));
+            blocks
+                .last_mut()
+                .into_iter()
+                .for_each(|block| block.doubtful.extend(doubtful.clone().map(|index| index + 1)));
             latest = Some((start, end));
         }
         start = end;
@@ -164,6 +179,11 @@ fn blocks(text: Text<'_>) -> Result<Vec<Block<'_>>, Error> {
         blocks.retain(|block| block.rows.len() > 1 || numbers(block.rows[0]).is_none());
     }
     Ok(blocks)
+}
+
+fn resembles(line: &str, row: &str) -> bool {
+    let shared = line.chars().filter(|&symbol| !is_blank(symbol) && row.contains(symbol)).count();
+    shared > 3 && 4 * shared > mark_count(line) && !row.contains(|symbol: char| symbol.is_ascii_digit())
 }
 
 /// Empty lines may stand inside a typed map or a matrix.
@@ -250,13 +270,16 @@ impl<'a> Candidate<'a> for Block<'a> {
     fn size(&self) -> [usize; 2] {
         let row = self.typical_row().trim();
         let is_fields = fields(row).nth(1).is_some()
-            && fields(row).all(|field| field.len() == 1 || field.parse::<f64>().is_ok());
+            && (row.contains([',', ';'])
+                || fields(row).all(|field| field.len() == 1) && fields(row).count() > row.len() / 2
+                || fields(row).all(|field| field.parse::<f64>().is_ok()));
         [if is_fields { fields(row).count() } else { row.chars().count() }, self.rows.len()]
     }
 
     fn sheet(&self, text: Text<'a>) -> Result<Sheet<'a>, Error> {
         let mut sheet = tabulate(text, &self.rows)?;
         sheet.notes.extend(self.seam.map(|line| Note::Joined { line }));
+        sheet.notes.extend(self.doubtful.iter().map(|&line| Note::SkippedLine { line }));
         if sheet.width == 1 && sheet.height() > 8 {
             sheet.notes.push(Note::GuessedWidth { width: 1 });
         }

@@ -137,7 +137,8 @@ impl<'a> Scanner<'a> {
             self.width = token.text.parse().ok();
         }
         let row = token.text.strip_suffix("\\n").unwrap_or(token.text);
-        let is_row = token.kind == Kind::Quoted && row.len() > 1 && !page::has_words(row, "");
+        let lines_up = self.top().strings.last().is_some_and(|above| above.len() == row.len());
+        let is_row = token.kind == Kind::Quoted && row.len() > 1 && (lines_up || !page::has_words(row, ""));
         if token.kind == Kind::Quoted && !is_row {
             self.end_strings();
         }
