@@ -34,7 +34,7 @@ mod testing;
 mod wasm;
 
 pub use algorithms::Algorithm;
-pub use check::{CheckKind, CheckReport, Fault, FaultKind, Hint, Origin, Point, check_search};
+pub use check::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, Hint, Origin, Point, check_search};
 pub use error::Error;
 #[cfg(feature = "formats")]
 pub use formats::{Meaning, Note, ParseOptions};

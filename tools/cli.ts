@@ -1,67 +1,29 @@
 #!/usr/bin/env node
-// `pathscope [map]`: serves the app on loopback.
+// The `pathscope` command.
 
-import { once } from "node:events";
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { basename, dirname, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
-import sirv from "sirv";
-import { LIMITS } from "../www/engine/schema.ts";
-import { isYaml, readRobotMap } from "../www/scene/robot-map.ts";
+import { existsSync } from "node:fs";
+import { en } from "../www/app/text/en.ts";
+import { problemOf } from "../www/engine/problem.ts";
+import { sayProblem } from "../www/text/sentences.ts";
+import { check } from "./cli/check.ts";
+import { serve } from "./cli/serve.ts";
+import { test } from "./cli/test.ts";
 
-const USAGE = "Usage: pathscope [map] [--port N]\nServes Pathscope on this computer, with a map or scene file open.";
-const USUAL_PORT = 4173;
-const MAX_MEGABYTES = LIMITS.megabytes;
+const COMMANDS = new Map([
+  ["check", check],
+  ["test", test],
+]);
 
-function readMap(path: string): Buffer {
-  if (statSync(path).size > MAX_MEGABYTES << 20) throw new Error(`${path} is larger than ${MAX_MEGABYTES} MB`);
-  return readFileSync(path);
-}
-
-/** A robot's map is a picture and a YAML file, and either one names both. */
-function withCompanion(path: string): string[] {
-  if (isYaml(path)) {
-    const { image } = readRobotMap(readMap(path).toString());
-    // A YAML file from elsewhere must not get just any file served.
-    if (!/\.(pgm|png|bmp)$/i.test(image)) throw new Error(`${path} names ${image}, which is no PGM, PNG or BMP`);
-    const beside = resolve(dirname(path), basename(image));
-    return [existsSync(beside) ? beside : resolve(dirname(path), image), path];
-  }
-  const yaml = path.replace(/\.pgm$/i, ".yaml");
-  return yaml !== path && existsSync(yaml) ? [path, yaml] : [path];
-}
-
-async function serve(paths: string[], port: string | undefined): Promise<void> {
-  const maps = new Map(
-    paths.map((path, index) => [index === 0 ? "/opened-map" : `/opened-map/${index}`, readMap(path)]),
-  );
-  // It lists the folder once, so no request can name a file outside it.
-  const files = sirv(fileURLToPath(new URL(".", import.meta.url)), { etag: true, maxAge: 0 });
-  const server = createServer((request, response) => {
-    const map = maps.get(request.url ?? "");
-    // Another site can point its own name at this address, and must not get the map that way.
-    if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(request.headers.host ?? "")) response.writeHead(403).end();
-    else if (map) response.writeHead(200, { "Cache-Control": "no-store" }).end(map);
-    else files(request, response);
-  });
-  const listen = (at: number): Promise<unknown> => once(server.listen(at, "127.0.0.1"), "listening");
-  // Drafts belong to an address, so keep the usual one whenever it is free.
-  await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(Number(port)));
-  const fragment =
-    paths.length === 0 ? "" : `#open/${paths.map((path) => encodeURIComponent(basename(path))).join("/")}`;
-  console.log(`Pathscope is at http://127.0.0.1:${(server.address() as AddressInfo).port}/${fragment}`);
-}
-
+const args = process.argv.slice(2);
+const [name = "", ...rest] = args;
+// A map may be called "check" or "test".
+const isMap = existsSync(name) && (rest.length === 0 || rest[0]?.startsWith("--port"));
+const command = isMap ? undefined : COMMANDS.get(name);
 try {
-  const options = { port: { type: "string" }, help: { type: "boolean", short: "h" } } as const;
-  const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  if (positionals.length > 1) throw new Error("name one map at most");
-  if (values.help) console.log(USAGE);
-  else await serve(positionals.flatMap(withCompanion), values.port ?? process.env.PORT);
+  process.exitCode = await (command ? command(rest) : serve(args));
 } catch (error) {
-  console.error(`pathscope: ${(error as Error).message}\n${USAGE}`);
-  process.exitCode = 1;
+  const problem = problemOf(error);
+  const message = problem.code === "crash" ? problem.message : sayProblem(en, problem);
+  console.error(`pathscope: ${message}\nUsage: see pathscope ${command ? `${name} ` : ""}--help`);
+  process.exitCode = command ? 2 : 1;
 }

@@ -16,6 +16,7 @@ pub(super) fn build(config: &Config) -> Built {
         colouring: Colouring::Rounds,
         caveat: (has_dearer_diagonals || graph.map.has_terrain()).then_some(Caveat::CountsSteps),
         ignores_terrain: true,
+        is_checkable: true,
         ..config.uninformed_traits()
     };
     config.best_first(traits, Neighbours::improving(graph))

@@ -12,6 +12,7 @@ pub(super) fn build(config: &Config) -> Built {
         revisit: Revisit::Latest,
         caveat: Some(Caveat::GoesDeep),
         ignores_terrain: true,
+        is_checkable: true,
         ..config.uninformed_traits()
     };
     config.best_first(traits, Neighbours::all())

@@ -44,7 +44,7 @@ pub(super) fn side_scans(rule: Diagonal, dir: Dir) -> Option<[Dir; 2]> {
 
 /// Why a scan cannot simply go on from a cell.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Halt(u8);
+pub(crate) struct Halt(u8);
 
 impl Halt {
     const FORCED: u8 = 1;
@@ -69,7 +69,7 @@ impl Halt {
 }
 
 /// The rules as tables, by direction of travel and set of free neighbours.
-pub(super) struct JumpRules {
+pub(crate) struct JumpRules {
     onward: [[Directions; 256]; 8],
     halts: [[Halt; 256]; 8],
 }

@@ -22,6 +22,7 @@ mod waypoint_network;
 mod waypoints;
 
 pub(crate) use config::Config;
+pub(crate) use jump_rules::JumpRules;
 pub(crate) use waypoint_network::Layout;
 #[cfg(feature = "app")]
 pub(crate) use waypoint_network::MAX_WAYPOINTS;

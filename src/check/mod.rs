@@ -1,132 +1,43 @@
 //! Checks someone else's search: a path, or a log of the nodes that it expanded.
 
+#[cfg(not(feature = "embed"))]
+mod hints;
 mod ledger;
 mod log;
 mod path;
-mod records;
+mod replay;
+mod report;
+mod successors;
 #[cfg(test)]
 mod tests;
+mod text;
 
-use crate::algorithms::Algorithm;
-use crate::grid::{Cell, Diagonal, Grid, Pos};
-use crate::search::{Heuristic, LoggedExpansion};
+use crate::algorithms::{Config, Method};
+use crate::grid::{Cell, Grid, Pos};
+use crate::search::{LoggedExpansion, Traits};
 use crate::{Error, Options};
-use records::Records;
-use serde::Serialize;
-use std::f64::consts::SQRT_2;
+pub use report::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, Hint, Origin, Point};
+use text::Records;
 
-/// `[x, y]` as someone's program printed it, which may be off the map.
-pub type Point = [i32; 2];
+/// How a program numbers its cells. Each is a bit.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Axes(pub u8);
 
-named_values! {
-    /// What a checked text lists.
-    pub enum CheckKind as "kind" {
-        /// Whichever fits it.
-        Auto = "auto",
-        /// The cells of a path, or its corners.
-        Path = "path",
-        /// The cells that a search expanded, in order.
-        Log = "log",
+impl Axes {
+    pub const SWAPPED: u8 = 1;
+    pub const FROM_ONE: u8 = 2;
+    pub const Y_UP: u8 = 4;
+
+    fn has(self, bit: u8) -> bool {
+        self.0 & bit != 0
     }
-}
 
-/// What went wrong. docs/checker.md says more of each.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs)] // The names say it.
-pub enum FaultKind {
-    OffMap,
-    Wall,
-    CutCorner,
-    Gap,
-    WrongStart,
-    WrongGoal,
-    TooLong,
-    NotOpen,
-    NotLowest,
-    WrongG,
-    WrongH,
-    WrongF,
-    WrongParent,
-    MissedParent,
-    MissedNode,
-    StoppedEarly,
-    PastGoal,
-}
-
-/// The first thing that went wrong.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Fault {
-    /// What it was.
-    pub kind: FaultKind,
-    /// Which of the listed cells, from 1. One more than their number if a log ends too soon.
-    pub step: usize,
-    /// The line of the text, from 1.
-    pub line: usize,
-    /// The listed cell.
-    pub cell: Point,
-    /// The value at fault: for a missed parent the g of `other`, and for a node passed over the f of `cell`.
-    pub found: Option<f64>,
-    /// The right value.
-    pub expected: Option<f64>,
-    /// The cell that should have come instead, or the one that a bad step came from.
-    pub other: Option<Point>,
-    /// The expansion that should have produced or improved `other`.
-    pub origin: Option<Origin>,
-}
-
-/// An expansion of a log.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Origin {
-    /// From 1.
-    pub step: usize,
-    /// The cell that it expanded.
-    pub cell: Point,
-}
-
-/// A reading, or options, under which the text has no fault.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Hint {
-    /// The text gives the row first.
-    pub swap_axes: bool,
-    /// The text counts from 1.
-    pub from_one: bool,
-    /// Another algorithm.
-    pub algorithm: Option<Algorithm>,
-    /// Another diagonal rule.
-    pub diagonal: Option<Diagonal>,
-    /// Another heuristic.
-    pub heuristic: Option<Heuristic>,
-    /// Other costs.
-    #[cfg_attr(feature = "wasm", tsify(type = "readonly [straight: number, diagonal: number] | undefined"))]
-    pub costs: Option<[f64; 2]>,
-}
-
-/// What the checker found.
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct CheckReport {
-    /// Whether there is no fault.
-    pub ok: bool,
-    /// A path or a log.
-    #[cfg_attr(feature = "wasm", tsify(type = "\"path\" | \"log\""))]
-    pub kind: CheckKind,
-    /// The cells that the text lists.
-    pub cells: Vec<Point>,
-    /// The first one.
-    pub fault: Option<Fault>,
-    /// What would explain it.
-    pub hints: Vec<Hint>,
+    /// The cell that a printed pair means.
+    fn cell(self, printed: Pos, height: i32) -> Pos {
+        let shift = i32::from(self.has(Self::FROM_ONE));
+        let at = if self.has(Self::SWAPPED) { Pos::new(printed.y, printed.x) } else { printed };
+        Pos::new(at.x - shift, if self.has(Self::Y_UP) { height - 1 - (at.y - shift) } else { at.y - shift })
+    }
 }
 
 /// The search that the text claims to be.
@@ -136,6 +47,47 @@ pub(crate) struct Claim<'a> {
     pub options: Options,
     pub start: Pos,
     pub goal: Pos,
+    pub axes: Axes,
+    pub squares_h: bool,
+}
+
+impl<'a> Claim<'a> {
+    pub fn new(grid: &'a Grid, options: Options, [start, goal]: [Pos; 2], axes: Axes) -> Self {
+        Self { grid, options, start, goal, axes, squares_h: false }
+    }
+
+    fn settle(&self) -> Result<(Config, Traits), Error> {
+        let config = self.options.config(self.grid)?;
+        let traits = Method::from(self.options.algorithm).build(&config)?.traits();
+        Ok((config, traits))
+    }
+
+    fn cell(&self, printed: Pos) -> Pos {
+        self.axes.cell(printed, self.grid.map.height)
+    }
+}
+
+/// The outcome of one reading of the text.
+#[derive(Default)]
+struct Finding {
+    fault: Option<Fault>,
+    notes: Vec<CheckNote>,
+    cost: Option<f64>,
+    /// Those of a log, up to its fault.
+    expansions: Vec<LoggedExpansion>,
+    /// In expansions, so that the search for hints can be bounded.
+    effort: usize,
+}
+
+impl Finding {
+    /// How many records came before the fault.
+    fn progress(&self) -> usize {
+        self.fault.as_ref().map_or(usize::MAX, |fault| fault.step - 1)
+    }
+
+    fn has(&self, kinds: &[FaultKind]) -> bool {
+        self.fault.as_ref().is_some_and(|fault| kinds.contains(&fault.kind))
+    }
 }
 
 /// Checks what another search printed, a path or a log of expanded cells, and reports its first fault.
@@ -155,13 +107,8 @@ pub fn check_search(
     kind: CheckKind,
     options: Options,
 ) -> Result<CheckReport, Error> {
-    let claim = Claim {
-        grid,
-        options,
-        start: grid.map.locate("start", start)?,
-        goal: grid.map.locate("goal", goal)?,
-    };
-    Ok(check(claim, text, kind)?.0)
+    let ends = [grid.map.locate("start", start)?, grid.map.locate("goal", goal)?];
+    Ok(check(Claim::new(grid, options, ends, Axes::default()), text, kind)?.0)
 }
 
 /// Also gives the expansions of a log up to its fault, for replaying.
@@ -170,87 +117,45 @@ pub(crate) fn check(
     text: &str,
     kind: CheckKind,
 ) -> Result<(CheckReport, Vec<LoggedExpansion>), Error> {
-    let records = records::read(text)?;
-    let kind = match kind {
-        CheckKind::Auto if records.has_values() => CheckKind::Log,
-        CheckKind::Auto if path::check(claim, &records)?.is_none() => CheckKind::Path,
-        CheckKind::Auto if judge(claim, &records, CheckKind::Log).is_ok_and(|(fault, _)| fault.is_none()) => {
-            CheckKind::Log
-        }
-        CheckKind::Auto if path::resembles(claim, &records) => CheckKind::Path,
-        CheckKind::Auto => CheckKind::Log,
-        given => given,
+    let records = text::read(text, &claim)?;
+    let (kind, mut finding) = match kind {
+        CheckKind::Auto => judge_either(claim, &records)?,
+        kind => (kind, judge(claim, &records, kind)?),
     };
-    let (fault, expansions) = judge(claim, &records, kind)?;
-    let hints = if fault.is_some() { hints(claim, &records, kind) } else { Vec::new() };
-    let cells = records.list.iter().map(|record| record.at.into()).collect();
-    Ok((CheckReport { ok: fault.is_none(), kind, cells, fault, hints }, expansions))
-}
-
-fn judge(
-    claim: Claim,
-    records: &Records,
-    kind: CheckKind,
-) -> Result<(Option<Fault>, Vec<LoggedExpansion>), Error> {
-    if kind == CheckKind::Path {
-        Ok((path::check(claim, records)?, Vec::new()))
-    } else {
-        log::check(claim, records)
-    }
-}
-
-/// The smallest changes that explain the text: single ones, or failing those, pairs.
-fn hints(claim: Claim, records: &Records, kind: CheckKind) -> Vec<Hint> {
-    type Change = Box<dyn Fn(&mut Hint)>;
-    let mut changes: Vec<Change> =
-        vec![Box::new(|hint| hint.swap_axes = true), Box::new(|hint| hint.from_one = true)];
-    for &rule in Diagonal::ALL {
-        changes.push(Box::new(move |hint| hint.diagonal = Some(rule)));
-    }
-    for costs in [[1.0, SQRT_2], [10.0, 14.0], [100.0, 141.0], [1.0, 1.5], [2.0, 3.0], [5.0, 7.0]] {
-        changes.push(Box::new(move |hint| hint.costs = Some(costs)));
-    }
     if kind == CheckKind::Log {
-        for &heuristic in Heuristic::ALL {
-            changes.push(Box::new(move |hint| hint.heuristic = Some(heuristic)));
-        }
-        for algorithm in [Algorithm::AStar, Algorithm::Jps] {
-            changes.push(Box::new(move |hint| hint.algorithm = Some(algorithm)));
-        }
+        log::conclude(claim, &records, &mut finding)?;
     }
-    let explains = |pair: [&Change; 2]| {
-        let mut hint = Hint::default();
-        let mut options = claim.options;
-        pair.iter().for_each(|change| change(&mut hint));
-        options.algorithm = hint.algorithm.unwrap_or(options.algorithm);
-        options.diagonal = hint.diagonal.unwrap_or(options.diagonal);
-        options.heuristic = hint.heuristic.or(options.heuristic);
-        options.costs = hint.costs.unwrap_or(options.costs);
-        let finding = judge(Claim { options, ..claim }, &records.reread(hint.swap_axes, hint.from_one), kind);
-        finding.is_ok_and(|(fault, _)| fault.is_none()).then_some(hint)
-    };
-    let singles: Vec<Hint> = changes.iter().filter_map(|change| explains([change, change])).take(3).collect();
-    // Each try can take a search of the whole map.
-    if !singles.is_empty() || claim.grid.map.around.len() > 1 << 16 {
-        return singles;
-    }
-    let pairs = (0..changes.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
-    pairs.filter_map(|pair| explains(pair.map(|index| &changes[index]))).take(1).collect()
+    #[cfg(not(feature = "embed"))]
+    let hints = hints::find(claim, &records, kind, &mut finding);
+    #[cfg(feature = "embed")]
+    let hints = Vec::new();
+    let Finding { fault, notes, cost, expansions, .. } = finding;
+    let cells = records.list.iter().map(|record| claim.cell(record.at).into()).collect();
+    let skipped_lines = records.skipped;
+    Ok((
+        CheckReport { ok: fault.is_none(), kind, cells, fault, hints, notes, cost, skipped_lines },
+        expansions,
+    ))
 }
 
-impl Fault {
-    fn at(kind: FaultKind, records: &Records, index: usize) -> Self {
-        let record = &records.list[index.min(records.list.len() - 1)];
-        let line = record.line;
-        let cell = record.at.into();
-        Self { kind, step: index + 1, line, cell, found: None, expected: None, other: None, origin: None }
-    }
+fn judge(claim: Claim, records: &Records, kind: CheckKind) -> Result<Finding, Error> {
+    if kind == CheckKind::Path { path::check(claim, records) } else { log::check(claim, records) }
+}
 
-    fn values(self, found: f64, expected: f64) -> Self {
-        Self { found: Some(found), expected: Some(expected), ..self }
+fn judge_either(claim: Claim, records: &Records) -> Result<(CheckKind, Finding), Error> {
+    let has_values = records.has_values();
+    let as_log = log::check(claim, records);
+    let is_log = |log: &Finding| log.fault.is_none() || log.has(&[FaultKind::WrongH, FaultKind::WrongF]);
+    if has_values && !records.are_moves && (!path::is_chain(records) || as_log.as_ref().is_ok_and(is_log)) {
+        return Ok((CheckKind::Log, as_log?));
     }
-
-    fn with(self, other: Pos) -> Self {
-        Self { other: Some(other.into()), ..self }
-    }
+    let as_path = path::check(claim, records)?;
+    let is_path = match &as_log {
+        _ if records.are_moves => true,
+        _ if has_values => as_path.fault.is_none() && path::explains_values(claim, records),
+        _ if as_path.fault.is_none() => true,
+        Ok(log) if log.fault.is_none() || log.has(&[FaultKind::StoppedEarly]) => false,
+        _ => path::resembles(records),
+    };
+    Ok(if is_path { (CheckKind::Path, as_path) } else { (CheckKind::Log, as_log?) })
 }

@@ -1,51 +1,105 @@
 //! Checks a path of cells, or of jump points with straight or diagonal runs between them.
 
-use super::records::Records;
-use super::{Claim, Fault, FaultKind};
-use crate::Error;
-use crate::algorithms::shortest;
-use crate::grid::{Graph, Pos};
+use super::text::Records;
+use super::{CheckNote, Claim, Fault, FaultKind, Finding};
+use crate::algorithms::{Method, shortest};
+use crate::grid::{Cost, Dir, Graph, Pos};
+use crate::search::Caveat;
+use crate::{Algorithm, Error};
 
-pub(super) fn check(claim: Claim, records: &Records) -> Result<Option<Fault>, Error> {
+/// Sums of the same steps in another order differ by less than this share.
+const SAME_COST: f64 = 1e-9;
+
+pub(super) fn check(claim: Claim, records: &Records) -> Result<Finding, Error> {
     let graph = claim.options.config(claim.grid)?.graph;
-    let fault = |kind, index| Fault::at(kind, records, index);
-    let first = records.list[0].at;
     let last = records.list.len() - 1;
-    // Following parents lists a path from the goal.
-    let is_reversed = first == claim.goal;
+    let [first, end] = [0, last].map(|index| claim.cell(records.list[index].at));
+    let is_beside_start = |at: Pos| at.offsets(claim.start).0 == 1;
+    // Following parents lists a path from the goal, and often stops short of the start.
+    let is_reversed = first == claim.goal && !(last == 0 && is_beside_start(first));
+    let lacks_start =
+        if is_reversed { is_beside_start(end) } else { is_beside_start(first) && end == claim.goal };
     let (start, goal) = if is_reversed { (claim.goal, claim.start) } else { (claim.start, claim.goal) };
     let graph = if is_reversed { graph.reversed() } else { graph };
-    if first != start {
-        return Ok(Some(fault(FaultKind::WrongStart, 0).with(start)));
+    let mut finding = Finding { effort: records.list.len(), ..Finding::default() };
+    let fault = |kind, index: usize| Fault::at(kind, &claim, records, index.min(last));
+    if first != start && !lacks_start {
+        return Ok(Finding { fault: Some(fault(FaultKind::WrongStart, 0).with(start)), ..finding });
     }
-    let mut at = start;
-    let mut cost = 0u64;
-    for (index, record) in records.list.iter().enumerate() {
-        if let Some(kind) = misplaced(&graph, record.at) {
-            return Ok(Some(fault(kind, index)));
+    let cells = records.list.iter().map(|record| claim.cell(record.at));
+    let walked = walk(&graph, start, &mut cells.chain((is_reversed && lacks_start).then_some(goal)), &fault);
+    let (cost, steps) = match walked {
+        Ok((at, ..)) if at != goal => {
+            return Ok(Finding { fault: Some(fault(FaultKind::WrongGoal, last).with(goal)), ..finding });
+        }
+        Ok((_, cost, steps)) => (graph.costs.real(cost), steps),
+        Err(fault) => return Ok(Finding { fault: Some(*fault), ..finding }),
+    };
+    finding.notes.extend(lacks_start.then_some(CheckNote::StartLeftOut));
+    finding.cost = Some(cost);
+    if let Some(shortest) = shorter_than(cost, &graph, [start, goal], &mut finding)? {
+        match may_be_longer(claim, steps)? {
+            true => finding.notes.push(CheckNote::NotShortest { cost, shortest }),
+            false => finding.fault = Some(fault(FaultKind::TooLong, last).values(cost, shortest)),
+        }
+    }
+    Ok(finding)
+}
+
+/// Where it ends, its cost and its number of steps.
+fn walk(
+    graph: &Graph,
+    mut at: Pos,
+    cells: &mut dyn Iterator<Item = Pos>,
+    fault: &dyn Fn(FaultKind, usize) -> Fault,
+) -> Result<(Pos, Cost, usize), Box<Fault>> {
+    let mut cost: Cost = 0;
+    let mut steps = 0;
+    for (index, to) in cells.enumerate() {
+        if let Some(kind) = misplaced(graph, to).or(misplaced(graph, at)) {
+            return Err(fault(kind, index).into());
         }
         let from = at;
-        while at != record.at {
-            let Some((dir, _)) = at.ray_to(record.at) else {
-                return Ok(Some(fault(FaultKind::Gap, index).with(from)));
-            };
+        while at != to {
+            let (dir, _) = at.ray_to(to).ok_or_else(|| fault(FaultKind::Gap, index).with(from))?;
             let next = at.step(dir, 1);
             if !graph.legal(at).contains(dir) {
-                let kind = misplaced(&graph, next).unwrap_or(FaultKind::CutCorner);
-                return Ok(Some(Fault { cell: next.into(), ..fault(kind, index).with(at) }));
+                let kind = misplaced(graph, next).unwrap_or(FaultKind::CutCorner);
+                return Err(Fault { cell: next.into(), ..fault(kind, index).with(at) }.into());
             }
             cost = cost.saturating_add(graph.step_cost(at, dir));
+            steps += 1;
             at = next;
         }
     }
-    if at != goal {
-        return Ok(Some(fault(FaultKind::WrongGoal, last).with(goal)));
-    }
-    let mut search = shortest(&graph, start, goal);
+    Ok((at, cost, steps))
+}
+
+/// The cost of a shortest path, if that is less than `cost`.
+pub(super) fn shorter_than(
+    cost: f64,
+    graph: &Graph,
+    [start, goal]: [Pos; 2],
+    finding: &mut Finding,
+) -> Result<Option<f64>, Error> {
+    let mut search = shortest(graph, start, goal);
     search.run_for(u64::MAX)?;
-    let cost = graph.costs.real(cost);
-    let best = search.cost();
-    Ok((cost > best * (1.0 + 1e-9)).then(|| fault(FaultKind::TooLong, last).values(cost, best)))
+    finding.effort += search.progress().stats.expanded as usize / 8;
+    Ok(Some(search.cost()).filter(|best| cost > best * (1.0 + SAME_COST)))
+}
+
+/// Whether the algorithm gives up the shortest path on purpose. An estimate that is too high by mistake is no excuse.
+fn may_be_longer(claim: Claim, steps: usize) -> Result<bool, Error> {
+    let Ok((config, traits)) = claim.settle() else { return Ok(false) };
+    if traits.caveat != Some(Caveat::CountsSteps) {
+        return Ok(matches!(traits.caveat, Some(Caveat::IgnoresG | Caveat::GoesDeep | Caveat::Weighted)));
+    }
+    let mut search = Method::from(Algorithm::Bfs).build(&config)?;
+    search.begin(claim.start, claim.goal);
+    search.run_for(u64::MAX)?;
+    let mut fewest = Vec::new();
+    search.trace(&mut fewest, u64::MAX);
+    Ok(steps < fewest.len())
 }
 
 /// Why nothing can stand on a cell.
@@ -57,11 +111,47 @@ pub(super) fn misplaced(graph: &Graph, at: Pos) -> Option<FaultKind> {
     }
 }
 
+/// The direction and length of the run between two cells, if they lie on one.
+type Ray = Option<(Dir, i32)>;
+
+fn rays(records: &Records) -> impl Iterator<Item = Ray> + Clone {
+    records.list.windows(2).map(|pair| pair[0].at.ray_to(pair[1].at))
+}
+
+/// Whether each cell is beside the one before.
+pub(super) fn is_chain(records: &Records) -> bool {
+    rays(records).all(|ray| matches!(ray, Some((_, 1))))
+}
+
+/// Whether the number beside each cell of a legal chain is a constant, a count or the cost so far.
+pub(super) fn explains_values(claim: Claim, records: &Records) -> bool {
+    let Ok(config) = claim.options.config(claim.grid) else { return false };
+    let first = records.list[0].g.unwrap_or_default();
+    let mut cost = 0.0;
+    let mut fits = [true; 3];
+    for (index, pair) in records.list.windows(2).enumerate() {
+        let [from, to] = [0, 1].map(|end| claim.cell(pair[end].at));
+        cost += from
+            .ray_to(to)
+            .map_or(0.0, |(dir, _)| config.graph.costs.real(config.graph.step_cost(from, dir)));
+        let grown = (pair[1].g.unwrap_or_default() - first).abs();
+        for (fits, expected) in fits.iter_mut().zip([0.0, (index + 1) as f64, cost]) {
+            *fits &= (grown - expected).abs() <= 0.05 + 0.011 * expected;
+        }
+    }
+    // A log has h or f as well, and only a right g excuses it.
+    fits[2] || (fits[0] || fits[1]) && records.list[0].h.is_none()
+}
+
 /// Whether bare cells that pass as neither were more likely meant as a path than as a log.
-pub(super) fn resembles(claim: Claim, records: &Records) -> bool {
-    let steps = records.list.windows(2).map(|pair| pair[0].at.ray_to(pair[1].at).map(|(_, length)| length));
-    let leaps = steps.clone().filter(|&length| length != Some(1)).count();
-    let off_ray = steps.filter(Option::is_none).count();
-    let arrives = [records.list[0].at, records.list[records.list.len() - 1].at].contains(&claim.goal);
-    off_ray <= 1 && (leaps <= 1 && records.list.len() > 2 || off_ray == 0 && arrives)
+pub(super) fn resembles(records: &Records) -> bool {
+    let leaps = rays(records).filter(|ray| !matches!(ray, Some((_, 1)))).count();
+    let off_ray = rays(records).filter(Option::is_none).count();
+    let turns_back = |(before, after): (Ray, Ray)| {
+        before
+            .zip(after)
+            .is_some_and(|((before, _), (after, _))| (3..=5).any(|eighths| before.turn(eighths) == after))
+    };
+    let is_list_of_corners = off_ray == 0 && 2 * leaps >= records.list.len() - 1;
+    !rays(records).zip(rays(records).skip(1)).any(turns_back) && (leaps <= 1 || is_list_of_corners)
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::testing::{Textbook, World, seeded, worlds};
-use crate::{TerrainCost, TieBreak};
+use crate::{Algorithm, Diagonal, TerrainCost, TieBreak};
 use proptest::prelude::*;
 
 fn report(world: &World, lines: &[String], kind: CheckKind) -> CheckReport {

@@ -92,7 +92,7 @@ impl Frontier {
         let opened = self.nodes.open_node(g, parent, directions);
         let node = self.nodes.get_mut(to);
         let known = node.g;
-        let result = |effect| Relaxation { effect, parent, g, known, directions };
+        let result = |effect| Relaxation { effect, parent, g, known };
         let effect = if !node.is_of_same_query(&opened) {
             self.counters.stats.generated += 1;
             self.counters.open += 1;

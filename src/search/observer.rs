@@ -1,7 +1,7 @@
 //! What a search reports while it works.
 
 use super::{Node, Ranked};
-use crate::grid::{Cost, Dir, Directions, Graph, Pos};
+use crate::grid::{Cost, Dir, Graph, Pos};
 use serde::Serialize;
 
 /// What became of a way to a cell.
@@ -33,8 +33,6 @@ pub(crate) struct Relaxation {
     pub g: Cost,
     /// The cell's g before it; unused when it was added.
     pub known: Cost,
-    /// Where the cell's expansion has to look, if this way stands.
-    pub directions: Directions,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

@@ -117,18 +117,6 @@ impl CoreGrid {
     ) -> Result<CoreGrid, Error> {
         crate::generators::generate(pattern.parse()?, [width, height], seed, density).map(Self)
     }
-
-    pub fn check(
-        &self,
-        text: &str,
-        kind: &str,
-        options: &JsValue,
-        start: &JsValue,
-        goal: &JsValue,
-    ) -> Result<Ts<crate::CheckReport>, Error> {
-        let ends = [cell(&self.0.map, "start", start)?.cell(), cell(&self.0.map, "goal", goal)?.cell()];
-        Ok(typed(&crate::check_search(&self.0, ends, text, kind.parse()?, convert::options(options)?)?))
-    }
 }
 
 /// The tiles of a Bresenham line, as x and y in turn.

@@ -2,6 +2,7 @@
 
 #![allow(missing_docs, private_interfaces)]
 
+mod check;
 mod convert;
 mod grid;
 #[cfg(feature = "app")]

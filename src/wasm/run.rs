@@ -1,9 +1,9 @@
 //! One pane's search.
 
+use super::check::expansions;
 use super::convert::{cell, flatten, options, typed};
 use super::grid::{CoreGrid, image};
 use crate::algorithms::{Layout, Method};
-use crate::check::{CheckKind, CheckReport, Claim, check};
 use crate::grid::Pos;
 use crate::playback::{Account, Inspection, Moment, Outcome, Playback, Standing};
 use crate::search::{Ranked, Traits};
@@ -27,7 +27,6 @@ fn now() -> f64 {
 pub struct CoreRun {
     playback: Playback,
     grid: Grid,
-    report: Option<CheckReport>,
 }
 
 /// The user's waypoints. Each list holds pairs: cells, and then indices into those.
@@ -48,7 +47,7 @@ impl CoreLayout {
 
 #[wasm_bindgen]
 impl CoreRun {
-    /// `printed` is the text and the kind of someone's own output. The run follows a log up to its first fault.
+    /// With the `script` of a verdict, the run follows that instead of its own open list.
     #[wasm_bindgen(constructor)]
     pub fn new(
         grid: &CoreGrid,
@@ -57,25 +56,18 @@ impl CoreRun {
         start: &JsValue,
         goal: &JsValue,
         layout: CoreLayout,
-        printed: Vec<String>,
+        script: Option<Vec<u32>>,
     ) -> Result<CoreRun, Error> {
         let grid = &grid.0;
-        let mut options = options(settings)?;
+        let options = options(settings)?;
         let start = cell(&grid.map, "start", start)?;
         let goal = cell(&grid.map, "goal", goal)?;
         let mut config = options.config(grid)?;
         config.layout = layout.0;
         let search = method.parse::<Method>()?.build(&config)?;
-        let mut report = None;
-        let mut log = None;
-        if let [text, kind] = printed.as_slice() {
-            options.algorithm = method.parse()?;
-            let (found, expansions) = check(Claim { grid, options, start, goal }, text, kind.parse()?)?;
-            log = (found.kind == CheckKind::Log).then_some(expansions);
-            report = Some(found);
-        }
+        let log = script.map(|script| expansions(&script));
         let playback = Playback::new(search, options.smoothing, [start, goal], log);
-        Ok(Self { playback, grid: grid.clone(), report })
+        Ok(Self { playback, grid: grid.clone() })
     }
 
     /// Works towards a moment until the clock passes `deadline`, and returns whether it is there.
@@ -102,10 +94,6 @@ impl CoreRun {
 
     pub fn traits(&self) -> Ts<Traits> {
         typed(&self.playback.traits())
-    }
-
-    pub fn report(&self) -> Option<Ts<CheckReport>> {
-        self.report.as_ref().map(typed)
     }
 
     pub fn outcome(&self) -> Ts<Outcome> {

@@ -155,7 +155,7 @@ export class App {
   }
 
   /** Takes names and their contents. */
-  async drop(files) {
+  async drop(files, target = "body") {
     const listed = Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
     const dataTransfer = await this.page.evaluateHandle((all) => {
       const data = new DataTransfer();
@@ -167,7 +167,7 @@ export class App {
         );
       return data;
     }, listed);
-    await this.page.dispatchEvent("body", "drop", { dataTransfer });
+    await this.page.dispatchEvent(target, "drop", { dataTransfer });
   }
 
   async download(name) {

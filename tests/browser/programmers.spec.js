@@ -107,9 +107,38 @@ test("a path that another rule explains gets a hint that can be applied", async 
   await app.panel.getByRole("button", { name: "Use these settings" }).first().click();
   await expect(app.panel).toContainText("No fault");
   await page.getByLabel("Your program’s output").fill("1 1");
-  await app.press("Check my search");
-  await app.press("Move the start and goal to its ends");
-  await expect(app.panel).toContainText("Cells checked: 1.");
+  await expect(app.panel).not.toContainText("No fault");
   await app.press("Stop checking");
-  expect((await app.scene()).panes).toEqual([{ algorithm: "astar" }]);
+  await expect(page.getByLabel("Your program’s output")).toHaveValue("1 1");
+  expect((await app.scene()).panes).toEqual([{ algorithm: "astar", diagonal: "one-corner" }]);
+});
+
+test("a dropped log is checked, with its numbering, its own cost and its skipped lines", async ({ app, page }) => {
+  await app.open(linkTo(".S..\n###G", ["astar"]));
+  await app.press("Check");
+  await app.drop({ "out.txt": `${"<b>chatter</b>\n".repeat(60)}0 1\n0 2\n0 3\n1 3\n` }, "check-panel");
+  await expect(app.panel).toContainText("It has no fault with x and y swapped");
+  await app.panel.getByRole("button", { name: "Use these settings" }).first().click();
+  await app.panel.getByText("Skipped lines: 60").click();
+  await expect(app.panel).toContainText("2: <b>chatter</b>");
+  await page.goto(await app.link());
+  await page.reload();
+  await expect(app.status()).toContainText(/Cost 3\s+No fault/);
+  await expect(page.locator(".counts").first()).toHaveText("");
+});
+
+test("thirty logs give thirty verdicts and a CSV, until the options change", async ({ app }) => {
+  await app.open(linkTo("S#\n.G", ["astar"]));
+  await app.press("Check");
+  const logs = Array.from({ length: 30 }, (_, index) => [`=${index}.txt`, index % 3 ? "0 0\n0 1\n1 1" : "0 0\n1 1"]);
+  await app.drop(Object.fromEntries(logs), "check-panel");
+  await expect(app.panel).toContainText("20 of 30 pass");
+  const rows = `${await app.download("Export CSV")}`.trim().split("\r\n");
+  expect([rows.length, rows[1].slice(0, 16)]).toEqual([31, `"'=0.txt",fault,`]);
+  await app.press("=0.txt");
+  await expect(app.panel.getByRole("status")).toContainText("cuts a corner");
+  await app.panel.getByRole("button", { name: "Use these settings" }).first().click();
+  await expect(app.panel).not.toContainText("20 of 30 pass");
+  await app.press("Check the 30 logs again");
+  await expect(app.panel).toContainText("10 of 30 pass");
 });

@@ -68,6 +68,14 @@ export const printed = (log) =>
     .map(({ at, g, h, f, parent = [] }) => [...at, ...[g, h, f].map((value) => value.toFixed(3)), ...parent].join(" "))
     .join("\n");
 
+function isOnScan(free, from, to) {
+  const step = heading(from, to);
+  return (
+    `${from}` === `${to}` ||
+    (canStep(free, ...from, ...step) && isOnScan(free, [from[0] + step[0], from[1] + step[1]], to))
+  );
+}
+
 /** Follows a log with a right search's bookkeeping, and gives the first step, from 1, that it could not have taken. */
 export function firstWrongStep({ rows, start, goal }, algorithm, log) {
   const free = (x, y) => isFree(rows, x, y);
@@ -77,7 +85,11 @@ export function firstWrongStep({ rows, start, goal }, algorithm, log) {
     const isOffered = offers.some(
       (offer) => `${offer.at} ${offer.parent}` === `${at} ${parent}` && Math.abs(offer.g - g) < 1e-6,
     );
-    if (!isOffered || offers.some((offer) => offer.isDue && offer.g + octile(offer.at, goal) < f - 1e-6))
+    // A scan may stop early, anywhere on its line.
+    const from = log.slice(0, index).find((earlier) => `${earlier.at}` === `${parent}`);
+    const isSpare =
+      algorithm === "jps" && from && Math.abs(from.g + octile(parent, at) - g) < 1e-6 && isOnScan(free, parent, at);
+    if (!(isOffered || isSpare) || offers.some((offer) => offer.isDue && offer.g + octile(offer.at, goal) < f - 1e-6))
       return index + 1;
     if (`${at}` === `${goal}`) return undefined;
     closed.add(`${at}`);

@@ -87,7 +87,7 @@ test("each fault of a path has its name", () => {
     wall: "0 0\n1 0\n1 1\n2 2\n3 2",
     "cut-corner": "0 0\n1 0\n2 1\n3 2",
     gap: "0 0\n3 2",
-    "wrong-start": "1 0\n2 0\n3 1\n3 2",
+    "wrong-start": "2 0\n3 1\n3 2",
     "wrong-goal": "0 0\n2 0\n3 1",
     "too-long": "0 0\n3 0\n3 2",
   };
@@ -132,7 +132,7 @@ test("the ordinary spellings all read alike", () => {
     JSON.stringify({ path: cells.map(([x, y]) => ({ x, y })) }, null, 2),
   ];
   for (const text of texts) assert.deepEqual(check(ROOM, text).cells, cells, text);
-  for (const bad of ["1", "1 0 NaN 3", "1 0 １"]) assert.throws(() => check(ROOM, `0 0\n${bad}`), /line 2/);
+  for (const bad of ["1 0 NaN 3", "1 0 １"]) assert.throws(() => check(ROOM, `0 0\n${bad}\n2 0`), /line 2/);
   assert.throws(() => check(ROOM, "process.exit()"), /no cells/);
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { CoreGrid } from "#core";
+import { CoreGrid, CoreVerdict } from "#core";
 import { loadEngine } from "../../www/engine/load.ts";
 import { MAP_FORMATS, writeMap } from "../../www/export/maps.ts";
 import { decodeScene, encodeScene } from "../../www/scene/codec.ts";
@@ -79,6 +79,7 @@ function fuzz(name, samples, parse) {
 }
 
 const grid = CoreGrid.parse(map.text);
+const check = (text, options) => new CoreVerdict(grid, text, "auto", 0, options, map.start, map.goal).free();
 const log = search(map);
 const logs = [
   printed(log),
@@ -86,6 +87,7 @@ const logs = [
   JSON.stringify(log),
   `x,y,g\n${log.map(({ at, g }) => [at, g]).join("\n")}`,
   log.map(({ at }) => `(${at})`).join("\n"),
+  `Moves: N, up_left, RRDD\n[1] 12:00:01 pop (np.int64(1), 2) -> (3, 4)`,
 ];
 
 fuzz(
@@ -127,12 +129,9 @@ fuzz("scene files", [writeSceneFile(scene)], readSceneFile);
 fuzz("scenes behind the checksum", [Buffer.from(encodeScene(scene)).toString("latin1")], (text) =>
   decodeScene(Uint8Array.from(Buffer.from(text, "latin1"))),
 );
-fuzz("search logs", logs, (text, run) =>
-  grid.check(text, "auto", { algorithm: run % 2 ? "jps" : "astar" }, map.start, map.goal),
-);
+fuzz("search logs", logs, (text, run) => check(text, { algorithm: ["astar", "jps", "bfs", "dfs"][run % 4] }));
 
 test("input past a limit is refused", () => {
-  const check = (text) => grid.check(text, "auto", {}, map.start, map.goal);
   assert.equal(
     codeOf(() => CoreGrid.parse(".".repeat((64 << 20) + 1))),
     "too-much-text",

@@ -94,7 +94,7 @@ export class AppView extends Part {
     document.title = session.scene.title && !state.page ? `${session.scene.title} · Pathscope` : text.tagline;
     return html`${isPresenting ? nothing : toolbar(shell)} ${cache(this.#page())}
       <dialog aria-labelledby="dialog-title" @cancel=${(event: Event) => event.target === event.currentTarget && close()} @mousedown=${(event: MouseEvent) => event.target === event.currentTarget && event.detail < 2 && close()}>${dialog(shell)}</dialog>
-      ${state.isDropping ? html`<div class="drop-target">${text.maps.drop}</div>` : nothing}`;
+      ${state.isDropping ? html`<div class="drop-target">${state.panel === "check" ? text.check.drop : text.maps.drop}</div>` : nothing}`;
   }
 
   protected override updated(): void {

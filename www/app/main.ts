@@ -10,6 +10,9 @@ import "./styles/dialogs.css";
 import "./styles/reading.css";
 import { definePathScope } from "../element/path-scope.ts";
 import { loadEngine } from "../engine/load.ts";
+import { runJob, SMALL } from "../jobs/client.ts";
+import { setJudge } from "../player/pane.ts";
+import { judgePane } from "../scene/checking.ts";
 import { AppView } from "./app-view.ts";
 import { Navigation } from "./navigation.ts";
 import { Notices } from "./notices.ts";
@@ -27,6 +30,12 @@ try {
   document.body.append(message);
   throw new Error("WebAssembly is not available");
 }
+setJudge((grid, { board, start, goal }, spec, signal) => {
+  // The search for hints replays a text many times over.
+  const size = 200 * (spec.check.text.length + board.values.length);
+  const course = { board, start, goal };
+  return size < SMALL ? judgePane(grid, course, spec) : runJob("judgeText", [course, spec], size, { signal });
+});
 definePathScope();
 const shell = new Shell(preferences);
 document.body.append(Object.assign(new Notices(), { shell }));

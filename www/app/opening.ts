@@ -7,6 +7,7 @@ import { runJob } from "../jobs/client.ts";
 import { type Content, type MapContent, readText, requireReadableSize } from "../jobs/reading.ts";
 import { isYaml, MAX_YAML_BYTES, readRobotMap } from "../scene/robot-map.ts";
 import { MAX_TITLE, type Scene } from "../scene/scene.ts";
+import type { CheckPanel } from "./panels/check.ts";
 import type { MapSource, Shell } from "./shell.ts";
 import { sayNotes } from "./text/notes.ts";
 
@@ -116,6 +117,13 @@ export function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox])");
 }
 
+/** What lands on the Check panel is a log. A paste lands where the focus or the pointer is. */
+function checkerUnder({ target, type }: Event): CheckPanel | null {
+  const isPointedAt = type === "paste" && document.querySelector(".side:hover");
+  const isOnPanel = target instanceof Element && target.closest(".side, .rail");
+  return isOnPanel || isPointedAt ? document.querySelector<CheckPanel>("check-panel") : null;
+}
+
 export function listenForFiles(shell: Shell): void {
   const take = (event: Event, data: DataTransfer | null): void => {
     const files = [...(data?.files ?? [])];
@@ -123,8 +131,10 @@ export function listenForFiles(shell: Shell): void {
     if (isTyping(event) && (files.length === 0 || event.type === "paste")) return;
     event.preventDefault();
     // A spreadsheet copies its cells both as text and as a picture.
-    if (text && (files.length === 0 || text.includes("\t"))) openText(shell, text);
-    else openFiles(shell, files);
+    const taken = text && (files.length === 0 || text.includes("\t")) ? [new File([text], "")] : files;
+    const checker = checkerUnder(event);
+    if (checker) checker.open(taken);
+    else openFiles(shell, taken);
   };
   const showTarget = (isDropping: boolean): unknown =>
     isDropping !== Boolean(shell.state.isDropping) && shell.set({ isDropping });

@@ -5,7 +5,7 @@ import { Columns2, Maximize2 } from "lucide";
 import { type Arrangement, arrange } from "../element/arrangement.ts";
 import { iconButton } from "../element/icon.ts";
 import { HOST, type PathScope } from "../element/path-scope.ts";
-import type { Method } from "../engine/schema.ts";
+import { type Method, USUAL_TRAITS } from "../engine/schema.ts";
 import { type PaneSpec, usesNetwork } from "../scene/scene.ts";
 import { sayName } from "../text/sentences.ts";
 import { type Choice, choicesOf, select } from "../ui/fields.ts";
@@ -41,9 +41,10 @@ export class Stage extends Part {
       session.point({ active: index });
       if (usesNetwork({ algorithm }) && session.scene.network.points.length === 0) placeWaypoints(shell);
     };
-    const choices = choicesOf(text.methods).map(
-      ([algorithm]): Choice<Method> => [algorithm, sayName(text, { ...spec, algorithm })],
+    const offered = choicesOf(text.methods).filter(
+      ([algorithm]) => !spec.check || USUAL_TRAITS[algorithm].isCheckable || algorithm === spec.algorithm,
     );
+    const choices = offered.map(([algorithm]): Choice<Method> => [algorithm, sayName(text, { ...spec, algorithm })]);
     const resize = async (): Promise<void> => {
       session.point({ active: index, isEnlarged: !isSolo });
       shell.set({});

@@ -81,7 +81,13 @@ function canvas(text: FigureText, figure: Figure, pane: Pane, index: number): Te
 function status(text: FigureText, { editor }: Session, pane: Pane): TemplateResult {
   const isBad = pane.report ? !pane.report.ok : pane.ending && !pane.ending.found;
   const hasEnded = pane.ending || pane.report?.kind === "path";
-  const tone = !hasEnded ? "" : isBad ? "bad" : pane.report ? "good" : "caution";
+  const tone = !hasEnded
+    ? ""
+    : isBad
+      ? "bad"
+      : pane.report && !pane.report.notes.some(({ code }) => code === "not-shortest")
+        ? "good"
+        : "caution";
   const lengths = sayLengths(text, pane);
   const [running, ended] = sayLongestStatuses(text, pane, editor.hasTerrain);
   return html`<div class="status" data-running=${running} data-ended=${ended}>

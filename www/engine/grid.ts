@@ -4,6 +4,7 @@ import { bresenham, CoreGrid } from "#core";
 import type { GridSummary, Pattern } from "#types";
 import { cellsOf } from "./flat.ts";
 import type { Cell, Options } from "./types.ts";
+import { judge, type Printed, type Verdict } from "./verdict.ts";
 
 /** A raster whose pixel (i, j) shows the cell at (left + i × step, top + j × step). */
 export interface Raster {
@@ -75,6 +76,10 @@ export class EngineGrid implements Painter {
 
   accepts(options: Options): boolean {
     return this.core.accepts(options);
+  }
+
+  judge(printed: Printed, options: Options, start: Cell, goal: Cell): Verdict {
+    return judge(this.core, printed, options, start, goal);
   }
 
   cornerWaypoints(): Cell[] {

@@ -1,6 +1,6 @@
 // The package: everything exported here is supported for good.
 
-import { CoreGrid, CoreSolver } from "#core";
+import { CoreGrid, CoreSolver, CoreVerdict } from "#core";
 import { loadEngine } from "./load.js";
 import { overridesOf } from "./overrides.js";
 import { refuse, refuseValue } from "./problem.js";
@@ -18,6 +18,7 @@ import type {
   Stats,
   Status,
 } from "./types.js";
+import { axesOf } from "./verdict.js";
 
 export type * from "./types.js";
 
@@ -204,7 +205,11 @@ export class Solver {
 export function checkSearch(grid: Grid, text: string, options: CheckOptions = {}): CheckReport {
   const core = coreOf(grid);
   if (typeof options !== "object" || options === null) refuseValue("options", "an object");
-  const { start = grid.start, goal = grid.goal, kind = "auto", ...search } = options;
+  const { start = grid.start, goal = grid.goal, kind = "auto", swapAxes, fromOne, yUp, ...search } = options;
   if (typeof text !== "string") refuseValue("text", "a string");
-  return core.check(text, String(kind), search, start, goal);
+  const verdict = new CoreVerdict(core, text, String(kind), axesOf({ swapAxes, fromOne, yUp }), search, start, goal);
+  const report = verdict.report();
+  const messages = verdict.messages();
+  verdict.free();
+  return { ...report, notes: report.notes.map((note, index) => ({ ...note, message: messages[index] as string })) };
 }

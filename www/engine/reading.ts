@@ -8,11 +8,17 @@ export type { MapNote, MapSymbol, Meaning, Overrides, Thresholds } from "#types"
 
 export interface Reading extends ReadingSummary {
   notes: MapNote[];
+  /** Whether the file itself gives each endpoint. */
+  marks: { start: boolean; goal: boolean };
 }
 
 export function readMap(file: Uint8Array, overrides: Overrides): [EngineGrid, Reading] {
   const reading = new CoreReading(file, overrides);
   const summary = reading.summary();
   const core = reading.intoGrid();
-  return [new EngineGrid(core), { ...summary, notes: core.notes() }];
+  const { start, goal } = core.summary();
+  return [
+    new EngineGrid(core),
+    { ...summary, notes: core.notes(), marks: { start: Boolean(start), goal: Boolean(goal) } },
+  ];
 }

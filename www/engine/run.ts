@@ -4,8 +4,8 @@ import { CoreLayout, CoreRun } from "#core";
 import type { Account, Attempt, Inspection, NodeState, Outcome, Ranked, Standing, Traits } from "#types";
 import { cellsOf, unflatten } from "./flat.ts";
 import { type EngineGrid, flatRaster, type Painter, type Raster } from "./grid.ts";
-import { type CheckKind, MARK, type Method } from "./schema.ts";
-import type { Cell, CheckReport, Options } from "./types.ts";
+import { MARK, type Method } from "./schema.ts";
+import type { Cell, Options } from "./types.ts";
 
 export type { Account, Attempt, Caveat, Inspection, Look, Outcome, Ranked, Stage, Standing, Traits } from "#types";
 
@@ -49,8 +49,8 @@ export interface Query {
   goal: Cell;
   /** Waypoints, and pairs of their indices to link and to leave unlinked. */
   network: { points: readonly Cell[]; added: readonly Pair[]; cut: readonly Pair[] };
-  /** What someone's own search printed. */
-  check?: { text: string; kind: CheckKind };
+  /** A verdict's expansions, to follow instead of the open list. */
+  script?: Uint32Array;
 }
 
 const flat = (pairs: readonly Pair[]): Uint32Array => Uint32Array.from(pairs.flat());
@@ -62,9 +62,9 @@ function stateOf(mark: number): NodeState | undefined {
 export class Run implements Painter {
   readonly #core: CoreRun;
 
-  constructor(grid: EngineGrid, { method, settings, start, goal, network, check }: Query) {
+  constructor(grid: EngineGrid, { method, settings, start, goal, network, script }: Query) {
     const layout = new CoreLayout(grid.core, flat(network.points), flat(network.added), flat(network.cut));
-    this.#core = new CoreRun(grid.core, method, settings, start, goal, layout, check ? [check.text, check.kind] : []);
+    this.#core = new CoreRun(grid.core, method, settings, start, goal, layout, script);
   }
 
   /** Works towards a step until `performance.now()` passes the deadline, and returns whether it is there. */
@@ -88,10 +88,6 @@ export class Run implements Painter {
 
   traits(): Traits {
     return this.#core.traits();
-  }
-
-  report(): CheckReport | undefined {
-    return this.#core.report();
   }
 
   outcome(): Outcome {

@@ -29,7 +29,7 @@ export interface ParseOptions {
   level?: string | number;
 }
 
-/** A guess that could be wrong. */
+/** A guess that could be wrong, or a remark that is no fault. */
 export interface Note {
   code: string;
   message: string;
@@ -42,13 +42,23 @@ export interface CheckOptions extends Options {
   goal?: Generated.Cell;
   /** What the text lists. By default `auto`. */
   kind?: Generated.CheckKind;
+  /** The text gives the row first. */
+  swapAxes?: boolean;
+  /** The text counts from 1. */
+  fromOne?: boolean;
+  /** The text counts rows from the bottom. */
+  yUp?: boolean;
 }
 
-export interface CheckReport extends Omit<Generated.CheckReport, "fault" | "hints"> {
+export interface CheckReport extends Omit<Generated.CheckReport, "fault" | "hints" | "notes" | "cost"> {
   /** The first one. */
   fault?: Fault;
   /** What would explain it. */
   hints: Hint[];
+  /** What is wasteful, or was guessed, but is no fault. */
+  notes: Note[];
+  /** Of its path, if that is legal and joins the start and the goal. */
+  cost?: number;
 }
 
 /** All that the package throws. */

@@ -7,7 +7,7 @@ import { doJob, type JOBS, type JobName } from "./jobs.ts";
 import JobWorker from "./worker.ts?worker&inline";
 
 /** In cells or bytes. A job on less is over sooner than a worker could start. */
-const SMALL = 100_000;
+export const SMALL = 100_000;
 
 type Job<Name extends JobName> = (typeof JOBS)[Name];
 type Arguments<All> = All extends [...infer Rest, Watch["onProgress"]] ? Rest : All;

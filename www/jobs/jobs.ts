@@ -9,6 +9,7 @@ import { gridOf } from "../scene/grids.ts";
 import { fragmentOf, readLink } from "../scene/link.ts";
 import { cornerNetwork } from "../scene/network.ts";
 import { type Board, type Network, type Scene, sceneOfGrid } from "../scene/scene.ts";
+import { gradeFiles, judgeText } from "./checking.ts";
 import { readContent, readMapFile } from "./reading.ts";
 import { traceImage } from "./tracing.ts";
 import { runRaces } from "./trials.ts";
@@ -22,6 +23,8 @@ export interface Recipe {
 }
 
 export const JOBS = {
+  judgeText,
+  gradeFiles,
   readContent,
   readMapFile,
   readLink,

@@ -13,7 +13,9 @@ import {
   type Traits,
 } from "../engine/run.ts";
 import { USUAL_TRAITS } from "../engine/schema.ts";
-import type { Cell, CheckReport, Stats, Status } from "../engine/types.ts";
+import type { Cell, Stats, Status } from "../engine/types.ts";
+import type { Report, Verdict } from "../engine/verdict.ts";
+import { type Checked, type Course, judgePane } from "../scene/checking.ts";
 import type { PaneSpec, Position, Scene } from "../scene/scene.ts";
 
 /** When panes advance by work, a step is this many cells touched: about one expansion of A*. */
@@ -29,8 +31,13 @@ const NOTHING_KNOWN: Inspection = {
   byDirection: undefined,
 };
 
-function startRun(grid: EngineGrid, { start, goal, network }: Scene, { algorithm, check, ...settings }: PaneSpec): Run {
-  return new Run(grid, { method: algorithm, settings, start, goal, network, check });
+type Judge = (grid: EngineGrid, course: Course, spec: Checked, signal: AbortSignal) => Verdict | Promise<Verdict>;
+
+let judge: Judge = judgePane;
+
+/** The app checks in a worker. A figure on someone's page has none, and checks at once. */
+export function setJudge(own: Judge): void {
+  judge = own;
 }
 
 export class Pane {
@@ -38,7 +45,7 @@ export class Pane {
   run: Run | undefined;
   problem: Problem | undefined;
   traits: Traits;
-  report: CheckReport | undefined;
+  report: Report | undefined;
   standing: Standing | undefined;
   /** Known once the survey is over, whatever the replay has reached. */
   outcome: Outcome | undefined;
@@ -47,16 +54,38 @@ export class Pane {
   links: Edge[] = [];
   isSettled = false;
   isTimed = false;
+  #checking: AbortController | undefined;
   #ranked: { standing?: Standing; count: number; rows: Ranked[] } | undefined;
 
   constructor(grid: EngineGrid, scene: Scene, spec: PaneSpec) {
     this.spec = spec;
     this.traits = USUAL_TRAITS[spec.algorithm];
-    this.guard(() => {
-      this.run = startRun(grid, scene, spec);
+    const { algorithm, check, ...settings } = spec;
+    const { start, goal, network } = scene;
+    const begin = (verdict?: Verdict): void => {
+      this.run = new Run(grid, { method: algorithm, settings, start, goal, network, script: verdict?.script });
       this.traits = this.run.traits();
-      this.report = this.run.report();
+      this.report = verdict?.report;
+    };
+    this.guard(() => {
+      const checking = new AbortController();
+      const verdict = check && judge(grid, scene, { ...spec, check }, checking.signal);
+      if (!(verdict instanceof Promise)) return begin(verdict);
+      this.#checking = checking;
+      const settle = (work: () => void): void => {
+        this.#checking = undefined;
+        if (!checking.signal.aborted) this.guard(work);
+      };
+      verdict.then(
+        (found) => settle(() => begin(found)),
+        (error) => settle(() => this.abandon(problemOf(error))),
+      );
     });
+  }
+
+  /** Whether it waits for the verdict on its pasted text. */
+  get isChecking(): boolean {
+    return this.#checking !== undefined;
   }
 
   get stats(): Stats {
@@ -127,7 +156,7 @@ export class Pane {
   }
 
   advance({ step, fineStep, byWork }: Position, deadline: number): void {
-    this.isSettled = !this.run;
+    this.isSettled = !this.run && !this.isChecking;
     this.guard(() => {
       if (!this.run) return;
       // The last step by work must finish the search, even if its last expansion began before it.
@@ -154,6 +183,8 @@ export class Pane {
   }
 
   free(): void {
+    this.#checking?.abort();
+    this.#checking = undefined;
     this.run?.free();
     this.run = undefined;
   }

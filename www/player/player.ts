@@ -53,7 +53,7 @@ export class Player {
   }
 
   get isSurveyed(): boolean {
-    return this.panes.every((pane) => pane.outcome || !pane.run);
+    return this.panes.every((pane) => pane.outcome || !(pane.run || pane.isChecking));
   }
 
   /** The step on show. */

@@ -9,6 +9,8 @@ import { CODES, readName } from "./codes.ts";
 import type { PaneSpec, Scene } from "./scene.ts";
 
 const MAX_RECORDS = 4096;
+/** Above any sum of `AXES`. */
+const AXES_LIMIT = 8;
 
 interface Extension {
   tag: number;
@@ -61,6 +63,21 @@ const EXTENSIONS: Extension[] = [
     (out, name) => out.whole(CODES.terrainCost[name]),
     (input) => readName(input, CODES.terrainCost),
   ),
+  {
+    tag: 7,
+    write: ({ panes }) =>
+      panes.flatMap(({ check }, index) => {
+        const out = new Writer();
+        out.whole(index, check?.axes ?? 0);
+        return check?.axes ? out.finish() : [];
+      }),
+    read: (input, scene) => {
+      const index = input.whole(scene.panes.length);
+      const pane = scene.panes[index] as PaneSpec;
+      const check = { ...(pane.check ?? damaged()), axes: input.whole(AXES_LIMIT) };
+      return { ...scene, panes: scene.panes.map((each) => (each === pane ? { ...pane, check } : each)) };
+    },
+  },
 ];
 
 export function hasRecords(scene: Scene): boolean {

@@ -1,8 +1,9 @@
 // Everything that a link, a scene file or a draft holds.
 
 import { EngineGrid } from "../engine/grid.ts";
-import { type CheckKind, LIMITS, type Method, USUAL_TRAITS } from "../engine/schema.ts";
+import { LIMITS, type Method, USUAL_TRAITS } from "../engine/schema.ts";
 import type { Cell, Options } from "../engine/types.ts";
+import type { Printed } from "../engine/verdict.ts";
 
 export const MAX_SIDE = LIMITS.side;
 export const MAX_WAYPOINTS = LIMITS.waypoints;
@@ -21,7 +22,7 @@ export interface Board {
 export interface PaneSpec extends Omit<Options, "algorithm"> {
   algorithm: Method;
   /** What someone's own search printed. */
-  check?: { text: string; kind: CheckKind };
+  check?: Printed;
 }
 
 export type Pair = readonly [number, number];

@@ -68,6 +68,7 @@ const faults: Record<Fault["kind"], (facts: FaultFacts) => string> = {
     `A cheaper parent for ${other} was missed: g = ${expected}, not ${found}${cell === other ? "" : `, so it goes before ${cell}`}.`,
   "missed-node": ({ cell, other }) => `${other} was missed: it should have been expanded before ${cell}.`,
   "stopped-early": ({ other }) => `The log ends before the goal, and ${other} was never expanded.`,
+  "out-of-order": ({ cell, other }) => `${cell} was taken out of turn: ${other} was due first.`,
   "past-goal": ({ cell }) => `The goal was already taken, yet ${cell} follows it.`,
 };
 
@@ -201,6 +202,8 @@ export const en = {
     ignoresTerrain: "It ignores terrain when it chooses.",
     clipped: (cell: string): string => `The smoothed line clips the wall at ${cell}.`,
     passed: (count: string): string => `No fault found. Cells checked: ${count}.`,
+    passedLonger: (cost: string, shortest: string): string =>
+      `It keeps to these settings, but its path costs ${cost}, and the shortest costs ${shortest}.`,
     faultAt: (step: string, line: string): string => `Step ${step}, line ${line}:`,
     origin: (step: string, cell: string): string => `Step ${step}, at ${cell}, should have found it.`,
   },

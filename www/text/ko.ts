@@ -54,6 +54,7 @@ export const ko: FigureText = {
       `${other}의 더 싼 부모를 놓쳤습니다. g가 ${found}에서 ${expected}까지 ${cell === other ? "줄었어야" : `줄어 ${cell}보다 먼저 확장되었어야`} 합니다.`,
     "missed-node": ({ cell, other }) => `${other} 칸을 놓쳤습니다. ${cell}보다 먼저 확장했어야 합니다.`,
     "stopped-early": ({ other }) => `목표에 닿기 전에 로그가 끝났고, ${other} 칸은 확장되지 않았습니다.`,
+    "out-of-order": ({ cell, other }) => `${cell} 칸을 너무 일찍 꺼냈습니다. ${other} 칸의 차례였습니다.`,
     "past-goal": ({ cell }) => `목표를 이미 꺼냈는데 ${cell} 칸이 이어집니다.`,
   },
   methods: {
@@ -174,6 +175,7 @@ export const ko: FigureText = {
     ignoresTerrain: "노드를 고를 때 지형을 무시합니다.",
     clipped: (cell) => `다듬은 선이 ${cell}의 벽을 스칩니다.`,
     passed: (count) => `${count}개 칸에서 오류를 찾지 못했습니다.`,
+    passedLonger: (cost, shortest) => `설정대로 동작하지만 경로 비용이 ${cost}입니다. 최단 비용은 ${shortest}입니다.`,
     faultAt: (step, line) => `${step}단계(${line}행):`,
     origin: (step, cell) => `${step}단계의 ${cell}에서 찾았어야 합니다.`,
   },

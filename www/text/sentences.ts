@@ -3,7 +3,8 @@
 import type { Problem } from "../engine/problem.ts";
 import type { Account, Inspection, Outcome, Ranked } from "../engine/run.ts";
 import { SETTING_NAMES } from "../engine/schema.ts";
-import type { Cell, CheckReport } from "../engine/types.ts";
+import type { Cell } from "../engine/types.ts";
+import type { Report } from "../engine/verdict.ts";
 import type { Pane } from "../player/pane.ts";
 import { agreeOn, presetOf, type Settings } from "../scene/presets.ts";
 import { FLOOR, type PaneSpec, type Scene, sameCell, valueAt, WALL } from "../scene/scene.ts";
@@ -61,7 +62,7 @@ export function sayDifferences(text: FigureText, spec: PaneSpec, all: readonly P
 }
 
 export function sayCounts(text: FigureText, pane: Pane): string {
-  return pane.run ? text.counts(num(pane.stats.expanded), num(pane.touched)) : "";
+  return pane.run && pane.report?.kind !== "path" ? text.counts(num(pane.stats.expanded), num(pane.touched)) : "";
 }
 
 /** The letter that a pane ranks its nodes by, and a node's value of it. */
@@ -110,7 +111,9 @@ function sayStep(text: FigureText, pane: Pane): string {
   ]);
 }
 
-export function sayReport(text: FigureText, { fault, cells }: CheckReport): string {
+export function sayReport(text: FigureText, { fault, cells, notes }: Report): string {
+  const longer = notes.find((note) => note.code === "not-shortest");
+  if (longer && !fault) return text.ending.passedLonger(num(longer.cost), num(longer.shortest));
   if (!fault) return text.ending.passed(num(cells.length));
   const { kind, step, line, cell, other = cell, found = 0, expected = 0, origin } = fault;
   return joined([
@@ -145,6 +148,8 @@ function sayEnding(text: FigureText, pane: Pane, outcome: Outcome, hasTerrain: b
 /** The lengths of both paths, and the cost where that is another measure. */
 export function sayLengths(text: FigureText, pane: Pane): [kind: string, label: string][] {
   const { ending } = pane;
+  const own = pane.report?.cost;
+  if (own !== undefined && ending) return [["cost", `${text.ending.cost} ${num(own)}`]];
   if (!ending?.found || pane.report) return [];
   const lengths: [string, string][] = [["path", `${text.legend.path} ${num(ending.length)}`]];
   if (pane.isSmoothed) lengths.push(["smoothed", `${text.legend.smoothed} ${num(ending.smoothedLength)}`]);

@@ -49,7 +49,8 @@ function pathCells({ area: [left, top, right, bottom] }: Sheet, { path, isAnyAng
 
 export function drawPane(sheet: Sheet, { scene, grid, pane, pointing, background, walked }: PaneContent): void {
   const { layers, tool, ruler, selected, hover, cursor } = pointing;
-  const run = pane.outcome && pane.run;
+  // A pasted path has no search behind it.
+  const run = pane.report?.kind === "path" ? undefined : pane.outcome && pane.run;
   const nodes = run ? nodesInView(sheet, run) : [];
   const mayNumber = layers.numbers && sheet.scale >= ZOOM.numbers;
   const numbering = mayNumber ? fitNumbers(sheet, nodes, pane, scene.board) : undefined;

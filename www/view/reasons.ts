@@ -2,7 +2,8 @@
 
 import { lineBetween } from "../engine/grid.ts";
 import type { Inspection } from "../engine/run.ts";
-import type { Cell, CheckReport } from "../engine/types.ts";
+import type { Cell } from "../engine/types.ts";
+import type { Report } from "../engine/verdict.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -64,7 +65,7 @@ export function drawRuler(sheet: Sheet, [from, to]: readonly [Cell, Cell], withT
   sheet.polyline([from, to], { stroke: sheet.theme.ink, width: sheet.width(0.06, 1.5, 2.5) });
 }
 
-export function drawReport(sheet: Sheet, { kind, cells, fault }: CheckReport): void {
+export function drawReport(sheet: Sheet, { kind, cells, fault }: Report): void {
   const { theme } = sheet;
   const width = sheet.width(0.14, 2.5, 4);
   if (kind === "path") sheet.ribbon(cells, theme.accent, width);

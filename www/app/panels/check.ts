@@ -1,120 +1,196 @@
 // Check my search: paste what a program printed, and see where it first went wrong.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { METHODS, type Method, USUAL_TRAITS } from "../../engine/schema.ts";
-import type { Cell, CheckReport, Hint } from "../../engine/types.ts";
+import { METHODS, type Method, SETTING_NAMES, USUAL_TRAITS } from "../../engine/schema.ts";
+import type { Options } from "../../engine/types.ts";
+import { AXES, AXIS_NAMES, axesOf, type Hint, type Printed } from "../../engine/verdict.ts";
+import type { Grade } from "../../jobs/checking.ts";
+import { runJob } from "../../jobs/client.ts";
 import { readText } from "../../jobs/reading.ts";
-import { contains, type PaneSpec } from "../../scene/scene.ts";
-import { num } from "../../text/format.ts";
-import { sayProblem, sayReport } from "../../text/sentences.ts";
-import { button, type Choice, choicesOf, filePicker, selectField } from "../../ui/fields.ts";
+import { type Checked, checkingPanes } from "../../scene/checking.ts";
+import type { PaneSpec, Scene } from "../../scene/scene.ts";
+import { sayProblem } from "../../text/sentences.ts";
+import { button, type Choice, checkbox, choicesOf, filePicker, once, selectField } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
+import { finding } from "./finding.ts";
+import { gradeTable } from "./grades.ts";
 
-type Check = NonNullable<PaneSpec["check"]>;
+type Form = Printed & { algorithm: Method };
 
-const CHECKABLE = METHODS.filter((method) => USUAL_TRAITS[method].isCheckable);
 const PRINT_STATEMENTS = {
-  "C++": 'printf("%d %d %g %g %g\\n", x, y, g, h, f);',
+  "C++": "std::cout << x << ' ' << y << ' ' << g << ' ' << h << ' ' << f << '\\n';",
   Python: "print(x, y, g, h, f)",
   JavaScript: "console.log(x, y, g, h, f);",
 };
-/** Cells are drawn at least this wide around a fault. */
-const CLOSE_UP = 7;
 
-class CheckPanel extends Part {
-  #edited: Partial<Check & { algorithm: Method }> = {};
-  /** The panes that were on show before the check. */
-  #earlier: readonly PaneSpec[] | undefined;
+interface Batch {
+  files: File[];
+  grades: Grade[];
+  /** What they were checked against. */
+  basis: string;
+  board: Scene["board"];
+}
+
+const withoutUnset = <Type extends object>(object: Type): Type =>
+  Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as Type;
+
+export class CheckPanel extends Part {
+  #edited: Partial<Form> = {};
+  /** The panes that were on show before the check, and the one whose options it began with. */
+  #earlier: { panes: readonly PaneSpec[]; basis: PaneSpec } | undefined;
+  #batch: Batch | undefined;
+  #wantsVerdictInView = false;
 
   get #index(): number {
     return this.shell.session.scene.panes.findIndex((pane) => pane.check);
   }
 
-  get #form(): Check & { algorithm: Method } {
-    const { algorithm = "astar", check } = this.shell.session.scene.panes[this.#index] ?? {};
-    return { text: "", kind: "auto", algorithm, ...check, ...this.#edited };
+  get #checked(): PaneSpec | undefined {
+    return this.shell.session.scene.panes[this.#index];
   }
 
-  /** The user's search stands beside a correct one with the same options. */
-  #run(changes: Partial<PaneSpec> = {}): void {
-    const { session } = this.shell;
-    const { algorithm, ...check } = this.#form;
-    const reference = {
-      ...(session.scene.panes[this.#index] ?? session.activePane.spec),
-      algorithm,
-      check: undefined,
-      ...changes,
+  /** Jump Point Search cannot run on terrain. */
+  get #methods(): Method[] {
+    const { hasTerrain } = this.shell.session.editor;
+    const canRun = (method: Method): boolean => !hasTerrain || USUAL_TRAITS[method].successors === "neighbours";
+    return METHODS.filter((method) => USUAL_TRAITS[method].isCheckable && canRun(method));
+  }
+
+  get #form(): Form {
+    const form: Form = {
+      text: "",
+      kind: "auto",
+      algorithm: this.#checked?.algorithm ?? "astar",
+      ...this.#checked?.check,
+      ...this.#edited,
     };
-    this.#edited = {};
-    if (this.#index < 0) this.#earlier = session.scene.panes;
-    session.apply({ panes: [{ ...reference, check }, reference] });
-    session.point({ active: 0, selected: undefined });
-    session.player.seek(Infinity);
+    return this.#methods.includes(form.algorithm) ? form : { ...form, algorithm: "astar" };
   }
 
-  #goTo(step: number, cell: Cell): void {
-    this.shell.figure.camera.reveal(cell, CLOSE_UP);
-    this.shell.session.player.jump({ step, fineStep: 0, byWork: false });
+  get #spec(): Checked {
+    const { algorithm, axes, ...check } = this.#form;
+    return {
+      ...(this.#checked ?? this.shell.session.activePane.spec),
+      algorithm,
+      check: axes ? { ...check, axes } : check,
+    };
   }
 
-  #hint({ swapAxes, fromOne, ...settings }: Hint): TemplateResult {
-    const { text } = this.shell;
-    const { check, options } = this.shell.text;
-    const { algorithm, diagonal, heuristic, costs } = settings;
-    const changes = [
-      swapAxes && check.swapAxes,
-      fromOne && check.fromOne,
-      algorithm && text.methods[algorithm],
-      diagonal && `${options.diagonal}: ${text.settings.diagonals[diagonal]}`,
-      heuristic && `${options.heuristic}: ${text.settings.heuristics[heuristic]}`,
-      costs && `${text.ending.cost}: ${costs.map(num).join(" / ")}`,
-    ];
-    const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
-    return html`<p>${check.hint(changes.filter(Boolean).join(", "))}</p>
-      ${swapAxes || fromOne ? nothing : button(check.apply, () => this.#run(given))}`;
+  get #basis(): string {
+    const { start, goal } = this.shell.session.scene;
+    const { check, ...spec } = this.#spec;
+    return JSON.stringify([
+      start,
+      goal,
+      spec.algorithm,
+      check.kind,
+      check.axes,
+      SETTING_NAMES.map((name) => spec[name]),
+    ]);
   }
 
-  #report(report: CheckReport): TemplateResult {
-    const { check } = this.shell.text;
-    const { fault } = report;
-    const origin = fault?.origin;
-    const { session } = this.shell;
-    const [start, goal] = [report.cells[0], report.cells.at(-1)].map((cell) =>
-      cell && contains(session.scene.board, cell) ? cell : undefined,
-    );
-    const hasOtherEnds = start && goal && (fault?.kind === "wrong-start" || fault?.kind === "wrong-goal");
-    return html`<p role="status" class=${report.ok ? "good" : "bad"}>${sayReport(this.shell.text, report)}</p>
-      <div class="row">
-        ${fault ? button(check.showFault, () => this.#goTo(report.kind === "log" ? fault.step : Infinity, fault.other ?? fault.cell)) : nothing}
-        ${hasOtherEnds ? button(check.useEnds, () => session.apply({ start, goal })) : nothing}
-        ${origin?.step ? button(check.showOrigin, () => this.#goTo(origin.step, origin.cell)) : nothing}
-      </div>
-      ${report.hints.map((hint) => this.#hint(hint))}`;
-  }
-
-  async #open([file]: File[]): Promise<void> {
+  /** Takes logs that were chosen, dropped or pasted. */
+  async open(files: File[]): Promise<void> {
+    const [file] = files;
+    if (files.length > 1) return this.#grade(files);
     const text = file && (await this.shell.attempt("open", () => readText(file), file.name));
     if (text === undefined) return;
     this.#edited.text = text;
     this.#run();
   }
 
-  protected override render(): TemplateResult {
+  async #grade(files: File[]): Promise<void> {
+    const { board, start, goal } = this.shell.session.scene;
+    const basis = this.#basis;
+    const spec = this.#spec;
+    const grades = await this.shell.attempt("open", (watch) =>
+      runJob("gradeFiles", [{ board, start, goal }, spec, files], Infinity, watch),
+    );
+    if (grades) this.#batch = { files, grades, basis, board: { ...board, values: board.values.slice() } };
+    this.#wantsVerdictInView = true;
+    this.requestUpdate();
+  }
+
+  /** Verdicts on another map or under other options must not stand. */
+  get #isBatchCurrent(): boolean {
+    const { board } = this.shell.session.scene;
+    const then = this.#batch?.board;
+    return (
+      this.#batch?.basis === this.#basis &&
+      then?.width === board.width &&
+      indexedDB.cmp(then.values as Uint8Array<ArrayBuffer>, board.values as Uint8Array<ArrayBuffer>) === 0
+    );
+  }
+
+  #run(settings: Options = {}, ends: Partial<Pick<Scene, "start" | "goal">> = {}): void {
+    const { session } = this.shell;
+    const spec = { ...this.#spec, ...settings };
+    if (!this.#checked) this.#earlier = { panes: session.scene.panes, basis: session.activePane.spec };
+    this.#edited = {};
+    this.#wantsVerdictInView = true;
+    session.apply({ ...ends, panes: checkingPanes(spec) });
+    session.point({ active: 0, selected: undefined });
+    session.player.seek(Infinity);
+  }
+
+  #apply({ algorithm, diagonal, heuristic, costs, terrainCost, start, goal, ...flags }: Hint): void {
+    this.#edited.axes = (this.#form.axes ?? 0) | axesOf(flags);
+    this.#run(withoutUnset({ algorithm, diagonal, heuristic, costs, terrainCost }), withoutUnset({ start, goal }));
+  }
+
+  /** The earlier panes come back, with the options that were changed meanwhile. The text stays in its box. */
+  #stop(): void {
+    const { check: _, ...spec } = this.#checked as PaneSpec;
+    const { session } = this.shell;
+    const others = session.scene.panes.filter((pane) => !pane.check);
+    const { panes, basis } = this.#earlier ?? { panes: others.length > 0 ? others : [spec], basis: spec };
+    const changed = SETTING_NAMES.filter((name) => `${spec[name]}` !== `${basis[name]}`).map((name) => [
+      name,
+      spec[name],
+    ]);
+    this.#edited = this.#form;
+    session.apply({ panes: panes.map((pane) => withoutUnset({ ...pane, ...Object.fromEntries(changed) })) });
+  }
+
+  #verdict(): unknown {
     const { session, text } = this.shell;
-    const { check } = this.shell.text;
-    const form = this.#form;
     const pane = session.player.panes[this.#index];
-    const edit = this.changing((changes: Partial<typeof form>) => Object.assign(this.#edited, changes));
-    const methods = CHECKABLE.map((method): Choice<Method> => [method, text.methods[method]]);
-    const stop = (): void =>
-      session.apply({ panes: this.#earlier ?? [{ ...pane?.spec, algorithm: form.algorithm, check: undefined }] });
-    const finding = pane?.problem
-      ? html`<p role="alert" class="bad">${sayProblem(text, pane.problem)}</p>`
-      : pane?.report && this.#report(pane.report);
-    return html`${finding ? html`<div class="callout">${finding}</div>` : html`<p class="note">${check.intro}</p>`}
+    const shown = { algorithm: pane?.spec.algorithm, axes: 0, ...pane?.spec.check };
+    const isStale = Object.entries(this.#edited).some(([name, value]) => value !== shown[name as keyof Form]);
+    if (!pane || isStale) return undefined;
+    if (pane.problem) return html`<p role="alert" class="bad">${sayProblem(text, pane.problem)}</p>`;
+    if (!pane.report) return html`<p class="note">${text.working}…</p>`;
+    return finding(this.shell, pane.report, this.#form.text, (hint) => this.#apply(hint));
+  }
+
+  #grades(): unknown {
+    const batch = this.#batch;
+    if (!batch) return nothing;
+    if (!this.#isBatchCurrent)
+      return button(this.shell.text.check.grades.again(batch.files.length), () => this.#grade(batch.files));
+    return gradeTable(this.shell, batch.grades, (index) => this.open(batch.files.slice(index, index + 1)));
+  }
+
+  protected override updated(): void {
+    if (this.#wantsVerdictInView) this.closest(".panel")?.scrollTo({ top: 0 });
+    this.#wantsVerdictInView = false;
+  }
+
+  protected override render(): TemplateResult {
+    const { text } = this.shell;
+    const { check } = text;
+    const form = this.#form;
+    const edit = this.changing((changes: Partial<Form>) => Object.assign(this.#edited, changes));
+    const methods = this.#methods.map((method): Choice<Method> => [method, text.methods[method]]);
+    const verdict = this.#verdict();
+    const axes = form.axes ?? 0;
+    const axis = (name: keyof typeof AXES): TemplateResult =>
+      checkbox(check[name], Boolean(axes & AXES[name]), () => edit({ axes: axes ^ AXES[name] }));
+    return html`${verdict ? html`<div class="callout">${verdict}</div>` : this.#batch ? nothing : html`<p class="note">${check.intro}</p>`}
+      ${this.#grades()}
       <label class="field">
         <span>${check.output}</span>
-        <textarea rows="7" wrap="off" spellcheck="false" placeholder=${"3 4\n(4, 4)\nx=5 y=4 g=2"} .value=${form.text}
+        <textarea rows="7" wrap="off" spellcheck="false" placeholder=${"3 4 0 5 5\n4 4 1 4 5\n5 4 2 3 5"} .value=${form.text}
           @input=${(event: Event) => edit({ text: (event.target as HTMLTextAreaElement).value })}></textarea>
       </label>
       <div class="row">
@@ -122,8 +198,21 @@ class CheckPanel extends Part {
         ${selectField(check.kind, choicesOf(check.kinds), form.kind, (kind) => edit({ kind }))}
       </div>
       <div class="row">
-        ${button(check.run, () => this.#run(), "primary")} ${filePicker(check.file, (files) => this.#open(files))} ${pane ? button(check.stop, stop) : nothing}
+        ${button(
+          check.run,
+          once(() => this.#run()),
+          "primary",
+        )} ${filePicker(check.file, (files) => this.open(files))}
+        ${
+          this.#checked
+            ? button(
+                check.stop,
+                once(() => this.#stop()),
+              )
+            : nothing
+        }
       </div>
+      <details ?open=${axes > 0}><summary>${check.numbering}</summary>${AXIS_NAMES.map(axis)}</details>
       <details>
         <summary>${check.how}</summary>
         <p class="note">${check.howNote}</p>

@@ -1,0 +1,67 @@
+// A*. Reads a typed map on standard input, and prints "x y g h f" for each cell that it expands.
+// Try it: c++ -std=c++17 astar.cpp -o astar && pathscope test -- ./astar
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+#include <map>
+#include <queue>
+#include <set>
+#include <string>
+#include <vector>
+
+using Cell = std::pair<int, int>;
+
+const std::vector<Cell> STEPS = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
+std::vector<std::string> rows;
+Cell start, goal;
+
+bool isFree(int x, int y) {
+  return y >= 0 && y < int(rows.size()) && x >= 0 && x < int(rows[y].size()) && rows[y][x] != '#';
+}
+
+// A diagonal step needs both cells beside it free.
+bool canStep(int x, int y, int dx, int dy) {
+  return isFree(x + dx, y + dy) && isFree(x + dx, y) && isFree(x, y + dy);
+}
+
+double octile(Cell a, Cell b) {
+  int dx = std::abs(a.first - b.first);
+  int dy = std::abs(a.second - b.second);
+  return std::max(dx, dy) + (std::sqrt(2.0) - 1) * std::min(dx, dy);
+}
+
+std::vector<Cell> successors(Cell cell) {
+  auto [x, y] = cell;
+  std::vector<Cell> found;
+  for (auto [dx, dy] : STEPS)
+    if (canStep(x, y, dx, dy)) found.push_back({x + dx, y + dy});
+  return found;
+}
+
+int main() {
+  for (std::string row; std::cin >> row; rows.push_back(row)) {
+    if (row.find('S') != row.npos) start = Cell(row.find('S'), rows.size());
+    if (row.find('G') != row.npos) goal = Cell(row.find('G'), rows.size());
+  }
+  using Entry = std::pair<double, Cell>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  std::map<Cell, double> g = {{start, 0}};
+  std::map<Cell, Cell> parent = {{start, start}};
+  std::set<Cell> closed;
+  open.push({octile(start, goal), start});
+  while (!open.empty()) {
+    auto [f, cell] = open.top();
+    open.pop();
+    if (!closed.insert(cell).second) continue;
+    std::cout << cell.first << ' ' << cell.second << ' ' << g[cell] << ' ' << octile(cell, goal) << ' ' << f << '\n';
+    if (cell == goal) break;
+    for (Cell to : successors(cell)) {
+      double cost = g[cell] + octile(cell, to);
+      if (closed.count(to) || (g.count(to) && g[to] <= cost)) continue;
+      g[to] = cost;
+      parent[to] = cell;
+      open.push({cost + octile(to, goal), to});
+    }
+  }
+}

@@ -1,0 +1,350 @@
+//! Finds the path or the log in what a program printed: one list of cells, or the lines that share one shape.
+
+mod fields;
+mod items;
+mod moves;
+
+use super::Claim;
+use crate::Error;
+use crate::grid::{Dir, Pos};
+use fields::{Column, Fields, column_named};
+use items::{Item, Unit};
+
+const MAX_MEGABYTES: usize = 16;
+const MAX_RECORDS: usize = 100_000;
+/// Lines of any further shapes are skipped.
+const MAX_SHAPES: usize = 256;
+/// A program that prints both its pushes and its pops names the pops like this.
+const POP_WORDS: [&str; 7] = ["pop", "expan", "visit", "current", "clos", "explor", "dequeue"];
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Record {
+    pub line: usize,
+    pub at: Pos,
+    pub g: Option<f64>,
+    pub h: Option<f64>,
+    pub f: Option<f64>,
+    pub parent: Option<Pos>,
+}
+
+#[derive(Default)]
+pub(super) struct Records {
+    pub list: Vec<Record>,
+    /// The most decimals that any number was printed with.
+    pub decimals: usize,
+    /// Whether the cells were worked out from the names of steps.
+    pub are_moves: bool,
+    /// The first and last line of each run of lines that was not read.
+    pub skipped: Vec<[usize; 2]>,
+}
+
+impl Record {
+    fn has_values(&self) -> bool {
+        self.g.or(self.h).or(self.f).is_some() || self.parent.is_some()
+    }
+}
+
+impl Records {
+    pub fn has_values(&self) -> bool {
+        self.list.iter().any(Record::has_values)
+    }
+}
+
+/// The first word of a line, and how many numbers it has.
+type Shape<'a> = (&'a str, usize);
+
+/// A line with numbers.
+struct Line<'a> {
+    shape: Shape<'a>,
+    record: Option<Record>,
+    /// The same without its first number, which may count the lines.
+    shifted: Option<Record>,
+    is_spoilt: bool,
+    decimals: usize,
+    lines: [usize; 2],
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    header: Vec<Column>,
+    /// The first and last line of each unit that is not blank.
+    filled: Vec<[usize; 2]>,
+    lines: Vec<Line<'a>>,
+    /// The likeliest list of cells so far, and its claim to be it.
+    list: Records,
+    list_claim: (bool, bool, usize),
+    moves: Vec<(Dir, usize)>,
+}
+
+fn count_numbers(items: &[Item]) -> usize {
+    let count = |item: &Item| match item {
+        Item::Number(..) => 1,
+        Item::Group(inside, _) => count_numbers(inside),
+        _ => 0,
+    };
+    items.iter().map(count).sum()
+}
+
+fn first_word<'a>(items: &[Item<'a>]) -> Option<&'a str> {
+    items.iter().enumerate().find_map(|(index, item)| match item {
+        Item::Word(word, _) => Some(*word),
+        Item::Number(..) if index > 0 => Some(""),
+        Item::Group(inside, _) => first_word(inside).or(Some("")),
+        _ => None,
+    })
+}
+
+fn starts_with(word: &str, stem: &str) -> bool {
+    word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem))
+}
+
+/// The cells of a line or of brackets that list several: in brackets, between arrows, or as bare pairs.
+fn listed(items: &[Item], line: usize) -> Vec<Record> {
+    let record = |items: &[Item], line| Fields::new(items, &[]).record(line);
+    let is_entry = |item: &&Item| matches!(item, Item::Group(inside, _) if count_numbers(inside) > 1);
+    let start = items.iter().position(|item| is_entry(&item)).unwrap_or(items.len());
+    let end = items.iter().rposition(|item| is_entry(&item)).unwrap_or(0);
+    if start < end {
+        // Only a type's name may stand between the cells of a list.
+        let mut words = items[start..end]
+            .iter()
+            .filter_map(|item| if let Item::Word(word, _) = item { Some(*word) } else { None });
+        let is_list = words.next().is_none_or(|first| {
+            column_named(first).is_none() && first != "to" && words.all(|word| word == first)
+        });
+        let entries = items.iter().filter(is_entry).filter(|_| is_list);
+        let cells = entries
+            .map(|item| if let Item::Group(inside, line) = item { record(inside, *line) } else { None });
+        return cells.collect::<Option<_>>().unwrap_or_default();
+    }
+    let is_number = |item: &Item| matches!(item, Item::Number(..));
+    let items = &items[items.iter().position(is_number).unwrap_or(0)..];
+    if items.iter().any(|item| matches!(item, Item::Arrow)) {
+        return items
+            .split(|item| matches!(item, Item::Arrow))
+            .filter_map(|part| record(part, line))
+            .collect();
+    }
+    let gap = |index: usize| if let Item::Number(_, gap) = items[index] { Some(gap) } else { None };
+    let count = items.iter().take_while(|item| is_number(item)).count();
+    let are_pairs = count > 5
+        && count % 2 == 0
+        && (3..count).all(|index| gap(index) == gap(index - 2))
+        && (gap(1) != gap(2) || count > 8);
+    items[..if are_pairs { count } else { 0 }]
+        .chunks(2)
+        .map(|pair| record(pair, line))
+        .collect::<Option<_>>()
+        .unwrap_or_default()
+}
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, unit: Unit<'a>) -> Result<(), Error> {
+        let items = &unit.items[..];
+        if items.iter().all(|item| matches!(item, Item::Blank)) {
+            return Ok(());
+        }
+        self.filled.push(unit.lines);
+        let count = count_numbers(items);
+        let mut steps = Vec::new();
+        if count < 2 && moves::read(items, &mut steps).is_some() {
+            self.moves.extend(steps.into_iter().map(|dir| (dir, unit.lines[0])));
+        }
+        if count == 0 {
+            self.take_header(items);
+        } else if !self.take_lists(items, "", unit.lines[0], &unit) {
+            let fields = Fields::new(items, &self.header);
+            let is_bare = matches!(items, [Item::Number(..), Item::Number(..), Item::Number(..), ..]);
+            self.lines.push(Line {
+                shape: (first_word(items).unwrap_or(""), if self.header.is_empty() { count } else { 0 }),
+                record: fields.record(unit.lines[0]),
+                shifted: is_bare.then(|| Fields::new(&items[1..], &[]).record(unit.lines[0])).flatten(),
+                is_spoilt: fields.is_spoilt,
+                decimals: unit.decimals,
+                lines: unit.lines,
+            });
+        }
+        // Pushes may outnumber the pops that are read.
+        if self.lines.len() > 4 * MAX_RECORDS || self.moves.len().max(self.list.list.len()) > MAX_RECORDS {
+            return Err(Error::TooManyRecords { line: unit.lines[1], limit: MAX_RECORDS });
+        }
+        Ok(())
+    }
+
+    fn take_header(&mut self, items: &[Item]) {
+        let label = |item: &Item| if let Item::Word(word, _) = item { column_named(word) } else { None };
+        let names = items.iter().filter(|item| !matches!(item, Item::Blank));
+        let columns: Vec<Column> = names.map(|item| label(item).unwrap_or(Column::Ignored)).collect();
+        let unknown =
+            items.iter().filter(|item| matches!(item, Item::Word(..)) && label(item).is_none()).count();
+        if columns.contains(&Column::X) && columns.contains(&Column::Y) && 2 * unknown <= columns.len() {
+            // What stands above a header is a preamble, whatever numbers it holds.
+            if self.header.is_empty() {
+                self.lines.clear();
+            }
+            self.header = columns;
+            self.filled.pop();
+        }
+    }
+
+    /// Whether the items hold a list that cannot also be one record.
+    fn take_lists(&mut self, items: &[Item], mut name: &'static str, line: usize, unit: &Unit<'a>) -> bool {
+        let list = listed(items, line);
+        let mut has_list = list.len() > 2;
+        if list.len() > 1 {
+            let is_named = starts_with(name, "path")
+                || first_word(&unit.items).is_some_and(|word| starts_with(word, "path"));
+            let claim = (list.iter().any(|record| record.h.is_some()), is_named, list.len());
+            if claim >= self.list_claim {
+                self.list = Records { list, decimals: unit.decimals, ..Records::default() };
+                self.list_claim = claim;
+            }
+            return has_list;
+        }
+        for item in items {
+            match item {
+                Item::Word(word, _) => name = if starts_with(word, "path") { "path" } else { "" },
+                Item::Group(inside, line) => has_list |= self.take_lists(inside, name, *line, unit),
+                _ => {}
+            }
+        }
+        has_list
+    }
+
+    /// The shape that most lines with a cell have, and their number.
+    fn commonest_shape(&self) -> Option<(Shape<'a>, usize)> {
+        let mut shapes: Vec<(Shape, usize)> = Vec::new();
+        for line in self.lines.iter().filter(|line| line.record.is_some()) {
+            match shapes.iter().position(|(shape, _)| *shape == line.shape) {
+                Some(index) => shapes[index].1 += 1,
+                None if shapes.len() < MAX_SHAPES => shapes.push((line.shape, 1)),
+                None => {}
+            }
+        }
+        let is_pop = |word: &str| POP_WORDS.iter().any(|stem| starts_with(word, stem));
+        shapes.into_iter().max_by_key(|&((word, numbers), count)| {
+            (count > 1 && is_pop(word), count > 1 && numbers > 4, count, word.is_empty(), numbers)
+        })
+    }
+
+    fn log(&mut self, shape: Shape, claim: &Claim) -> Result<Records, Error> {
+        let has_shape = |line: &Line| line.shape == shape && line.record.is_some();
+        let first = self.lines.iter().position(has_shape).unwrap_or(0);
+        let last = self.lines.iter().rposition(has_shape).unwrap_or(0);
+        let is_at = |line: &Line, end: Pos| line.record.is_some_and(|record| claim.cell(record.at) == end);
+        // The start has no parent, and the goal may be printed by a statement of its own.
+        let begins = |line: &Line| {
+            line.shape.0 == shape.0
+                && line.record.is_some()
+                && line.shape.1 < shape.1
+                && (line.shape.1 > 2 || is_at(line, claim.start))
+        };
+        let first = first
+            - usize::from(
+                first > 0 && begins(&self.lines[first - 1]) && !is_at(&self.lines[first], claim.start),
+            );
+        let goal = self
+            .lines
+            .get(last + 1)
+            .filter(|line| is_at(line, claim.goal) && !is_at(&self.lines[last], claim.goal));
+        let is_chosen = |line: &&Line| line.shape.0 == shape.0 && (line.record.is_some() || line.is_spoilt);
+        let chosen: Vec<&Line> = self.lines[first..=last].iter().filter(is_chosen).collect();
+        if let Some(line) =
+            chosen.iter().find(|line| line.is_spoilt && line.shifted.is_none_or(|_| line.shape.1 != 8))
+        {
+            return Err(Error::BadRecord { line: line.lines[0] });
+        }
+        let mut list: Vec<Record> = chosen.iter().filter_map(|line| line.record).collect();
+        let counts_up = list.len() > 1
+            && list.windows(2).all(|pair| pair[1].at.x == pair[0].at.x + 1)
+            && list[0].at.x <= 1;
+        let is_no_row = matches!(shape.1, 6 | 8)
+            || claim.cell(list[0].at) != claim.start
+            || list.len() > claim.grid.map.width as usize;
+        if let Some(shifted) = chosen
+            .iter()
+            .map(|line| line.shifted)
+            .collect::<Option<_>>()
+            .filter(|_| counts_up && is_no_row && self.header.is_empty())
+        {
+            list = shifted;
+        }
+        drop_trailing_path(&mut list);
+        let is_alike = goal.is_some_and(|line| line.shape.0 == shape.0);
+        let bare = |record: Record| {
+            if is_alike { record } else { Record { g: None, h: None, f: None, parent: None, ..record } }
+        };
+        list.extend(goal.and_then(|line| line.record).map(bare));
+        if let Some(record) = list.get(MAX_RECORDS) {
+            return Err(Error::TooManyRecords { line: record.line, limit: MAX_RECORDS });
+        }
+        Ok(Records {
+            list,
+            decimals: chosen.iter().map(|line| line.decimals).max().unwrap_or(0),
+            ..Records::default()
+        })
+    }
+
+    /// Moves say nothing of how a program numbers its cells, so they are put as it would print them.
+    fn walked(&self, claim: &Claim) -> Records {
+        let origin = claim.cell(Pos::new(0, 0));
+        let axes = [Pos::new(1, 0), Pos::new(0, 1)].map(|unit| claim.cell(unit));
+        let record = |at: Pos, line| {
+            let [x, y] = axes.map(|axis| {
+                (at.x - origin.x) * (axis.x - origin.x) + (at.y - origin.y) * (axis.y - origin.y)
+            });
+            Record { line, at: Pos::new(x, y), g: None, h: None, f: None, parent: None }
+        };
+        let mut at = claim.start;
+        let mut list = vec![record(at, self.moves[0].1)];
+        for &(dir, line) in &self.moves {
+            at = at.step(dir, 1);
+            list.push(record(at, line));
+        }
+        Records { list, are_moves: true, ..Records::default() }
+    }
+}
+
+/// A path after a log, printed alike, runs from the log's first cell to its last, or back.
+fn drop_trailing_path(list: &mut Vec<Record>) {
+    let ends = [list[0].at, list[list.len() - 1].at];
+    let begins_path = |&index: &usize| {
+        let [before, at] = [list[index - 1].at, list[index].at];
+        ends[0] != before && (at == ends[0] && before == ends[1] || at == before && ends[1] == ends[0])
+    };
+    if let Some(start) = (1..list.len() - 1).rev().find(begins_path) {
+        list.truncate(start);
+    }
+}
+
+pub(super) fn read(text: &str, claim: &Claim) -> Result<Records, Error> {
+    if text.len() > MAX_MEGABYTES << 20 {
+        return Err(Error::TooMuchText { megabytes: MAX_MEGABYTES });
+    }
+    let mut reader = Reader::default();
+    items::for_each_unit(text, &mut |unit| reader.take(unit))?;
+    let listed = reader.list.list.len();
+    let shape = reader.commonest_shape().filter(|&(_, count)| count >= listed.clamp(1, 3));
+    let mut records = match shape {
+        _ if reader.moves.len() > shape.map_or(listed, |(_, count)| count) => reader.walked(claim),
+        Some((shape, _)) => reader.log(shape, claim)?,
+        None if listed > 0 => std::mem::take(&mut reader.list),
+        None => return Err(Error::NoCells),
+    };
+    records.list[0].parent = None;
+    let mut read = records.list.iter().map(|record| record.line).peekable();
+    let mut is_run = false;
+    for &[first, last] in &reader.filled {
+        let mut is_read = false;
+        while read.next_if(|&line| line <= last).is_some() {
+            is_read = true;
+        }
+        match records.skipped.last_mut() {
+            _ if is_read => {}
+            Some(run) if is_run => run[1] = last,
+            _ => records.skipped.push([first, last]),
+        }
+        is_run = !is_read;
+    }
+    Ok(records)
+}

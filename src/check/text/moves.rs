@@ -1,0 +1,67 @@
+//! Reads a path that is given as the names of its steps.
+
+use super::items::Item;
+use crate::grid::Dir;
+
+/// Each with its step right and down. Compass points have north up.
+const NAMES: [(&str, [i32; 2]); 24] = [
+    ("north", [0, -1]),
+    ("south", [0, 1]),
+    ("east", [1, 0]),
+    ("west", [-1, 0]),
+    ("up", [0, -1]),
+    ("down", [0, 1]),
+    ("right", [1, 0]),
+    ("left", [-1, 0]),
+    ("n", [0, -1]),
+    ("s", [0, 1]),
+    ("e", [1, 0]),
+    ("w", [-1, 0]),
+    ("u", [0, -1]),
+    ("d", [0, 1]),
+    ("r", [1, 0]),
+    ("l", [-1, 0]),
+    ("↑", [0, -1]),
+    ("↓", [0, 1]),
+    ("→", [1, 0]),
+    ("←", [-1, 0]),
+    ("↗", [1, -1]),
+    ("↘", [1, 1]),
+    ("↙", [-1, 1]),
+    ("↖", [-1, -1]),
+];
+
+/// `NE` is one diagonal step, and `RRDD` is four steps.
+fn steps_of(word: &str) -> Option<Vec<Dir>> {
+    let word = word.rsplit('.').next()?;
+    let lower = word.to_ascii_lowercase();
+    let mut rest = lower.as_str();
+    let mut parts = Vec::new();
+    while !rest.is_empty() {
+        let (name, step) = NAMES.iter().find(|(name, _)| rest.starts_with(name))?;
+        rest = rest[name.len()..].trim_start_matches('_');
+        parts.push(*step);
+    }
+    // "Used" and "ends" are words.
+    let is_run = word == word.to_ascii_uppercase() || parts.len() > 5;
+    let dir = |[x, y]: [i32; 2]| Dir::all().find(|dir| dir.dx() == x && dir.dy() == y);
+    match parts[..] {
+        [[0, y], [x, 0]] | [[x, 0], [0, y]] => Some(vec![dir([x, y])?]),
+        [_] => parts.into_iter().map(dir).collect(),
+        _ => parts.into_iter().map(|step| dir(step).filter(|_| is_run)).collect(),
+    }
+}
+
+/// The steps on a line, if it has no other words but a label before them.
+pub(super) fn read(items: &[Item], steps: &mut Vec<Dir>) -> Option<()> {
+    for item in items {
+        match item {
+            Item::Word(_, true) => steps.clear(),
+            Item::Word(word, _) => steps.extend(steps_of(word)?),
+            Item::Group(inside, _) => read(inside, steps)?,
+            Item::Number(..) if !steps.is_empty() => return None,
+            _ => {}
+        }
+    }
+    Some(())
+}

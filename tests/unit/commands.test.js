@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { readSceneFile } from "../../www/scene/file.ts";
+import { finished } from "../support/scenes.js";
+
+const folder = mkdtempSync(join(tmpdir(), "pathscope-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const pathscope = (...args) =>
+  spawnSync(process.execPath, [resolve("dist/cli.js"), ...args], { cwd: folder, encoding: "utf8" });
+const has = (program) => !spawnSync(program, ["--version"]).error;
+const write = (files) => {
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+};
+
+test("check grades files, a line or a row each", () => {
+  write({ "map.txt": "S#\n.G", "=good": "0 0\n0 1\n1 1", bad: "(0, 0) -> (1, 1)", empty: "", "bare.txt": ".." });
+  assert.equal(pathscope("check", "map.txt", "=good").status, 0);
+  const { status, stdout } = pathscope("check", "map.txt", "=good", "bad");
+  assert.equal(status, 1);
+  assert.match(stdout, /^=good: Pass.*\nbad: Fault.*cuts a corner.*\n$/);
+  assert.equal(pathscope("check", "map.txt", "bad", "--diagonal", "always").status, 0);
+  const table = pathscope("check", "map.txt", "=good", "empty", "missing", "--csv");
+  assert.equal(table.status, 2);
+  assert.match(
+    table.stdout,
+    /^file,verdict.*\r\n"'=good",pass,path,3,2,.*\r\nempty,error.*\r\nmissing,error.*no such file/,
+  );
+  for (const args of [["map.txt"], ["map.txt", "bad", "--costs", "a"], ["bare.txt", "bad"]])
+    assert.equal(pathscope("check", ...args).status, 2);
+  for (const command of ["check", "test"]) assert.match(pathscope(command, "--help").stdout, /--diagonal/);
+});
+
+for (const name of ["astar", "jps"]) {
+  const source = (extension) => resolve(`examples/${name}.${extension}`);
+  const languages = {
+    python3: () => ["python3", source("py")],
+    node: () => [process.execPath, source("mjs")],
+    "c++": () => {
+      assert.equal(
+        spawnSync("c++", ["-std=c++17", "-Wall", "-Werror", source("cpp"), "-o", join(folder, name)]).status,
+        0,
+      );
+      return [join(folder, name)];
+    },
+  };
+  for (const [language, command] of Object.entries(languages))
+    test(`the example ${name} passes with ${language}`, {
+      skip: !has(language) && `${language} is not installed`,
+    }, () => {
+      const { status, stdout } = pathscope("test", "--maps", "50", "--", ...command());
+      assert.equal(status, 0, stdout);
+      assert.match(stdout, name === "jps" ? /logs as Jump Point Search/ : /logs as A\*/);
+    });
+}
+
+test("a JPS that ignores column zero is shrunk to a small map that opens on its fault", async () => {
+  const source = readFileSync("examples/jps.mjs", "utf8").replace("const isFree = (x, y) => ", "$&x > 0 && ");
+  write({ "wrong.mjs": source });
+  const { status, stdout } = pathscope("test", "--", process.execPath, "wrong.mjs");
+  assert.equal(status, 1);
+  const scene = readSceneFile(readFileSync(join(folder, "pathscope-failure.json"), "utf8"));
+  assert.ok(scene.board.values.length <= 12, stdout);
+  const { fault } = (await finished(scene)).activePane.report;
+  assert.ok(["missed-node", "stopped-early"].includes(fault.kind) && fault.origin, stdout);
+});
+
+test("a program that prints the row first is told so, and passes with that option", () => {
+  write({
+    "rows.mjs": readFileSync("examples/astar.mjs", "utf8").replace(
+      "log(...node.cell,",
+      "log(...node.cell.toReversed(),",
+    ),
+  });
+  assert.match(pathscope("test", "--", process.execPath, "rows.mjs").stdout, /x and y swapped/);
+  assert.equal(pathscope("test", "--swap-axes", "--maps", "30", "--", process.execPath, "rows.mjs").status, 0);
+});
+
+test("a program that crashes, hangs, floods or finds nothing is stopped and named", () => {
+  const programs = {
+    "exit code 1.*oops": "throw 'oops'",
+    "still running": "for (;;);",
+    "more than 8 MB": "for (;;) try { require('fs').writeSync(1, '0 0\\n'.repeat(9999)) } catch {}",
+    "no cells, but there is a path": "",
+  };
+  for (const [message, code] of Object.entries(programs)) {
+    const { status, stdout } = pathscope(
+      "test",
+      "--timeout",
+      message === "still running" ? "0.5" : "20",
+      "--",
+      process.execPath,
+      "-e",
+      `${code};`,
+    );
+    assert.equal(status, 1);
+    assert.match(stdout, new RegExp(`2 × 1:.*${message}`, "s"));
+  }
+  assert.equal(pathscope("test", "--", "no-such-program").status, 2);
+});

@@ -1,0 +1,95 @@
+// The maps that a program is tested on, and smaller ones to try once it has failed.
+
+import { EngineGrid } from "../../www/engine/grid.ts";
+import type { Pattern } from "../../www/engine/schema.ts";
+import type { Cell } from "../../www/engine/types.ts";
+import type { Course } from "../../www/scene/checking.ts";
+import { FLOOR, parseMap, sameCell, sceneOfGrid, WALL } from "../../www/scene/scene.ts";
+
+/** Rows are parted by spaces. Borders, single lines, corners and dead ends. */
+const EDGE_CASES = [
+  ...["SG", "GS", "S G", "G S", "S. .G", "G. .S", ".S G.", ".G S.", "S.....G", "G . . . S"],
+  ...["S#G", "S # G", "S# .G", "S. #G", "S# #G", ".#. S#G ...", "... S#G .#.", ".S. ##. .G.", ".S. .## .G."],
+  ...[
+    "S.... .###. .#G#. .###. .....",
+    "G.... .###. .#S#. .###. .....",
+    "S..#. .#.#G .#...",
+    ".....G .####. ....#. S...#.",
+  ],
+];
+const PATTERNS: Pattern[] = ["scatter", "scatter", "scatter", "scatter", "rooms", "caves", "maze"];
+const MAX_SIDE = 26;
+
+/** A Park–Miller generator: the same maps on every machine. */
+function randomFrom(seed: number): (limit: number) => number {
+  let state = (seed % 2147483646) + 1;
+  return (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+}
+
+/** The edge cases come first, and then the maps grow. */
+export function courses(count: number, seed: number, hasTerrain: boolean): Course[] {
+  const below = randomFrom(seed);
+  const all: Course[] = EDGE_CASES.slice(0, count).map((rows) => parseMap(rows.replaceAll(" ", "\n")));
+  while (all.length < count) {
+    const side = (): number => 3 + below(3 + Math.floor(((MAX_SIDE - 5) * all.length) / count));
+    const pattern = PATTERNS[below(PATTERNS.length)] as Pattern;
+    const { board } = sceneOfGrid(EngineGrid.generate(pattern, side(), side(), below(1e9), (5 + below(30)) / 100));
+    const free = [...board.values.keys()].filter((index) => board.values[index] !== WALL);
+    if (free.length < 2) continue;
+    const pick = (): Cell => cellAt(board.width, free.splice(below(free.length), 1)[0] as number);
+    all.push({ board, start: pick(), goal: pick() });
+    for (const index of hasTerrain ? free : []) if (below(3) === 0) board.values[index] = 2 + below(8);
+  }
+  return all;
+}
+
+const cellAt = (width: number, index: number): Cell => [index % width, Math.floor(index / width)];
+
+/** Endpoints that were cut off move to the nearest line that is left. */
+function without({ board, start, goal }: Course, axis: 0 | 1, first: number, count: number): Course {
+  const size = [board.width, board.height].map((side, at) => (at === axis ? side - count : side)) as [number, number];
+  const isKept = (_: number, index: number): boolean => {
+    const at = cellAt(board.width, index)[axis];
+    return at < first || at >= first + count;
+  };
+  const moved = (cell: Cell): Cell =>
+    cell.map((at, each) =>
+      each === axis && at >= first ? Math.min(Math.max(at - count, first), size[axis] - 1) : at,
+    ) as unknown as Cell;
+  return {
+    board: { width: size[0], height: size[1], values: board.values.filter(isKept) },
+    start: moved(start),
+    goal: moved(goal),
+  };
+}
+
+function withFloor(course: Course, indices: number[]): Course {
+  const values = course.board.values.slice();
+  for (const index of indices) values[index] = FLOOR;
+  return { ...course, board: { ...course.board, values } };
+}
+
+/** A typed map can mark its endpoints only on two cells of plain floor. */
+function isSound({ board, start, goal }: Course): boolean {
+  return !sameCell(start, goal) && [start, goal].every(([x, y]) => board.values[y * board.width + x] === FLOOR);
+}
+
+/** Maps with fewer cells, and then with fewer walls. The boldest come first. */
+export function simpler(course: Course): Course[] {
+  const { width, height, values } = course.board;
+  const all: Course[] = [];
+  for (let count = Math.max(width, height) >> 1; count > 0; count >>= 1)
+    for (const axis of [0, 1] as const) {
+      const side = axis === 0 ? width : height;
+      for (let end = side; end >= count && count < side; end -= count)
+        all.push(without(course, axis, end - count, count));
+    }
+  const features = [...values.keys()].filter((index) => values[index] !== FLOOR);
+  for (let count = features.length; count > 0; count >>= 1)
+    for (let first = 0; first < features.length; first += count)
+      all.push(withFloor(course, features.slice(first, first + count)));
+  return all.filter(isSound);
+}

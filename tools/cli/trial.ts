@@ -1,0 +1,108 @@
+// One run of the user's program on one map, and what was wrong with it.
+
+import { en } from "../../www/app/text/en.ts";
+import { sayGrade, sayHint } from "../../www/app/text/findings.ts";
+import { Run } from "../../www/engine/run.ts";
+import { USUAL_TRAITS } from "../../www/engine/schema.ts";
+import type { Report } from "../../www/engine/verdict.ts";
+import { writeMap } from "../../www/export/maps.ts";
+import { grade } from "../../www/jobs/checking.ts";
+import type { Checked, Course } from "../../www/scene/checking.ts";
+import { gridOf } from "../../www/scene/grids.ts";
+import { NO_NETWORK, sceneOf } from "../../www/scene/scene.ts";
+import { num } from "../../www/text/format.ts";
+import type { Result } from "./program.ts";
+
+export interface Failure {
+  /** A map is shrunk only while it fails in the same way. */
+  kind: string;
+  message: string;
+  /** What the page can show. */
+  printed?: string;
+}
+
+export const typedMap = ({ board, start, goal }: Course): string => writeMap(sceneOf(board, start, goal), "typed");
+
+function shortestCost({ board, start, goal }: Course, { diagonal, costs, terrainCost }: Checked): number {
+  const grid = gridOf(board);
+  const run = new Run(grid, {
+    method: "astar",
+    settings: { diagonal, costs, terrainCost },
+    start,
+    goal,
+    network: NO_NETWORK,
+  });
+  run.advanceToStep(0, 0, Infinity);
+  const { cost } = run.outcome();
+  run.free();
+  grid.free();
+  return cost;
+}
+
+/** Whether the program gives up the shortest path on purpose. */
+function mayBeLonger({ algorithm, weightG = 1, weightH = 1 }: Checked): boolean {
+  return USUAL_TRAITS[algorithm].ignoresTerrain || weightH > weightG;
+}
+
+export async function failureOf(
+  course: Course,
+  spec: Checked,
+  { output, mishap }: Result,
+): Promise<Failure | undefined> {
+  if (mishap) return mishap;
+  const found = await grade(course, spec, "", async () => output);
+  if (found.problem?.code === "no-cells") {
+    const cost = shortestCost(course, spec);
+    return Number.isFinite(cost)
+      ? { kind: "wrong", message: `It printed no cells, but there is a path of cost ${num(cost)}.` }
+      : undefined;
+  }
+  const isLonger = found.report?.notes.some(({ code }) => code === "not-shortest") && !mayBeLonger(spec);
+  if (found.report?.ok && !isLonger) return undefined;
+  // On a tiny map, many settings explain a fault by chance.
+  const plain = found.report ? { name: "", report: { ...found.report, hints: [] } } : found;
+  return { kind: found.report ? "wrong" : "unreadable", message: sayGrade(en, plain), printed: output };
+}
+
+async function reportsOf(samples: [Course, Result][], spec: Checked): Promise<Report[]> {
+  const grades = await Promise.all(samples.map(([course, { output }]) => grade(course, spec, "", async () => output)));
+  return grades.flatMap(({ report }) => report ?? []);
+}
+
+/** The conventions that explain at least half of the faulty samples, and more than one. */
+export async function sharedHint(samples: [Course, Result][], spec: Checked): Promise<string | undefined> {
+  const faulty = (await reportsOf(samples, spec)).filter(({ ok }) => !ok);
+  const said = faulty.flatMap(({ hints }) =>
+    hints
+      .filter(({ faultStep, start }) => !faultStep && !start)
+      .map((hint) => sayHint(en, { ...hint, tooLong: undefined })),
+  );
+  return said.find((hint) => said.filter((each) => each === hint).length >= Math.max(2, faulty.length / 2));
+}
+
+/** Fills in the kind and the algorithm that were left open: those that fit most of some sample outputs. */
+export async function inferSpec(
+  samples: [Course, Result][],
+  spec: Checked,
+  isAlgorithmGiven: boolean,
+): Promise<Checked> {
+  // Greedy and depth-first search would excuse nearly anything, so they must be asked for.
+  const algorithms = isAlgorithmGiven ? [spec.algorithm] : (["astar", "jps", "dijkstra", "bfs"] as const);
+  const kinds = spec.check.kind === "auto" ? (["path", "log"] as const) : [spec.check.kind];
+  if (samples.length === 0) return spec;
+  let best = { spec, fit: -1 };
+  for (const algorithm of algorithms) {
+    const reports = await reportsOf(samples, { ...spec, algorithm });
+    const [kind] = kinds.toSorted(
+      (a, b) => reports.filter(({ kind }) => kind === b).length - reports.filter(({ kind }) => kind === a).length,
+    );
+    if (kind === "path" && algorithm !== algorithms[0]) continue;
+    const candidate: Checked = { ...spec, algorithm, check: { ...spec.check, kind: kind ?? "auto" } };
+    const shares = (await reportsOf(samples, candidate)).map(({ fault, cells }) =>
+      fault ? (fault.step - 1) / (cells.length + 1) : 1,
+    );
+    const fit = shares.reduce((sum, share) => sum + share, 0);
+    if (fit > best.fit) best = { spec: candidate, fit };
+  }
+  return best.spec;
+}
