@@ -136,7 +136,11 @@ fn options_overrule_guesses() {
 fn endpoints_and_terrain_are_kept() {
     let grid = Grid::parse("S29\n.#G").unwrap();
     assert_eq!((grid.start, grid.goal, grid.terrain([2, 0])), (Some([0, 0]), Some([2, 1]), Ok(9)));
-    for text in ["5#\nstart: 0, 0\ngoal: 1, 0", "{\"start\":[0,0],\"goal\":[1,0],\"rows\":[[0,1]]}"] {
+    for text in [
+        "5#\nstart: 0, 0\ngoal: 1, 0",
+        "{\"start\":[0,0],\"goal\":[1,0],\"rows\":[[0,1]]}",
+        "{start: [0, 0], goal: {y: 0, x: 1}, rows: [[0, 1]],}",
+    ] {
         let grid = Grid::parse(text).unwrap();
         assert_eq!((grid.start, grid.goal), (Some([0, 0]), Some([1, 0])));
     }

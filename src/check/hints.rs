@@ -170,7 +170,9 @@ pub(super) fn find(claim: Claim, records: &Records, kind: CheckKind, finding: &m
         .retain(|hint| hint.changes() > 0 && !(keeps_goal && hint.start.is_some() && hint.changes() > 1));
     // Nor may it pass as a search that is allowed to stop sooner.
     candidates.retain(|hint| !(keeps_goal && hint.algorithm.is_some()));
-    candidates.sort_by_key(Hint::changes);
+    // A queue's wrong order is likelier another algorithm than another map rule.
+    let blames_order = finding.has(&[FaultKind::OutOfOrder]);
+    candidates.sort_by_key(|hint| 2 * hint.changes() + usize::from(blames_order && hint.algorithm.is_none()));
 
     let mut whole: Vec<(Hint, Finding)> = Vec::new();
     let mut partial: Option<(Hint, usize)> = None;

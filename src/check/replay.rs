@@ -256,7 +256,7 @@ impl<'a> Replay<'a> {
         if self.traits.queue != Queue::LowestF {
             ways.retain(|own| own.rank <= way.rank);
             return if ways.is_empty() {
-                Err(blame(self.fault(FaultKind::OutOfOrder, index).with(lowest), way).into())
+                Err(self.fault(FaultKind::OutOfOrder, index).with(lowest).into())
             } else {
                 Ok(())
             };

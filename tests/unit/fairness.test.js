@@ -172,6 +172,25 @@ test("a log is the lines that share one shape", () => {
   ]);
 });
 
+test("neither a sentence about the ends nor a printout of the map is taken for cells", () => {
+  const sealed = { text: ".#.", start: [0, 0], goal: [2, 0] };
+  const log = "Searching from (0, 0) to (2, 0)\nCurrent: (0, 0) g=0 f=2\nNo path from (0, 0) to (2, 0)";
+  assert.deepEqual(
+    [check(sealed, log).ok, check(sealed, log).skippedLines],
+    [
+      true,
+      [
+        [1, 1],
+        [3, 3],
+      ],
+    ],
+  );
+  assert.throws(() => check(sealed, "Maze:\n[[0, 1, 0]]\nStart: (0, 0)\nEnd: (2, 0)\nNo path."), /no cells/);
+  const matrix = MAP.rows.map((row) => [...row].map((symbol) => Number(symbol === "#")));
+  for (const printout of [JSON.stringify(matrix), matrix.map((row) => row.join(" ")).join("\n")])
+    assert.deepEqual(check(MAP, `${printout}\n${JSON.stringify([PATH[0], PATH[1]])}`).cells, [PATH[0], PATH[1]]);
+});
+
 test("a path reads however it is printed", () => {
   const each = (write, between) => PATH.map(([x, y], index) => write(x, y, index)).join(between);
   const steps = PATH.slice(1).map(([x, y], index) => [x - PATH[index][0], y - PATH[index][1]]);

@@ -13,6 +13,8 @@ import { NO_NETWORK, sceneOf } from "../../www/scene/scene.ts";
 import { num } from "../../www/text/format.ts";
 import type { Result } from "./program.ts";
 
+const MAX_QUOTED = 200;
+
 export interface Failure {
   /** A map is shrunk only while it fails in the same way. */
   kind: string;
@@ -61,7 +63,9 @@ export async function failureOf(
   if (found.report?.ok && !isLonger) return undefined;
   // On a tiny map, many settings explain a fault by chance.
   const plain = found.report ? { name: "", report: { ...found.report, hints: [] } } : found;
-  return { kind: found.report ? "wrong" : "unreadable", message: sayGrade(en, plain), printed: output };
+  const number = found.report?.fault?.line;
+  const quoted = number ? `\nLine ${number}: ${output.split(/\r\n|\r|\n/)[number - 1]?.slice(0, MAX_QUOTED)}` : "";
+  return { kind: found.report ? "wrong" : "unreadable", message: sayGrade(en, plain) + quoted, printed: output };
 }
 
 async function reportsOf(samples: [Course, Result][], spec: Checked): Promise<Report[]> {
@@ -102,7 +106,9 @@ export async function inferSpec(
       fault ? (fault.step - 1) / (cells.length + 1) : 1,
     );
     const fit = shares.reduce((sum, share) => sum + share, 0);
-    if (fit > best.fit) best = { spec: candidate, fit };
+    // A faulty A* may look a little more like one of these, so they must fit throughout.
+    const isUninformed = !isAlgorithmGiven && USUAL_TRAITS[algorithm].heuristic === "zero";
+    if (fit > best.fit && !(isUninformed && fit < shares.length)) best = { spec: candidate, fit };
   }
   return best.spec;
 }

@@ -1,7 +1,9 @@
 //! Finds the path or the log in what a program printed: one list of cells, or the lines that share one shape.
 
+mod echo;
 mod fields;
 mod items;
+mod lists;
 mod moves;
 
 use super::Claim;
@@ -9,6 +11,7 @@ use crate::Error;
 use crate::grid::{Dir, Pos};
 use fields::{Column, Fields, column_named};
 use items::{Item, Unit};
+use lists::{count_numbers, listed};
 
 const MAX_MEGABYTES: usize = 16;
 const MAX_RECORDS: usize = 100_000;
@@ -76,15 +79,6 @@ struct Reader<'a> {
     moves: Vec<(Dir, usize)>,
 }
 
-fn count_numbers(items: &[Item]) -> usize {
-    let count = |item: &Item| match item {
-        Item::Number(..) => 1,
-        Item::Group(inside, _) => count_numbers(inside),
-        _ => 0,
-    };
-    items.iter().map(count).sum()
-}
-
 fn first_word<'a>(items: &[Item<'a>]) -> Option<&'a str> {
     items.iter().enumerate().find_map(|(index, item)| match item {
         Item::Word(word, _) => Some(*word),
@@ -96,46 +90,6 @@ fn first_word<'a>(items: &[Item<'a>]) -> Option<&'a str> {
 
 fn starts_with(word: &str, stem: &str) -> bool {
     word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem))
-}
-
-/// The cells of a line or of brackets that list several: in brackets, between arrows, or as bare pairs.
-fn listed(items: &[Item], line: usize) -> Vec<Record> {
-    let record = |items: &[Item], line| Fields::new(items, &[]).record(line);
-    let is_entry = |item: &&Item| matches!(item, Item::Group(inside, _) if count_numbers(inside) > 1);
-    let start = items.iter().position(|item| is_entry(&item)).unwrap_or(items.len());
-    let end = items.iter().rposition(|item| is_entry(&item)).unwrap_or(0);
-    if start < end {
-        // Only a type's name may stand between the cells of a list.
-        let mut words = items[start..end]
-            .iter()
-            .filter_map(|item| if let Item::Word(word, _) = item { Some(*word) } else { None });
-        let is_list = words.next().is_none_or(|first| {
-            column_named(first).is_none() && first != "to" && words.all(|word| word == first)
-        });
-        let entries = items.iter().filter(is_entry).filter(|_| is_list);
-        let cells = entries
-            .map(|item| if let Item::Group(inside, line) = item { record(inside, *line) } else { None });
-        return cells.collect::<Option<_>>().unwrap_or_default();
-    }
-    let is_number = |item: &Item| matches!(item, Item::Number(..));
-    let items = &items[items.iter().position(is_number).unwrap_or(0)..];
-    if items.iter().any(|item| matches!(item, Item::Arrow)) {
-        return items
-            .split(|item| matches!(item, Item::Arrow))
-            .filter_map(|part| record(part, line))
-            .collect();
-    }
-    let gap = |index: usize| if let Item::Number(_, gap) = items[index] { Some(gap) } else { None };
-    let count = items.iter().take_while(|item| is_number(item)).count();
-    let are_pairs = count > 5
-        && count % 2 == 0
-        && (3..count).all(|index| gap(index) == gap(index - 2))
-        && (gap(1) != gap(2) || count > 8);
-    items[..if are_pairs { count } else { 0 }]
-        .chunks(2)
-        .map(|pair| record(pair, line))
-        .collect::<Option<_>>()
-        .unwrap_or_default()
 }
 
 impl<'a> Reader<'a> {
@@ -212,7 +166,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The shape that most lines with a cell have, and their number.
-    fn commonest_shape(&self) -> Option<(Shape<'a>, usize)> {
+    fn commonest_shape(&self, claim: &Claim) -> Option<(Shape<'a>, usize)> {
         let mut shapes: Vec<(Shape, usize)> = Vec::new();
         for line in self.lines.iter().filter(|line| line.record.is_some()) {
             match shapes.iter().position(|(shape, _)| *shape == line.shape) {
@@ -221,9 +175,25 @@ impl<'a> Reader<'a> {
                 None => {}
             }
         }
+        // A sentence that stands alone, such as "No path from (0, 0) to (0, 2)", is no log of one step.
+        let begins = |line: &Line| {
+            line.record.is_some_and(|record| record.parent.is_none() && claim.cell(record.at) == claim.start)
+        };
+        shapes.retain(|&(shape, count)| {
+            let is_sentence =
+                shape.0.len() > 1 && !matches!(column_named(shape.0), Some(Column::X | Column::Y));
+            count > 1 || !is_sentence || self.lines.iter().any(|line| line.shape == shape && begins(line))
+        });
         let is_pop = |word: &str| POP_WORDS.iter().any(|stem| starts_with(word, stem));
         shapes.into_iter().max_by_key(|&((word, numbers), count)| {
-            (count > 1 && is_pop(word), count > 1 && numbers > 4, count, word.is_empty(), numbers)
+            (
+                count > 1 && is_pop(word),
+                count > 1 && numbers > 4,
+                count,
+                is_pop(word),
+                word.is_empty(),
+                numbers,
+            )
         })
     }
 
@@ -260,7 +230,7 @@ impl<'a> Reader<'a> {
             && list[0].at.x <= 1;
         let is_no_row = matches!(shape.1, 6 | 8)
             || claim.cell(list[0].at) != claim.start
-            || list.len() > claim.grid.map.width as usize;
+            || list.len() > claim.grid.map.width.max(claim.grid.map.height) as usize;
         if let Some(shifted) = chosen
             .iter()
             .map(|line| line.shifted)
@@ -317,14 +287,22 @@ fn drop_trailing_path(list: &mut Vec<Record>) {
     }
 }
 
-pub(super) fn read(text: &str, claim: &Claim) -> Result<Records, Error> {
+pub(super) fn read<'a>(text: &'a str, claim: &Claim<'a>) -> Result<Records, Error> {
     if text.len() > MAX_MEGABYTES << 20 {
         return Err(Error::TooMuchText { megabytes: MAX_MEGABYTES });
     }
     let mut reader = Reader::default();
-    items::for_each_unit(text, &mut |unit| reader.take(unit))?;
+    let mut echo = echo::Echo::new(&claim.grid.map);
+    let mut take = |mut unit: Unit<'a>, is_echo: bool| {
+        if is_echo {
+            unit.items = vec![Item::Stop];
+        }
+        reader.take(unit)
+    };
+    items::for_each_unit(text, &mut |unit| echo.pass(unit, &mut take))?;
+    echo.rest().into_iter().try_for_each(|unit| take(unit, false))?;
     let listed = reader.list.list.len();
-    let shape = reader.commonest_shape().filter(|&(_, count)| count >= listed.clamp(1, 3));
+    let shape = reader.commonest_shape(claim).filter(|&(_, count)| count >= listed.clamp(1, 3));
     let mut records = match shape {
         _ if reader.moves.len() > shape.map_or(listed, |(_, count)| count) => reader.walked(claim),
         Some((shape, _)) => reader.log(shape, claim)?,

@@ -78,6 +78,16 @@ fn is_literal(token: Token) -> bool {
         || ["true", "false", "True", "False"].contains(&token.text)
 }
 
+/// `start = (3, 4)` or `goal: { y: 4, x: 3 }`, as 0 for the start or 1 for the goal, and the cell.
+fn endpoint(label: Option<&str>, inside: &str) -> Option<(usize, Cell)> {
+    let which = ["start", "goal", "end"].iter().position(|&name| Some(name) == label)?;
+    let is_value = |token: &Token| matches!(token.kind, Kind::Word | Kind::Quoted);
+    let values: Vec<&str> = Lexer::new(inside).filter(is_value).map(|token| token.text).take(5).collect();
+    let ([x, y] | ["x", x, "y", y] | ["y", y, "x", x]) = values[..] else { return None };
+    let whole = |text: &str| text.trim_end_matches(".0").parse().ok();
+    Some((which.min(1), [whole(x)?, whole(y)?]))
+}
+
 impl<'a> Scanner<'a> {
     fn top(&mut self) -> &mut Group<'a> {
         let last = self.open.len() - 1;
@@ -164,23 +174,18 @@ impl<'a> Scanner<'a> {
         if wraps_a_row {
             self.top().rows.append(&mut group.rows);
             self.top().strings.append(&mut group.strings);
+        } else if let Some((which, cell)) = endpoint(group.label, inside) {
+            self.endpoints[which].get_or_insert((cell, inside));
         } else if is_list {
             self.list(&group, inside);
         }
     }
 
-    /// Takes brackets with only values inside: an endpoint, a row or a whole matrix.
+    /// Takes brackets with only values inside: a row or a whole matrix.
     fn list(&mut self, group: &Group<'a>, inside: &'a str) {
         let is_literal = 2 * group.literals >= group.cells;
-        let which = ["start", "goal", "end"].iter().position(|&name| Some(name) == group.label);
         let is_outermost = self.open.len() == 1;
-        if let Some(which) = which.filter(|_| group.cells == 2) {
-            let pair: Vec<u32> = Lexer::new(inside)
-                .filter_map(|token| token.text.trim_end_matches(".0").parse().ok())
-                .collect();
-            let slot = &mut self.endpoints[which.min(1)];
-            *slot = slot.or(pair.try_into().ok().map(|cell| (cell, inside)));
-        } else if group.is_suffix && group.opener == "[" {
+        if group.is_suffix && group.opener == "[" {
             self.width = inside.trim().parse().ok().or(self.width);
         } else if is_literal && (group.label.is_some() && group.cells > 3 || is_table(inside)) {
             let shape = Shape::Flat { width: flat_width(inside, group.cells, self.width) };

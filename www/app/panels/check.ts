@@ -101,6 +101,7 @@ export class CheckPanel extends Part {
 
   async #grade(files: File[]): Promise<void> {
     const { board, start, goal } = this.shell.session.scene;
+    if (this.#checked) this.#stop();
     const basis = this.#basis;
     const spec = this.#spec;
     const grades = await this.shell.attempt("open", (watch) =>
@@ -115,6 +116,7 @@ export class CheckPanel extends Part {
   get #isBatchCurrent(): boolean {
     const { board } = this.shell.session.scene;
     const then = this.#batch?.board;
+    // IndexedDB compares bytes natively, which matters on the largest maps.
     return (
       this.#batch?.basis === this.#basis &&
       then?.width === board.width &&

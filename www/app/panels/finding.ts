@@ -8,17 +8,17 @@ import { num } from "../../text/format.ts";
 import { sayReport } from "../../text/sentences.ts";
 import { button, once } from "../../ui/fields.ts";
 import type { Shell } from "../shell.ts";
-import { sayHint, sayRemarks } from "../text/findings.ts";
+import { sayHint, sayRemarks, skippedCount } from "../text/findings.ts";
 
 /** Cells are drawn at least this wide around a fault. */
 const CLOSE_UP = 7;
 const MAX_SHOWN_LINES = 50;
 const MAX_LINE_LENGTH = 200;
 
-function skipped({ text }: Shell, { skippedLines }: Report, printed: string): unknown {
-  const count = skippedLines.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+function skipped({ text }: Shell, report: Report, printed: string): unknown {
+  const count = skippedCount(report);
   if (count === 0) return nothing;
-  const numbers = skippedLines
+  const numbers = report.skippedLines
     .slice(0, MAX_SHOWN_LINES)
     .flatMap(([first, last]) =>
       Array.from({ length: Math.min(last - first + 1, MAX_SHOWN_LINES) }, (_, index) => first + index),

@@ -278,7 +278,7 @@ export const en = {
       `With ${changes}, its first fault comes only at step ${step}.`,
     longerHint: (changes: string, cost: string, shortest: string): string =>
       `It is explained by ${changes}, but its path costs ${cost}, and the shortest costs ${shortest}.`,
-    numbering: "It numbers cells with",
+    numbering: "How it numbers cells",
     readAs: { path: "Read as a path.", log: "Read as expanded nodes." },
     skipped: (count: string): string => `Skipped lines: ${count}`,
     notes: {

@@ -32,6 +32,9 @@ export function sayRemarks({ check }: AppText, { notes }: Report): string[] {
   );
 }
 
+export const skippedCount = ({ skippedLines }: Report): number =>
+  skippedLines.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+
 export const outcomeOf = ({ report }: Grade): "pass" | "fault" | "error" =>
   !report ? "error" : report.ok ? "pass" : "fault";
 
@@ -41,6 +44,8 @@ export function sayGrade(text: AppText, { report, problem }: Grade): string {
     sayReport(text, report),
     ...report.hints.slice(0, 1).map((hint) => sayHint(text, hint)),
     ...sayRemarks(text, report),
+    // A skipped line may be what the fault is about.
+    ...(report.fault && skippedCount(report) > 0 ? [`${text.check.skipped(num(skippedCount(report)))}.`] : []),
   ].join(" ");
 }
 
