@@ -20,6 +20,8 @@ mod formats;
 #[cfg(feature = "app")]
 mod generators;
 mod grid;
+#[cfg(feature = "formats")]
+mod note;
 #[cfg_attr(
     not(feature = "wasm"),
     expect(dead_code, reason = "only the bindings call it, but it is tested natively")
@@ -37,8 +39,10 @@ pub use algorithms::Algorithm;
 pub use check::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, Hint, Origin, Point, check_search};
 pub use error::Error;
 #[cfg(feature = "formats")]
-pub use formats::{Meaning, Note, ParseOptions};
+pub use formats::ParseOptions;
 pub use grid::{Cell, Diagonal, Grid, Order, TerrainCost};
+#[cfg(feature = "formats")]
+pub use note::{Meaning, Note};
 pub use run::{Options, OptionsBuilder, Scan, Solution, Solver};
 pub use search::{End, Heuristic, Node, NodeState, Reason, Stats, Status, TieBreak};
 pub use smoothing::Smoothing;

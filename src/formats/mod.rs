@@ -6,8 +6,6 @@ mod find;
 mod guess;
 mod lines;
 #[cfg(feature = "formats")]
-mod note;
-#[cfg(feature = "formats")]
 mod options;
 #[cfg(feature = "formats")]
 mod reading;
@@ -16,13 +14,15 @@ mod sheet;
 #[cfg(any(test, not(feature = "formats")))]
 mod typed;
 
+#[cfg(feature = "formats")]
+use crate::note::{Meaning, Note};
 use crate::{Error, Grid};
+#[cfg(feature = "formats")]
+pub use options::ParseOptions;
 #[cfg(feature = "formats")]
 pub(crate) use reading::Reading;
 #[cfg(feature = "app")]
 pub(crate) use sheet::{Choices, Symbol};
-#[cfg(feature = "formats")]
-pub use {note::Note, options::ParseOptions, sheet::Meaning};
 
 pub(crate) const MAX_MEGABYTES: usize = 64;
 

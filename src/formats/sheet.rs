@@ -1,45 +1,17 @@
 //! A table of symbols. Every format ends here, so all share their limits.
 
-use super::Note;
 use super::lines::all_lines;
+use super::{Meaning, Note};
 use crate::grid::{Cell, MAX_SIDE};
 use crate::{Error, formats::lines::ENDPOINTS};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 
 const MAX_SYMBOLS: usize = 50_000;
 const MAX_SYMBOL_LENGTH: usize = 40;
 
 /// The symbol of an empty field, and of the cells that a short row lacks.
 pub(super) const GAP: &str = "";
-
-/// What a symbol stands for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Meaning {
-    Wall,
-    Floor,
-    /// Floor that costs this many times the usual.
-    Terrain(u8),
-    Start,
-    Goal,
-}
-
-impl fmt::Display for Meaning {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Wall => "wall",
-            Self::Floor => "floor",
-            Self::Terrain(_) => "costs",
-            Self::Start => "the start",
-            Self::Goal => "the goal",
-        })
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Default)]
 pub(super) enum Certainty {

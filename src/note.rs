@@ -1,7 +1,34 @@
 //! Guesses that could be wrong, as data, so that a page can word them in any language.
 
-use super::Meaning;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// What a symbol stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Meaning {
+    Wall,
+    Floor,
+    /// Floor that costs this many times the usual.
+    Terrain(u8),
+    Start,
+    Goal,
+}
+
+impl fmt::Display for Meaning {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Wall => "wall",
+            Self::Floor => "floor",
+            Self::Terrain(_) => "costs",
+            Self::Start => "the start",
+            Self::Goal => "the goal",
+        })
+    }
+}
 
 /// A guess made in reading a map. `Display` gives an English sentence.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize)]
