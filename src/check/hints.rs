@@ -194,7 +194,7 @@ pub(super) fn find(claim: Claim, records: &Records, kind: CheckKind, finding: &m
         budget =
             budget.saturating_sub(found.effort.min(found.progress().saturating_mul(4).saturating_add(40)));
         let reached = found.progress();
-        let explains_most = reached >= 2 * progress + 4 && (2 * reached >= count || progress <= 2);
+        let explains_most = reached >= 2 * progress + 4 && (reached >= count / 2 || progress <= 2);
         if found.fault.is_none() {
             whole.push((hint, found));
         } else if explains_most && partial.is_none_or(|(_, known)| reached > known + known / 4) {

@@ -269,10 +269,11 @@ impl<'a> Candidate<'a> for Block<'a> {
 
     fn size(&self) -> [usize; 2] {
         let row = self.typical_row().trim();
+        let is_spaced = |row: &&str| numbers(row).is_some() || fields(row).all(|field| field.len() == 1);
         let is_fields = fields(row).nth(1).is_some()
             && (row.contains([',', ';'])
-                || fields(row).all(|field| field.len() == 1) && fields(row).count() > row.len() / 2
-                || fields(row).all(|field| field.parse::<f64>().is_ok()));
+                || fields(row).all(|field| field.parse::<f64>().is_ok())
+                || self.rows.iter().all(is_spaced));
         [if is_fields { fields(row).count() } else { row.chars().count() }, self.rows.len()]
     }
 
