@@ -274,7 +274,8 @@ impl<'a> Candidate<'a> for Block<'a> {
             && (row.contains([',', ';'])
                 || fields(row).all(|field| field.parse::<f64>().is_ok())
                 || self.rows.iter().all(is_spaced));
-        [if is_fields { fields(row).count() } else { row.chars().count() }, self.rows.len()]
+        let is_signed = row.starts_with('-') && row.parse::<f64>().is_ok();
+        [if is_fields || is_signed { fields(row).count() } else { row.chars().count() }, self.rows.len()]
     }
 
     fn sheet(&self, text: Text<'a>) -> Result<Sheet<'a>, Error> {
