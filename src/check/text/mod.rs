@@ -182,7 +182,7 @@ impl<'a> Reader<'a> {
         shapes.retain(|&(shape, count)| {
             let is_sentence =
                 shape.0.len() > 1 && !matches!(column_named(shape.0), Some(Column::X | Column::Y));
-            count > 1 || !is_sentence || self.lines.iter().any(|line| line.shape == shape && begins(line))
+            count > 1 || !is_sentence || self.lines.iter().any(|line| line.shape.0 == shape.0 && begins(line))
         });
         let is_pop = |word: &str| POP_WORDS.iter().any(|stem| starts_with(word, stem));
         shapes.into_iter().max_by_key(|&((word, numbers), count)| {
@@ -240,6 +240,9 @@ impl<'a> Reader<'a> {
             list = shifted;
         }
         drop_trailing_path(&mut list);
+        let goal = goal.filter(|line| {
+            line.shape.0 == shape.0 || line.record.is_some_and(|record| record.parent.is_none())
+        });
         let is_alike = goal.is_some_and(|line| line.shape.0 == shape.0);
         let bare = |record: Record| {
             if is_alike { record } else { Record { g: None, h: None, f: None, parent: None, ..record } }
