@@ -57,8 +57,8 @@ test("the print statements write what the checker reads", async () => {
     JavaScript: ["node -", `const ${values}, g = 0, h = 1.5, f = 1.5; ${statement("JavaScript")}`],
     Python: ["python3 -", `x, y, g, h, f = 0, 0, 0.0, 1.5, 1.5\n${statement("Python")}`],
     "C\\+\\+": [
-      "cc -x c - -o build/print && build/print",
-      `#include <stdio.h>\nint main() { int ${values}; double g = 0, h = 1.5, f = 1.5; ${statement("C\\+\\+")} }`,
+      "c++ -x c++ - -o build/print && build/print",
+      `#include <iostream>\nint main() { int ${values}, g = 0; double h = 1.5, f = 1.5; ${statement("C\\+\\+")} }`,
     ],
   };
   for (const [command, input] of Object.values(commands)) {
