@@ -25,6 +25,9 @@ pub enum Error {
     NeedsUniformCosts { algorithm: &'static str },
     #[error("{algorithm} cannot stay optimal where a diagonal cuts corners and costs two straight steps")]
     NeedsCheaperDiagonals { algorithm: &'static str },
+    #[cfg(feature = "wasm")]
+    #[error("this search cannot run without a goal")]
+    NeedsGoal,
     #[error("no search has begun: call begin or solve first")]
     NotBegun,
     #[error("the search is still running")]

@@ -4,18 +4,22 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { gzipAsync as zopfli } from "@gfx/zopfli";
 import { generateSources } from "./generate.ts";
 import { useRust, WASM_TARGET } from "./prerequisites.ts";
 import { run } from "./shell.ts";
 
+const quickly = async (bytes: Buffer): Promise<Uint8Array> => gzipSync(bytes, { level: 9 });
+const tightly = (bytes: Buffer): Promise<Uint8Array> => zopfli(bytes, {});
+
 const BUILDS = [
-  { folder: "build/app", profile: "wasm", features: "app", level: "-O3" },
-  { folder: "build/embed", profile: "embed", features: "embed", level: "-Oz" },
+  { folder: "build/app", profile: "wasm", features: "app", level: "-O3", gzip: quickly },
+  { folder: "build/embed", profile: "embed", features: "embed", level: "-Oz", gzip: tightly },
 ];
 
 export async function buildWasm(): Promise<void> {
   useRust();
-  for (const { folder, profile, features, level } of BUILDS) {
+  for (const { folder, profile, features, level, gzip } of BUILDS) {
     const selection = [
       "--no-default-features",
       "--features",
@@ -39,7 +43,7 @@ export async function buildWasm(): Promise<void> {
     const wasm = `${folder}/core_bg.wasm`;
     run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", level, "--strip-debug", wasm, "-o", wasm]);
     // Inlined, so that it loads from file://, in sandboxed frames, in Node and under any bundler.
-    const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+    const packed = Buffer.from(await gzip(readFileSync(wasm))).toString("base64");
     writeFileSync(`${folder}/wasm.js`, `export default "${packed}";\n`);
     writeFileSync(`${folder}/wasm.d.ts`, "declare const packed: string;\nexport default packed;\n");
     if (features === "app") await generateSources(folder);

@@ -192,6 +192,10 @@ impl Search for Bidirectional {
         if rank(backward) > rank(forward) { [backward, forward] } else { [forward, backward] }
     }
 
+    fn estimate(&self, at: Pos) -> f64 {
+        self.sides[FORWARD].estimate(at)
+    }
+
     fn open_list(&mut self, count: usize) -> Vec<Ranked> {
         let side = self.state.turn;
         self.sides[side].open_list(count).into_iter().map(|ranked| ranked_on_side(side, ranked)).collect()

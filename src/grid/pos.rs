@@ -15,6 +15,9 @@ pub(crate) struct Pos {
 }
 
 impl Pos {
+    /// The goal of a search that has none. No scan comes level with it.
+    pub const NOWHERE: Self = Self::new(-(1 << 14), -(1 << 14));
+
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }

@@ -199,7 +199,9 @@ impl Playback {
             let [start, goal] = self.ends;
             self.search.begin(start, goal);
             self.recorder.clear();
-            self.recorder.open(&self.ends.map(|end| (end, self.search.nodes(end))));
+            for end in self.ends.into_iter().filter(|&end| end != Pos::NOWHERE) {
+                self.recorder.open(end, self.search.node(end));
+            }
         }
         self.target = Some(moment);
         self.has_arrived = is_there && !has_resumed;

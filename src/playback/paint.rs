@@ -18,6 +18,23 @@ pub(crate) struct Window {
     pub height: usize,
 }
 
+impl Window {
+    fn column(&self, map: &Map, index: usize) -> i32 {
+        ((self.left + index as f64 * self.step) as i32).clamp(0, map.width - 1)
+    }
+
+    fn row(&self, map: &Map, index: usize) -> i32 {
+        ((self.top + index as f64 * self.step) as i32).clamp(0, map.height - 1)
+    }
+
+    /// The cell of each pixel, row after row.
+    pub fn cells(self, map: &Map) -> impl Iterator<Item = Pos> {
+        (0..self.width * self.height).map(move |index| {
+            Pos::new(self.column(map, index % self.width), self.row(map, index / self.width))
+        })
+    }
+}
+
 /// Fills `pixels` with the palette's entry for each cell's value and mark.
 pub(crate) fn paint(
     map: &Map,
@@ -28,17 +45,14 @@ pub(crate) fn paint(
 ) {
     let mut colours = [[0u8; 4]; 512];
     colours.iter_mut().zip(palette).for_each(|(colour, entry)| *colour = entry.to_le_bytes());
-    let cell = |origin: f64, index: usize, side: i32| {
-        ((origin + index as f64 * window.step) as i32).clamp(0, side - 1)
-    };
-    let columns: Vec<i32> = (0..window.width).map(|index| cell(window.left, index, map.width)).collect();
+    let columns: Vec<i32> = (0..window.width).map(|index| window.column(map, index)).collect();
     pixels.resize(window.width * window.height * 4, 0);
     let (Some(&first), Some(&last)) = (columns.first(), columns.last()) else { return };
     // Of a fixed size, so that the innermost loop needs no range checks.
     let mut row_marks = [Mark::default(); MAX_SIDE];
     let mut row_values = [0u8; MAX_SIDE];
     for (index, row) in pixels.chunks_mut(window.width * 4).enumerate() {
-        let y = cell(window.top, index, map.height);
+        let y = window.row(map, index);
         if let Some(marks) = marks {
             marks.copy_row(y, [first, last], &mut row_marks);
         }
@@ -61,6 +75,25 @@ fn overlaps([low, high]: [Pos; 2], from: Pos, to: Pos) -> bool {
 impl Playback {
     pub fn marks(&self) -> &Tiles<Mark> {
         self.recorder.marks()
+    }
+
+    /// The g of each pixel's cell, or -1 where that is no node.
+    pub fn distances(&self, window: Window) -> Vec<f64> {
+        window
+            .cells(&self.search.graph().map)
+            .map(|at| self.search.node(at).map_or(-1.0, |node| node.g))
+            .collect()
+    }
+
+    /// The h of each pixel's cell.
+    pub fn estimates(&self, window: Window) -> Vec<f64> {
+        window.cells(&self.search.graph().map).map(|at| self.search.estimate(at)).collect()
+    }
+
+    /// Three numbers an expansion: x, y, and its place in the run, from 1.
+    pub fn order_in(&self, area: [Pos; 2]) -> Vec<i32> {
+        let visible = self.recorder.order().zip(1..).filter(|&(at, _)| overlaps(area, at, at));
+        visible.flat_map(|(at, place)| [at.x, at.y, place]).collect()
     }
 
     /// Five numbers an edge: its ends, and whether the user asked for it.

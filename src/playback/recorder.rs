@@ -6,6 +6,8 @@ use serde::Serialize;
 use std::collections::VecDeque;
 
 const MAX_RAYS: usize = 1 << 16;
+/// Longer numbers would fit no cell.
+const MAX_ORDER: usize = 99_999;
 
 /// How a mark is laid out, for whoever makes a palette or reads one.
 #[derive(Serialize)]
@@ -83,6 +85,8 @@ pub(super) struct Ray {
 pub(super) struct Recorder {
     marks: Tiles<Mark>,
     rays: VecDeque<Ray>,
+    /// The first cells that were taken, packed.
+    order: Vec<u32>,
     take: Option<Take>,
     probes: Vec<Probe>,
     fine_steps: u32,
@@ -97,6 +101,7 @@ impl Recorder {
         Self {
             marks: Tiles::new(map),
             rays: VecDeque::new(),
+            order: Vec::new(),
             take: None,
             probes: Vec::new(),
             fine_steps: 0,
@@ -113,6 +118,10 @@ impl Recorder {
     /// The recent scans, latest first.
     pub fn rays(&self) -> impl Iterator<Item = &Ray> {
         self.rays.iter().rev()
+    }
+
+    pub fn order(&self) -> impl Iterator<Item = Pos> {
+        self.order.iter().copied().map(Pos::unpack)
     }
 
     pub fn latest_take(&self) -> Option<Take> {
@@ -145,15 +154,16 @@ impl Recorder {
     pub fn clear(&mut self) {
         self.marks.release();
         self.rays.clear();
+        self.order.clear();
         self.probes.clear();
         self.take = None;
         self.fine_steps = 0;
         self.taken = 0;
     }
 
-    /// Marks the cells that a search has opened before its first step.
-    pub fn open(&mut self, cells: &[(Pos, [Option<Node>; 2])]) {
-        for (at, node) in cells.iter().filter_map(|&(at, [node, _])| Some((at, node?))) {
+    /// Marks a cell that a search may have opened before its first step.
+    pub fn open(&mut self, at: Pos, node: Option<Node>) {
+        if let Some(node) = node {
             *self.marks.get_mut(at) = Mark::new(MARK_BITS.open, u64::from(node.from_goal == Some(true)));
         }
     }
@@ -201,6 +211,9 @@ impl Observer for Recorder {
     fn take(&mut self, take: Take) {
         let kind = if take.stays_open { MARK_BITS.open } else { MARK_BITS.closed };
         *self.marks.get_mut(take.at) = Mark::new(kind, take.group);
+        if self.order.len() < MAX_ORDER {
+            self.order.push(take.at.pack());
+        }
         self.probes.clear();
         self.take = Some(take);
         self.fine_steps = 1;

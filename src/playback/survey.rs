@@ -1,5 +1,6 @@
 //! The unwatched run that comes before any replay, and gives the timeline its length and its ending.
 
+use super::paint::Window;
 use super::{Clock, Playback, SLICE};
 use crate::algorithms::shortest;
 use crate::grid::{Pos, line};
@@ -9,6 +10,8 @@ use crate::{Error, Smoothing};
 use serde::Serialize;
 
 const CURVE_POINTS: usize = 128;
+/// The highest g is looked for on a lattice with at most this many cells a side.
+const SAMPLES: i32 = 64;
 /// Above this many bytes of nodes, nothing keeps a second set of them.
 const HUGE: usize = 64 << 20;
 
@@ -53,6 +56,8 @@ pub(crate) struct Outcome {
     pub cost: f64,
     /// The cost of a shortest path on the grid, where this algorithm does not promise one.
     pub optimum: Option<f64>,
+    /// About the highest g of any node.
+    pub highest_g: f64,
     /// Both paths measured as straight lines.
     pub length: f64,
     pub smoothed_length: f64,
@@ -136,10 +141,20 @@ impl Playback {
             outcome.found = progress.status == Status::Found;
             outcome.reason = Reason::of(self.search.graph(), self.ends, progress.status);
             outcome.cost = self.search.cost();
+            self.survey.outcome.highest_g = self.highest_g();
         } else if curve.len() > CURVE_POINTS {
             *curve = curve.iter().copied().step_by(2).collect();
         }
         Ok(is_over)
+    }
+
+    fn highest_g(&self) -> f64 {
+        let map = &self.search.graph().map;
+        let step = (map.width.max(map.height) - 1) / SAMPLES + 1;
+        let [width, height] = [map.width, map.height].map(|side| ((side - 1) / step + 1) as usize);
+        let sampled = self.distances(Window { left: 0.0, top: 0.0, step: step.into(), width, height });
+        let outcome = &self.survey.outcome;
+        sampled.into_iter().fold(if outcome.found { outcome.cost } else { 0.0 }, f64::max)
     }
 
     fn trace(&mut self) -> bool {

@@ -121,9 +121,14 @@ impl<E: Expander> BestFirst<E> {
         observer.take(Take { at, node, turn, group: turn.saturating_sub(1), stays_open: false, runner_up });
     }
 
+    fn goal_node(&self) -> Option<StoredNode> {
+        Some(self.frontier.goal())
+            .filter(|&goal| goal != Pos::NOWHERE)
+            .and_then(|goal| self.frontier.node(goal))
+    }
+
     fn conclude(&mut self) {
-        let has_reached = self.frontier.node(self.frontier.goal()).is_some();
-        self.state.status = if has_reached { Status::Found } else { Status::NoPath };
+        self.state.status = if self.goal_node().is_some() { Status::Found } else { Status::NoPath };
     }
 }
 
@@ -182,6 +187,10 @@ impl<E: Expander> Search for BestFirst<E> {
         [self.frontier.describe(&self.graph, at), None]
     }
 
+    fn estimate(&self, at: Pos) -> f64 {
+        self.graph.costs.real(self.frontier.h(at))
+    }
+
     fn open_list(&mut self, count: usize) -> Vec<Ranked> {
         self.frontier.ranked(&self.graph, count)
     }
@@ -200,8 +209,9 @@ impl<E: Expander> Search for BestFirst<E> {
     }
 
     fn cost(&self) -> f64 {
-        let goal = self.frontier.node(self.frontier.goal());
-        let Some(goal) = goal.filter(|_| self.state.status == Status::Found) else { return f64::INFINITY };
+        let Some(goal) = self.goal_node().filter(|_| self.state.status == Status::Found) else {
+            return f64::INFINITY;
+        };
         let mut cost = goal.g;
         // An improvement of a closed node may not have been passed on to the goal.
         if self.frontier.has_reopened() && self.traits.stop == Stop::AtGoal {

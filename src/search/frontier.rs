@@ -69,6 +69,11 @@ impl Frontier {
         self.nodes.find(at)
     }
 
+    #[cfg_attr(not(feature = "embed"), inline(always))]
+    pub(super) fn h(&self, at: Pos) -> Cost {
+        self.priority.h(at, self.goal)
+    }
+
     /// Counts cells that were each read on their own.
     #[inline]
     pub fn count_scanned(&mut self, cells: u32) {
@@ -114,7 +119,7 @@ impl Frontier {
         };
         *node = opened;
         if self.traits.queue == Queue::LowestF {
-            self.open.push(self.priority.key(g, self.priority.h(to, self.goal)), to, g);
+            self.open.push(self.priority.key(g, self.h(to)), to, g);
         } else {
             self.push_by_arrival(to, g, effect);
         }
@@ -230,7 +235,7 @@ impl Frontier {
 
     fn in_user_units(&self, graph: &Graph, at: Pos, node: StoredNode) -> Node {
         let g = graph.costs.real(node.g);
-        let h = graph.costs.real(self.priority.h(at, self.goal));
+        let h = graph.costs.real(self.h(at));
         Node {
             g,
             h,

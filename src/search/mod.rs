@@ -71,6 +71,9 @@ pub(crate) trait Search: Send + Sync {
     /// A node for each frontier that has reached a cell. One that is still open comes first.
     fn nodes(&self, at: Pos) -> [Option<Node>; 2];
 
+    /// The h of any cell, in the user's units.
+    fn estimate(&self, at: Pos) -> f64;
+
     /// The first nodes of the open list that is used next, in the order that they will be taken.
     fn open_list(&mut self, count: usize) -> Vec<Ranked>;
 

@@ -37,7 +37,7 @@ impl Reason {
         if !graph.map.is_free(start) {
             Some(Self::StartBlocked)
         } else {
-            (!graph.map.is_free(goal)).then_some(Self::GoalBlocked)
+            (goal != Pos::NOWHERE && !graph.map.is_free(goal)).then_some(Self::GoalBlocked)
         }
     }
 

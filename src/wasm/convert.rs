@@ -16,7 +16,9 @@ export type Point = Cell;";
 /// A JavaScript `Error` whose `detail` holds the same facts as data.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
+        // A figure words the detail itself.
+        let message = if cfg!(feature = "embed") { String::new() } else { error.to_string() };
+        let thrown = js_sys::Error::new(&message);
         let _ = Reflect::set(&thrown, &"detail".into(), &to_js(&error));
         thrown.into()
     }

@@ -89,9 +89,8 @@ impl CoreGrid {
             .is_none())
     }
 
-    /// `window` is left, top, step, width and height.
-    pub fn paint(&self, window: &[f64], palette: &[u32]) -> Result<ImageData, JsValue> {
-        image(&self.0, None, window, palette)
+    pub fn paint(&self, raster: &[f64], palette: &[u32]) -> Result<ImageData, JsValue> {
+        image(&self.0, None, raster, palette)
     }
 
     #[wasm_bindgen(js_name = cornerWaypoints)]
@@ -125,20 +124,24 @@ pub fn bresenham(from_x: i32, from_y: i32, to_x: i32, to_y: i32) -> Vec<i32> {
     flatten(line::bresenham(Pos::new(from_x, from_y), Pos::new(to_x, to_y)))
 }
 
+pub(super) fn window(raster: &[f64]) -> Result<Window, Error> {
+    let &[left, top, step, width, height] = raster else {
+        return Err(Error::bad_value("raster", "five numbers"));
+    };
+    Ok(Window { left, top, step, width: width as usize, height: height as usize })
+}
+
 /// The image is a view of wasm memory: it must be drawn before the next call.
 pub(super) fn image(
     grid: &Grid,
     marks: Option<&Tiles<Mark>>,
-    window: &[f64],
+    raster: &[f64],
     palette: &[u32],
 ) -> Result<ImageData, JsValue> {
     thread_local!(static PIXELS: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
-    let &[left, top, step, width, height] = window else {
-        return Err(Error::bad_value("window", "five numbers").into());
-    };
-    let window = Window { left, top, step, width: width as usize, height: height as usize };
+    let window = window(raster)?;
     PIXELS.with_borrow_mut(|pixels| {
         paint(&grid.map, marks, window, palette, pixels);
-        ImageData::new_with_u8_clamped_array(Clamped(pixels), width as u32)
+        ImageData::new_with_u8_clamped_array(Clamped(pixels), window.width as u32)
     })
 }

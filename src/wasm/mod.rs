@@ -13,9 +13,8 @@ mod schema;
 #[cfg(feature = "app")]
 mod solver;
 
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
+#[cfg(feature = "app")]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }

@@ -2,11 +2,11 @@
 
 use super::check::expansions;
 use super::convert::{cell, flatten, options, typed};
-use super::grid::{CoreGrid, image};
+use super::grid::{CoreGrid, image, window};
 use crate::algorithms::{Layout, Method};
 use crate::grid::Pos;
 use crate::playback::{Account, Inspection, Moment, Outcome, Playback, Standing};
-use crate::search::{Ranked, Traits};
+use crate::search::{Heuristic, Ranked, Stop, Successors, Traits};
 use crate::smoothing::Attempt;
 use crate::{Error, Grid};
 use tsify::Ts;
@@ -48,6 +48,7 @@ impl CoreLayout {
 #[wasm_bindgen]
 impl CoreRun {
     /// With the `script` of a verdict, the run follows that instead of its own open list.
+    /// Without a goal, it floods the map.
     #[wasm_bindgen(constructor)]
     pub fn new(
         grid: &CoreGrid,
@@ -61,10 +62,19 @@ impl CoreRun {
         let grid = &grid.0;
         let options = options(settings)?;
         let start = cell(&grid.map, "start", start)?;
-        let goal = cell(&grid.map, "goal", goal)?;
+        let floods = goal.is_undefined();
+        let goal = if floods { Pos::NOWHERE } else { cell(&grid.map, "goal", goal)? };
         let mut config = options.config(grid)?;
         config.layout = layout.0;
+        if floods {
+            config.heuristic = Some(Heuristic::Zero);
+        }
         let search = method.parse::<Method>()?.build(&config)?;
+        if floods
+            && (search.traits().stop == Stop::AtBound || search.traits().successors == Successors::Links)
+        {
+            return Err(Error::NeedsGoal);
+        }
         let log = script.map(|script| expansions(&script));
         let playback = Playback::new(search, options.smoothing, [start, goal], log);
         Ok(Self { playback, grid: grid.clone() })
@@ -122,8 +132,20 @@ impl CoreRun {
         Ok(typed(&self.playback.inspect(cell(&self.grid.map, "cell", at)?)))
     }
 
-    pub fn paint(&self, window: &[f64], palette: &[u32]) -> Result<ImageData, JsValue> {
-        image(&self.grid, Some(self.playback.marks()), window, palette)
+    pub fn paint(&self, raster: &[f64], palette: &[u32]) -> Result<ImageData, JsValue> {
+        image(&self.grid, Some(self.playback.marks()), raster, palette)
+    }
+
+    pub fn distances(&self, raster: &[f64]) -> Result<Vec<f64>, Error> {
+        Ok(self.playback.distances(window(raster)?))
+    }
+
+    pub fn estimates(&self, raster: &[f64]) -> Result<Vec<f64>, Error> {
+        Ok(self.playback.estimates(window(raster)?))
+    }
+
+    pub fn order(&self, area: &[i32]) -> Vec<i32> {
+        self.playback.order_in(self.corners(area))
     }
 
     pub fn nodes(&self, area: &[i32]) -> Vec<f64> {
