@@ -12,9 +12,9 @@ function node(...parts: string[]): void {
   run(process.execPath, ["--import", "tsx", ...parts]);
 }
 
-function nodeTests(folder: string): void {
+function nodeTests(folder: string, ...flags: string[]): void {
   const files = readdirSync(folder).filter((file) => file.endsWith(".test.js"));
-  node("--test", "--test-reporter=spec", ...files.map((file) => `${folder}/${file}`));
+  node("--test", "--test-reporter=spec", ...flags, ...files.map((file) => `${folder}/${file}`));
 }
 
 function browserTests(...filters: string[]): void {
@@ -45,7 +45,8 @@ const TASKS: Record<string, () => void> = {
   },
   "test-install": () => {
     useChromium();
-    nodeTests("tests/install");
+    // Packing rebuilds dist/, so two must not do it at once.
+    nodeTests("tests/install", "--test-concurrency=1");
   },
   "test-long": () => {
     process.env.PATHSCOPE_LONG = "1";

@@ -1,25 +1,8 @@
 import { pathToFileURL } from "node:url";
-import { startSite } from "../support/server.js";
-import { expect, test, WALLED } from "./app.js";
+import { expect, test } from "./app.js";
+import { figure, visit } from "./figures.js";
 
 test.use({ reducedMotion: "no-preference" });
-
-const figure = (attributes, map = WALLED) => `<path-scope ${attributes}><pre>\n${map}\n</pre></path-scope>`;
-
-async function visit({ page, address }, body) {
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    window.instances = [];
-    WebAssembly.instantiate = async (...args) => {
-      instances.push(await instantiate(...args));
-      return instances.at(-1);
-    };
-  });
-  const site = await startSite(`<script src="${address}embed.js"></script>`.repeat(2) + body);
-  await page.goto(site.address);
-  await page.evaluate(() => Promise.all([...document.querySelectorAll("path-scope")].map((element) => element.ready)));
-  site.stop();
-}
 
 test("attributes, methods and panes", async ({ app }) => {
   await visit(
@@ -93,9 +76,14 @@ test("a figure leaves the wheel, the keys and the styles of its page alone", asy
     () => page.keyboard.press("ArrowDown"),
     () => page.keyboard.press("Space"),
   ]) {
-    const before = await page.evaluate(() => scrollY);
+    await page.evaluate(() => {
+      window.scrolled = new Promise((resolve) => {
+        const before = scrollY;
+        addEventListener("scrollend", () => resolve(scrollY - before), { once: true });
+      });
+    });
     await scroll();
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 30);
+    expect(await page.evaluate(() => scrolled)).toBeGreaterThan(30);
   }
 });
 
@@ -123,13 +111,16 @@ test("a removed figure gives its memory back", async ({ app, page }) => {
   expect(sizes.at(-1)).toBeLessThan(sizes[1] + (1 << 20));
 });
 
-test("the sample post works from a file", async ({ app, page }) => {
+test("the sample post works from a file", async ({ app: { page } }) => {
   await page.goto(pathToFileURL("dist/sample-post.html").href);
   const endings = await page
     .locator("path-scope")
     .evaluateAll((all) =>
       Promise.all(all.map((element) => element.seek(Infinity).then(() => element.panes[0]?.status))),
     );
-  expect(endings).toEqual(Array(4).fill("found"));
-  await expect(app.status()).toContainText("Path");
+  expect(endings).toEqual(["found", "no-path", ...Array(7).fill("found")]);
+  await page.getByRole("slider", { name: "Step" }).fill("3");
+  await expect.poll(() => page.locator("#stepped").evaluate(({ panes }) => panes[0].stats.expanded)).toBe(3);
+  await page.locator("#stepped").evaluate((element) => element.step(2));
+  await expect(page.getByRole("slider", { name: "Step" })).toHaveValue("5");
 });

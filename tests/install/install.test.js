@@ -1,16 +1,13 @@
 // Installs the package outside the checkout, from a tarball and from git, and uses it there.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
-import { build, preview } from "vite";
-import { findChromium } from "../../tools/prerequisites.ts";
+import { build } from "vite";
 import { startApp } from "../support/server.js";
+import { openPage, packInto, project, run, serve } from "./projects.js";
 
 const PROGRAM = `import { init, Grid, Solver } from "pathscope";
 await init();
@@ -18,7 +15,6 @@ const { cost } = new Solver(Grid.parse("S#G\\n..."), { algorithm: "jps" }).solve
 console.log(cost.toFixed(1));
 `;
 const FILES = {
-  "package.json": '{ "type": "module" }',
   "main.js": PROGRAM,
   "typed.ts": `${PROGRAM}// @ts-expect-error\nnew Solver(new Grid(1, 1), { algorithm: "best" });\n`,
   "index.html": '<script type="module" src="./main.js"></script>',
@@ -26,13 +22,8 @@ const FILES = {
 };
 const withoutRust = process.env.PATH.split(delimiter).filter((folder) => !existsSync(join(folder, "cargo")));
 
-const run = (cwd, program, args, env) =>
-  execFileSync(program, args, { cwd, encoding: "utf8", env: { ...process.env, ...env } }).trim();
-
 async function expectUsable(t, source, env) {
-  const folder = mkdtempSync(join(tmpdir(), "pathscope-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+  const folder = project(t, FILES);
   run(folder, "npm", ["install", "--no-audit", "--no-fund", source(folder)], env);
   assert.equal(run(folder, process.execPath, ["main.js"]), "4.0");
   run(folder, resolve("node_modules/.bin/tsc"), [
@@ -47,15 +38,11 @@ async function expectUsable(t, source, env) {
   assert.match(run(folder, "npx", ["--no", "--", "pathscope", "--help"]), /^Usage/);
 
   await build({ root: folder, logLevel: "error" });
-  const site = await preview({ root: folder, preview: { host: "127.0.0.1", port: 0 } });
+  const site = await serve(t, join(folder, "dist"));
   const app = await startApp([join(folder, "my level.txt")], join(folder, "node_modules/.bin/pathscope"));
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  t.after(() => Promise.all([browser.close(), site.close(), app.stop()]));
-  const page = await browser.newPage();
-  const [message] = await Promise.all([
-    page.waitForEvent("console", (line) => line.type() === "log"),
-    page.goto(site.resolvedUrls.local[0]),
-  ]);
+  t.after(app.stop);
+  const page = await openPage(t);
+  const [message] = await Promise.all([page.waitForEvent("console", (line) => line.type() === "log"), page.goto(site)]);
   assert.equal(message.text(), "4.0");
   await page.goto(app.address);
   await page.waitForFunction(
@@ -63,11 +50,7 @@ async function expectUsable(t, source, env) {
   );
 }
 
-test("the tarball installs without Rust", (t) => {
-  const pack = (folder) =>
-    join(folder, run(".", "npm", ["pack", "--silent", "--pack-destination", folder]).split("\n").at(-1));
-  return expectUsable(t, pack, { PATH: withoutRust.join(delimiter) });
-});
+test("the tarball installs without Rust", (t) => expectUsable(t, packInto, { PATH: withoutRust.join(delimiter) }));
 
 test("a git URL installs", (t) => expectUsable(t, () => `git+${pathToFileURL(".")}`));
 

@@ -42,7 +42,8 @@ export function canStep(free, x, y, dx, dy, rule = "no-corner-cutting") {
   return free(x + dx, y + dy) && (dx === 0 || dy === 0 || sides >= needed);
 }
 
-export function shortestCost({ rows, start, goal }, rule) {
+/** The cost of each cell, by rows. */
+export function distancesFrom(rows, start, rule) {
   const price = (x, y) => Number(rows[y][x]) || 1;
   const [best, queue] = [new Map([[`${start}`, 0]]), [start]];
   while (queue.length > 0) {
@@ -56,7 +57,9 @@ export function shortestCost({ rows, start, goal }, rule) {
       queue.push(to);
     }
   }
-  return best.get(`${goal}`) ?? Infinity;
+  return rows.map((row, y) => [...row].map((_, x) => best.get(`${[x, y]}`) ?? Infinity));
 }
+
+export const shortestCost = ({ rows, start, goal }, rule) => distancesFrom(rows, start, rule)[goal[1]][goal[0]];
 
 export const isClose = (a, b) => a === b || Math.abs(a - b) < 1e-6;

@@ -3,15 +3,14 @@
 import { parseArgs } from "node:util";
 import { en } from "../../www/app/text/en.ts";
 import { gradesCsv, outcomeOf, sayGrade } from "../../www/app/text/findings.ts";
-import { sayNote } from "../../www/app/text/notes.ts";
 import { loadEngine } from "../../www/engine/load.ts";
-import { refuse } from "../../www/engine/problem.ts";
 import type { Cell } from "../../www/engine/types.ts";
 import { type Grade, grade, judgeText } from "../../www/jobs/checking.ts";
-import { readContent, readText } from "../../www/jobs/reading.ts";
+import { readText } from "../../www/jobs/reading.ts";
+import { numbersIn } from "../../www/scene/attributes.ts";
 import type { Course } from "../../www/scene/checking.ts";
-import { readLimited } from "./serve.ts";
-import { numbersIn, SETTING_FLAGS, SETTINGS_HELP, specOf, type Values } from "./settings.ts";
+import { blobOf, readSource } from "./reading.ts";
+import { SETTING_FLAGS, SETTINGS_HELP, specOf, type Values } from "./settings.ts";
 
 const HELP = `Usage: pathscope check MAP FILE... [--csv] [options]
 
@@ -26,14 +25,9 @@ ${SETTINGS_HELP}`;
 /** A file that cannot be opened is no failure of the page's, so it gets the system's own words. */
 const words: typeof en = { ...en, problems: { ...en.problems, crash: ({ message }) => message } };
 
-const blobOf = (path: string): Blob => new Blob([new Uint8Array(readLimited(path))]);
-
 async function courseOf(path: string, values: Values): Promise<Course> {
-  const content = await readContent(blobOf(path), path, {});
-  if (content.kind === "scenarios") return refuse({ code: "no-map" });
+  const content = await readSource(path);
   const reading = content.kind === "map" ? content.reading : undefined;
-  if (reading?.doubt) refuse(reading.doubt);
-  for (const note of reading?.notes ?? []) console.error(`${path}: ${sayNote(en, note)}`);
   const end = (name: "start" | "goal"): Cell => {
     if (typeof values[name] === "string") return numbersIn(values[name]) as unknown as Cell;
     if (reading && !reading.marks[name]) throw new Error(`${path} marks no ${name}: give --${name} X,Y`);

@@ -4,7 +4,7 @@ import { EngineGrid } from "../../www/engine/grid.ts";
 import type { Pattern } from "../../www/engine/schema.ts";
 import type { Cell } from "../../www/engine/types.ts";
 import type { Course } from "../../www/scene/checking.ts";
-import { FLOOR, parseMap, sameCell, sceneOfGrid, WALL } from "../../www/scene/scene.ts";
+import { cellOf, FLOOR, parseMap, sameCell, sceneOfGrid, WALL } from "../../www/scene/scene.ts";
 
 /** Rows are parted by spaces. Borders, single lines, corners and dead ends. */
 const EDGE_CASES = [
@@ -39,20 +39,18 @@ export function courses(count: number, seed: number, hasTerrain: boolean): Cours
     const { board } = sceneOfGrid(EngineGrid.generate(pattern, side(), side(), below(1e9), (5 + below(30)) / 100));
     const free = [...board.values.keys()].filter((index) => board.values[index] !== WALL);
     if (free.length < 2) continue;
-    const pick = (): Cell => cellAt(board.width, free.splice(below(free.length), 1)[0] as number);
+    const pick = (): Cell => cellOf(board, free.splice(below(free.length), 1)[0] as number);
     all.push({ board, start: pick(), goal: pick() });
     for (const index of hasTerrain ? free : []) if (below(3) === 0) board.values[index] = 2 + below(8);
   }
   return all;
 }
 
-const cellAt = (width: number, index: number): Cell => [index % width, Math.floor(index / width)];
-
 /** Endpoints that were cut off move to the nearest line that is left. */
 function without({ board, start, goal }: Course, axis: 0 | 1, first: number, count: number): Course {
   const size = [board.width, board.height].map((side, at) => (at === axis ? side - count : side)) as [number, number];
   const isKept = (_: number, index: number): boolean => {
-    const at = cellAt(board.width, index)[axis];
+    const at = cellOf(board, index)[axis];
     return at < first || at >= first + count;
   };
   const moved = (cell: Cell): Cell =>

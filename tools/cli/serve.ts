@@ -1,30 +1,25 @@
 // `pathscope [map]`: serves the app on loopback.
 
 import { once } from "node:events";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
-import { LIMITS } from "../../www/engine/schema.ts";
 import { isYaml, readRobotMap } from "../../www/scene/robot-map.ts";
+import { readLimited } from "./reading.ts";
 
 const HELP = `Usage: pathscope [map] [--port N]
        pathscope check MAP FILE... [--csv] [options]
        pathscope test [options] -- COMMAND...
+       pathscope render SOURCE --out FILE [--animate] [attributes]
 
 With no command, serves Pathscope on this computer, with a map or scene file open.
 check grades saved paths and logs. test runs your own program on many maps.
-Each has its own --help.`;
+render makes a picture or a page. Each has its own --help.`;
 const USUAL_PORT = 4173;
-const MAX_MEGABYTES = LIMITS.megabytes;
-
-export function readLimited(path: string): Buffer {
-  if (statSync(path).size > MAX_MEGABYTES << 20) throw new Error(`${path} is larger than ${MAX_MEGABYTES} MB`);
-  return readFileSync(path);
-}
 
 /** A robot's map is a picture and a YAML file, and either one names both. */
 function withCompanion(path: string): string[] {

@@ -36,6 +36,7 @@ const PANELS = {
 function workspace(shell: Shell): TemplateResult {
   const { text, state } = shell;
   const { panel } = state;
+  const { title } = shell.session.scene;
   const tab = ([name, label]: readonly [keyof typeof PANELS, string]): TemplateResult =>
     html`<button type="button" class="plain" aria-expanded=${name === panel} @click=${() => shell.set({ panel: name === panel ? undefined : name })}>
       ${icon(PANELS[name][0])}${label}
@@ -47,7 +48,7 @@ function workspace(shell: Shell): TemplateResult {
     button([icon(Share2), text.bar.share], () => shell.set({ dialog: "share" }), "plain"),
   ];
   return html`<main class="workspace ${panel ? "with-panel" : ""}">
-    <div class="map">${toolbox(shell)}<app-stage .shell=${shell}></app-stage></div>
+    <div class="map">${toolbox(shell)}${title ? html`<h2 class="scene-title" title=${title}>${title}</h2>` : nothing}<app-stage .shell=${shell}></app-stage></div>
     <nav class="rail" aria-label=${text.details}>${choicesOf(text.panels).map(tab)} ${state.isPresenting ? dialogs : nothing}</nav>
     <div class="side" ?hidden=${!panel}>
       ${panel && selection(shell.text, shell.figure)}

@@ -8,6 +8,7 @@ import "./styles/menus.css";
 import "./styles/panels.css";
 import "./styles/dialogs.css";
 import "./styles/reading.css";
+import { setUsualApp } from "../element/app-link.ts";
 import { definePathScope } from "../element/path-scope.ts";
 import { loadEngine } from "../engine/load.ts";
 import { runJob, SMALL } from "../jobs/client.ts";
@@ -36,6 +37,10 @@ setJudge((grid, { board, start, goal }, spec, signal) => {
   const course = { board, start, goal };
   return size < SMALL ? judgePane(grid, course, spec) : runJob("judgeText", [course, spec], size, { signal });
 });
+// Under Trusted Types, a worker can start only from an address that a policy has passed.
+const { trustedTypes } = window as { trustedTypes?: { createPolicy(name: string, rules: object): void } };
+trustedTypes?.createPolicy("default", { createScriptURL: (url: string) => (url.startsWith("blob:") ? url : null) });
+setUsualApp("");
 definePathScope();
 const shell = new Shell(preferences);
 document.body.append(Object.assign(new Notices(), { shell }));

@@ -14,6 +14,8 @@ import { firstScene } from "./samples.ts";
 import type { Shell } from "./shell.ts";
 import { kindOf, newId } from "./storage/records.ts";
 
+/** A change of look is saved once it has stood this long. */
+const LOOK_DELAY_MS = 600;
 const SAMPLE = "sample";
 /** Deflate shrinks a plain map a thousandfold, so a short link can be a long job. */
 const CELLS_PER_CHARACTER = 100;
@@ -37,6 +39,9 @@ export class Navigation {
   readonly #homes = new Map<symbol, Home>();
   #shown: Home | undefined;
   #turn = 0;
+  /** As it was last shown afresh or saved. */
+  #look = "";
+  #lookTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(shell: Shell) {
     this.#shell = shell;
@@ -46,6 +51,7 @@ export class Navigation {
     const shell = this.#shell;
     const parkAll = (): boolean => {
       shell.session.commit();
+      this.#keepLook();
       return shell.drafts.parkAll();
     };
     addEventListener("beforeunload", (event) => parkAll() || event.preventDefault());
@@ -54,6 +60,10 @@ export class Navigation {
     addEventListener("pagehide", parkAll);
     addEventListener("popstate", () => this.#traverse());
     shell.addEventListener("edit", () => this.#keep());
+    shell.addEventListener("change", () => {
+      clearTimeout(this.#lookTimer);
+      this.#lookTimer = setTimeout(() => this.#keepLook(), LOOK_DELAY_MS);
+    });
     shell.addEventListener("dialog", () => this.#history.noteDialog());
     shell.addEventListener("draft", (event) => this.#openDraft((event as CustomEvent<string>).detail));
     shell.drafts.onFork = (from, to) => {
@@ -93,8 +103,10 @@ export class Navigation {
 
   #show({ scene, ...home }: Found): void {
     const shell = this.#shell;
+    this.#keepLook();
     shell.drafts.shown = home.key;
     shell.show(scene);
+    this.#look = JSON.stringify(shell.figure.look);
     this.#shown = home;
     this.#homes.clear();
     this.#homes.set(shell.session.editor.drawing, home);
@@ -177,7 +189,19 @@ export class Navigation {
     this.#homes.set(drawing, home);
     const isOther = home !== this.#shown;
     if (isOther || home.key !== before) this.#moveTo(home, isOther || isSceneFragment(location.hash.slice(1)));
-    const { scene } = session;
-    drafts.save(home.key, { ...scene, position: { ...scene.position, step: Infinity, fineStep: 0 } }, home.name);
+    drafts.save(home.key, this.#sceneToSave(), home.name);
+  }
+
+  #keepLook(): void {
+    const { figure, drafts } = this.#shell;
+    const key = this.#shown?.key;
+    if (!key || !isStored(key) || figure.pointer.isPressed || JSON.stringify(figure.look) === this.#look) return;
+    drafts.saveLook(key, this.#sceneToSave());
+  }
+
+  #sceneToSave(): Scene {
+    const { scene } = this.#shell.figure;
+    this.#look = JSON.stringify(scene.look);
+    return { ...scene, position: { ...scene.position, step: Infinity, fineStep: 0 } };
   }
 }

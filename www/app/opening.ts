@@ -6,7 +6,7 @@ import type { Watch } from "../engine/watch.ts";
 import { runJob } from "../jobs/client.ts";
 import { type Content, type MapContent, readText, requireReadableSize } from "../jobs/reading.ts";
 import { isYaml, MAX_YAML_BYTES, readRobotMap } from "../scene/robot-map.ts";
-import { MAX_TITLE, type Scene } from "../scene/scene.ts";
+import { copyOf, MAX_TITLE, type Scene } from "../scene/scene.ts";
 import type { CheckPanel } from "./panels/check.ts";
 import type { MapSource, Shell } from "./shell.ts";
 import { sayNotes } from "./text/notes.ts";
@@ -56,7 +56,7 @@ function needsPreview({ reading: { doubt, notes, symbols } }: MapContent): boole
 
 /** The drawing gets cells of its own, so that the preview still shows the file after an edit. */
 export function useSource(shell: Shell, { file, content: { scene } }: MapSource): Promise<void> {
-  return useMap(shell, { ...scene, board: { ...scene.board, values: scene.board.values.slice() } }, titleOf(file));
+  return useMap(shell, copyOf(scene), titleOf(file));
 }
 
 async function openMap(shell: Shell, source: MapSource): Promise<void> {

@@ -1,4 +1,4 @@
-// Language and theme: the browser's, until the user picks.
+// What the user has chosen for every visit. Language and theme are the browser's until then.
 
 import { onSchemeChange, schemeOf } from "../element/media.ts";
 import { type Language, languageOf } from "../text/language.ts";
@@ -8,7 +8,7 @@ import { ko } from "./text/ko.ts";
 
 const TEXTS: Record<Language, AppText> = { en, ko };
 
-type Name = "language" | "theme";
+type Name = "language" | "theme" | "address";
 
 function recall(name: Name): string | null {
   try {
@@ -20,7 +20,7 @@ function recall(name: Name): string | null {
 
 /** Fires `change`. */
 export class Preferences extends EventTarget {
-  readonly #chosen = { language: recall("language"), theme: recall("theme") };
+  readonly #chosen = { language: recall("language"), theme: recall("theme"), address: recall("address") };
 
   constructor() {
     super();
@@ -35,6 +35,11 @@ export class Preferences extends EventTarget {
   get chosenTheme(): "auto" | "light" | "dark" {
     const { theme } = this.#chosen;
     return theme === "light" || theme === "dark" ? theme : "auto";
+  }
+
+  /** Where the user has published the app, as they typed it. */
+  get address(): string {
+    return this.#chosen.address ?? "";
   }
 
   get scheme(): "light" | "dark" {

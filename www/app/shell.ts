@@ -104,8 +104,8 @@ export class Shell extends EventTarget {
       this.#refreshed = performance.now();
       this.set({});
     });
-    const { tool, shape, brushSize, terrain, layers } = this.session.pointing;
-    session.point({ tool, shape, brushSize, terrain, layers });
+    const { tool, shape, brushSize, terrain } = this.session.pointing;
+    session.point({ tool, shape, brushSize, terrain });
     this.session.release();
     this.notify("reading", undefined);
     this.figure = new Figure(session, true);
@@ -119,15 +119,16 @@ export class Shell extends EventTarget {
     if (!reducedMotion.matches) player.play();
   }
 
-  /** Brings in another map as an undo step. The panes stay, unless `changes` has its own. */
+  /** Brings in another map as an undo step. The panes and the layers stay, unless `changes` is a whole scene. */
   async replace(changes: Partial<Scene> & Pick<Scene, "board">, arrival: Shell["arrival"]): Promise<void> {
     const board = await this.attempt("open", () => prepareGrid(changes.board).then(() => changes.board));
     if (!board) return;
     const panes = this.session.scene.panes.map(({ check: _, ...pane }) => pane);
     this.arrival = arrival;
-    this.session.point({ selected: undefined });
-    this.figure.camera.fit();
-    this.session.replace({ panes, ...changes });
+    const { show, labels } = this.session.look;
+    this.figure.look = { show, labels };
+    this.session.replace({ panes, notes: undefined, isFlood: undefined, ...changes });
+    if (changes.position) this.figure.look = changes.look ?? {};
     this.closeDialog();
     if (changes.position) this.session.player.jump(changes.position);
     else this.replay();

@@ -1,9 +1,12 @@
 // The strip under the toolbar: the settings of a tool that has some.
 
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { LIMITS } from "../engine/schema.ts";
 import { runJob } from "../jobs/client.ts";
-import { flattened, MAX_PANES, NO_NETWORK, usesNetwork } from "../scene/scene.ts";
+import type { Tool } from "../player/session.ts";
+import { flattened, MAX_NOTE, MAX_NOTES, MAX_PANES, NO_NETWORK, sameCell, usesNetwork } from "../scene/scene.ts";
+import { xy } from "../text/format.ts";
 import { button, type Choice, segments } from "../ui/fields.ts";
 import type { Shell } from "./shell.ts";
 
@@ -35,9 +38,32 @@ function terrainTools({ session, text }: Shell): unknown[] {
   ];
 }
 
+function noteTools({ session, text }: Shell): unknown[] {
+  const cell = session.pointing.selected;
+  const { notes = [] } = session.scene;
+  const note = notes.find((each) => sameCell(each.cell, cell));
+  const isFull = !note && notes.length >= MAX_NOTES;
+  const write = (words: string): void => {
+    const others = (session.scene.notes ?? []).filter((each) => !sameCell(each.cell, cell));
+    if (cell) session.apply({ notes: words ? [...others, { cell, text: words }] : others });
+  };
+  const label = isFull
+    ? text.toolbox.notesFull(MAX_NOTES)
+    : cell
+      ? text.toolbox.noteAt(xy(cell))
+      : text.toolbox.pickCell;
+  const field = html`<input type="text" class="note-field" aria-label=${label} placeholder=${label} maxlength=${MAX_NOTE} ?disabled=${!cell || isFull} .value=${note?.text ?? ""} @change=${({ target }: Event) => write((target as HTMLInputElement).value.trim())} />`;
+  return [keyed(`${cell}`, field), note ? button(text.toolbox.removeNote, () => write("")) : nothing];
+}
+
+const SETTINGS: Partial<Record<Tool, (shell: Shell) => unknown[]>> = {
+  terrain: terrainTools,
+  waypoint: waypointTools,
+  link: waypointTools,
+  note: noteTools,
+};
+
 export function toolbox(shell: Shell): unknown {
-  const { tool } = shell.session.pointing;
-  const settings =
-    tool === "terrain" ? terrainTools(shell) : tool === "waypoint" || tool === "link" ? waypointTools(shell) : [];
-  return settings.length > 0 ? html`<div class="toolbox">${settings}</div>` : nothing;
+  const settings = SETTINGS[shell.session.pointing.tool]?.(shell);
+  return settings ? html`<div class="toolbox">${settings}</div>` : nothing;
 }

@@ -15,6 +15,7 @@ import {
   Ruler,
   Slash,
   Square,
+  StickyNote,
   Undo2,
 } from "lucide";
 import { icon } from "../element/icon.ts";
@@ -32,6 +33,7 @@ const TOOL_ICONS: Record<Tool, IconNode> = {
   waypoint: MapPin,
   link: Link2,
   bresenham: Ruler,
+  note: StickyNote,
 };
 const SHAPE_ICONS: Record<Shape, IconNode> = { brush: Paintbrush, line: Slash, rectangle: Square, fill: PaintBucket };
 
@@ -49,7 +51,8 @@ export function setBrush({ session }: Shell, changes: Partial<Pick<Pointing, "sh
 
 function toolButton({ text, session }: Shell, tool: Tool): TemplateResult {
   const label = text.tools[tool];
-  const choose = (): void => session.point({ tool, ruler: undefined, preview: undefined });
+  const choose = (): void =>
+    session.point({ tool, ruler: tool === "note" ? session.look.line : undefined, preview: undefined });
   return html`<button type="button" aria-pressed=${tool === session.pointing.tool} title="${label}: ${text.hints[tool]}" @click=${choose}>
     ${labelled(TOOL_ICONS[tool], label)}
   </button>`;
@@ -84,14 +87,15 @@ export function toolMenu(shell: Shell): TemplateResult {
       <p class="note" aria-hidden="true">${text.bar.brushSize}</p>
       ${segments(text.bar.brushSize, sizes, brushSize, (chosen) => setBrush(shell, { brushSize: chosen }))}
       <p class="note" aria-hidden="true">${text.bar.tool}</p>
-      <div class="segments tiles thirds" role="group" aria-label=${text.bar.tools}>${choicesOf(text.tools).map(([name]) => toolButton(shell, name))}</div>
+      <div class="segments tiles" role="group" aria-label=${text.bar.tools}>${choicesOf(text.tools).map(([name]) => toolButton(shell, name))}</div>
     </div>`;
 }
 
 /** Undo and redo. */
 export function historyButtons({ text, session }: Shell): TemplateResult {
+  const labels = { undo: text.undo, redo: text.bar.redo };
   const travel = (direction: "undo" | "redo", node: IconNode, isPossible: boolean): TemplateResult =>
-    html`<button type="button" class="plain square" title=${text.bar[direction]} aria-label=${text.bar[direction]} ?disabled=${!isPossible} @click=${() => session.travel(direction)}>
+    html`<button type="button" class="plain square" title=${labels[direction]} aria-label=${labels[direction]} ?disabled=${!isPossible} @click=${() => session.travel(direction)}>
       ${icon(node)}
     </button>`;
   return html`${travel("undo", Undo2, session.editor.canUndo)} ${travel("redo", Redo2, session.editor.canRedo)}`;

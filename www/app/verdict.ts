@@ -73,7 +73,8 @@ export function verdictOf(text: AppText, panes: readonly Pane[], hasTerrain = fa
   const searches = panes.flatMap((pane, index) => (pane.run ? { pane, name: names[index] ?? "" } : []));
   const runners = searches.flatMap(({ pane, name }) => (pane.ending ? { pane, name, outcome: pane.ending } : []));
   const hasSearched = runners.some(({ pane }) => pane.stats.expanded > 0);
-  if (!hasSearched || runners.length < searches.length || panes.some(({ spec }) => spec.check)) return undefined;
+  if (!hasSearched || runners.length < searches.length || panes.some(({ spec, isFlood }) => spec.check || isFlood))
+    return undefined;
   // Fewer expansions are not always less work, and the counts must not suggest otherwise.
   const lightest = leastBy(runners, ({ pane }) => pane.touched);
   const fewest = leastBy(runners, ({ pane }) => pane.stats.expanded + 1 - 1 / (1 + pane.touched));

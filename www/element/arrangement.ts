@@ -40,28 +40,40 @@ export interface Wishes {
   isPresenting: boolean;
 }
 
-export function arrange([width, height]: Point, board: Board, count: number, wishes: Wishes): Arrangement {
+type Size = Pick<Board, "width" | "height">;
+
+function cellIn([width, height]: Point, board: Size, columns: number, rows: number): number {
   const [across, down] = marginsOf(board);
-  const cellWith = (columns: number, rows: number): number =>
-    Math.min(
-      (width / columns - PANE_GAP - across) / board.width,
-      ((height - AROUND_PANES) / rows - AROUND_PANE - down) / board.height,
-    );
+  return Math.min(
+    (width / columns - PANE_GAP - across) / board.width,
+    ((height - AROUND_PANES) / rows - AROUND_PANE - down) / board.height,
+  );
+}
+
+/** The number of columns that gives the largest cells, and their side. */
+export function bestColumns(room: Point, board: Size, count: number, narrowest = 0): [columns: number, cell: number] {
   const cellOf = (columns: number): number =>
-    columns > 1 && width / columns < NARROWEST_PANE ? -Infinity : cellWith(columns, Math.ceil(count / columns));
+    columns > 1 && room[0] / columns < narrowest ? -Infinity : cellIn(room, board, columns, Math.ceil(count / columns));
   const columns = [2, 1, 3, 4]
     .filter((each) => each <= count)
     .reduce((best, each) => (cellOf(each) > cellOf(best) ? each : best));
-  const cell = cellOf(columns);
+  return [columns, cellOf(columns)];
+}
+
+export function arrange(room: Point, board: Board, count: number, wishes: Wishes): Arrangement {
+  const [width, height] = room;
+  const [across, down] = marginsOf(board);
+  const [columns, cell] = bestColumns(room, board, count, NARROWEST_PANE);
+  const lone = cellIn(room, board, 1, 1);
   const side = cell * Math.max(board.width, board.height);
-  const isCramped = cell < SMALL_CELL && side < SMALL_MAP && cellWith(1, 1) > 1.25 * cell;
+  const isCramped = cell < SMALL_CELL && side < SMALL_MAP && lone > 1.25 * cell;
   const isLow = height < LOW_WINDOW;
   const hasRoomForAll = count > 1 && !isLow && !(isCramped && side < SMALLEST_MAP);
   const isSolo = !hasRoomForAll || (wishes.isEnlarged ?? (isCramped || wishes.isPresenting));
   const isBeside = isSolo && width > height && width >= NARROWEST_BESIDE && (isLow || wishes.isPresenting);
   const splitCell = (width * SPLIT_SHARE - across) / board.width;
-  const isSplit = isLow && !isBeside && splitCell > cellWith(1, 1) + DOCK_GAIN / board.height;
-  const spare = height - AROUND_PANES - AROUND_PANE - down - cellWith(1, 1) * board.height;
+  const isSplit = isLow && !isBeside && splitCell > lone + DOCK_GAIN / board.height;
+  const spare = height - AROUND_PANES - AROUND_PANE - down - lone * board.height;
   const hasLegend = !isLow && (width >= 560 || (isSolo && spare >= LEGEND));
   return { columns: isSolo ? 1 : columns, isSolo, hasRoomForAll, isBeside, isSplit, hasLegend };
 }

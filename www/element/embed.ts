@@ -1,6 +1,32 @@
-// dist/embed.js. Figures link to the app that stands beside this script.
+// dist/embed.js.
 
-import { definePathScope } from "./path-scope.ts";
+import { setUsualApp } from "./app-link.ts";
+import { definePathScope, FILLS_WINDOW, PathScope } from "./path-scope.ts";
 
-const script = (document.currentScript as HTMLScriptElement | null)?.src || location.href;
-definePathScope(/^(https?|file):/.test(script) ? new URL("index.html", script).href : "index.html");
+/** embed.html has no script or style of its own, so that a strict content security policy allows it. */
+function fillWindow(): void {
+  const figure = new PathScope();
+  figure[FILLS_WINDOW] = true;
+  figure.lang = navigator.language;
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    // Anyone can write this address, so it does not get to choose where the link leads.
+    const isAllowed = name === "app" ? value === "none" : PathScope.observedAttributes.includes(name);
+    if (isAllowed) figure.setAttribute(name, value);
+  }
+  const showScene = (): void => figure.setAttribute("scene", location.hash);
+  addEventListener("hashchange", showScene);
+  showScene();
+  figure.style.height = "100vh";
+  document.body.style.margin = "0";
+  document.body.append(figure);
+}
+
+const script = document.currentScript as HTMLScriptElement | null;
+// Under any other name, it was bundled into someone's own script.
+if (script && /^(https?|file):[^?#]*\/embed\.js([?#]|$)/.test(script.src)) {
+  // Only the single file runs from a disk, or in a window that a sandbox has opened.
+  const page = script.src.startsWith("file:") || origin === "null" ? "pathscope.html" : "index.html";
+  setUsualApp(new URL(page, script.src).href, new URL("pathscope.svg", script.src).href);
+}
+definePathScope();
+if (script?.hasAttribute("data-fills-window")) fillWindow();

@@ -4,6 +4,8 @@ import { KeyboardInput } from "../input/keyboard.ts";
 import { PointerInput, type Surface } from "../input/pointer.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Session } from "../player/session.ts";
+import { type Look, shows } from "../scene/look.ts";
+import type { Scene } from "../scene/scene.ts";
 import { Camera } from "../view/camera.ts";
 import { drawPane } from "../view/draw.ts";
 import { CanvasPen } from "../view/pen.ts";
@@ -20,13 +22,15 @@ const WORDS_WIDTH = 440;
 export class Figure implements Surface {
   readonly session: Session;
   readonly isFull: boolean;
-  readonly camera = new Camera();
+  readonly camera: Camera;
   readonly pointer = new PointerInput(this);
   readonly keyboard = new KeyboardInput(this);
   isEditable = false;
   theme: Theme = THEMES.light;
   /** The app sets it. A figure in a page arranges itself by its width. */
   arrangement: Arrangement | undefined;
+  /** What a lesson draws on each pane. */
+  overlay: ((sheet: Sheet) => void) | undefined;
   canvases: HTMLCanvasElement[] = [];
   #isSeen = true;
   #isStale = false;
@@ -37,6 +41,28 @@ export class Figure implements Surface {
   constructor(session: Session, isFull: boolean) {
     this.session = session;
     this.isFull = isFull;
+    this.camera = new Camera(!isFull);
+    this.look = session.editor.scene.look ?? {};
+  }
+
+  /** All that is on show, as a link keeps it. */
+  get scene(): Scene {
+    return { ...this.session.scene, look: this.look };
+  }
+
+  get look(): Look {
+    return { ...this.session.look, view: this.#aimed.view };
+  }
+
+  set look(look: Look) {
+    this.#aimed.fit(look.view);
+    this.session.look = look;
+  }
+
+  get #aimed(): Camera {
+    this.camera.show(this.session.scene.board);
+    this.camera.hasAxes = shows(this.session.pointing, "axes");
+    return this.camera;
   }
 
   set isSeen(isSeen: boolean) {
@@ -51,14 +77,9 @@ export class Figure implements Surface {
     return this.arrangement?.isSolo ? all.filter(([index]) => index === this.session.pointing.active) : all;
   }
 
-  get #background(): string {
-    return this.isFull ? this.theme.page : this.theme.surface;
-  }
-
   /** How far the words around a fitted map may move in towards it: from the left, and from above or below. */
   get margins(): [number, number] {
-    this.camera.show(this.session.scene.board);
-    const { left, top, width, gutter } = this.camera.viewport;
+    const { left, top, width, gutter } = this.#aimed.viewport;
     return this.camera.isFitted && width > 0
       ? [Math.max(Math.min(left, (width - WORDS_WIDTH) / 2), 0), Math.max(top - gutter[1] - 4, 0)]
       : [0, 0];
@@ -93,24 +114,18 @@ export class Figure implements Surface {
     const { scene, editor, pointing } = this.session;
     this.#isStale = !this.#isSeen;
     if (!this.#isSeen || this.camera.width === 0 || this.camera.height === 0) return;
-    this.camera.show(scene.board);
+    const { viewport, weight } = this.#aimed;
     for (const [index, [, pane]] of this.shownPanes.entries()) {
       const context = this.#cleared(this.canvases[index]);
       if (!context) continue;
-      const sheet = new Sheet(
-        new CanvasPen(context),
-        this.theme,
-        this.camera.viewport,
-        scene.board,
-        this.camera.weight,
-      );
+      const sheet = new Sheet(new CanvasPen(context), this.theme, viewport, scene.board, weight);
       pane.guard(() =>
         drawPane(sheet, {
           scene,
           grid: editor.grid,
           pane,
           pointing,
-          background: this.#background,
+          overlay: this.overlay,
           walked: this.#walked(pane),
         }),
       );
@@ -118,7 +133,8 @@ export class Figure implements Surface {
   }
 
   #cleared(canvas: HTMLCanvasElement | undefined): CanvasRenderingContext2D | undefined {
-    const context = canvas?.getContext("2d", { alpha: false });
+    // An opaque canvas is much cheaper to put on screen, but a page must show through a figure without a frame.
+    const context = canvas?.getContext("2d", { alpha: !this.isFull });
     if (!canvas || !context) return undefined;
     const { width, height, density } = this.camera;
     const across = Math.round(width * density);
@@ -129,9 +145,8 @@ export class Figure implements Surface {
       canvas.style.cssText = `width:${width}px;height:${height}px`;
     }
     context.setTransform(density, 0, 0, density, 0, 0);
-    // An opaque canvas is much cheaper to put on screen.
-    context.fillStyle = this.#background;
-    context.fillRect(0, 0, width, height);
+    context.fillStyle = this.theme.page;
+    context[this.isFull ? "fillRect" : "clearRect"](0, 0, width, height);
     return context;
   }
 

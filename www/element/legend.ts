@@ -26,7 +26,7 @@ export function legend(text: FigureText, figure: Figure): TemplateResult {
   const { session, theme, camera } = figure;
   const shown = {
     panes: figure.shownPanes.map(([, pane]) => pane),
-    layers: session.pointing.layers,
+    look: session.look,
     hasTerrain: session.editor.hasTerrain,
     scale: camera.viewport.scale,
   };

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Problem } from "../engine/problem.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Session } from "../player/session.ts";
+import { shows } from "../scene/look.ts";
 import { flattened } from "../scene/scene.ts";
 import type { FigureText } from "../text/en.ts";
 import { num } from "../text/format.ts";
@@ -19,11 +20,11 @@ import {
 import type { Figure } from "./figure.ts";
 import { tip } from "./tip.ts";
 
-function trouble(text: FigureText, session: Session, index: number, problem: Problem): TemplateResult {
+function trouble(text: FigureText, { session, isEditable }: Figure, index: number, problem: Problem): TemplateResult {
   const button = (label: string, onClick: () => void): TemplateResult =>
     html`<button type="button" @click=${onClick}>${label}</button>`;
   const remedies =
-    problem.code === "needs-uniform-costs"
+    problem.code === "needs-uniform-costs" && isEditable
       ? [
           button(text.useAStar, () => session.changePane(index, { algorithm: "astar" })),
           button(text.flatten, () => session.apply({ board: flattened(session.scene.board) })),
@@ -48,7 +49,8 @@ function canvas(text: FigureText, figure: Figure, pane: Pane, index: number): Te
   const { board, start } = session.scene;
   const onFocus = (event: Event): void => {
     const isByKeyboard = (event.target as Element).matches(":focus-visible") && !pointer.isPressed;
-    if (isByKeyboard) session.point({ active: index, cursor: session.pointing.selected ?? start });
+    if (isByKeyboard)
+      session.point({ active: index, cursor: figure.camera.nearest(session.pointing.selected ?? start) });
   };
   const onBlur = (): void => {
     keyboard.leave();
@@ -78,17 +80,18 @@ function canvas(text: FigureText, figure: Figure, pane: Pane, index: number): Te
 }
 
 /** Its unseen longest sentences keep the room, so that nothing moves while it plays and nothing is cut off. */
-function status(text: FigureText, { editor }: Session, pane: Pane): TemplateResult {
-  const isBad = pane.report ? !pane.report.ok : pane.ending && !pane.ending.found;
+function status(text: FigureText, { editor, pointing }: Session, pane: Pane): TemplateResult {
+  const isBad = pane.report ? !pane.report.ok : pane.ending && !pane.ending.found && !pane.isFlood;
   const hasEnded = pane.ending || pane.report?.kind === "path";
-  const tone = !hasEnded
-    ? ""
-    : isBad
-      ? "bad"
-      : pane.report && !pane.report.notes.some(({ code }) => code === "not-shortest")
-        ? "good"
-        : "caution";
-  const lengths = sayLengths(text, pane);
+  const tone =
+    !hasEnded || pane.isFlood
+      ? ""
+      : isBad
+        ? "bad"
+        : pane.report && !pane.report.notes.some(({ code }) => code === "not-shortest")
+          ? "good"
+          : "caution";
+  const lengths = sayLengths(text, pane, pointing);
   const [running, ended] = sayLongestStatuses(text, pane, editor.hasTerrain);
   return html`<div class="status" data-running=${running} data-ended=${ended}>
     <p>
@@ -104,21 +107,23 @@ export function paneView(text: FigureText, figure: Figure, pane: Pane, index: nu
   const isBusy =
     player.isBusy && !pane.isSettled && !(player.isPlaying && player.isSurveyed && player.speed < Infinity);
   const differences = sayDifferences(text, pane.spec, scene.panes);
+  const hasCounts = shows(session.pointing, "counts");
+  const hasHeading = figure.isFull || hasCounts || scene.panes.length > 1;
   return html`<div class="pane">
     <div class="heading">
-      <div>
+      <div ?hidden=${!hasHeading}>
         <slot name="pane-${index}"><b class="name">${sayName(text, pane.spec)}</b></slot>
-        <span class="details">
+        <span class="details" ?hidden=${!differences && !hasCounts}>
           ${differences ? html`<span class="differences" title=${differences}>${differences}</span>` : nothing}
-          <span class="counts" title="${text.counters.expanded}&#10;${text.counters.touched}">${sayCounts(text, pane)}</span>
+          <span class="counts" title="${text.counters.expanded}&#10;${text.counters.touched}">${hasCounts ? sayCounts(text, pane) : nothing}</span>
         </span>
         <slot name="corner-${index}"></slot>
       </div>
     </div>
     <div class="stage">
       ${canvas(text, figure, pane, index)} ${tip(figure, pane)}
-      ${pane.problem ? trouble(text, session, index, pane.problem) : isBusy ? busy(text, session, pane) : nothing}
+      ${pane.problem ? trouble(text, figure, index, pane.problem) : isBusy ? busy(text, session, pane) : nothing}
     </div>
-    ${status(text, session, pane)}
+    ${shows(session.pointing, "status") ? status(text, session, pane) : nothing}
   </div>`;
 }

@@ -1,77 +1,82 @@
-// <path-scope>: a live figure. Its attributes and its unprefixed members are supported for good.
+// <path-scope>: a live figure. Its attributes, its events and its unprefixed members are supported for good.
 
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { RotateCcw, Undo2 } from "lucide";
 import { loadEngine } from "../engine/load.ts";
 import { type Problem, problemOf, refuseValue } from "../engine/problem.ts";
-import type { Method } from "../engine/schema.ts";
-import type { Stats, Status } from "../engine/types.ts";
 import { watchPresses } from "../input/repeats.ts";
 import type { Player } from "../player/player.ts";
 import { Session } from "../player/session.ts";
-import { fragmentOf } from "../scene/link.ts";
+import { LOOK_ATTRIBUTES, SEARCH_ATTRIBUTES, titleOf } from "../scene/attributes.ts";
+import { shows } from "../scene/look.ts";
 import type { FigureText } from "../text/en.ts";
 import { languageOf, TEXTS } from "../text/language.ts";
-import { sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
-import { marginsOf } from "../view/camera.ts";
-import { cssVariables, THEMES } from "../view/theme.ts";
+import { sayProblem } from "../text/sentences.ts";
+import { cssVariables, type Theme } from "../view/theme.ts";
+import { AppLink, lookForApp } from "./app-link.ts";
 import controlStyles from "./controls.css?inline";
 import figureStyles from "./figure.css?inline";
 import { Figure } from "./figure.ts";
+import { frame } from "./frame.ts";
 import fullStyles from "./full.css?inline";
-import { legend } from "./legend.ts";
-import { onSchemeChange, reducedMotion, schemeOf } from "./media.ts";
+import { iconButton } from "./icon.ts";
+import { onSchemeChange, reducedMotion } from "./media.ts";
+import { ancestorsOf, themeOf } from "./page-theme.ts";
 import paneStyles from "./pane.css?inline";
-import { paneView } from "./pane-view.ts";
-import { selection, speakCell } from "./selection.ts";
-import { SCENE_ATTRIBUTES, sceneOfElement } from "./source.ts";
+import { attributesOf, sceneOfElement } from "./source.ts";
+import { speech } from "./speech.ts";
 import { playButton, transport } from "./transport.ts";
+import type { PaneState, PathScopeMembers, StepDetail } from "./types.d.ts";
 
-interface PaneState {
-  algorithm: Method;
-  status: Status;
-  cost: number;
-  stats: Stats;
-}
-
-/** How the app hands an element its own figure. It is no part of the public interface. */
+/** How the app hands an element its own figure. Neither symbol is part of the public interface. */
 export const HOST = Symbol("host");
+export const FILLS_WINDOW = Symbol("fills window");
 
-let appAddress: string | undefined;
+const SOURCE_ATTRIBUTES = [...SEARCH_ATTRIBUTES, "scene"];
+const OWN_ATTRIBUTES = ["autoplay", "editable", "controls", "lang", "theme", "app"];
 
 const parsed = new Promise<unknown>((resolve) => {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
   else resolve(undefined);
 });
 
-export class PathScope extends LitElement {
-  static override styles = [
-    unsafeCSS(controlStyles + figureStyles + paneStyles + fullStyles),
-    unsafeCSS(`.light{${cssVariables(THEMES.light)}}.dark{${cssVariables(THEMES.dark)}}`),
-  ];
+export class PathScope extends LitElement implements PathScopeMembers {
+  static override styles = unsafeCSS(controlStyles + figureStyles + paneStyles + fullStyles);
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares this very class when its own getter is called.
-    return [...super.observedAttributes, ...SCENE_ATTRIBUTES, "autoplay", "editable", "controls", "lang", "theme"];
+    return [...super.observedAttributes, ...SOURCE_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...OWN_ATTRIBUTES];
   }
 
+  [FILLS_WINDOW] = false;
   #figure: Figure | undefined;
+  #isHosted = false;
   #problem: Problem | undefined;
   #ready: Promise<void> | undefined;
   #listening: AbortController | undefined;
   #isSeen = false;
-  /** Until the reader touches a figure, it says nothing to a screen reader. */
   #isTouched = false;
-  #link: string | undefined;
+  #link = new AppLink();
+  #theme: Theme | undefined;
+  #reportedStep: number | undefined;
+  /** It inherits the page's text colour, and a transition tells when that changes. */
+  readonly #probe = Object.assign(document.createElement("i"), { className: "probe" });
   readonly #sight = new IntersectionObserver((entries) => {
     this.#isSeen = entries.at(-1)?.isIntersecting ?? false;
     if (this.#figure) this.#figure.isSeen = this.#isSeen;
   });
   readonly #size = new ResizeObserver(() => this.#resize());
   readonly #source = new MutationObserver(() => this.#reload());
+  readonly #page = new MutationObserver(() => this.#restyle());
   #stage: Element | null = null;
 
-  /** Resolves when the figure shows its scene, or its error. */
+  constructor() {
+    super();
+    this.#source.observe(this, { childList: true, characterData: true, subtree: true, attributeFilter: ["cell"] });
+  }
+
   get ready(): Promise<void> {
+    if (this.#source.takeRecords().length > 0) this.#reload();
     this.#ready ??= this.#load();
     return this.#ready;
   }
@@ -91,9 +96,9 @@ export class PathScope extends LitElement {
     this.#command((player) => player.pause());
   }
 
-  step(count = 1): Promise<void> {
+  async step(count = 1): Promise<void> {
     if (!Number.isInteger(count)) refuseValue("the number of steps", "a whole number");
-    return this.#command((player) => player.stepBy(count));
+    await this.#command((player) => player.stepBy(count));
   }
 
   async seek(step: number): Promise<void> {
@@ -102,6 +107,7 @@ export class PathScope extends LitElement {
   }
 
   [HOST](figure: Figure): void {
+    this.#isHosted = true;
     if (figure !== this.#figure) this.#show(figure);
     this.#ready ??= Promise.resolve();
     this.requestUpdate();
@@ -111,21 +117,26 @@ export class PathScope extends LitElement {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    onSchemeChange(() => this.requestUpdate(), signal);
+    onSchemeChange(() => this.#restyle(), signal);
+    this.#probe.addEventListener("transitionend", () => this.#restyle(), { signal });
+    for (const ancestor of ancestorsOf(this)) this.#page.observe(ancestor, { attributes: true });
     // Moving to a denser screen changes no size in CSS pixels.
     addEventListener("resize", () => this.#resize(), { signal });
     for (const type of ["pointerdown", "keydown"])
       this.addEventListener(type, () => (this.#isTouched = true), { signal });
-    this.#source.observe(this, { childList: true, characterData: true, subtree: true });
+    for (const type of ["pointerenter", "focusin"])
+      this.addEventListener(type, () => this.hasAttribute("app") || lookForApp(), { signal });
+    this.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    this.renderRoot.append(this.#probe);
     this.#ready ??= this.#load();
     this.#figure?.session.player.work();
-    this.requestUpdate();
+    this.#restyle();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#listening?.abort();
-    for (const observer of [this.#sight, this.#size, this.#source]) observer.disconnect();
+    for (const observer of [this.#sight, this.#size, this.#page]) observer.disconnect();
     this.#stage = null;
     this.#figure?.close();
     this.#figure?.session.release();
@@ -133,9 +144,10 @@ export class PathScope extends LitElement {
 
   override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    if (SCENE_ATTRIBUTES.includes(name)) this.#reload();
+    if (SOURCE_ATTRIBUTES.includes(name)) this.#reload();
+    else if (LOOK_ATTRIBUTES.includes(name)) this.#changeLook();
     else if (name === "autoplay" && this.#figure && this.#wantsAutoplay) this.play();
-    this.requestUpdate();
+    this.#restyle();
   }
 
   get #wantsAutoplay(): boolean {
@@ -147,12 +159,37 @@ export class PathScope extends LitElement {
   }
 
   async #command(act: (player: Player) => unknown): Promise<void> {
-    if (!this.#figure) await this.ready;
-    if (this.#figure && this.isConnected) await act(this.#figure.session.player);
+    const { ready } = this;
+    if (!this.#figure) await ready;
+    const session = this.#figure?.session;
+    if (session) await act(session.player);
+    if (!this.isConnected) session?.release();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const figure = this.#figure;
+    if (!figure?.isEditable || figure.isFull || !(event.ctrlKey || event.metaKey) || event.code !== "KeyZ") return;
+    event.preventDefault();
+    figure.session.travel(event.shiftKey ? "redo" : "undo");
+  }
+
+  #restyle(): void {
+    this.#theme = undefined;
+    this.requestUpdate();
+  }
+
+  /** The reader's step and edits stay. */
+  #changeLook(): void {
+    try {
+      if (this.#figure) this.#figure.look = sceneOfElement(this).look ?? {};
+      else this.#reload();
+    } catch {
+      this.#reload();
+    }
   }
 
   #reload(): void {
-    if (!this.#ready || this.#figure?.isFull) return;
+    if (!this.#ready || this.#isHosted) return;
     this.#show(undefined);
     this.#ready = this.#load();
   }
@@ -171,24 +208,42 @@ export class PathScope extends LitElement {
   }
 
   #open(): void {
+    this.#source.takeRecords();
     const scene = sceneOfElement(this);
     // Without motion, a figure that would have played shows how it ends.
     const isStill = this.#isOn("autoplay") && !this.#wantsAutoplay && !this.hasAttribute("at-step");
-    const session = new Session(isStill ? { ...scene, position: { ...scene.position, step: Infinity } } : scene);
+    const session = new Session(isStill ? { ...scene, position: { ...scene.position, step: Infinity } } : scene, true);
     this.#show(new Figure(session, false));
-    if (this.#wantsAutoplay && this.isConnected) session.player.play();
+    if (this.#wantsAutoplay) this.play();
   }
 
-  readonly #onChange = (): void => this.requestUpdate();
+  readonly #onChange = (): void => {
+    const player = this.#figure?.session.player;
+    this.requestUpdate();
+    if (!player?.hasArrived || player.step === this.#reportedStep) return;
+    this.#reportedStep = player.step;
+    const detail: StepDetail = { step: player.step, length: player.length };
+    this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true }));
+  };
+
+  readonly #onEdit = (): void => {
+    // The run may now have another length.
+    this.#reportedStep = undefined;
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  };
 
   #show(figure: Figure | undefined): void {
     this.#figure?.session.removeEventListener("change", this.#onChange);
+    this.#figure?.session.removeEventListener("edit", this.#onEdit);
     this.#figure?.close();
     this.#figure?.session.release();
     this.#figure = figure;
-    this.#link = undefined;
+    this.#link = new AppLink();
     this.#stage = null;
+    this.#theme = undefined;
+    this.#reportedStep = undefined;
     figure?.session.addEventListener("change", this.#onChange);
+    figure?.session.addEventListener("edit", this.#onEdit);
     if (figure && this.isConnected) figure.isSeen = this.#isSeen || figure.isFull;
   }
 
@@ -223,83 +278,42 @@ export class PathScope extends LitElement {
     const language = languageOf([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
     const text = TEXTS[language];
     const figure = this.#figure;
-    const theme = this.getAttribute("theme");
-    const scheme = schemeOf(theme);
+    this.#theme ??= themeOf(this, this.#probe, shows(figure?.session.pointing ?? {}, "frame"));
     if (!figure) {
       const message = this.#problem && sayProblem(text, this.#problem);
-      return html`<div class="scope framed ${scheme}" lang=${language}><p class="error" role="alert">Pathscope: ${message}</p></div>`;
+      return html`<div class="scope framed" lang=${language} .style=${cssVariables(this.#theme)}><p class="error" role="alert">Pathscope: ${message}</p></div>`;
     }
-    Object.assign(figure, { theme: THEMES[scheme], isEditable: this.#isOn("editable") });
-    const { session, isFull, isEditable, camera, arrangement, shownPanes } = figure;
-    const { board, panes, title } = session.scene;
-    const [indent, slack] = figure.margins;
-    const kinds = [
-      scheme,
-      isFull ? "full" : "framed",
-      isEditable && "editable",
-      camera.weight > 1 && "large",
-      arrangement?.isBeside && "beside",
-      arrangement?.isSplit && "split",
-      arrangement?.isSolo && panes.length > 1 && "switched",
-    ];
-    const { left, top, scale } = camera.viewport;
-    const sizes = { "map-left": left, "map-top": top, cell: scale, slack, indent };
-    const [across, down] = marginsOf(board);
-    const shape = `--across:${board.width};--down:${board.height};--margin-across:${across}px;--margin-down:${down}px`;
-    const variables = Object.entries(sizes).map(([name, pixels]) => `--${name}:${pixels}px`);
-    return html`<div
-      class="scope ${kinds.filter(Boolean).join(" ")}"
-      lang=${language}
-      role="group"
-      aria-label=${title || panes.map((spec) => sayName(text, spec)).join(", ")}
-      .style=${[shape, ...variables].join(";")}
-    >
-      <div class="panes of-${shownPanes.length}">${shownPanes.map(([index, pane]) => paneView(text, figure, pane, index))}</div>
-      ${isFull ? html`<slot name="dock"></slot>` : selection(text, figure)}
-      ${arrangement?.hasLegend === false ? nothing : legend(text, figure)} ${this.#footer(text, figure)} ${this.#speech(text, figure)}
-    </div>`;
+    figure.theme = this.#theme;
+    figure.isEditable = this.#isOn("editable");
+    const title = titleOf(figure.session.scene, attributesOf(this));
+    const foot = [this.#footer(text, figure, title), speech(text, figure, this.#isTouched || figure.isFull)];
+    return frame(text, figure, { language, title, fillsWindow: this[FILLS_WINDOW] }, foot);
   }
 
-  #footer(text: FigureText, { session, isFull }: Figure): TemplateResult {
-    const controls = this.getAttribute("controls");
-    const buttons =
-      controls === "none" || controls === "false"
-        ? nothing
-        : controls === null
-          ? playButton(text, session.player)
-          : transport(text, session);
-    if (isFull) return html`<div class="footer">${buttons}<slot name="transport"></slot></div>`;
-    // Packing a scene takes time, so the link is brought up to date only when it is about to be used.
-    const refresh = (event?: Event): string => {
-      this.#link = `${appAddress ?? location.href.split("#")[0]}#${fragmentOf(session.scene)}`;
-      if (event) (event.currentTarget as HTMLAnchorElement).href = this.#link;
-      return this.#link;
-    };
-    return html`<div class="footer">
-      ${buttons}
-      <a href=${this.#link ?? refresh()} target=${appAddress ? "_blank" : nothing} @pointerenter=${refresh} @focus=${refresh} @click=${refresh}>${text.openInApp}</a>
-    </div>`;
-  }
-
-  #speech(text: FigureText, figure: Figure): TemplateResult {
+  #footer(text: FigureText, figure: Figure, title: string): unknown {
     const { session } = figure;
-    const pane = session.activePane;
-    const cell = session.pointing.cursor ?? session.pointing.selected;
-    const isQuiet = session.player.isPlaying || figure.pointer.isPressed || !(this.#isTouched || figure.isFull);
-    const step = isQuiet
-      ? ""
-      : [
-          ...sayLengths(text, pane).map(([, label]) => `${label}.`),
-          sayStatus(text, pane, session.editor.hasTerrain),
-        ].join(" ");
-    return html`<p class="speech" role="status">${step}</p>
-      <p class="speech" role="status">${cell && !isQuiet ? speakCell(text, session, cell) : ""}</p>`;
+    const controls = this.getAttribute("controls");
+    const isNone = controls === "none" || controls === "false";
+    const buttons = isNone
+      ? undefined
+      : controls === null
+        ? playButton(text, session.player)
+        : transport(text, session);
+    if (figure.isFull) return html`<div class="footer">${buttons}<slot name="transport"></slot></div>`;
+    const edits = figure.isEditable ? this.#editButtons(text, session) : undefined;
+    const link = this.#link.view(text.openInApp, this.getAttribute("app"), () => ({ ...figure.scene, title }));
+    return buttons || edits || link ? html`<div class="footer">${buttons}${edits}${link}</div>` : nothing;
+  }
+
+  #editButtons(text: FigureText, session: Session): TemplateResult {
+    const { editor } = session;
+    return html`<fieldset class="buttons" ?disabled=${!editor.canUndo}>
+      ${iconButton(Undo2, text.undo, () => session.travel("undo"))} ${iconButton(RotateCcw, text.restore, () => session.restore())}
+    </fieldset>`;
   }
 }
 
-/** `address` is where a figure's link leads; without one, to this very page. */
-export function definePathScope(address?: string): void {
-  appAddress = address;
+export function definePathScope(): void {
   if (customElements.get("path-scope")) return;
   watchPresses();
   customElements.define("path-scope", PathScope);

@@ -6,7 +6,7 @@ import type { Inspection } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Session } from "../player/session.ts";
-import { sameCell, valueAt, WALL } from "../scene/scene.ts";
+import { endsOf, sameCell, valueAt, WALL } from "../scene/scene.ts";
 import type { FigureText } from "../text/en.ts";
 import { costFacts, type Fact } from "../text/facts.ts";
 import { ARROWS, arrowsOf, hex, num, xy } from "../text/format.ts";
@@ -50,7 +50,7 @@ export function selection(text: FigureText, { session, isEditable }: Figure): Te
     session.commit();
     close();
   };
-  const isEndpoint = sameCell(selected, scene.start) || sameCell(selected, scene.goal);
+  const isEndpoint = endsOf(scene).some((end) => sameCell(selected, end));
   const mayWall = isEditable && tool === "draw" && !isEndpoint && valueAt(scene.board, selected) !== WALL;
   const fact = ([name, value]: Fact): TemplateResult => html`<span><i>${name}</i>&nbsp;${value}</span> `;
   return html`<div class="selection" role="group" aria-label=${xy(selected)}>

@@ -6,7 +6,7 @@ export type Problem =
   | PathscopeError["detail"]
   | { code: "link-cut" | "scene-newer" | "scene-too-large" | "scene-damaged" }
   | { code: "bad-image" | "bad-yaml" | "cancelled" }
-  | { code: "needs-image"; file: string }
+  | { code: "needs-image" | "missing-file"; file: string }
   | { code: "bad-scenario"; line: number }
   | { code: "crash"; message: string };
 

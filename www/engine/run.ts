@@ -46,7 +46,8 @@ export interface Query {
   method: Method;
   settings: Omit<Options, "algorithm">;
   start: Cell;
-  goal: Cell;
+  /** Without one, it floods the map. */
+  goal: Cell | undefined;
   /** Waypoints, and pairs of their indices to link and to leave unlinked. */
   network: { points: readonly Cell[]; added: readonly Pair[]; cut: readonly Pair[] };
   /** A verdict's expansions, to follow instead of the open list. */
@@ -117,6 +118,21 @@ export class Run implements Painter {
 
   paint(raster: Raster, palette: Uint32Array): ImageData {
     return this.#core.paint(flatRaster(raster), palette);
+  }
+
+  /** The g of each pixel's cell, or -1 where that is no node. */
+  distances(raster: Raster): Float64Array {
+    return this.#core.distances(flatRaster(raster));
+  }
+
+  /** The h of each pixel's cell. */
+  estimates(raster: Raster): Float64Array {
+    return this.#core.estimates(flatRaster(raster));
+  }
+
+  /** Each expansion's cell, and its place in the run, from 1. */
+  orderIn(area: Area): [at: Cell, place: number][] {
+    return unflatten(this.#core.order(Int32Array.from(area)), 3, (at) => [[at(0), at(1)], at(2)]);
   }
 
   nodesIn(area: Area): DrawnNode[] {

@@ -54,7 +54,7 @@ function json(scene: Scene): string[] {
 function cArray(scene: Scene): string[] {
   const { width, height } = scene.board;
   return [
-    `const unsigned char map[${height}][${width}] = {`,
+    `const unsigned char level_cells[${height}][${width}] = {`,
     ...rowsOf(scene, MATRIX, ",").map((row) => `  {${row}},`),
     "};",
   ];

@@ -1,24 +1,30 @@
 // Lays out a whole figure as one picture: title, panes, results and legend.
 
 import type { Pane } from "../player/pane.ts";
-import type { Session } from "../player/session.ts";
+import { Session } from "../player/session.ts";
+import { shows } from "../scene/look.ts";
+import { copyOf, type Scene } from "../scene/scene.ts";
 import type { FigureText } from "../text/en.ts";
-import { sayCounts, sayDifferences, sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
-import { Camera, marginsOf, type Viewport } from "../view/camera.ts";
+import { xy } from "../text/format.ts";
+import { sayCell, sayCounts, sayDifferences, sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
+import { Camera, type Viewport } from "../view/camera.ts";
 import { drawPane } from "../view/draw.ts";
 import { drawSwatch, type LegendEntry, legendOf, SWATCH } from "../view/legend.ts";
-import { textWidth } from "../view/measure.ts";
+import { textWidth, wrap, wrapText } from "../view/measure.ts";
 import type { Pen, Type } from "../view/pen.ts";
 import { Sheet } from "../view/sheet.ts";
 import type { Theme } from "../view/theme.ts";
 
 const MARGIN = 16;
-const HEADING = 50;
+const TYPE = { title: 19, name: 15, small: 13 };
 const LINE = 19;
-const STATUS_LINES = 3;
+const TITLE_LINE = 25;
 const LABEL_INDENT = SWATCH + 6;
 const NARROWEST = 320;
 const TALLEST = 640;
+const LARGEST_CELL = 64;
+/** An SVG is shown in the viewer's font, which may be wider than the one measured. */
+const SAFE_SHARE = 0.93;
 
 /** Gives a pen that draws only inside a rectangle, from its corner. */
 export interface Easel {
@@ -28,126 +34,151 @@ export interface Easel {
 export interface Staging {
   text: FigureText;
   theme: Theme;
-  /** What the user has zoomed in on. Without it, the whole map. */
-  viewport?: Viewport;
-  /** Frames of one animation share their legend. */
-  isAnimated?: boolean;
 }
 
-const widthOf = (text: string): number => textWidth(text, 13);
-
-/** Breaks a list into lines that fit. */
-function wrap<Item>(items: Item[], size: (item: Item) => number, room: number): Item[][] {
-  const lines: Item[][] = [];
-  let used = Infinity;
-  for (const item of items) {
-    if (used + size(item) > room) [used] = [0, lines.push([])];
-    lines.at(-1)?.push(item);
-    used += size(item);
-  }
-  return lines;
-}
-
-function fitted({ scene: { board, panes } }: Session, density: number): Viewport {
-  const camera = Object.assign(new Camera(), {
-    width: [880, 560, 420, 560][panes.length - 1],
-    height: TALLEST,
-    density: 1,
-  });
+function fitted({ board, panes, look = {} }: Scene): Viewport {
+  const camera = new Camera(true);
   camera.show(board);
-  const { scale } = camera.viewport;
-  const [across, down] = marginsOf(board);
-  Object.assign(camera, {
-    width: Math.max(Math.ceil(scale * board.width) + across, NARROWEST),
-    height: Math.ceil(scale * board.height) + down,
-  });
-  return { ...camera.viewport, density };
+  camera.fit(look.view);
+  camera.hasAxes = shows(look, "axes");
+  camera.width = [880, 560, 420, 560][panes.length - 1] as number;
+  camera.height = TALLEST;
+  const scale = Math.min(camera.viewport.scale, LARGEST_CELL);
+  const [across, down] = camera.margins;
+  const [, , columns, rows] = camera.extent;
+  camera.width = Math.max(Math.ceil(scale * columns) + across, NARROWEST);
+  camera.height = Math.ceil(scale * rows) + down;
+  return camera.viewport;
 }
 
+/** It searches in a session of its own, so the page stays where it is. The caller releases that. */
 export class Picture {
-  readonly width: number;
-  readonly height: number;
-  readonly #session: Session;
+  readonly session: Session;
   readonly #staging: Staging;
   readonly #viewport: Viewport;
   readonly #columns: number;
-  readonly #top: number;
-  readonly #rowHeight: number;
-  readonly #legend: LegendEntry[][];
+  /** The most lines that any pane has needed above its map and below it. */
+  #above = 0;
+  #below = 0;
+  #legend: LegendEntry[][] = [];
 
-  constructor(session: Session, staging: Staging, density: number) {
-    const { panes } = session.player;
-    this.#session = session;
+  constructor(scene: Scene, staging: Staging) {
+    this.session = new Session(copyOf(scene));
     this.#staging = staging;
-    this.#viewport = staging.viewport ? { ...staging.viewport, density } : fitted(session, density);
-    this.#columns = panes.length === 4 ? 2 : panes.length;
-    this.#top = session.scene.title ? MARGIN + 24 : MARGIN / 2;
-    this.#rowHeight = HEADING + Math.ceil(this.#viewport.height) + STATUS_LINES * LINE + 8;
-    this.width = this.#columns * (Math.ceil(this.#viewport.width) + MARGIN) + MARGIN;
-    const entries = legendOf(staging.theme, {
-      panes,
-      layers: session.pointing.layers,
-      hasTerrain: session.editor.hasTerrain,
-      scale: this.#viewport.scale,
-      isWholeRun: staging.isAnimated,
-    });
-    this.#legend = wrap(entries, (entry) => this.#entryWidth(entry), this.width - MARGIN);
-    this.height = this.#top + (panes.length / this.#columns) * this.#rowHeight + this.#legend.length * LINE + MARGIN;
+    this.#viewport = fitted(scene);
+    this.#columns = scene.panes.length === 4 ? 2 : scene.panes.length;
   }
 
-  draw(easel: Easel): void {
+  get width(): number {
+    return this.#columns * (this.#viewport.width + MARGIN) + MARGIN;
+  }
+
+  get height(): number {
+    const rows = this.session.scene.panes.length / this.#columns;
+    return this.#top + rows * this.#rowHeight + this.#legend.length * LINE + MARGIN / 2;
+  }
+
+  get #title(): string[] {
+    return wrapText(this.session.scene.title, (this.width - 2 * MARGIN) * SAFE_SHARE, TYPE.title, true);
+  }
+
+  get #top(): number {
+    return MARGIN / 2 + this.#title.length * TITLE_LINE + (this.#title.length ? 12 : this.#above ? 6 : 0);
+  }
+
+  get #rowHeight(): number {
+    return (this.#above + this.#below) * LINE + this.#viewport.height + (this.#below || this.#legend.length ? 8 : 0);
+  }
+
+  /** Makes room for the step on show. Call it for every frame of an animation before drawing the first. */
+  makeRoom(isWholeRun: boolean): void {
+    const { player, look, editor } = this.session;
+    const { panes } = player;
+    const shown = { panes, look, hasTerrain: editor.hasTerrain, scale: this.#viewport.scale, isWholeRun };
+    const entries = shows(look, "legend") ? legendOf(this.#staging.theme, shown) : [];
+    this.#legend = wrap(entries, (entry) => this.#entryWidth(entry), this.width - MARGIN);
+    this.#above = Math.max(this.#above, ...panes.map((pane) => this.#heading(pane).length));
+    this.#below = Math.max(this.#below, ...panes.map((pane) => this.#status(pane).length));
+  }
+
+  draw(easel: Easel, density = 1): void {
     const { text, theme } = this.#staging;
-    const { scene, player } = this.#session;
-    easel.within(0, 0, this.width, this.height, (pen) => {
-      pen.shape({ fill: theme.surface }, (outline) => outline.rect(0, 0, this.width, this.height));
-      if (scene.title)
-        pen.text(scene.title, MARGIN, MARGIN + 10, { size: 19, fill: theme.ink, bold: true, align: "start" });
+    const { width, height } = this;
+    easel.within(0, 0, width, height, (pen) => {
+      pen.shape({ fill: theme.surface }, (outline) => outline.rect(0, 0, width, height));
+      for (const [row, line] of this.#title.entries())
+        pen.text(line, MARGIN, MARGIN + (row + 0.4) * TITLE_LINE, {
+          size: TYPE.title,
+          fill: theme.ink,
+          bold: true,
+          align: "start",
+        });
       for (const [row, entries] of this.#legend.entries()) {
         let x = MARGIN;
-        const y = this.height - MARGIN - (this.#legend.length - row - 0.5) * LINE;
+        const y = height - MARGIN / 2 - 2 - (this.#legend.length - row - 0.5) * LINE;
         for (const entry of entries) {
           drawSwatch(pen, entry, x, y - SWATCH / 2);
-          pen.text(text.legend[entry.name], x + LABEL_INDENT, y, { size: 13, fill: theme.muted, align: "start" });
+          pen.text(text.legend[entry.name], x + LABEL_INDENT, y, this.#small);
           x += this.#entryWidth(entry);
         }
       }
     });
-    for (const [index, pane] of player.panes.entries()) {
-      const x = MARGIN + (index % this.#columns) * (Math.ceil(this.#viewport.width) + MARGIN);
-      this.#drawPane(easel, pane, x, this.#top + Math.floor(index / this.#columns) * this.#rowHeight);
+    for (const [index, pane] of this.session.player.panes.entries()) {
+      const x = MARGIN + (index % this.#columns) * (this.#viewport.width + MARGIN);
+      this.#drawPane(easel, pane, x, this.#top + Math.floor(index / this.#columns) * this.#rowHeight, density);
     }
   }
 
-  #entryWidth({ name }: LegendEntry): number {
-    return LABEL_INDENT + widthOf(this.#staging.text.legend[name]) + MARGIN;
+  get #small(): Type {
+    return { size: TYPE.small, fill: this.#staging.theme.muted, align: "start" };
   }
 
-  #drawPane(easel: Easel, pane: Pane, x: number, y: number): void {
-    const { text, theme } = this.#staging;
-    const { scene, editor, pointing } = this.#session;
+  #entryWidth({ name }: LegendEntry): number {
+    return LABEL_INDENT + textWidth(this.#staging.text.legend[name], TYPE.small) / SAFE_SHARE + MARGIN;
+  }
+
+  #wrapped(parts: (string | false | undefined)[]): string[] {
+    return wrapText(parts.filter(Boolean).join(" · "), this.#viewport.width * SAFE_SHARE, TYPE.small);
+  }
+
+  /** Its name, and then its details. */
+  #heading(pane: Pane): string[] {
+    const { text } = this.#staging;
+    const { scene, look } = this.session;
+    const counts = shows(look, "counts") && sayCounts(text, pane);
+    if (!shows(look, "counts") && scene.panes.length === 1) return [];
+    return [sayName(text, pane.spec), ...this.#wrapped([sayDifferences(text, pane.spec, scene.panes), counts])];
+  }
+
+  #status(pane: Pane): string[] {
+    const { text } = this.#staging;
+    const { scene, look, editor } = this.session;
+    if (pane.problem) return this.#wrapped([sayProblem(text, pane.problem)]);
+    // A length never parts from its name.
+    const lengths = sayLengths(text, pane, look).map(([, label]) => label.replaceAll(" ", "\u00a0"));
+    const status = shows(look, "status") ? [...lengths, sayStatus(text, pane, editor.hasTerrain)] : [];
+    const { select } = look;
+    const reason = select && `${xy(select)} ${sayCell(text, scene, pane, select, pane.inspect(select))}`;
+    return [...this.#wrapped(status), ...this.#wrapped([reason])];
+  }
+
+  #drawPane(easel: Easel, pane: Pane, x: number, y: number, density: number): void {
+    const { theme } = this.#staging;
+    const { scene, editor, pointing } = this.session;
     const { width, height } = this.#viewport;
-    const small: Type = { size: 13, fill: theme.muted, align: "start" };
-    easel.within(x, y, width, this.#rowHeight, (pen) => {
-      pen.text(sayName(text, pane.spec), 0, 16, { size: 15, fill: theme.ink, bold: true, align: "start" });
-      const details = [sayDifferences(text, pane.spec, scene.panes), sayCounts(text, pane)];
-      pen.text(details.filter(Boolean).join(" · "), 0, 16 + LINE, small);
-      const status = pane.problem ? sayProblem(text, pane.problem) : sayStatus(text, pane, editor.hasTerrain);
-      const words = [...sayLengths(text, pane).map(([, label]) => label), status]
-        .filter(Boolean)
-        .join(" · ")
-        .split(" ");
-      for (const [row, line] of wrap(words, (word) => widthOf(`${word} `), width).entries()) {
-        pen.text(line.join(" "), 0, HEADING + height + 4 + (row + 0.5) * LINE, small);
-      }
+    const name: Type = { size: TYPE.name, fill: theme.ink, bold: true, align: "start" };
+    easel.within(x, y, width + MARGIN, this.#rowHeight, (pen) => {
+      for (const [row, line] of this.#heading(pane).entries())
+        pen.text(line, 0, (row + 0.5) * LINE, row === 0 ? name : this.#small);
+      for (const [row, line] of this.#status(pane).entries())
+        pen.text(line, 0, height + (this.#above + row + 0.5) * LINE, this.#small);
     });
-    const still = { ...pointing, hover: undefined, cursor: undefined };
-    easel.within(x, y + HEADING, width, height, (pen) =>
-      drawPane(new Sheet(pen, theme, this.#viewport, scene.board), {
+    easel.within(x, y + this.#above * LINE, width, height, (pen) =>
+      drawPane(new Sheet(pen, theme, { ...this.#viewport, density }, scene.board), {
         scene,
         grid: editor.grid,
         pane,
-        pointing: still,
-        background: theme.surface,
+        pointing,
       }),
     );
   }

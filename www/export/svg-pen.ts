@@ -1,20 +1,35 @@
-// The pen that writes SVG.
+// The pen that writes one frame of an SVG, as a list of parts.
 
-import { FONT } from "../view/measure.ts";
+import type { Box } from "../view/camera.ts";
 import { type Outline, type Pen, pathData, type Style, type Type } from "../view/pen.ts";
 import { escaped } from "./markup.ts";
 import type { Easel } from "./picture.ts";
 
+export interface Pixels {
+  width: number;
+  colours: Uint32Array;
+}
+
+export interface Part {
+  /** A raster's is the tag that opens its group. */
+  markup: string;
+  /** Which group of the frame it is in. Equal markup in another one is another part. */
+  scope: number;
+  pixels?: Pixels;
+}
+
+type Values = Record<string, string | number | false | undefined>;
+
 const short = (value: number): number => Number(value.toFixed(2));
 
-function attributes(values: Record<string, string | number | false | undefined>): string {
+export function attributes(values: Values): string {
   return Object.entries(values)
     .flatMap(([name, value]) => (value === undefined || value === false ? [] : `${name}="${value}"`))
     .join(" ");
 }
 
 /** Editors do not all read colours with an alpha. */
-function paint(name: string, colour: string | undefined): Record<string, string | number | false | undefined> {
+function paint(name: string, colour: string | undefined): Values {
   return {
     [name]: colour?.slice(0, 7),
     [`${name}-opacity`]: colour?.length === 9 && short(Number.parseInt(colour.slice(7), 16) / 255),
@@ -22,15 +37,21 @@ function paint(name: string, colour: string | undefined): Record<string, string 
 }
 
 export class SvgPen implements Pen, Easel {
-  readonly #parts: string[] = [];
+  readonly parts: Part[] = [];
+  #scope = 0;
 
-  within(x: number, y: number, width: number, height: number, draw: (pen: Pen) => void): void {
-    this.#parts.push(`<svg ${attributes({ x, y, width, height })}>`);
-    draw(this);
-    this.#parts.push("</svg>");
+  within(x: number, y: number, _width: number, _height: number, draw: (pen: Pen) => void): void {
+    this.#nest(`<g transform="translate(${x} ${y})">`, () => draw(this));
   }
 
-  shape({ fill, stroke, width = 1, dash, alpha, round }: Style, trace: (outline: Outline) => void): void {
+  clipped([x, y, right, bottom]: Box, draw: () => void): void {
+    const box = { x: short(x), y: short(y), width: short(right - x), height: short(bottom - y) };
+    // A page may hold several of these pictures, so an id is only ever used for one box.
+    const id = ["clip", this.#scope, ...Object.values(box)].join("-");
+    this.#nest(`<clipPath id="${id}"><rect ${attributes(box)}/></clipPath><g clip-path="url(#${id})">`, draw);
+  }
+
+  shape({ fill, stroke, width = 1, dash, alpha = 1, round }: Style, trace: (outline: Outline) => void): void {
     const d = pathData(trace);
     const ends = round && "round";
     const line = {
@@ -39,44 +60,30 @@ export class SvgPen implements Pen, Easel {
       "stroke-linecap": ends,
       "stroke-linejoin": ends,
     };
-    if (d)
-      this.#parts.push(
-        `<path ${attributes({ d, ...paint("fill", fill), ...paint("stroke", stroke), ...line, opacity: alpha })}/>`,
-      );
+    const style = { ...paint("fill", fill), ...paint("stroke", stroke), ...line, opacity: alpha < 1 && alpha };
+    if (d) this.#add(`<path ${attributes({ ...style, d })}/>`);
   }
 
   text(text: string, x: number, y: number, { size, fill, bold, align }: Type): void {
     const type = { "font-size": Math.round(size), "font-weight": bold && 700, "text-anchor": align ?? "middle" };
-    this.#parts.push(
-      `<text ${attributes({ x: short(x), y: short(y + size * 0.36), fill, ...type })}>${escaped(text)}</text>`,
-    );
+    this.#add(`<text ${attributes({ fill, ...type, x: short(x), y: short(y + size * 0.36) })}>${escaped(text)}</text>`);
   }
 
-  /** Runs of one colour become rectangles: viewers would blur an embedded image. */
   raster(image: ImageData, x: number, y: number, width: number, height: number): void {
-    const pixels = new Uint32Array(image.data.slice().buffer);
-    const runs = new Map<string, string>();
-    for (let first = 0, next = 1; first < pixels.length; next++) {
-      if (next % image.width !== 0 && pixels[next] === pixels[first]) continue;
-      const colour = `rgb(${image.data.subarray(first * 4, first * 4 + 3)})`;
-      const run = `M${first % image.width} ${Math.floor(first / image.width)}h${next - first}v1h${first - next}z`;
-      runs.set(colour, (runs.get(colour) ?? "") + run);
-      first = next;
-    }
-    const paths = [...runs].map(([fill, d]) => `<path ${attributes({ fill, d })}/>`).join("");
     const transform = `translate(${x} ${y}) scale(${width / image.width} ${height / image.height})`;
-    this.#parts.push(`<g transform="${transform}" shape-rendering="crispEdges">${paths}</g>`);
+    const pixels = { width: image.width, colours: new Uint32Array(image.data.slice().buffer) };
+    this.#add(`<g transform="${transform}" shape-rendering="crispEdges">`, pixels);
   }
 
-  finish(title: string, width: number, height: number): string {
-    const root = {
-      xmlns: "http://www.w3.org/2000/svg",
-      viewBox: `0 0 ${width} ${height}`,
-      width,
-      height,
-      fill: "none",
-      "font-family": FONT,
-    };
-    return `<svg ${attributes(root)}><title>${escaped(title)}</title>\n${this.#parts.join("\n")}\n</svg>\n`;
+  #nest(opening: string, draw: () => void): void {
+    this.#scope++;
+    this.#add(opening);
+    draw();
+    this.#add("</g>");
+    this.#scope++;
+  }
+
+  #add(markup: string, pixels?: Pixels): void {
+    this.parts.push({ markup, scope: this.#scope, pixels });
   }
 }

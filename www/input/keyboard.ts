@@ -1,7 +1,6 @@
 // Keys on a focused pane: a cursor that can do whatever a pointer can.
 
 import type { Cell } from "../engine/types.ts";
-import { nearestCell } from "../scene/scene.ts";
 import type { Surface } from "./pointer.ts";
 import { beginGesture, choose, dropGesture, finishGesture, type Gesture, isAskedAbout, mayEdit } from "./tools.ts";
 
@@ -30,7 +29,7 @@ export class KeyboardInput {
     const isEditing = mayEdit(session, isEditable);
     if (arrow) {
       const cells = event.altKey ? LEAP : 1;
-      const to = nearestCell(session.scene.board, [cursor[0] + arrow[0] * cells, cursor[1] + arrow[1] * cells]);
+      const to = camera.nearest([cursor[0] + arrow[0] * cells, cursor[1] + arrow[1] * cells]);
       if (event.shiftKey && isEditing && !this.#gesture) this.#begin(cursor, true);
       this.#gesture?.move(to);
       camera.reveal(to);
@@ -43,7 +42,8 @@ export class KeyboardInput {
     else if (event.key === "Escape" && session.pointing.selected) session.point({ selected: undefined });
     else if (event.code === "KeyI") choose(session, cursor);
     else if (event.code === "KeyS" && isEditable && session.pointing.cursor) session.apply({ start: cursor });
-    else if (event.code === "KeyG" && isEditable && session.pointing.cursor) session.apply({ goal: cursor });
+    else if (event.code === "KeyG" && isEditable && session.pointing.cursor)
+      session.apply({ goal: cursor, isFlood: false });
     else return;
     event.preventDefault();
   }

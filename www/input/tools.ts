@@ -4,7 +4,17 @@ import { lineBetween } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Session } from "../player/session.ts";
 import { keepWaypoints, toggleLink, waypointAt } from "../scene/network.ts";
-import { contains, FLOOR, MAX_WAYPOINTS, nearestCell, sameCell, usesNetwork, valueAt, WALL } from "../scene/scene.ts";
+import {
+  contains,
+  endsOf,
+  FLOOR,
+  MAX_WAYPOINTS,
+  nearestCell,
+  sameCell,
+  usesNetwork,
+  valueAt,
+  WALL,
+} from "../scene/scene.ts";
 import { floodSpans, rectangleSpans, type Span, strokeSpans } from "../scene/shapes.ts";
 
 export interface Gesture {
@@ -108,15 +118,15 @@ function editLink(session: Session, first: Cell, reach: number): Gesture | undef
 
 /** Whether a press may change the scene. */
 export function mayEdit({ pointing }: Session, isEditable: boolean): boolean {
-  return isEditable && !pointing.onGuess && pointing.tool !== "inspect";
+  return isEditable && !pointing.onGuess && pointing.tool !== "inspect" && pointing.tool !== "note";
 }
 
 /** The first cell pressed decides what the whole gesture does. */
 export function beginGesture(session: Session, cell: Cell, reach = 0): Gesture | undefined {
-  const { board, start, goal } = session.scene;
+  const { board } = session.scene;
   const { tool, terrain } = session.pointing;
   if (tool === "link") return editLink(session, cell, reach);
-  const endpoint = (["start", "goal"] as const)[markerAt([start, goal], cell, reach)];
+  const endpoint = (["start", "goal"] as const)[markerAt(endsOf(session.scene), cell, reach)];
   if (endpoint && tool !== "bresenham") return dragEndpoint(session, endpoint);
   if (!contains(board, cell)) return undefined;
   if (tool === "bresenham") return stretch(session, cell);
@@ -140,9 +150,9 @@ export function dropGesture(session: Session): void {
 
 /** Whether a click on a cell asks about it rather than draws. A stroke may still begin there. */
 export function isAskedAbout(session: Session, cell: Cell): boolean {
-  const { board, start, goal } = session.scene;
+  const { board } = session.scene;
   if (session.pointing.tool !== "draw" || !contains(board, cell)) return false;
-  const isEndpoint = sameCell(cell, start) || sameCell(cell, goal);
+  const isEndpoint = endsOf(session.scene).some((end) => sameCell(cell, end));
   return isEndpoint || session.activePane.inspect(cell).node?.directions !== undefined;
 }
 

@@ -5,7 +5,7 @@ import { type Overrides, type Reading, readMap } from "../engine/reading.ts";
 import { LIMITS } from "../engine/schema.ts";
 import type { Cell } from "../engine/types.ts";
 import { isSceneFile, readSceneFile } from "../scene/file.ts";
-import { readLink } from "../scene/link.ts";
+import { isLink, readLink } from "../scene/link.ts";
 import { endsOfRegion } from "../scene/regions.ts";
 import { parseScenarios, type Scenario } from "../scene/scenarios.ts";
 import { type Scene, sceneOf } from "../scene/scene.ts";
@@ -52,7 +52,7 @@ export async function readContent(file: Blob, name: string, overrides: Overrides
   const opening = (await file.slice(0, 2000).text()).trimStart();
   if (/\.scen$/i.test(name) || /^version [\d.]+\s+\d+\s+\S*\.map\s/.test(opening))
     return { kind: "scenarios", scenarios: parseScenarios(await readText(file)) };
-  if (/^(\S*#)?v\d+s\w/.test(opening)) return { kind: "scene", scene: readLink(await readText(file)) };
+  if (isLink(opening)) return { kind: "scene", scene: readLink(await readText(file)) };
   const json = opening.startsWith("{") ? await readText(file) : "";
   return isSceneFile(json) ? { kind: "scene", scene: readSceneFile(json) } : readMapFile(file, overrides);
 }

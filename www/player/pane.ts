@@ -42,6 +42,8 @@ export function setJudge(own: Judge): void {
 
 export class Pane {
   readonly spec: PaneSpec;
+  /** Whether it searches without a goal. */
+  readonly isFlood: boolean;
   run: Run | undefined;
   problem: Problem | undefined;
   traits: Traits;
@@ -61,7 +63,9 @@ export class Pane {
     this.spec = spec;
     this.traits = USUAL_TRAITS[spec.algorithm];
     const { algorithm, check, ...settings } = spec;
-    const { start, goal, network } = scene;
+    const { start, network } = scene;
+    this.isFlood = Boolean(scene.isFlood) && !check;
+    const goal = this.isFlood ? undefined : scene.goal;
     const begin = (verdict?: Verdict): void => {
       this.run = new Run(grid, { method: algorithm, settings, start, goal, network, script: verdict?.script });
       this.traits = this.run.traits();

@@ -56,6 +56,11 @@ export class Player {
     return this.panes.every((pane) => pane.outcome || !(pane.run || pane.isChecking));
   }
 
+  /** Whether every pane shows the position. Asking makes no search. */
+  get hasArrived(): boolean {
+    return this.#panes?.every((pane) => pane.isSettled) ?? false;
+  }
+
   /** The step on show. */
   get step(): number {
     return Math.min(this.position.step, this.length);

@@ -2,23 +2,16 @@
 
 import type { Cell } from "../engine/types.ts";
 import { Editor } from "../scene/editor.ts";
-import { contains, type PaneSpec, type Scene } from "../scene/scene.ts";
+import type { Look } from "../scene/look.ts";
+import { contains, copyOf, type PaneSpec, type Scene } from "../scene/scene.ts";
 import type { Span } from "../scene/shapes.ts";
 import type { Pane } from "./pane.ts";
 import { Player } from "./player.ts";
 
-export type Tool = "draw" | "inspect" | "terrain" | "waypoint" | "link" | "bresenham";
+export type Tool = "draw" | "inspect" | "terrain" | "waypoint" | "link" | "bresenham" | "note";
 export type Shape = "brush" | "line" | "rectangle" | "fill";
 
-export interface Layers {
-  arrows: boolean;
-  scans: boolean;
-  numbers: boolean;
-  path: boolean;
-  smoothed: boolean;
-}
-
-export interface Pointing {
+export interface Pointing extends Pick<Look, "show" | "labels"> {
   tool: Tool;
   shape: Shape;
   /** The side of the brush, in cells. */
@@ -41,7 +34,6 @@ export interface Pointing {
   attempt?: number;
   /** While set, the next node is hidden and a click is a guess at it. */
   onGuess?: (cell: Cell) => void;
-  layers: Layers;
 }
 
 /** Fires `change` whenever there is something new to show, and `edit` after each undo step. */
@@ -54,18 +46,31 @@ export class Session extends EventTarget {
     brushSize: 1,
     terrain: 3,
     active: 0,
-    layers: { arrows: true, scans: true, numbers: true, path: true, smoothed: true },
   };
 
-  constructor(scene: Scene) {
+  readonly #first: Scene | undefined;
+
+  /** One that can be restored keeps a copy of its map. */
+  constructor(scene: Scene, isRestorable = false) {
     super();
+    this.#first = isRestorable ? copyOf(scene) : undefined;
     this.editor = new Editor(scene, () => this.player.release());
     this.player = new Player(this.editor, () => this.dispatchEvent(new Event("change")));
+    this.look = scene.look ?? {};
   }
 
-  /** With the position that is on show. */
+  /** With the position and the look that are on show. A figure adds its view. */
   get scene(): Scene {
-    return { ...this.editor.scene, position: this.player.position };
+    return { ...this.editor.scene, position: this.player.position, look: this.look };
+  }
+
+  get look(): Look {
+    const { show, labels, tool, ruler, selected } = this.pointing;
+    return { show, labels, line: tool === "link" ? undefined : ruler, select: selected };
+  }
+
+  set look({ show, labels, line, select }: Look) {
+    this.point({ show, labels, ruler: line, selected: select });
   }
 
   get activePane(): Pane {
@@ -128,6 +133,12 @@ export class Session extends EventTarget {
     if (!this.editor.travel(direction)) return;
     this.#refresh();
     this.#announceEdit();
+  }
+
+  /** Goes back to the map as it first was. That is one more undo step, so nothing is lost. */
+  restore(): void {
+    const { board, start, goal, isFlood, network, panes } = copyOf(this.#first ?? this.scene);
+    this.apply({ board, start, goal, isFlood, network, panes });
   }
 
   /** Makes the searches again, after one was cancelled or ran out of memory. */

@@ -5,7 +5,7 @@ import { LIMITS } from "../engine/schema.ts";
 import type { Cell } from "../engine/types.ts";
 import { damaged, Reader, Writer } from "./bytes.ts";
 import { CODES, LAST_ALGORITHM_OF_VERSION_1, readName } from "./codes.ts";
-import { hasRecords, readRecords, writeRecords } from "./records.ts";
+import { hasRecords, readCell, readRecords, writeRecords } from "./records.ts";
 import {
   type Board,
   FLOOR,
@@ -120,7 +120,7 @@ export function decodeScene(bytes: Uint8Array): Scene {
   const title = input.text().slice(0, MAX_TITLE);
   const panes = list(MAX_PANES, () => readPane(input));
   const board = readBoard(input);
-  const cell = (): Cell => [input.whole(board.width), input.whole(board.height)];
+  const cell = (): Cell => readCell(input, board);
   const start = cell();
   const goal = cell();
   const points = list(MAX_WAYPOINTS, cell);

@@ -2,7 +2,7 @@
 
 import type { EngineGrid } from "../engine/grid.ts";
 import { gridOf } from "./grids.ts";
-import { type Scene, WALL } from "./scene.ts";
+import { endsOf, type Scene, WALL } from "./scene.ts";
 import type { Span } from "./shapes.ts";
 
 const MAX_EDITS = 200;
@@ -85,8 +85,8 @@ export class Editor {
 
   /** Walls spare the endpoints. Returns whether any cell changed. */
   paint(spans: readonly Span[], value: number, sparesWalls = false): boolean {
-    const { board, start, goal } = this.#scene;
-    const [spared, alsoSpared] = value === WALL ? [start, goal].map(([x, y]) => y * board.width + x) : [];
+    const { board } = this.#scene;
+    const [spared, alsoSpared] = value === WALL ? endsOf(this.#scene).map(([x, y]) => y * board.width + x) : [];
     const area = spans.reduce((sum, [, left, right]) => sum + right + 1 - left, 0);
     const copy = area > MAX_RECORDED_CELLS ? board.values.slice() : undefined;
     let hasChanged = false;
@@ -156,9 +156,9 @@ export class Editor {
   /** Whether all but the panes is as it was before an edit. */
   #hasMapOf({ scene, cells }: Edit): boolean {
     const now = this.#scene;
-    const isSame = (key: "start" | "goal" | "title"): boolean => `${scene[key]}` === `${now[key]}`;
+    const restOf = (each: Scene): string => JSON.stringify([endsOf(each), each.title, each.notes ?? []]);
     const hasSameCells = cells.size === 0 && scene.board === now.board;
-    return hasSameCells && scene.network === now.network && isSame("start") && isSame("goal") && isSame("title");
+    return hasSameCells && scene.network === now.network && restOf(scene) === restOf(now);
   }
 
   #noteStep(before: Edit): void {

@@ -59,6 +59,15 @@ export function isSceneFragment(fragment: string): boolean {
   return /^v\d+(s|$)/.test(fragment);
 }
 
+/** Whether a text is a whole link or its fragment. */
+export function isLink(text: string): boolean {
+  return /^(\S*#)?v\d+s\w/.test(text);
+}
+
+export function requireLinkable(fragment: string): string {
+  return fragment.length > MAX_LINK_CHARACTERS ? refuse({ code: "scene-too-large" }) : fragment;
+}
+
 /** Takes a whole link or its fragment. */
 export function readLink(link: string): Scene {
   if (link.length > MAX_LINK_CHARACTERS) refuse({ code: "scene-too-large" });

@@ -4,9 +4,11 @@
 // does not know it must refuse the scene. An even one only changes the look, and may be passed over.
 
 import { refuse } from "../engine/problem.ts";
+import type { Cell } from "../engine/types.ts";
 import { damaged, Reader, Writer } from "./bytes.ts";
 import { CODES, readName } from "./codes.ts";
-import type { PaneSpec, Scene } from "./scene.ts";
+import { LABELS, LAYERS, type Look } from "./look.ts";
+import { type Board, MAX_NOTE, MAX_NOTES, type PaneSpec, type Scene } from "./scene.ts";
 
 const MAX_RECORDS = 4096;
 /** Above any sum of `AXES`. */
@@ -17,6 +19,30 @@ interface Extension {
   /** The content of each of its records. */
   write(scene: Scene): Uint8Array[];
   read(input: Reader, scene: Scene): Scene;
+}
+
+export function readCell(input: Reader, { width, height }: Board): Cell {
+  return [input.whole(width), input.whole(height)];
+}
+
+function contentOf(write: (out: Writer) => void): Uint8Array {
+  const out = new Writer();
+  write(out);
+  return out.finish();
+}
+
+/** One record, if the look has that part. */
+function lookExtension<Name extends keyof Look>(
+  tag: number,
+  name: Name,
+  numbersOf: (value: NonNullable<Look[Name]>) => readonly number[],
+  read: (input: Reader, board: Board) => Look[Name],
+): Extension {
+  return {
+    tag,
+    write: ({ look: { [name]: value } = {} }) => (value ? [contentOf((out) => out.whole(...numbersOf(value)))] : []),
+    read: (input, scene) => ({ ...scene, look: { ...scene.look, [name]: read(input, scene.board) } }),
+  };
 }
 
 /** A record for each pane that has the setting: the pane's place, then the value. */
@@ -31,10 +57,10 @@ function paneExtension<Name extends keyof PaneSpec>(
     write: ({ panes }) =>
       panes.flatMap(({ [name]: value }, index) => {
         if (value === undefined) return [];
-        const out = new Writer();
-        out.whole(index);
-        write(out, value);
-        return out.finish();
+        return contentOf((out) => {
+          out.whole(index);
+          write(out, value);
+        });
       }),
     read: (input, scene) => {
       const index = input.whole(scene.panes.length);
@@ -66,16 +92,62 @@ const EXTENSIONS: Extension[] = [
   {
     tag: 7,
     write: ({ panes }) =>
-      panes.flatMap(({ check }, index) => {
-        const out = new Writer();
-        out.whole(index, check?.axes ?? 0);
-        return check?.axes ? out.finish() : [];
-      }),
+      panes.flatMap(({ check: { axes } = {} }, index) => (axes ? contentOf((out) => out.whole(index, axes)) : [])),
     read: (input, scene) => {
       const index = input.whole(scene.panes.length);
       const pane = scene.panes[index] as PaneSpec;
       const check = { ...(pane.check ?? damaged()), axes: input.whole(AXES_LIMIT) };
       return { ...scene, panes: scene.panes.map((each) => (each === pane ? { ...pane, check } : each)) };
+    },
+  },
+  {
+    tag: 9,
+    write: ({ isFlood }) => (isFlood ? [new Uint8Array()] : []),
+    read: (_, scene) => ({ ...scene, isFlood: true }),
+  },
+  lookExtension(
+    2,
+    "show",
+    (show) => [LAYERS.reduce((sum, layer, bit) => sum + (show.includes(layer) ? 2 ** bit : 0), 0)],
+    (input) => {
+      const bits = input.whole();
+      return LAYERS.filter((_, bit) => bits & (1 << bit));
+    },
+  ),
+  lookExtension(
+    4,
+    "labels",
+    (labels) => [LABELS.indexOf(labels)],
+    (input) => LABELS[input.whole()],
+  ),
+  lookExtension(
+    6,
+    "view",
+    ([x, y, width, height]) => [x, y, width - 1, height - 1],
+    (input, board) => {
+      const [x, y] = readCell(input, board);
+      return [x, y, input.whole(board.width - x) + 1, input.whole(board.height - y) + 1];
+    },
+  ),
+  lookExtension(
+    8,
+    "line",
+    (ends) => ends.flat(),
+    (input, board) => [readCell(input, board), readCell(input, board)],
+  ),
+  lookExtension(10, "select", (cell) => cell, readCell),
+  {
+    tag: 12,
+    write: ({ notes = [] }) =>
+      notes.map(({ cell, text }) =>
+        contentOf((out) => {
+          out.whole(...cell);
+          out.text(text);
+        }),
+      ),
+    read: (input, { notes = [], ...scene }) => {
+      const note = { cell: readCell(input, scene.board), text: input.text().slice(0, MAX_NOTE) };
+      return { ...scene, notes: [...notes, note].slice(0, MAX_NOTES) };
     },
   },
 ];

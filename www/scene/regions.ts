@@ -1,7 +1,7 @@
 // Endpoints for a map that marks none, placed so that a path joins them.
 
 import type { Cell } from "../engine/types.ts";
-import type { Board } from "./scene.ts";
+import { type Board, cellOf } from "./scene.ts";
 
 /** The first and the last cell of the largest open region, or of the one that holds `within`. */
 export function endsOfRegion({ width, values }: Board, within?: Cell): [Cell, Cell] | undefined {
@@ -29,6 +29,5 @@ export function endsOfRegion({ width, values }: Board, within?: Cell): [Cell, Ce
   };
   if (within) flood(within[1] * width + within[0]);
   else for (let seed = 0; seed < values.length; seed++) if (unseen[seed]) flood(seed);
-  const cellAt = (index: number): Cell => [index % width, Math.floor(index / width)];
-  return best.size > 1 ? [cellAt(best.first), cellAt(best.last)] : undefined;
+  return best.size > 1 ? [cellOf({ width }, best.first), cellOf({ width }, best.last)] : undefined;
 }

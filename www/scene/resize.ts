@@ -1,7 +1,7 @@
 import { refuse } from "../engine/problem.ts";
 import type { Cell } from "../engine/types.ts";
 import { keepWaypoints } from "./network.ts";
-import { type Board, contains, FLOOR, MAX_SIDE, nearestCell, openBoard, type Scene, WALL } from "./scene.ts";
+import { type Board, cellOf, contains, FLOOR, MAX_SIDE, nearestCell, openBoard, type Scene, WALL } from "./scene.ts";
 
 /** The floor cell nearest to a cell that was cut off, apart from the other endpoint. It makes one if it must. */
 function nearestFloor(board: Board, cell: Cell, other: Cell): Cell {
@@ -19,7 +19,7 @@ function nearestFloor(board: Board, cell: Cell, other: Cell): Cell {
     best = index;
   }
   values[best] ||= FLOOR;
-  return [best % width, Math.floor(best / width)];
+  return cellOf(board, best);
 }
 
 /** Keeps the top left of the map. New cells are floor. */
@@ -34,5 +34,6 @@ export function resized(scene: Scene, width: number, height: number): Scene {
   }
   const network = keepWaypoints(scene.network, (point) => contains(board, point));
   const start = nearestFloor(board, scene.start, scene.goal);
-  return { ...scene, board, network, start, goal: nearestFloor(board, scene.goal, start) };
+  const notes = scene.notes?.filter(({ cell }) => contains(board, cell));
+  return { ...scene, board, network, notes, start, goal: nearestFloor(board, scene.goal, start) };
 }

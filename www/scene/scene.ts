@@ -4,11 +4,14 @@ import { EngineGrid } from "../engine/grid.ts";
 import { LIMITS, type Method, USUAL_TRAITS } from "../engine/schema.ts";
 import type { Cell, Options } from "../engine/types.ts";
 import type { Printed } from "../engine/verdict.ts";
+import type { Look } from "./look.ts";
 
 export const MAX_SIDE = LIMITS.side;
 export const MAX_WAYPOINTS = LIMITS.waypoints;
 export const MAX_PANES = 4;
 export const MAX_TITLE = 200;
+export const MAX_NOTES = 32;
+export const MAX_NOTE = 200;
 export const WALL = 0;
 export const FLOOR = 1;
 
@@ -43,15 +46,24 @@ export interface Position {
   byWork: boolean;
 }
 
+export interface CellNote {
+  cell: Cell;
+  text: string;
+}
+
 /** Only `board.values` is ever changed in place. */
 export interface Scene {
   title: string;
   board: Board;
   start: Cell;
   goal: Cell;
+  /** Whether the search passes over the goal, and floods the map. */
+  isFlood?: boolean;
   network: Network;
   panes: readonly PaneSpec[];
   position: Position;
+  notes?: readonly CellNote[];
+  look?: Look;
 }
 
 export const NO_NETWORK: Network = { points: [], added: [], cut: [] };
@@ -61,6 +73,19 @@ export const END: Position = { ...BEGINNING, step: Infinity };
 /** Whether a pane searches the scene's waypoints rather than its cells. */
 export function usesNetwork({ algorithm }: PaneSpec): boolean {
   return USUAL_TRAITS[algorithm].successors === "links";
+}
+
+export function endsOf({ start, goal, isFlood }: Scene): Cell[] {
+  return isFlood ? [start] : [start, goal];
+}
+
+export function cellOf({ width }: Pick<Board, "width">, index: number): Cell {
+  return [index % width, Math.floor(index / width)];
+}
+
+/** With cells of its own to draw on. */
+export function copyOf(scene: Scene): Scene {
+  return { ...scene, board: { ...scene.board, values: scene.board.values.slice() } };
 }
 
 export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
@@ -91,12 +116,8 @@ export function nearestCell({ width, height }: Board, [x, y]: Cell): Cell {
 
 /** Endpoints that the map does not mark go on its first and last floor cells. */
 export function sceneOf(board: Board, start?: Cell, goal?: Cell): Scene {
-  const cellAt = (index: number): Cell => [
-    Math.max(index, 0) % board.width,
-    Math.floor(Math.max(index, 0) / board.width),
-  ];
-  start ??= cellAt(board.values.findIndex(Boolean));
-  goal ??= cellAt(board.values.findLastIndex(Boolean));
+  start ??= cellOf(board, Math.max(board.values.findIndex(Boolean), 0));
+  goal ??= cellOf(board, Math.max(board.values.findLastIndex(Boolean), 0));
   return { title: "", board, start, goal, network: NO_NETWORK, panes: [{ algorithm: "astar" }], position: BEGINNING };
 }
 

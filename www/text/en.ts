@@ -29,6 +29,7 @@ const problems = {
   "needs-uniform-costs": () => "Jump Point Search needs uniform costs, and this map has terrain.",
   "needs-cheaper-diagonals": () =>
     "Jump Point Search can miss the shortest path when a diagonal cuts corners and costs two straight steps.",
+  "needs-goal": () => "This search needs a goal.",
   "out-of-memory": () => "There is not enough memory for this. Your map is safe; try fewer panes.",
   "too-much-text": ({ megabytes }) => `That is larger than the limit of ${megabytes} MB.`,
   "no-map": () => "No map was found. Type rows of . for floor and # for wall.",
@@ -124,6 +125,8 @@ export const en = {
   yourSearch: (method: string): string => `Your ${method}`,
   mapLabel: (method: string, size: string): string => `${method} on a ${size} map. Arrow keys move between cells.`,
   close: "Close",
+  undo: "Undo",
+  restore: "Reset the map",
   makeWall: "Make it a wall",
   list,
   counts: (expanded: string, touched: string): string => `${expanded} expanded · ${touched} touched`,
@@ -167,6 +170,7 @@ export const en = {
   },
   legend: {
     title: "Legend",
+    field: "Deeper: higher G",
     open: "Open",
     closed: "Closed",
     round: "Closed, by round",
@@ -191,6 +195,7 @@ export const en = {
   },
   ending: {
     cost: "Cost",
+    flooded: (count: string): string => `There is no goal, so it went everywhere it could. Nodes: ${count}.`,
     unreachable: "No path: walls cut the goal off from the start.",
     "start-blocked": "The start is on a wall. Move it, or erase the wall.",
     "goal-blocked": "The goal is on a wall. Move it, or erase the wall.",

@@ -16,6 +16,7 @@ export const ko: FigureText = {
     "needs-uniform-costs": () => "점프 포인트 탐색은 비용이 균일해야 하는데, 이 맵에는 지형이 있습니다.",
     "needs-cheaper-diagonals": () =>
       "대각선이 모서리를 지나면서 비용이 직선 두 걸음과 같으면 점프 포인트 탐색은 최단 경로를 놓칠 수 있습니다.",
+    "needs-goal": () => "이 탐색에는 목표점이 필요합니다.",
     "out-of-memory": () => "메모리가 부족합니다. 맵은 그대로 있으니 화면 수를 줄여 보세요.",
     "too-much-text": ({ megabytes }) => `크기 제한인 ${megabytes} MB를 넘습니다.`,
     "no-map": () => "맵을 찾지 못했습니다. 바닥은 . 벽은 # 기호로 한 줄씩 입력하세요.",
@@ -99,6 +100,8 @@ export const ko: FigureText = {
   yourSearch: (method) => `내 ${method}`,
   mapLabel: (method, size) => `${size} 맵의 ${method} 탐색. 방향키로 칸을 옮깁니다.`,
   close: "닫기",
+  undo: "실행 취소",
+  restore: "맵 되돌리기",
   makeWall: "벽으로 만들기",
   list,
   counts: (expanded, touched) => `확장 ${expanded} · 접근 ${touched}`,
@@ -161,6 +164,7 @@ export const ko: FigureText = {
     shortest: "최단 경로",
     yours: "내 경로",
     fault: "오류",
+    field: "진할수록 G가 큼",
     involved: "관련된 칸",
   },
   ending: {
@@ -168,6 +172,7 @@ export const ko: FigureText = {
     unreachable: "경로 없음: 벽이 출발점과 목표점을 갈라놓았습니다.",
     "start-blocked": "출발점이 벽 위에 있습니다. 옮기거나 벽을 지우세요.",
     "goal-blocked": "목표점이 벽 위에 있습니다. 옮기거나 벽을 지우세요.",
+    flooded: (count) => `목표점이 없어서 갈 수 있는 곳을 모두 탐색했습니다. 노드 ${count}개.`,
     disconnected: "격자로는 갈 수 있지만 연결망이 두 칸을 잇지 못합니다. 웨이포인트나 연결을 추가하세요.",
     longer: (why, percent, best) => `${why}: 최단 경로(${best})보다 ${percent} 깁니다.`,
     lucky: (why) => `${why}: 이번에는 최단이지만 보장되지 않습니다.`,

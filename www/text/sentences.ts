@@ -6,6 +6,7 @@ import { SETTING_NAMES } from "../engine/schema.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Report } from "../engine/verdict.ts";
 import type { Pane } from "../player/pane.ts";
+import { type Look, shows } from "../scene/look.ts";
 import { agreeOn, presetOf, type Settings } from "../scene/presets.ts";
 import { FLOOR, type PaneSpec, type Scene, sameCell, valueAt, WALL } from "../scene/scene.ts";
 import type { FigureText } from "./en.ts";
@@ -135,6 +136,7 @@ function sayCaveat(text: FigureText, pane: Pane, { cost, optimum }: Outcome): st
 function sayEnding(text: FigureText, pane: Pane, outcome: Outcome, hasTerrain: boolean): string {
   const bound = pane.standing?.bound;
   if (pane.report) return sayReport(text, pane.report);
+  if (pane.isFlood && outcome.reason === "unreachable") return text.ending.flooded(num(pane.stats.generated));
   if (!outcome.found)
     return text.ending[Number.isFinite(outcome.optimum) ? "disconnected" : (outcome.reason ?? "unreachable")];
   return joined([
@@ -146,13 +148,14 @@ function sayEnding(text: FigureText, pane: Pane, outcome: Outcome, hasTerrain: b
 }
 
 /** The lengths of both paths, and the cost where that is another measure. */
-export function sayLengths(text: FigureText, pane: Pane): [kind: string, label: string][] {
+export function sayLengths(text: FigureText, pane: Pane, look: Look = {}): [kind: string, label: string][] {
   const { ending } = pane;
   const own = pane.report?.cost;
   if (own !== undefined && ending) return [["cost", `${text.ending.cost} ${num(own)}`]];
   if (!ending?.found || pane.report) return [];
   const lengths: [string, string][] = [["path", `${text.legend.path} ${num(ending.length)}`]];
-  if (pane.isSmoothed) lengths.push(["smoothed", `${text.legend.smoothed} ${num(ending.smoothedLength)}`]);
+  if (pane.isSmoothed && shows(look, "smoothed"))
+    lengths.push(["smoothed", `${text.legend.smoothed} ${num(ending.smoothedLength)}`]);
   return num(ending.cost) === num(ending.length)
     ? lengths
     : [...lengths, ["cost", `${text.ending.cost} ${num(ending.cost)}`]];
@@ -217,7 +220,7 @@ export function sayCell(text: FigureText, scene: Scene, pane: Pane, cell: Cell, 
   const value = valueAt(scene.board, cell);
   return joined([
     sameCell(cell, scene.start) && text.cell.start,
-    sameCell(cell, scene.goal) && text.cell.goal,
+    sameCell(cell, scene.goal) && !pane.isFlood && text.cell.goal,
     value > FLOOR && text.cell.terrain(value),
     inspection.otherNode && text.cell.fromBoth,
     inspection.node?.fromGoal && text.cell.fromGoal,

@@ -4,25 +4,30 @@ import { type EngineGrid, lineBetween } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Pointing } from "../player/session.ts";
-import type { Scene } from "../scene/scene.ts";
+import { labelsOf, shows } from "../scene/look.ts";
+import { type Scene, valueAt } from "../scene/scene.ts";
 import { drawAxes } from "./axes.ts";
-import { drawCells, drawGrid, drawPreview, drawTerrain } from "./ground.ts";
+import { drawCells, drawGrid, drawPreview, drawTerrain, type Field } from "./ground.ts";
 import { drawNodes, drawRays, nodesInView } from "./nodes.ts";
-import { drawNumbers, fitNumbers } from "./numbers.ts";
+import { drawNotes } from "./notes.ts";
+import { drawNumbers, fitNumbers, labelsIn } from "./numbers.ts";
 import { drawForcedNeighbours, drawInspection, drawLatestStep, drawReport, drawRuler } from "./reasons.ts";
-import { drawAgent, drawAttempt, drawEndpoints, drawLinks, drawPaths, drawWaypoints } from "./routes.ts";
+import { drawAgent, drawAttempt, drawEndpoints, drawLinks, drawPath, drawSmoothed, drawWaypoints } from "./routes.ts";
 import { type Sheet, ZOOM } from "./sheet.ts";
-import type { Fill } from "./theme.ts";
+import { cellColour, type Fill, fieldColours, hexOf } from "./theme.ts";
+
+/** Each is asked for its reasons, which takes time. */
+const MAX_FORCING_NODES = 500;
 
 export interface PaneContent {
   scene: Scene;
   grid: EngineGrid;
   pane: Pane;
   pointing: Pointing;
-  /** The colour around the map. */
-  background: string;
   /** How much of a waypoint route the agent has walked. */
   walked?: number;
+  /** What a lesson adds, under the endpoints. */
+  overlay?: (sheet: Sheet) => void;
 }
 
 function nodeFill(sheet: Sheet, pane: Pane, isNumbered: boolean): Fill["nodes"] {
@@ -47,51 +52,79 @@ function pathCells({ area: [left, top, right, bottom] }: Sheet, { path, isAnyAng
   });
 }
 
-export function drawPane(sheet: Sheet, { scene, grid, pane, pointing, background, walked }: PaneContent): void {
-  const { layers, tool, ruler, selected, hover, cursor } = pointing;
+function drawEnding(sheet: Sheet, pane: Pane, pointing: Pointing): void {
+  const attempt = pointing.attempt === undefined ? undefined : pane.run?.attempt(pointing.attempt);
+  if (shows(pointing, "path")) drawPath(sheet, pane.path);
+  if (attempt) drawAttempt(sheet, attempt);
+  else if (shows(pointing, "smoothed") && pane.isSmoothed) drawSmoothed(sheet, pane);
+}
+
+function drawMap(sheet: Sheet, { scene, grid, pane, pointing, walked, overlay }: PaneContent): void {
+  const { tool, ruler, selected, hover, cursor } = pointing;
+  const { board } = scene;
+  const labels = labelsOf(pointing);
   // A pasted path has no search behind it.
   const run = pane.report?.kind === "path" ? undefined : pane.outcome && pane.run;
   const nodes = run ? nodesInView(sheet, run) : [];
-  const mayNumber = layers.numbers && sheet.scale >= ZOOM.numbers;
-  const numbering = mayNumber ? fitNumbers(sheet, nodes, pane, scene.board) : undefined;
-  const hasNumbers = among(numbering ? nodes.map(({ at }) => at) : []);
-  const fill = { nodes: nodeFill(sheet, pane, Boolean(numbering)), showsScans: layers.scans };
+  const numbering = run && fitNumbers(sheet, labelsIn(sheet, nodes, pane, board, labels), labels !== "auto");
+  const hasNumbers = among(numbering?.labels.map(({ at }) => at) ?? []);
+  const fill: Fill = {
+    nodes: nodeFill(sheet, pane, Boolean(numbering)),
+    showsScans: shows(pointing, "scans"),
+    showsOpen: shows(pointing, "open"),
+    showsClosed: shows(pointing, "closed"),
+  };
+  const field: Field | undefined =
+    run && shows(pointing, "field")
+      ? { run, colourOf: fieldColours(sheet.theme, pane.outcome?.highestG ?? 0) }
+      : undefined;
   const inspected = run ? [selected, hover ?? cursor].filter((cell) => cell !== undefined) : [];
+  const forcing = pane.hasJumps && shows(pointing, "forced") ? nodes.slice(0, MAX_FORCING_NODES) : [];
 
-  drawCells(sheet, run ?? grid, fill);
-  drawGrid(sheet, scene.board);
+  drawCells(sheet, run ?? grid, fill, field);
+  drawGrid(sheet);
   if (pane.hasLinks) drawLinks(sheet, pane, scene.network);
-  if (run && layers.scans) drawRays(sheet, run);
+  if (run && fill.showsScans) drawRays(sheet, run);
   // Jump points stand on the path, and would be hidden under it.
   const isOnTop = pane.hasJumps && !numbering;
-  if (!isOnTop) drawNodes(sheet, nodes, pane, layers, Boolean(numbering));
-  drawTerrain(sheet, scene.board, hasNumbers);
-  if (run && pane.ending) {
-    const attempt = pointing.attempt === undefined ? undefined : run.attempt(pointing.attempt);
-    drawPaths(sheet, pane, { ...layers, smoothed: layers.smoothed && !attempt });
-    if (attempt) drawAttempt(sheet, attempt);
-  }
-  if (isOnTop) drawNodes(sheet, nodes, pane, layers, false);
-  if (run && !pane.ending) drawLatestStep(sheet, pane, !pointing.onGuess);
+  if (!isOnTop) drawNodes(sheet, nodes, pane, pointing, Boolean(numbering));
+  drawTerrain(sheet, board, numbering?.labels[0]?.lines[0]?.[0] ? hasNumbers : () => false);
+  if (run && pane.ending) drawEnding(sheet, pane, pointing);
+  if (isOnTop) drawNodes(sheet, nodes, pane, pointing, false);
+  if (run && !pane.ending && shows(pointing, "next")) drawLatestStep(sheet, pane, !pointing.onGuess);
   if (pane.hasLinks) drawWaypoints(sheet, scene.network.points, pane);
   else if (tool === "waypoint" || tool === "link") drawWaypoints(sheet, scene.network.points);
   const report = pane.ending || pane.report?.kind === "path" ? pane.report : undefined;
   if (report) drawReport(sheet, report);
-  if (ruler) drawRuler(sheet, ruler, tool === "bresenham");
+  if (ruler) drawRuler(sheet, ruler, tool !== "link");
   for (const cell of inspected) drawInspection(sheet, cell, pane.inspect(cell));
   if (numbering) {
-    const isOnPath = among(pane.ending && layers.path ? pathCells(sheet, pane) : []);
-    drawNumbers(sheet, nodes, numbering, { board: scene.board, fill, isOnPath });
+    const byCell = new Map(nodes.map((node) => [`${node.at}`, node]));
+    const colourAt = (cell: Cell): string => {
+      const node = byCell.get(`${cell}`);
+      if (field && node) return hexOf(field.colourOf(node.g));
+      return cellColour(sheet.theme, fill, valueAt(board, cell), node?.mark ?? 0);
+    };
+    const isOnPath = among(pane.ending && shows(pointing, "path") ? pathCells(sheet, pane) : []);
+    drawNumbers(sheet, numbering, { colourAt, isOnPath });
     // The plates have covered the cross.
     if (report?.fault && hasNumbers(report.fault.cell)) sheet.frame(report.fault.cell, sheet.theme.danger);
   }
+  overlay?.(sheet);
   drawEndpoints(sheet, scene, hasNumbers);
-  for (const cell of inspected) drawForcedNeighbours(sheet, pane.inspect(cell), hasNumbers);
+  for (const cell of [...forcing.map(({ at }) => at), ...inspected])
+    drawForcedNeighbours(sheet, pane.inspect(cell), hasNumbers);
   if (pane.hasLinks && pane.ending && walked !== undefined) drawAgent(sheet, pane.smoothed, walked);
 
   drawPreview(sheet, pointing, hover ?? cursor);
   sheet.frame(hover, sheet.theme.muted);
   sheet.frame(selected, sheet.theme.accent);
   sheet.frame(cursor, sheet.theme.accent, 4);
-  drawAxes(sheet, background, hover ?? cursor ?? selected);
+}
+
+export function drawPane(sheet: Sheet, content: PaneContent): void {
+  const { scene, pane, pointing } = content;
+  sheet.pen.clipped(sheet.viewport.clip, () => drawMap(sheet, content));
+  if (shows(pointing, "axes")) drawAxes(sheet, pointing.hover ?? pointing.cursor ?? pointing.selected);
+  if (scene.notes?.length) drawNotes(sheet, scene, shows(pointing, "path") ? pathCells(sheet, pane) : []);
 }

@@ -1,15 +1,22 @@
 // The cells: walls, terrain and the colours of the search, then the grid over them.
 
 import type { Painter } from "../engine/grid.ts";
+import type { Run } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pointing } from "../player/session.ts";
 import { type Board, FLOOR, valueAt, WALL } from "../scene/scene.ts";
 import { brushReach } from "../scene/shapes.ts";
 import { type Sheet, ZOOM } from "./sheet.ts";
-import { type Fill, palette } from "./theme.ts";
+import { type Fill, palette, type Rgb } from "./theme.ts";
+
+/** Shades nodes by their g. */
+export interface Field {
+  run: Run;
+  colourOf(g: number): Rgb;
+}
 
 /** One pixel for each cell in view, or for each CSS pixel when cells are smaller than that. */
-export function drawCells(sheet: Sheet, painter: Painter, fill: Fill): void {
+export function drawCells(sheet: Sheet, painter: Painter, fill: Fill, field?: Field): void {
   const [left, top, right, bottom] = sheet.area;
   if (right < left || bottom < top) return;
   const columns = right + 1 - left;
@@ -17,24 +24,23 @@ export function drawCells(sheet: Sheet, painter: Painter, fill: Fill): void {
   const { scale } = sheet;
   const step = Math.max(1, 1 / scale);
   const raster = { left, top, step, width: Math.ceil(columns / step), height: Math.ceil(rows / step) };
+  const distances = field?.run.distances(raster);
   const image = painter.paint(raster, palette(sheet.theme, fill));
+  distances?.forEach((g, index) => {
+    if (field && g >= 0) image.data.set(field.colourOf(g), 4 * index);
+  });
   const [x, y] = sheet.centre(left - 0.5, top - 0.5);
   sheet.pen.raster(image, x, y, image.width * step * scale, image.height * step * scale);
 }
 
-export function drawGrid(sheet: Sheet, board: Board): void {
+export function drawGrid(sheet: Sheet): void {
   const { pen, theme, scale, viewport } = sheet;
   const [left, top, right, bottom] = sheet.area;
   const hair = 1 / viewport.density;
   const [x0, y0] = sheet.centre(left - 0.5, top - 0.5);
   const [x1, y1] = sheet.centre(right + 0.5, bottom + 0.5);
   pen.shape({ stroke: theme.border, width: hair }, (outline) =>
-    outline.rect(
-      viewport.left + hair / 2,
-      viewport.top + hair / 2,
-      board.width * scale - hair,
-      board.height * scale - hair,
-    ),
+    outline.rect(x0 + hair / 2, y0 + hair / 2, x1 - x0 - hair, y1 - y0 - hair),
   );
   if (scale < ZOOM.grid) return;
   // One by one: a canvas fills a lone rectangle much faster than a path of many.

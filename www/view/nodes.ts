@@ -3,13 +3,13 @@
 import type { DrawnNode, Run } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
-import type { Layers } from "../player/session.ts";
+import { type Look, shows } from "../scene/look.ts";
 import type { Point } from "./camera.ts";
 import { type Sheet, ZOOM } from "./sheet.ts";
 
 const MAX_RAYS = 1500;
 /** Clockwise from up, like the bits of the direction byte. */
-const DIRECTIONS: Cell[] = [
+export const DIRECTIONS: Cell[] = [
   [0, -1],
   [1, -1],
   [1, 0],
@@ -37,10 +37,11 @@ export function nodesInView(sheet: Sheet, run: Run): DrawnNode[] {
 }
 
 /** Open nodes have an outline and closed ones are solid, so hue alone never tells them apart. */
-export function drawNodes(sheet: Sheet, nodes: DrawnNode[], pane: Pane, layers: Layers, isNumbered: boolean): void {
+export function drawNodes(sheet: Sheet, nodes: DrawnNode[], pane: Pane, look: Look, isNumbered: boolean): void {
   const { theme, scale } = sheet;
-  const open = nodes.filter(({ state }) => state === "open");
-  if (pane.isAnyAngle && layers.arrows) {
+  const shown = nodes.filter(({ state }) => shows(look, state));
+  const open = shown.filter(({ state }) => state === "open");
+  if (pane.isAnyAngle && shows(look, "parents")) {
     const style = { stroke: theme.arrow, width: sheet.width(0.05, 1, 1.5), alpha: pane.hasLinks ? 1 : 0.4 };
     for (const { at, parent } of pane.hasLinks ? nodes : open)
       sheet.pen.shape(style, (outline) => sheet.segment(outline, at, parent));
@@ -48,10 +49,10 @@ export function drawNodes(sheet: Sheet, nodes: DrawnNode[], pane: Pane, layers: 
   const width = sheet.width(0.08, 1, 2);
   // An open node's colour is that of its frontier.
   const edges = [theme.openEdge, theme.goal, theme.focus];
-  if (pane.hasJumps) for (const node of nodes) drawJumpPoint(sheet, node, width, isNumbered);
+  if (pane.hasJumps) for (const node of shown) drawJumpPoint(sheet, node, width, isNumbered);
   else for (const { at, colour } of open) sheet.squares([at], { stroke: edges[colour], width });
-  if (layers.arrows && scale >= ZOOM.arrows)
-    for (const node of nodes) drawArrow(sheet, node, pane.hasJumps, isNumbered);
+  if (shows(look, "parents") && scale >= ZOOM.arrows)
+    for (const node of nodes) drawArrow(sheet, node, pane.hasJumps && shows(look, "closed"), isNumbered);
 }
 
 function drawJumpPoint(sheet: Sheet, node: DrawnNode, width: number, isNumbered: boolean): void {

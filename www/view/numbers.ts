@@ -1,57 +1,79 @@
-// G, H and F in the cells, each after its letter, in type that is measured to fit.
+// Numbers in the cells, in type that is measured to fit.
 
-import type { DrawnNode } from "../engine/run.ts";
+import type { DrawnNode, Run } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
-import { type Board, FLOOR, valueAt } from "../scene/scene.ts";
+import type { Labels } from "../scene/look.ts";
+import { type Board, cellOf, FLOOR, valueAt, WALL } from "../scene/scene.ts";
 import { textWidth } from "./measure.ts";
-import type { Sheet } from "./sheet.ts";
-import { cellColour, type Fill } from "./theme.ts";
+import { type Sheet, ZOOM } from "./sheet.ts";
 
 /** The share of a cell that the numbers' plate takes. Arrows and paths show in the rest. */
 const PLATE = 0.8;
 const LINE_HEIGHT = 1.05;
-const TYPE = { least: 9, comfortable: 13, most: 20 };
+/** Numbers that the author asked for may be smaller than those that come by themselves. */
+const TYPE = { asked: 7, least: 9, comfortable: 13, most: 20 };
 
+/** A lone number has no letter. */
 type Line = readonly [letter: string, value: number];
 
+export interface Label {
+  at: Cell;
+  lines: Line[];
+}
+
 export interface Numbering {
+  labels: Label[];
   size: number;
   /** From the left of the letters to the right of the numbers. */
   width: number;
   /** All numbers in view are rounded alike, so that they add up as nearly as can be. */
   decimals: number;
-  linesOf(node: DrawnNode): Line[];
 }
 
 const rounded = (value: number, decimals: number): string => String(Number(value.toFixed(decimals)));
+const lone = (at: Cell, value: number): Label => ({ at, lines: [["", value]] });
 
-/** The most decimals, and then the largest type, that fit every node. Nothing if no type is small enough. */
-export function fitNumbers(sheet: Sheet, nodes: DrawnNode[], pane: Pane, board: Board): Numbering | undefined {
-  if (nodes.length === 0) return undefined;
-  const { hasOnlyG } = pane;
-  const linesOf = ({ at, g, h, f }: DrawnNode): Line[] => {
+function estimatesIn({ area: [left, top, right, bottom] }: Sheet, run: Run, board: Board): Label[] {
+  const raster = { left, top, step: 1, width: Math.max(right + 1 - left, 0), height: Math.max(bottom + 1 - top, 0) };
+  const all = Array.from(run.estimates(raster), (h, index) => {
+    const [x, y] = cellOf(raster, index);
+    return lone([left + x, top + y], h);
+  });
+  return all.filter(({ at }) => valueAt(board, at) !== WALL);
+}
+
+export function labelsIn(sheet: Sheet, nodes: DrawnNode[], pane: Pane, board: Board, kind: Labels): Label[] {
+  const { run, hasOnlyG } = pane;
+  if (!run || kind === "none" || sheet.scale < (kind === "auto" ? ZOOM.numbers : ZOOM.terrain)) return [];
+  if (kind === "h") return estimatesIn(sheet, run, board);
+  if (kind === "g" || kind === "f") return nodes.map((node) => lone(node.at, node[kind]));
+  // A cell that was taken again shows its latest turn.
+  if (kind === "order") return [...new Map(run.orderIn(sheet.area).map(([at, n]) => [`${at}`, lone(at, n)])).values()];
+  return nodes.map(({ at, g, h, f }) => {
     const terrain = valueAt(board, at);
-    const lines: Line[] = hasOnlyG
-      ? [["G", g]]
-      : [
-          ["G", g],
-          ["H", h],
-          ["F", f],
-        ];
-    return terrain > FLOOR ? [["×", terrain], ...lines] : lines;
-  };
-  const all = nodes.map(linesOf);
-  const values = all.flat().map(([, value]) => value);
-  const room = sheet.scale * PLATE - 4;
-  const mostLines = Math.max(...all.map((lines) => lines.length));
-  const tallest = Math.min(room / (mostLines * LINE_HEIGHT), TYPE.most * sheet.weight);
-  for (let decimals = Math.max(...values) < 1 ? 4 : 2; decimals >= 0; decimals--) {
-    const printed = values.map((value) => rounded(value, decimals).replace(/\d/g, "0"));
-    const perPixel = Math.max(...[...new Set(printed)].map((digits) => textWidth(`H ${digits}`, 1, true)));
+    const lines: Line[] = terrain > FLOOR ? [["×", terrain]] : [];
+    lines.push(["G", g]);
+    if (!hasOnlyG) lines.push(["H", h], ["F", f]);
+    return { at, lines };
+  });
+}
+
+/** The most decimals, and then the largest type, that fit every label. Nothing if no type is small enough. */
+export function fitNumbers(sheet: Sheet, labels: Label[], isAsked: boolean): Numbering | undefined {
+  if (labels.length === 0) return undefined;
+  const lines = labels.flatMap((label) => label.lines);
+  const prefix = lines[0]?.[0] ? "H " : "";
+  const room = sheet.scale * PLATE - (isAsked ? 1 : 4);
+  const mostLines = Math.max(...labels.map((label) => label.lines.length));
+  const tallest = Math.min(room / (prefix ? mostLines * LINE_HEIGHT : 1.5), TYPE.most * sheet.weight);
+  const isTiny = lines.every(([, value]) => value < 1);
+  for (let decimals = isTiny ? 4 : 2; decimals >= 0; decimals--) {
+    const printed = new Set(lines.map(([, value]) => rounded(value, decimals).replace(/\d/g, "0")));
+    const perPixel = Math.max(...[...printed].map((digits) => textWidth(prefix + digits, 1, Boolean(prefix))));
     const size = Math.floor(Math.min(tallest, room / perPixel));
-    const wanted = decimals > 1 ? TYPE.comfortable : TYPE.least;
-    if (size >= wanted) return { size, width: size * perPixel, decimals, linesOf };
+    const wanted = decimals > 1 ? TYPE.comfortable : decimals > 0 || !isAsked ? TYPE.least : TYPE.asked;
+    if (size >= wanted) return { labels, size, width: size * perPixel, decimals };
   }
   return undefined;
 }
@@ -59,28 +81,26 @@ export function fitNumbers(sheet: Sheet, nodes: DrawnNode[], pane: Pane, board: 
 /** Each stands on a plate of its cell's colour, so that lines pass under it. */
 export function drawNumbers(
   sheet: Sheet,
-  nodes: DrawnNode[],
-  { size, width, decimals, linesOf }: Numbering,
-  ground: { board: Board; fill: Fill; isOnPath(cell: Cell): boolean },
+  { labels, size, width, decimals }: Numbering,
+  ground: { colourAt(cell: Cell): string; isOnPath(cell: Cell): boolean },
 ): void {
   const { pen, theme } = sheet;
   const side = sheet.scale * PLATE;
-  for (const node of nodes) {
-    const { at, mark } = node;
+  for (const { at, lines } of labels) {
     const [x, y] = sheet.centre(...at);
-    const fill = cellColour(theme, ground.fill, valueAt(ground.board, at), mark);
     const edge = ground.isOnPath(at) ? { stroke: theme.path, width: sheet.width(0.04, 2, 4) } : {};
-    pen.shape({ fill, ...edge }, (outline) => outline.rect(x - side / 2, y - side / 2, side, side));
-    const lines = linesOf(node);
+    pen.shape({ fill: ground.colourAt(at), ...edge }, (outline) =>
+      outline.rect(x - side / 2, y - side / 2, side, side),
+    );
     for (const [index, [letter, value]] of lines.entries()) {
       const middle = y + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT;
       const type = { size, fill: theme.ink, bold: letter === "F" };
-      pen.text(letter, x - width / 2, middle, {
-        ...type,
-        fill: letter === "F" ? theme.ink : theme.muted,
-        align: "start",
-      });
-      pen.text(rounded(value, decimals), x + width / 2, middle, { ...type, align: "end" });
+      const digits = rounded(value, decimals);
+      if (!letter) pen.text(digits, x, middle, type);
+      else {
+        pen.text(letter, x - width / 2, middle, { ...type, fill: type.bold ? theme.ink : theme.muted, align: "start" });
+        pen.text(digits, x + width / 2, middle, { ...type, align: "end" });
+      }
     }
   }
 }

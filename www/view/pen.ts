@@ -1,5 +1,6 @@
 // What the layers draw with. The same layers draw the page, PNG, GIF and SVG.
 
+import type { Box } from "./camera.ts";
 import { FONT } from "./measure.ts";
 
 export interface Outline {
@@ -32,6 +33,8 @@ export interface Pen {
   text(text: string, x: number, y: number, type: Type): void;
   /** Stretches an image without smoothing. */
   raster(image: ImageData, x: number, y: number, width: number, height: number): void;
+  /** What `draw` draws shows only inside the box. */
+  clipped(box: Box, draw: () => void): void;
 }
 
 let scratch: HTMLCanvasElement | undefined;
@@ -66,7 +69,8 @@ export class CanvasPen implements Pen {
     if (stroke) {
       context.strokeStyle = stroke;
       context.lineWidth = width;
-      [context.lineCap, context.lineJoin] = round ? ["round", "round"] : ["butt", "miter"];
+      context.lineCap = round ? "round" : "butt";
+      context.lineJoin = round ? "round" : "miter";
       context.setLineDash(dash ? [dash, dash] : []);
       context.stroke();
     }
@@ -76,7 +80,8 @@ export class CanvasPen implements Pen {
   text(text: string, x: number, y: number, { size, fill, bold, align }: Type): void {
     const context = this.#context;
     const font = `${bold ? 700 : 400} ${Math.round(size)}px ${FONT}`;
-    if (font !== this.#font) [context.font, this.#font] = [font, font];
+    if (font !== this.#font) context.font = font;
+    this.#font = font;
     context.fillStyle = fill;
     context.textAlign = align ?? "center";
     context.textBaseline = "alphabetic";
@@ -91,6 +96,20 @@ export class CanvasPen implements Pen {
     scratch.getContext("2d", { alpha: false, willReadFrequently: true })?.putImageData(image, 0, 0);
     this.#context.imageSmoothingEnabled = false;
     this.#context.drawImage(scratch, x, y, width, height);
+  }
+
+  clipped([left, top, right, bottom]: Box, draw: () => void): void {
+    const context = this.#context;
+    context.save();
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    try {
+      draw();
+    } finally {
+      context.restore();
+      this.#font = "";
+    }
   }
 }
 

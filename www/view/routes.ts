@@ -3,8 +3,7 @@
 import type { Attempt } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
-import type { Layers } from "../player/session.ts";
-import type { Network, Scene } from "../scene/scene.ts";
+import { endsOf, type Network, type Scene } from "../scene/scene.ts";
 import type { Point } from "./camera.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -13,9 +12,11 @@ const MAX_LINKS = 4000;
 const pathWidth = (sheet: Sheet): number => sheet.width(0.3, 3.5, 8);
 const smoothedWidth = (sheet: Sheet): number => sheet.width(0.12, 1.75, 3.5);
 
-export function drawPaths(sheet: Sheet, pane: Pane, layers: Layers): void {
-  if (layers.path) sheet.ribbon(pane.path, sheet.theme.path, pathWidth(sheet));
-  if (!layers.smoothed || !pane.isSmoothed) return;
+export function drawPath(sheet: Sheet, path: readonly Cell[]): void {
+  sheet.ribbon(path, sheet.theme.path, pathWidth(sheet));
+}
+
+export function drawSmoothed(sheet: Sheet, pane: Pane): void {
   sheet.ribbon(pane.smoothed, sheet.theme.smoothed, smoothedWidth(sheet));
   sheet.cross(pane.outcome?.clipped, sheet.theme.smoothed);
 }
@@ -40,11 +41,11 @@ function drawFlag({ pen, theme }: Sheet, [x, y]: Point, radius: number): void {
 }
 
 /** The goal is a flag, since G is a cost. */
-export function drawEndpoints(sheet: Sheet, { start, goal }: Scene, hasNumbers: (cell: Cell) => boolean): void {
+export function drawEndpoints(sheet: Sheet, scene: Scene, hasNumbers: (cell: Cell) => boolean): void {
   const { pen, theme, scale } = sheet;
-  for (const [index, cell] of [start, goal].entries()) {
+  for (const [index, cell] of endsOf(scene).entries()) {
     const isSmall = hasNumbers(cell);
-    const radius = isSmall ? Math.min(scale * 0.16, 11 * sheet.weight) : Math.max(scale * 0.46, 7.5 * sheet.weight);
+    const radius = isSmall ? sheet.width(0.16, 5.5, 11) : Math.max(scale * 0.46, 7.5 * sheet.weight);
     // Beside numbers it moves to the corner of its cell, and frames that.
     const offset = isSmall ? 0.5 - (2 * sheet.weight) / scale : 0;
     const at: Cell = [cell[0] - offset, cell[1] - offset];

@@ -25,10 +25,15 @@ export class Sheet {
     this.viewport = viewport;
     this.scale = viewport.scale;
     this.weight = weight;
-    const { left, top, width, height, scale } = viewport;
-    const first = (offset: number): number => Math.max(0, Math.floor(-offset / scale));
+    const { left, top, clip, scale } = viewport;
+    const first = (room: number): number => Math.max(0, Math.floor(room / scale + 1e-6));
     const last = (room: number, side: number): number => Math.min(side, Math.ceil(room / scale - 1e-6)) - 1;
-    this.area = [first(left), first(top), last(width - left, board.width), last(height - top, board.height)];
+    this.area = [
+      first(clip[0] - left),
+      first(clip[1] - top),
+      last(clip[2] - left, board.width),
+      last(clip[3] - top, board.height),
+    ];
   }
 
   centre(x: number, y: number): Point {

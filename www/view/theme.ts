@@ -20,6 +20,8 @@ const LIGHT = {
   open: "#9fe3c6",
   openEdge: "#06724f",
   closed: "#bdd0f0",
+  near: "#f1f6fe",
+  far: "#6f9fe8",
   fromGoal: "#e3cbf5",
   fromBoth: "#ffc999",
   arrow: "#4d648c",
@@ -51,6 +53,8 @@ const DARK: typeof LIGHT = {
   open: "#17604a",
   openEdge: "#5fe0ae",
   closed: "#2a4270",
+  near: "#1a2438",
+  far: "#3463b4",
   fromGoal: "#4d3170",
   fromBoth: "#80451a",
   arrow: "#9db6e4",
@@ -81,20 +85,39 @@ export function cssVariables({ isDark, scans, ...colours }: Theme): string {
   return `color-scheme:${isDark ? "dark" : "light"};${all.map(([name, colour]) => `--${name}:${colour}`).join(";")}`;
 }
 
-type Rgb = number[];
+export type Rgb = number[];
 
 const rgb = (hex: string): Rgb => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 const mix = (under: Rgb, over: Rgb, share: number): Rgb =>
   under.map((part, at) => part + ((over[at] ?? 0) - part) * share);
+
+const FIELD_BANDS = 12;
+
+export const hexOf = (colour: Rgb): string =>
+  `#${colour.map((part) => Math.round(part).toString(16).padStart(2, "0")).join("")}`;
+
+/** Gives the shade of a g, in bands that show as contours. */
+export function fieldColours(theme: Theme, highest: number): (g: number) => Rgb {
+  const bandAt = (_: unknown, band: number): Rgb => mix(rgb(theme.near), rgb(theme.far), band / (FIELD_BANDS - 1));
+  const bands = Array.from({ length: FIELD_BANDS }, bandAt);
+  return (g) => bands[Math.min(Math.floor((g / (highest || 1)) * FIELD_BANDS), FIELD_BANDS - 1)] as Rgb;
+}
 
 /** How the search colours cells. */
 export interface Fill {
   /** Closed nodes: alike, by the end that reached them, by round, in their scans' colour, left to be drawn as discs, or plain under numbers. */
   nodes: "plain" | "frontiers" | "rounds" | "jumps" | "discs" | "numbered";
   showsScans?: boolean;
+  showsOpen?: boolean;
+  showsClosed?: boolean;
 }
 
-function mixedColour(theme: Theme, { nodes, showsScans }: Fill, value: number, mark: number): Rgb {
+function mixedColour(
+  theme: Theme,
+  { nodes, showsScans, showsOpen, showsClosed }: Fill,
+  value: number,
+  mark: number,
+): Rgb {
   if (value === 0) return rgb(theme.wall);
   const ground = mix(rgb(theme.floor), rgb(theme.terrain), value === 1 ? 0 : 0.14 + value * 0.06);
   const kind = mark % 4;
@@ -102,8 +125,9 @@ function mixedColour(theme: Theme, { nodes, showsScans }: Fill, value: number, m
   const scanned = showsScans ? mix(ground, own, nodes === "jumps" ? 0.3 : 0.17) : ground;
   // Terrain shows through whatever the search lays over it.
   const cover = value === 1 ? 1 : 0.4;
-  if (kind === 0 || (nodes === "discs" && kind === MARK.open)) return ground;
+  if (kind === 0 || (kind === MARK.open && (nodes === "discs" || !showsOpen))) return ground;
   if (kind === MARK.scanned || nodes === "discs") return scanned;
+  if (kind === MARK.closed && !showsClosed) return ground;
   const isOpenFromGoal = kind === MARK.open && mark >> 2 === 1;
   if (nodes === "frontiers" && mark >> 2 > 0 && !isOpenFromGoal)
     return mix(ground, rgb(mark >> 2 === 1 ? theme.fromGoal : theme.fromBoth), cover);
@@ -113,25 +137,25 @@ function mixedColour(theme: Theme, { nodes, showsScans }: Fill, value: number, m
 }
 
 export function cellColour(theme: Theme, fill: Fill, value: number, mark: number): string {
-  const digits = mixedColour(theme, fill, value, mark).map((part) => Math.round(part).toString(16).padStart(2, "0"));
-  return `#${digits.join("")}`;
+  return hexOf(mixedColour(theme, fill, value, mark));
 }
 
 /** A palette has this many colours for each cell value. */
 export const MARKS = 4 * MARK.colours;
 
-const palettes = new Map<string, Uint32Array>();
+const palettes = new WeakMap<Theme, Record<string, Uint32Array>>();
 
 /** RGBA for each cell value and mark, in the order that the engine's painter expects. */
 export function palette(theme: Theme, fill: Fill): Uint32Array {
-  const key = `${theme.isDark}${fill.nodes}${fill.showsScans}`;
+  const key = JSON.stringify(fill);
   const entry = (_: unknown, index: number): number => {
     const [red = 0, green = 0, blue = 0] = mixedColour(theme, fill, Math.floor(index / MARKS), index % MARKS).map(
       Math.round,
     );
     return red | (green << 8) | (blue << 16) | (255 << 24);
   };
-  const colours = palettes.get(key) ?? Uint32Array.from({ length: (LIMITS.terrain + 1) * MARKS }, entry);
-  palettes.set(key, colours);
-  return colours;
+  const known = palettes.get(theme) ?? {};
+  palettes.set(theme, known);
+  known[key] ??= Uint32Array.from({ length: (LIMITS.terrain + 1) * MARKS }, entry);
+  return known[key];
 }

@@ -92,7 +92,7 @@ class DraftList extends Part {
     const name = String(title || fallback || words.drawing);
     if (isDeleted) {
       const restore = once(() => this.#change(id, () => shell.drafts.undelete(id)));
-      return html`<li data-id=${id} class="deleted"><span role="status">${words.deleted(name)}</span>${button(shell.text.bar.undo, restore)}</li>`;
+      return html`<li data-id=${id} class="deleted"><span role="status">${words.deleted(name)}</span>${button(shell.text.undo, restore)}</li>`;
     }
     const board = this.#boards.get(id);
     const isShown = id === shell.drafts.shown;

@@ -7,7 +7,7 @@ import { FolderOpen } from "lucide";
 import { icon } from "../../element/icon.ts";
 import { prepareGrid } from "../../scene/grids.ts";
 import { resized } from "../../scene/resize.ts";
-import { NO_NETWORK, openBoard, parseMap, type Scene } from "../../scene/scene.ts";
+import { copyOf, NO_NETWORK, openBoard, parseMap, type Scene } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { button, choicesOf, filePicker, form, numberField, segments } from "../../ui/fields.ts";
 import { thumbnail } from "../../ui/thumbnail.ts";
@@ -29,9 +29,7 @@ class MapsDialog extends Part {
     const { shell } = this;
     const sample = ([name, label]: readonly [string, string]): TemplateResult => {
       const scene = this.#samples.get(name) as Scene;
-      // Each use gets cells of its own to draw on.
-      const use = (): unknown =>
-        useMap(shell, { ...scene, board: { ...scene.board, values: scene.board.values.slice() } }, "", label);
+      const use = (): unknown => useMap(shell, copyOf(scene), "", label);
       return button([thumbnail(scene.board, shell.preferences.theme), label], use);
     };
     return html`<div class="samples">${choicesOf(shell.text.maps.samples).map(sample)}</div>`;
@@ -61,7 +59,7 @@ class MapsDialog extends Part {
       <p class="note">${maps.resizeNote}</p>
       <div class="row">
         <button type="submit" class="primary">${maps.resize}</button>
-        ${button(maps.clear, () => edit({ board: openBoard(board.width, board.height), network: NO_NETWORK }))}
+        ${button(maps.clear, () => edit({ board: openBoard(board.width, board.height), network: NO_NETWORK, notes: [] }))}
       </div>`;
     return form(fields, () =>
       edit(resized(session.scene, this.#size.width ?? board.width, this.#size.height ?? board.height)),

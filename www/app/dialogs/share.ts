@@ -3,28 +3,31 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
+import { Download } from "lucide";
 import { encode } from "uqr";
-import { type EmbedFlag, elementSnippet, iframeSnippet } from "../../export/markup.ts";
+import { icon } from "../../element/icon.ts";
+import { type EmbedFlag, elementSnippet, figurePage, iframeSnippet } from "../../export/markup.ts";
 import { runJob } from "../../jobs/client.ts";
 import { MAX_LINK_CHARACTERS } from "../../scene/link.ts";
-import { MAX_TITLE } from "../../scene/scene.ts";
+import { MAX_TITLE, type Scene } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
-import { button, checkbox, choicesOf, segments } from "../../ui/fields.ts";
+import { button, checkbox, choicesOf, once, segments } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
-import { saveScene } from "../saving.ts";
+import { embedSite, fetchOwn, IS_SINGLE_FILE, linkSite, parseAddress, publicSite } from "../publishing.ts";
+import { saveAs, saveScene } from "../saving.ts";
 import type { AppText } from "../text/en.ts";
-import { files, pictures } from "./downloads.ts";
+import { files, pictures, saver } from "./downloads.ts";
 
 const CHAT_LIMIT = 2000;
-/** The bytes that the largest QR code holds. */
-const QR_LIMIT = 2953;
+/** The bytes of a QR code with 89 squares a side. A phone cannot read a denser one off a screen. */
+const QR_LIMIT = 718;
 /** A field with more text than this is slow to lay out. */
 const SHOWN_LIMIT = 50_000;
 
 function qrCode(link: string, label: string): TemplateResult {
   const { data, size } = encode(link, { ecc: "L", border: 4 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" width=${size * Math.max(2, Math.floor(300 / size))} role="img" aria-label=${label}><path d=${squares} /></svg>`;
+  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" width=${size * Math.max(3, Math.floor(300 / size))} role="img" aria-label=${label}><path d=${squares} /></svg>`;
 }
 
 class ShareDialog extends Part {
@@ -38,12 +41,17 @@ class ShareDialog extends Part {
   /** The latest copy. It counts only while its text is still the one on show. */
   #copied: { text: string; isRefused: boolean } | undefined;
 
-  get #site(): string {
-    return location.href.split(/[?#]/)[0] as string;
+  /** Whether the author will upload embed.js beside their page. */
+  #hasOwnScript = false;
+  readonly #closing = new AbortController();
+
+  get #scene(): Scene {
+    const { scene } = this.shell.figure;
+    return { ...scene, title: this.#title?.trim() ?? scene.title };
   }
 
   #linkOf(fragment: string): string {
-    return `${this.#site}#${fragment}`;
+    return `${linkSite(this.shell.preferences)}#${fragment}`;
   }
 
   protected override async firstUpdated(): Promise<void> {
@@ -54,6 +62,7 @@ class ShareDialog extends Part {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#closing.abort();
     this.#rename();
   }
 
@@ -65,7 +74,7 @@ class ShareDialog extends Part {
 
   async #pack(): Promise<void> {
     const { shell } = this;
-    const scene = { ...shell.session.scene, title: this.#title?.trim() ?? shell.session.scene.title };
+    const scene = this.#scene;
     const packing = shell.attempt("link", (watch) => runJob("fragmentOf", [scene], shell.size, watch));
     this.#packing = packing;
     this.#fragment = undefined;
@@ -93,22 +102,48 @@ class ShareDialog extends Part {
   #copyable(label: string, textOf: (fragment: string) => string): TemplateResult {
     const { text } = this.shell;
     const whole = this.#fragment ? textOf(this.#fragment) : "";
-    const shown = whole.length > SHOWN_LIMIT && !this.#copied?.isRefused ? `${whole.slice(0, 200)}…` : whole;
+    const shown = whole.length > SHOWN_LIMIT && !this.#copied?.isRefused ? "" : whole;
+    const placeholder = whole ? text.share.unshown(num(whole.length)) : `${text.working}…`;
     return html`<div class="copyable">
-      <label class="field"><span>${label}</span><textarea readonly rows="2" placeholder="${text.working}…" .value=${shown} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
+      <label class="field"><span>${label}</span><textarea readonly rows="2" placeholder=${placeholder} .value=${shown} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
       ${button(text.share.copy, () => this.#copy(textOf), "primary")}
     </div>`;
   }
 
   #remarks(success: string, ...onShow: ((fragment: string) => string)[]): TemplateResult {
     const { share } = this.shell.text;
-    const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
     const fragment = this.#fragment;
     const isCurrent = fragment !== undefined && onShow.some((textOf) => textOf(fragment) === this.#copied?.text);
     const isGood = isCurrent && !this.#copied?.isRefused;
     const result = isGood ? success : isCurrent ? share.refused : share.notCopied;
-    return html`<p role="status" class=${isGood ? "good" : "caution"}>${this.#copied && result}</p>
-      ${isLocal ? html`<p class="note">${share.local}</p>` : nothing}`;
+    return html`<p role="status" class=${isGood ? "good" : "caution"}>${this.#copied && result}</p>`;
+  }
+
+  #addressField(): TemplateResult {
+    const { preferences } = this.shell;
+    const { share } = this.shell.text;
+    const isWrong = preferences.address.trim() !== "" && !parseAddress(preferences.address);
+    const type = ({ target }: Event): void => preferences.choose("address", (target as HTMLInputElement).value);
+    return html`<label class="field"><span>${share.address}</span><input type="text" inputmode="url" autocapitalize="off" spellcheck="false" placeholder="https://example.org/pathscope/" .value=${preferences.address} @input=${type} /></label>
+      <p class=${isWrong ? "caution" : "note"} ?hidden=${!isWrong && publicSite(preferences) !== undefined}>${isWrong ? share.badAddress : share.local}</p>`;
+  }
+
+  #embedFiles(): TemplateResult {
+    const { shell } = this;
+    const page = async (): Promise<string> => {
+      const script = await (await fetchOwn("embed.js")).text();
+      while (this.#packing) await this.#packing;
+      const flags = this.#flags.map((flag) => [flag, ""] as const);
+      const app = ["app", publicSite(shell.preferences) ?? "none"] as const;
+      return figurePage(script, this.#scene.title, this.#fragment ?? "", [...flags, app]);
+    };
+    const useOwn = this.changing((isOn: boolean) => (this.#hasOwnScript = isOn));
+    const saveScript = async (): Promise<void> => {
+      useOwn(true);
+      saveAs(await shell.attempt("script", () => fetchOwn("embed.js")), "embed.js");
+    };
+    return html`<div class="row">${button([icon(Download), "embed.js"], once(saveScript))} ${checkbox(shell.text.share.besidePage, this.#hasOwnScript, useOwn)}</div>
+      <div class="row offer">${saver(shell, shell.text.share.page, "html", page)}<p class="note">${shell.text.share.pageNote}</p></div>`;
   }
 
   #offerFile(reason: string): TemplateResult {
@@ -126,15 +161,16 @@ class ShareDialog extends Part {
   }
 
   #embedTab(): TemplateResult {
-    const { session, preferences } = this.shell;
+    const { preferences } = this.shell;
     const { share } = this.shell.text;
     const flags = this.#flags;
-    const element = (fragment: string): string => elementSnippet(this.#site, fragment, flags);
-    const iframe = (fragment: string): string =>
-      iframeSnippet(this.#site, fragment, flags, {
-        ...session.scene,
-        title: this.#title?.trim() ?? session.scene.title,
-      });
+    const site = embedSite(preferences);
+    if (!site) return html`<p>${share.needsAddress}</p>`;
+    const element = (fragment: string): string =>
+      this.#hasOwnScript
+        ? elementSnippet(undefined, publicSite(preferences) ?? "none", fragment, flags)
+        : elementSnippet(site, site, fragment, flags);
+    const iframe = (fragment: string): string => iframeSnippet(site, fragment, flags, this.#scene);
     const setFlag = this.changing(
       (flag: EmbedFlag, isOn: boolean) =>
         (this.#flags = isOn ? [...flags, flag] : flags.filter((other) => other !== flag)),
@@ -142,15 +178,15 @@ class ShareDialog extends Part {
     const [autoplay, controls, editable] = (["autoplay", "controls", "editable"] as const).map((flag) =>
       flags.includes(flag),
     );
-    const preview = html`<path-scope scene=${this.#fragment ?? nothing} theme=${preferences.scheme} ?autoplay=${autoplay} ?controls=${controls} ?editable=${editable}></path-scope>`;
+    const preview = html`<path-scope app="none" scene=${this.#fragment ?? nothing} theme=${preferences.scheme} ?autoplay=${autoplay} ?controls=${controls} ?editable=${editable}></path-scope>`;
     return html`<div class="row">${choicesOf(share.flags).map(([flag, label]) => checkbox(label, flags.includes(flag), (isOn) => setFlag(flag, isOn)))}</div>
-      ${this.#copyable(share.element, element)} ${this.#copyable(share.iframe, iframe)}
-      ${this.#remarks(share.copied, element, iframe)} ${this.#fragment && keyed(autoplay, preview)}`;
+      ${this.#copyable(share.element, element)} ${IS_SINGLE_FILE ? nothing : this.#embedFiles()}
+      ${this.#copyable(share.iframe, iframe)} ${this.#remarks(share.copied, element, iframe)} ${this.#fragment && keyed(autoplay, preview)}`;
   }
 
   #body(): unknown {
     const { text } = this.shell;
-    if (this.#tab === "picture") return pictures(this.shell);
+    if (this.#tab === "picture") return pictures(this.shell, this.#closing.signal);
     if (this.#tab === "files") return files(this.shell);
     if (!this.#fragment && !this.#packing && this.hasUpdated)
       return html`<p class="note">${text.share.noLink}</p><div class="row">${button(text.retry, () => this.#pack())}</div>`;
@@ -170,7 +206,7 @@ class ShareDialog extends Part {
     });
     return html`<div class="tabs">${segments(text.bar.share, choicesOf(text.share.tabs), this.#tab, choose)}</div>
       <label class="field"><span>${text.share.title}</span><input type="text" maxlength=${MAX_TITLE} .value=${session.scene.title} @input=${type} @change=${() => this.#rename()} /></label>
-      ${this.#body()}`;
+      ${this.#tab === "link" || this.#tab === "embed" ? this.#addressField() : nothing} ${this.#body()}`;
   }
 }
 

@@ -1,4 +1,4 @@
-// Every option of the engine, and the layers.
+// Every option of the engine.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { DEFAULTS, LIMITS, USUAL_TRAITS } from "../../engine/schema.ts";
@@ -7,6 +7,7 @@ import type { PaneSpec } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { type Choice, checkbox, choicesOf, numberField, segments, selectField } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
+import { lookFields } from "./look.ts";
 import { paneChoices } from "./pane-choice.ts";
 
 const WEIGHT = { min: 0, max: LIMITS.weight };
@@ -164,7 +165,6 @@ class OptionsPanel extends Part {
     const { session, text } = this.shell;
     const { options } = this.shell.text;
     const { settings } = text;
-    const { layers } = session.pointing;
     const presets = choicesOf({ standard: settings.standard, classic: settings.classic });
     const weightless = this.#specs.filter(({ algorithm }) => USUAL_TRAITS[algorithm].ignoresWeights);
     const names = [...new Set(weightless.map(({ algorithm }) => text.methods[algorithm]))];
@@ -183,8 +183,8 @@ class OptionsPanel extends Part {
       ${this.#choice("tieBreak", choicesOf(settings.tieBreaks))}
       ${hasStack ? html`<p class="note">${options.stackTies}</p>` : nothing} ${this.#order()}
       ${this.#choice("smoothing", choicesOf(options.smoothings))}
-      <h3>${options.show}</h3>
-      <div>${choicesOf(options.layers).map(([name, label]) => checkbox(label, layers[name], (isOn) => session.point({ layers: { ...layers, [name]: isOn } })))}</div>`;
+      ${checkbox(options.flood, Boolean(session.scene.isFlood), (isFlood) => session.apply({ isFlood }))}
+      ${lookFields(this.shell)}`;
   }
 }
 

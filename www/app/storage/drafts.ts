@@ -60,6 +60,15 @@ export class Drafts {
     if (kindOf(id) === "drafts") this.#persisting ??= navigator.storage?.persist?.().catch(() => false);
   }
 
+  /** It keeps the time of the last edit, so another tab can still go on from that. */
+  saveLook(id: string, scene: Scene): void {
+    const unsaved = this.#unsaved.get(id);
+    const known = this.#known.get(id);
+    if (unsaved) this.#queue(id, { ...unsaved, scene });
+    else if (known?.base && !this.#deleted.has(id))
+      this.#queue(id, { scene, saved: known.base, writer: this.#writer, isMinor: true, ...known });
+  }
+
   async load(id: string): Promise<{ scene: Scene; name: string } | undefined> {
     await this.#writing;
     const unsaved = this.#unsaved.get(id);
@@ -162,8 +171,8 @@ export class Drafts {
     if (!revision) return;
     const copy = newId(kindOf(id));
     this.#unsaved.delete(id);
-    this.#queue(copy, { ...revision, base: undefined });
+    if (!revision.isMinor) this.#queue(copy, { ...revision, base: undefined });
     unpark(id);
-    this.onFork(id, copy);
+    if (!revision.isMinor) this.onFork(id, copy);
   }
 }

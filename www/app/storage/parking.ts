@@ -39,8 +39,8 @@ export function listParked(): [id: string, revision: Revision][] {
   const all = lots().flatMap((lot) => Object.entries<string>({ ...lot }).filter(([key]) => key.startsWith(PREFIX)));
   return all.flatMap(([key, text]): [string, Revision][] => {
     try {
-      const { name = "", saved = Date.now(), writer = "", base } = JSON.parse(text);
-      return [[key.slice(PREFIX.length), { scene: readSceneFile(text), name, saved, writer, base }]];
+      const { name = "", saved = Date.now(), writer = "", base, isMinor } = JSON.parse(text);
+      return [[key.slice(PREFIX.length), { scene: readSceneFile(text), name, saved, writer, base, isMinor }]];
     } catch {
       // A newer release may have left it, and may yet come back for it.
       return [];

@@ -29,6 +29,8 @@ export interface Revision {
   writer: string;
   /** When the record that it was made from was saved. */
   base?: number;
+  /** Only its look has changed. That is not worth a copy, if another tab has changed the record. */
+  isMinor?: boolean;
 }
 
 /** A look is a map that was opened but not drawn on. A few are kept, unlisted, for Back and for a reload. */

@@ -2,10 +2,12 @@
 
 import { en as figure } from "../../text/en.ts";
 import { files } from "./files.en.ts";
+import { sharing } from "./sharing.en.ts";
 
 export const en = {
   ...figure,
   ...files,
+  ...sharing,
   tagline: "Pathscope: see, teach and debug grid pathfinding",
   working: "Working",
   bar: {
@@ -13,7 +15,6 @@ export const en = {
     tools: "Shapes and more tools",
     shape: "Shape",
     brushSize: "Brush size",
-    undo: "Undo",
     redo: "Redo",
     map: "Maps",
     learn: "Learn",
@@ -37,6 +38,7 @@ export const en = {
     waypoint: "Waypoints",
     link: "Links",
     bresenham: "Bresenham",
+    note: "Notes",
   },
   shapes: { brush: "Brush", line: "Line", rectangle: "Rectangle", fill: "Fill" },
   hints: {
@@ -46,6 +48,7 @@ export const en = {
     waypoint: "Click to place a waypoint, drag to move it, click it to delete it.",
     link: "Drag from one waypoint to another to add or cut their link.",
     bresenham: "Drag between two cells to see the tiles of their Bresenham line.",
+    note: "Pick a cell, and type its note above the map.",
   },
   shapeHints: {
     line: "Drag to draw a straight line. Begin on what you drew to erase.",
@@ -72,6 +75,10 @@ export const en = {
     cost: "Terrain cost",
     atCorners: "Place at corners",
     removeAll: "Remove all",
+    pickCell: "Pick a cell first",
+    noteAt: (cell: string): string => `Note on ${cell}`,
+    removeNote: "Remove the note",
+    notesFull: (most: number): string => `A map holds at most ${most} notes`,
     showRoute: "Show the route",
   },
   stage: {
@@ -247,14 +254,7 @@ export const en = {
     smoothings: { safe: "Safe", bresenham: "Bresenham (may clip walls)", none: "None" },
     stackTies: "Depth-first has no F. “Newest first” takes the last neighbour next; any other rule takes the first.",
     unused: (method: string): string => `The weights play no part in ${method}.`,
-    show: "Show",
-    layers: {
-      arrows: "Parent arrows",
-      scans: "Scans",
-      numbers: "G, H and F close up",
-      path: "Path",
-      smoothed: "Smoothed path",
-    },
+    flood: "No goal: flood the map",
   },
   check: {
     intro: "Wrote your own search? Open its map, paste what it printed, and see where it first went wrong.",
@@ -353,37 +353,6 @@ export const en = {
     cell: "Pixels in a cell",
     invert: "Light is wall",
     thinWalls: "Keep thin walls",
-  },
-  share: {
-    tabs: { link: "Link", embed: "Embed", picture: "Picture", files: "Files" },
-    title: "Title",
-    copy: "Copy",
-    copied: "Copied.",
-    linkCopied: "The link is copied. It holds the map, the panes and this step.",
-    notCopied: "This has changed since it was copied. Press Copy again.",
-    noLink: "The link was not made.",
-    refused: "The browser would not let the page copy. Select the text and copy it yourself.",
-    long: (length: string): string =>
-      `This link has ${length} characters, and some chats stop at 2,000. A scene file is safer.`,
-    tooLong: "This scene is too large for a link. A scene file holds any size.",
-    local:
-      "This address works only on your own computer. For others, put the dist folder on a web host and share from there.",
-    qr: "QR code of the link",
-    sceneFile: "Save a scene file",
-    flags: { autoplay: "Autoplay", controls: "Controls", editable: "Editable" },
-    element: "Element",
-    iframe: "Iframe",
-    pictureNote:
-      "For sites that allow no scripts. PNG and SVG show this step; the GIF plays the whole run. Zoom in first to export a detail.",
-    preview: "Preview",
-    map: "The map",
-    formats: { typed: "Typed text", movingAi: "Moving AI .map", csv: "CSV", json: "JSON", cArray: "C array" },
-    noEndpoints: (start: string, goal: string): string =>
-      `Moving AI, CSV and C files have no place for the start, ${start}, or the goal, ${goal}. Typed text and JSON keep them.`,
-    noTerrain: "Only typed text and scene files hold terrain. The others write it as plain floor.",
-    path: "The path, as a list of cells",
-    noPath: "There is no path to export.",
-    scene: "Everything",
   },
   benchmark: {
     intro: "Drop a Moving AI .map and its .scen file here to run every scenario in your browser.",

@@ -19,6 +19,7 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
   "not-utf8": () => "This file is not UTF-8 text. Save it as UTF-8 and try again.",
   "bad-image": () => "This image cannot be read, or has more than 64 million pixels.",
   "bad-yaml": () => "This is not a robot map’s YAML file, which gives image, occupied_thresh and free_thresh.",
+  "missing-file": ({ file }) => `${file} could not be fetched from beside this page.`,
   "needs-image": ({ file }) => `This file only describes ${file}. Open both together.`,
   packed: ({ format }) => `This is a ${format} file, not a map. Unpack or export the map first.`,
   "not-a-map": ({ format }) => `This ${format} holds no map: no table of cells, and no Tiled or LDtk level.`,

@@ -17,6 +17,7 @@ export const files: typeof english = {
     "not-utf8": () => "UTF-8 텍스트 파일이 아닙니다. UTF-8로 저장한 뒤 다시 여세요.",
     "bad-image": () => "이미지를 읽을 수 없거나 6,400만 픽셀을 넘습니다.",
     "bad-yaml": () => "로봇 맵의 YAML 파일이 아닙니다. image, occupied_thresh, free_thresh 값이 있어야 합니다.",
+    "missing-file": ({ file }) => `이 페이지 옆에서 ${file} 파일을 가져오지 못했습니다.`,
     "needs-image": ({ file }) => `이 파일은 ${file} 파일의 설명일 뿐입니다. 두 파일을 함께 여세요.`,
     packed: ({ format }) => `맵이 아니라 ${format} 파일입니다. 먼저 압축을 풀거나 맵을 내보내세요.`,
     "not-a-map": ({ format }) => `이 ${format}에는 맵이 없습니다. 칸으로 된 표도, Tiled나 LDtk 레벨도 아닙니다.`,

@@ -3,10 +3,12 @@
 import { ko as figure } from "../../text/ko.ts";
 import type { AppText } from "./en.ts";
 import { files } from "./files.ko.ts";
+import { sharing } from "./sharing.ko.ts";
 
 export const ko: AppText = {
   ...figure,
   ...files,
+  ...sharing,
   tagline: "Pathscope: 격자 길찾기를 보고, 가르치고, 디버깅하세요",
   working: "작업 중",
   bar: {
@@ -14,7 +16,6 @@ export const ko: AppText = {
     tools: "모양과 다른 도구",
     shape: "모양",
     brushSize: "붓 크기",
-    undo: "실행 취소",
     redo: "다시 실행",
     map: "맵",
     learn: "배우기",
@@ -38,6 +39,7 @@ export const ko: AppText = {
     waypoint: "웨이포인트",
     link: "연결",
     bresenham: "브레젠험",
+    note: "메모",
   },
   shapes: { brush: "붓", line: "직선", rectangle: "사각형", fill: "채우기" },
   hints: {
@@ -47,6 +49,7 @@ export const ko: AppText = {
     waypoint: "클릭해서 놓고, 끌어서 옮기고, 다시 클릭해서 지웁니다.",
     link: "웨이포인트에서 다른 웨이포인트로 끌어 연결을 잇거나 끊습니다.",
     bresenham: "두 칸 사이를 끌면 브레젠험 직선이 지나는 타일을 보여 줍니다.",
+    note: "칸을 고르고 맵 위의 입력란에 메모를 적습니다.",
   },
   shapeHints: {
     line: "끌어서 직선을 그립니다. 이미 그린 곳에서 시작하면 지웁니다.",
@@ -71,6 +74,10 @@ export const ko: AppText = {
     cost: "지형 비용",
     atCorners: "모서리마다 놓기",
     removeAll: "모두 지우기",
+    pickCell: "먼저 칸을 고르세요",
+    noteAt: (cell) => `${cell}의 메모`,
+    removeNote: "메모 지우기",
+    notesFull: (most) => `메모는 맵 하나에 ${most}개까지입니다`,
     showRoute: "경로 보기",
   },
   stage: {
@@ -236,14 +243,7 @@ export const ko: AppText = {
     stackTies:
       "깊이 우선에는 F가 없습니다. 최근 것을 먼저 꺼내는 규칙이면 마지막 이웃으로, 다른 규칙이면 첫 이웃으로 갑니다.",
     unused: (method) => `${method} 탐색은 가중치를 쓰지 않습니다.`,
-    show: "표시",
-    layers: {
-      arrows: "부모 화살표",
-      scans: "스캔",
-      numbers: "확대하면 G, H, F",
-      path: "경로",
-      smoothed: "다듬은 경로",
-    },
+    flood: "목표점 없이 맵 전체 탐색",
   },
   check: {
     intro: "탐색을 직접 구현했나요? 그 맵을 열고 출력을 붙여 넣으면 처음 틀린 곳을 보여 줍니다.",
@@ -334,36 +334,6 @@ export const ko: AppText = {
     cell: "한 칸의 픽셀 수",
     thinWalls: "얇은 벽 유지",
     invert: "밝은 곳을 벽으로",
-  },
-  share: {
-    tabs: { link: "링크", embed: "삽입", picture: "그림", files: "파일" },
-    title: "제목",
-    copy: "복사",
-    copied: "복사했습니다.",
-    linkCopied: "링크를 복사했습니다. 맵, 화면 구성, 현재 단계가 들어 있습니다.",
-    notCopied: "복사한 뒤에 내용이 바뀌었습니다. 복사를 다시 누르세요.",
-    noLink: "링크를 만들지 못했습니다.",
-    refused: "브라우저가 복사를 허용하지 않았습니다. 텍스트를 선택해 직접 복사하세요.",
-    long: (length) => `링크가 ${length}자입니다. 2,000자에서 자르는 채팅도 있으니 장면 파일이 더 안전합니다.`,
-    tooLong: "링크에 담기에는 장면이 너무 큽니다. 장면 파일은 크기 제한이 없습니다.",
-    local:
-      "이 주소는 내 컴퓨터에서만 열립니다. 다른 사람에게 보내려면 dist 폴더를 웹 호스트에 올리고 거기서 공유하세요.",
-    qr: "링크의 QR 코드",
-    sceneFile: "장면 파일 저장",
-    flags: { autoplay: "자동 재생", controls: "조작 버튼", editable: "편집 허용" },
-    element: "엘리먼트",
-    iframe: "iframe",
-    pictureNote:
-      "스크립트를 쓸 수 없는 사이트용입니다. PNG와 SVG는 현재 단계를, GIF는 전체 과정을 담습니다. 일부만 담으려면 먼저 확대하세요.",
-    preview: "미리 보기",
-    map: "맵",
-    formats: { typed: "글자 맵", movingAi: "Moving AI .map", csv: "CSV", json: "JSON", cArray: "C 배열" },
-    noEndpoints: (start, goal) =>
-      `Moving AI, CSV, C 파일에는 출발점 ${start}, 목표점 ${goal} 정보가 담기지 않습니다. 글자 맵과 JSON에는 담깁니다.`,
-    noTerrain: "지형은 글자 맵과 장면 파일에만 담깁니다. 다른 형식에서는 보통 바닥이 됩니다.",
-    path: "경로(칸 목록)",
-    noPath: "내보낼 경로가 없습니다.",
-    scene: "전부",
   },
   benchmark: {
     intro: "Moving AI의 .map 파일과 .scen 파일을 여기에 놓으면 모든 시나리오를 브라우저에서 실행합니다.",

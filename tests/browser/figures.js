@@ -1,0 +1,22 @@
+// Figures on someone else's page.
+
+import { startSite } from "../support/server.js";
+import { WALLED } from "./app.js";
+
+export const figure = (attributes, map = WALLED, notes = "") =>
+  `<path-scope ${attributes}><pre>\n${map}\n</pre>${notes}</path-scope>`;
+
+export async function visit({ page, address }, body) {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    window.instances = [];
+    WebAssembly.instantiate = async (...args) => {
+      instances.push(await instantiate(...args));
+      return instances.at(-1);
+    };
+  });
+  const site = await startSite(`<script src="${address}embed.js"></script>`.repeat(2) + body);
+  await page.goto(site.address);
+  await page.evaluate(() => Promise.all([...document.querySelectorAll("path-scope")].map((element) => element.ready)));
+  site.stop();
+}

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { SAMPLES } from "../../www/app/samples.ts";
+import { fragmentOf, readLink } from "../../www/scene/link.ts";
+import { LABELS, LAYERS } from "../../www/scene/look.ts";
+import { finished, sceneFrom } from "../support/scenes.js";
+import { distancesFrom, random, world } from "../support/world.js";
+
+const folder = mkdtempSync(join(tmpdir(), "pathscope-"));
+after(() => rmSync(folder, { recursive: true }));
+
+function render(map, ...flags) {
+  const [source, out] = ["map.txt", "out.svg"].map((name) => join(folder, name));
+  writeFileSync(source, map);
+  rmSync(out, { force: true });
+  const { status, stderr } = spawnSync(process.execPath, ["dist/cli.js", "render", source, "--out", out, ...flags]);
+  return { status, error: `${stderr}`, svg: existsSync(out) ? readFileSync(out, "utf8") : undefined };
+}
+
+const textsOf = ({ svg }) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
+
+test("each kind of label has the numbers that a pencil gives", () => {
+  const labels = (...flags) => textsOf(render("S#.\n..G", "--costs", "10 14", "--show", "", ...flags)).join(" ");
+  assert.equal(labels("--labels", "h"), "24 10 20 10 0 S");
+  assert.equal(labels("--labels", "g", "--goal", "none"), "0 40 10 20 30 S");
+  assert.equal(labels("--labels", "f"), "24 30 30 30 S");
+  assert.equal(labels("--labels", "order"), "1 2 3 4 S");
+  assert.equal(labels("--labels", "h", "--view", "1 1 2 1"), "10 0 S");
+});
+
+test("Courtyard's animation is small, has no script, and is the README's picture", () => {
+  const { svg } = render(SAMPLES.courtyard, "--algorithm", "astar jps", "--animate");
+  assert.ok(gzipSync(svg).length <= 30_000);
+  assert.doesNotMatch(svg, /<script|href/);
+  assert.ok(svg === readFileSync("docs/pathscope.svg", "utf8"), "render docs/pathscope.svg again");
+});
+
+test("titles and notes stay text, and a long title wraps", () => {
+  const drawn = render("S.G", "--caption", `<script>${"long ".repeat(30)}`, "--note", "1 0 </svg>&");
+  assert.doesNotMatch(drawn.svg, /<script/);
+  assert.ok(textsOf(drawn).includes("&#60;/svg&#62;&#38;"));
+  assert.ok(textsOf(drawn).every((text) => text.length < 60));
+});
+
+test("a wrong flag, or a search that cannot run, fails the build and writes nothing", () => {
+  for (const [map, flags, message] of [
+    ["S5G", ["--algorithm", "jps"], /uniform costs/],
+    ["S.G", ["--algorithm", "bidirectional", "--goal", "none"], /needs a goal/],
+    ["S.G", ["--note", "hello"], /cell must be/],
+  ]) {
+    const { status, error, svg } = render(map, ...flags);
+    assert.deepEqual([status, svg], [2, undefined]);
+    assert.match(error, message);
+  }
+});
+
+test("a server can import the embed", () => assert.doesNotReject(import("../../dist/embed.js")));
+
+test("a link keeps any look", () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const { below, pick } = random(seed);
+    const cell = () => [below(9), below(7)];
+    const [x, y] = cell();
+    const look = {
+      show: LAYERS.filter(() => below(2)),
+      labels: pick(LABELS),
+      view: [x, y, 1 + below(9 - x), 1 + below(7 - y)],
+      line: [cell(), cell()],
+      select: cell(),
+    };
+    const notes = [{ cell: cell(), text: `벽 ${seed}` }];
+    const scene = sceneFrom(world(seed, { width: 9, height: 7 }), { look, notes, isFlood: true });
+    assert.deepEqual(readLink(fragmentOf(scene)), scene);
+  }
+});
+
+test("a flood gives every reachable cell its true distance", async () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const map = world(seed, { width: 12, height: 9, terrain: 0.3 });
+    const algorithm = ["astar", "dijkstra", "bellman-ford"][seed % 3];
+    const session = await finished(sceneFrom(map, { isFlood: true, panes: [{ algorithm }] }));
+    const found = session.activePane.run.distances({ left: 0, top: 0, step: 1, width: 12, height: 9 });
+    const rounded = (all) => Array.from(all, (g) => (g >= 0 && g < Infinity ? g.toFixed(5) : "none"));
+    assert.deepEqual(rounded(found), rounded(distancesFrom(map.rows, map.start).flat()));
+    session.release();
+  }
+});

@@ -1,0 +1,119 @@
+// `pathscope render`: a figure as an SVG or as one HTML file, without a browser.
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, extname } from "node:path";
+import { parseArgs } from "node:util";
+import { loadEngine } from "../../www/engine/load.ts";
+import { refuse } from "../../www/engine/problem.ts";
+import { figurePage } from "../../www/export/markup.ts";
+import { animatedSvg, stillSvg } from "../../www/export/svg.ts";
+import { Session } from "../../www/player/session.ts";
+import {
+  LOOK_ATTRIBUTES,
+  oneOf,
+  SEARCH_ATTRIBUTES,
+  splitNote,
+  withAttributes,
+  withNotes,
+  withWaypoints,
+} from "../../www/scene/attributes.ts";
+import { fragmentOf, isLink, readLink, requireLinkable } from "../../www/scene/link.ts";
+import { LABELS, LAYERS } from "../../www/scene/look.ts";
+import { END, type Scene } from "../../www/scene/scene.ts";
+import { TEXTS } from "../../www/text/language.ts";
+import { THEMES } from "../../www/view/theme.ts";
+import { readSource } from "./reading.ts";
+import { flagsOf, type Values } from "./settings.ts";
+
+const HELP = `Usage: pathscope render SOURCE --out FILE [--animate] [attributes]
+
+Draws SOURCE, a map, a scene file or a link. FILE ends in .svg or .html.
+
+  --animate            play the run: in a loop in an SVG, once in a page
+  --note "X Y TEXT"    pin a note to a cell; may be repeated
+
+Each attribute of <path-scope> is a flag, such as:
+  --algorithm "astar jps"
+  --show LAYERS        ${LAYERS.join(" ")}
+  --labels KIND        ${LABELS.join(", ")}
+  --view "X Y W H", --line "X Y X Y", --select "X Y", --goal none
+  --at-step N          by default a link's own step, or a map's last
+  --caption TEXT, --theme dark, --lang ko
+  --controls, --editable, --app ADDRESS    for a page`;
+
+const TEXT_FLAGS = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, "out", "theme", "lang", "app"];
+const SWITCHES = ["animate", "autoplay", "controls", "editable"];
+
+/** The engine hands over its pixels in the browser's class for them, which Node lacks. */
+class Pixels {
+  readonly data: Uint8ClampedArray;
+  readonly width: number;
+  readonly height: number;
+
+  constructor(data: Uint8ClampedArray, width: number) {
+    this.data = data;
+    this.width = width;
+    this.height = data.length / 4 / width;
+  }
+}
+
+async function sceneOf(source: string, values: Values): Promise<Scene> {
+  const content = isLink(source) && !existsSync(source) ? undefined : await readSource(source);
+  const isMap = content?.kind === "map";
+  const base = isMap ? { ...content.scene, position: END } : (content?.scene ?? readLink(source));
+  const scene = withAttributes(base, flagsOf(values));
+  const notes = ((values.note ?? []) as string[]).map(splitNote);
+  return withNotes(isMap ? withWaypoints(scene) : scene, notes);
+}
+
+/** A build should fail, rather than publish a picture of an error. */
+function requireRunnable(scene: Scene): void {
+  const session = new Session(scene);
+  const problem = session.player.panes.find((pane) => pane.problem)?.problem;
+  session.release();
+  if (problem) refuse(problem);
+}
+
+function page(scene: Scene, values: Values): string {
+  const read = flagsOf(values);
+  const isOn: Values = { ...values, autoplay: values.animate || values.autoplay, controls: true };
+  const attributes = [
+    ...["autoplay", "controls", "editable"].flatMap((name) => (isOn[name] ? [[name, ""] as const] : [])),
+    ...["theme", "lang", "app"].flatMap((name) => (read(name) ? [[name, read(name) ?? ""] as const] : [])),
+  ];
+  const script = readFileSync(new URL(/* @vite-ignore */ "embed.js", import.meta.url), "utf8");
+  return figurePage(script, scene.title, requireLinkable(fragmentOf(scene)), attributes);
+}
+
+export async function render(args: string[]): Promise<number> {
+  const options = {
+    ...Object.fromEntries(TEXT_FLAGS.map((name) => [name, { type: "string" } as const])),
+    ...Object.fromEntries(SWITCHES.map((name) => [name, { type: "boolean" } as const])),
+    note: { type: "string", multiple: true },
+    help: { type: "boolean", short: "h" },
+  } as const;
+  const parsed = parseArgs({ args, options, allowPositionals: true });
+  const values: Values = parsed.values;
+  if (values.help) {
+    console.log(HELP);
+    return 0;
+  }
+  const read = flagsOf(values);
+  const [source, ...others] = parsed.positionals;
+  const out = read("out") ?? "";
+  const kind = extname(out).toLowerCase();
+  if (!source || others.length > 0)
+    throw new Error('name one source, and put quotes around values such as "astar jps"');
+  if (kind !== ".svg" && kind !== ".html") throw new Error("give --out a file that ends in .svg or .html");
+  const theme = THEMES[oneOf("theme", ["light", "dark"], read("theme") ?? "light")];
+  const text = TEXTS[oneOf("lang", ["en", "ko"], read("lang") ?? "en")];
+  Object.assign(globalThis, { ImageData: Pixels });
+  await loadEngine();
+  const scene = await sceneOf(source, values);
+  requireRunnable(scene);
+  const draw = values.animate ? animatedSvg : stillSvg;
+  const content = kind === ".html" ? page(scene, values) : await draw(scene, { text, theme });
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(out, content);
+  return 0;
+}

@@ -1,0 +1,25 @@
+// What the map shows. Links, drafts, snippets and pictures keep it.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { LAYERS, type Labels, type Layer, labelsOf, shows, USUAL_LAYERS } from "../../scene/look.ts";
+import { button, checkbox, choicesOf, selectField } from "../../ui/fields.ts";
+import type { Shell } from "../shell.ts";
+
+export function lookFields({ session, text: { look } }: Shell): TemplateResult {
+  const { pointing } = session;
+  const change = (show: readonly Layer[], labels: Labels): void => {
+    const own = `${show}` === `${USUAL_LAYERS}` ? undefined : show;
+    session.point({ show: own, labels: labels === labelsOf({ show: own }) ? undefined : labels });
+  };
+  const toggle = (layer: Layer, isOn: boolean): void =>
+    change(
+      LAYERS.filter((each) => (each === layer ? isOn : shows(pointing, each))),
+      labelsOf(pointing),
+    );
+  const isUsual = !pointing.show && !pointing.labels;
+  return html`<h3>${look.show}</h3>
+    <div class="layers">${LAYERS.map((layer) => checkbox(look.layers[layer], shows(pointing, layer), (isOn) => toggle(layer, isOn)))}</div>
+    ${selectField(look.labels, choicesOf(look.labelKinds), labelsOf(pointing), (labels) => change(pointing.show ?? USUAL_LAYERS, labels))}
+    <p class="note">${look.kept}</p>
+    ${isUsual ? nothing : button(look.usual, () => change(USUAL_LAYERS, "auto"))}`;
+}

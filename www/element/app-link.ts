@@ -1,0 +1,49 @@
+// Where "Open in Pathscope" leads.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { fragmentOf } from "../scene/link.ts";
+import type { Scene } from "../scene/scene.ts";
+
+/** Where figures without an `app` attribute lead. An empty address is this very page. */
+let usualApp: string | undefined;
+let sign: string | undefined;
+
+/** `signAddress` is that of a picture which stands beside the app, if it is there. */
+export function setUsualApp(address: string | undefined, signAddress?: string): void {
+  usualApp = address;
+  sign = signAddress;
+}
+
+/** An author may have copied the script alone. A picture can be asked for from any origin, and from a file. */
+export function lookForApp(): void {
+  if (!sign) return;
+  const onerror = (): void => {
+    usualApp = undefined;
+    for (const figure of document.querySelectorAll("path-scope"))
+      (figure as { requestUpdate?(): void }).requestUpdate?.();
+  };
+  Object.assign(new Image(), { onerror, src: sign });
+  sign = undefined;
+}
+
+function addressOf(chosen: string | null): string | undefined {
+  if (!chosen) return usualApp;
+  const isPage = chosen !== "none" && /^(https?:|file:|[^:]*([/?#]|$))/i.test(chosen.trim());
+  return isPage ? chosen.trim().split("#")[0] : undefined;
+}
+
+export class AppLink {
+  #fragment: string | undefined;
+
+  view(label: string, chosen: string | null, sceneOf: () => Scene): TemplateResult | undefined {
+    const address = addressOf(chosen);
+    if (address === undefined) return undefined;
+    // Packing a scene takes time, so the link is brought up to date only when it is about to be used.
+    const refresh = (event: Event): void => {
+      this.#fragment = fragmentOf(sceneOf());
+      (event.currentTarget as HTMLAnchorElement).href = `${address}#${this.#fragment}`;
+    };
+    this.#fragment ??= fragmentOf(sceneOf());
+    return html`<a href="${address}#${this.#fragment}" target=${address ? "_blank" : nothing} @pointerenter=${refresh} @focus=${refresh} @click=${refresh}>${label}</a>`;
+  }
+}

@@ -1,0 +1,80 @@
+// Takes a picture through one step, or through its whole run.
+
+import { refuse } from "../engine/problem.ts";
+import type { Watch } from "../engine/watch.ts";
+import type { Scene } from "../scene/scene.ts";
+import { Picture, type Staging } from "./picture.ts";
+
+const RUN_MS = 6000;
+const SLOWEST_FRAME_MS = 400;
+export const LAST_FRAME_MS = 2500;
+
+/** A run as evenly spaced frames. */
+export interface Reel {
+  picture: Picture;
+  /** The first shows the start, and the last the end. */
+  count: number;
+  frameMs: number;
+  /** Brings the picture to a frame. */
+  show(frame: number): Promise<void>;
+}
+
+async function withPicture<Result>(
+  scene: Scene,
+  staging: Staging,
+  { signal }: Partial<Watch>,
+  use: (picture: Picture, seek: (step: number, fineStep?: number) => Promise<void>) => Promise<Result>,
+): Promise<Result> {
+  const picture = new Picture(scene, staging);
+  const { player } = picture.session;
+  signal?.addEventListener("abort", () => player.close());
+  const seek = async (step: number, fineStep?: number): Promise<void> => {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!signal?.aborted) await player.seek(step, fineStep);
+    if (signal?.aborted) refuse({ code: "cancelled" });
+  };
+  try {
+    return await use(picture, seek);
+  } finally {
+    picture.session.release();
+  }
+}
+
+/** At the scene's own step. */
+export function still<Result>(
+  scene: Scene,
+  staging: Staging,
+  watch: Partial<Watch>,
+  use: (picture: Picture) => Result,
+): Promise<Result> {
+  return withPicture(scene, staging, watch, async (picture, seek) => {
+    await seek(scene.position.step, scene.position.fineStep);
+    picture.makeRoom(false);
+    return use(picture);
+  });
+}
+
+/** A run of more than `most` steps is thinned. */
+export function film<Result>(
+  scene: Scene,
+  staging: Staging,
+  watch: Partial<Watch>,
+  most: number,
+  use: (reel: Reel) => Promise<Result>,
+): Promise<Result> {
+  return withPicture(scene, staging, watch, async (picture, seek) => {
+    await seek(Infinity);
+    const { length } = picture.session.player;
+    const last = Math.min(length, most);
+    const goTo = async (frame: number, pass: number): Promise<void> => {
+      await seek(frame === last ? Infinity : Math.round((length * frame) / last));
+      watch.onProgress?.((pass + frame / (last || 1)) / 2);
+    };
+    for (let frame = 0; frame <= last; frame++) {
+      await goTo(frame, 0);
+      picture.makeRoom(true);
+    }
+    const frameMs = Math.round(Math.min(RUN_MS / last, SLOWEST_FRAME_MS));
+    return use({ picture, count: last + 1, frameMs, show: (frame) => goTo(frame, 1) });
+  });
+}

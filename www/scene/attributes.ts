@@ -1,0 +1,150 @@
+// A scene from named texts: an element's attributes, a command's flags, or the lines of a lesson's figure.
+
+import { refuseValue } from "../engine/problem.ts";
+import { DEFAULTS, METHODS, SETTING_NAMES } from "../engine/schema.ts";
+import type { Cell } from "../engine/types.ts";
+import { gridOf } from "./grids.ts";
+import { LABELS, LAYERS, type Look, type View } from "./look.ts";
+import { cornerNetwork } from "./network.ts";
+import {
+  type Board,
+  type CellNote,
+  contains,
+  MAX_NOTE,
+  MAX_NOTES,
+  MAX_PANES,
+  MAX_TITLE,
+  type PaneSpec,
+  type Position,
+  type Scene,
+  usesNetwork,
+} from "./scene.ts";
+
+/** Gives nothing for an attribute that is not there. */
+export type Attributes = (name: string) => string | undefined;
+
+export const attributeOf = (option: string): string => option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+export const SEARCH_ATTRIBUTES = ["algorithm", ...SETTING_NAMES.map(attributeOf), "goal", "at-step"];
+export const LOOK_ATTRIBUTES = ["show", "labels", "view", "line", "select", "caption"];
+
+export const wordsIn = (text: string): string[] => text.toLowerCase().match(/[^\s,/()[\]]+/g) ?? [];
+export const numbersIn = (text: string): number[] => wordsIn(text).map(Number);
+
+export function oneOf<Value extends string>(name: string, values: readonly Value[], word: string): Value {
+  return values.find((value) => value === word) ?? refuseValue(name, `one of ${values.join(", ")}, not "${word}"`);
+}
+
+/** Reads an attribute, unless it is missing or blank. */
+export function given<Value>(read: Attributes, name: string, parse: (text: string) => Value): Value | undefined {
+  const text = read(name)?.trim();
+  return text ? parse(text) : undefined;
+}
+
+/** A setting has the type of its default. The engine checks the values, and names any that is wrong. */
+export function settingsOf(read: Attributes): Partial<PaneSpec> {
+  const entries = SETTING_NAMES.map((name) => {
+    const parse = Array.isArray(DEFAULTS[name]) ? numbersIn : typeof DEFAULTS[name] === "number" ? Number : String;
+    return [name, given<unknown>(read, attributeOf(name), parse)];
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+function panesOf(text: string, inherited: readonly PaneSpec[]): PaneSpec[] {
+  const names = wordsIn(text);
+  if (names.length === 0 || names.length > MAX_PANES) refuseValue("algorithm", `1 to ${MAX_PANES} names`);
+  return names.map((name, index) => ({
+    ...(inherited[index] ?? inherited[0]),
+    algorithm: oneOf("algorithm", METHODS, name),
+  }));
+}
+
+const sizeOf = ({ width, height }: Board): string => `${width} × ${height}`;
+
+/** Takes x and y in turn. Without a count, any number of cells will do. */
+export function cellsIn(name: string, text: string, board: Board, count?: number): Cell[] {
+  const numbers = numbersIn(text);
+  const cells = numbers.flatMap((x, at): Cell[] => (at % 2 ? [] : [[x, numbers[at + 1] ?? -1]]));
+  const isValid = numbers.every(Number.isInteger) && cells.every((cell) => contains(board, cell));
+  if (!isValid || cells.length !== (count ?? cells.length))
+    refuseValue(
+      name,
+      `"${Array(count ?? 2)
+        .fill("x y")
+        .join(" ")}" on the ${sizeOf(board)} map, not "${text}"`,
+    );
+  return cells;
+}
+
+export const cellIn = (name: string, text: string, board: Board): Cell => cellsIn(name, text, board, 1)[0] as Cell;
+
+/** What lies off the map is left out. */
+function viewIn(text: string, board: Board): View {
+  const numbers = numbersIn(text);
+  const [x = -1, y = -1, width = 0, height = 0] = numbers;
+  const isValid = numbers.length === 4 && numbers.every(Number.isInteger) && width > 0 && height > 0;
+  if (!isValid || !contains(board, [x, y]))
+    refuseValue("view", `"x y width height", beginning on the ${sizeOf(board)} map, not "${text}"`);
+  return [x, y, Math.min(width, board.width - x), Math.min(height, board.height - y)];
+}
+
+export function lookOf({ board, look = {} }: Scene, read: Attributes): Look {
+  const show = read("show");
+  return {
+    show: show === undefined ? look.show : wordsIn(show).map((word) => oneOf("show", LAYERS, word)),
+    labels: given(read, "labels", (text) => oneOf("labels", LABELS, text.toLowerCase())) ?? look.labels,
+    view: given(read, "view", (text) => viewIn(text, board)) ?? look.view,
+    line: given(read, "line", (text) => cellsIn("line", text, board, 2) as [Cell, Cell]) ?? look.line,
+    select: given(read, "select", (text) => cellIn("select", text, board)) ?? look.select,
+  };
+}
+
+export function titleOf({ title }: Scene, read: Attributes): string {
+  return read("caption")?.trim().slice(0, MAX_TITLE) ?? title;
+}
+
+function positionOf(text: string, { byWork }: Position): Position {
+  if (!(Number(text) >= 0)) refuseValue("at-step", "0 or more, or Infinity");
+  return { step: Math.floor(Number(text)), fineStep: 0, byWork };
+}
+
+export function withAttributes(scene: Scene, read: Attributes): Scene {
+  const settings = settingsOf(read);
+  const panes = given(read, "algorithm", (text) => panesOf(text, scene.panes)) ?? scene.panes;
+  const isFlood = given(read, "goal", (text) => text.toLowerCase() === "none" || refuseValue("goal", '"none"'));
+  return {
+    ...scene,
+    title: titleOf(scene, read),
+    isFlood: isFlood ?? scene.isFlood,
+    panes: panes.map((pane) => ({ ...pane, ...settings })),
+    position: given(read, "at-step", (text) => positionOf(text, scene.position)) ?? scene.position,
+    look: lookOf(scene, read),
+  };
+}
+
+/** Each is a cell and its text. They follow the scene's own. */
+export function withNotes(scene: Scene, listed: (readonly [cell: string, text: string])[]): Scene {
+  const noteOf = ([cell, text]: (typeof listed)[number]): CellNote => ({
+    cell: cellIn("a note’s cell", cell, scene.board),
+    text: text.trim().replace(/\s+/g, " "),
+  });
+  const notes = [...(scene.notes ?? []), ...listed.map(noteOf)].filter(({ text }) => text);
+  if (notes.length > MAX_NOTES || notes.some(({ text }) => text.length > MAX_NOTE))
+    refuseValue("notes", `at most ${MAX_NOTES}, of at most ${MAX_NOTE} characters`);
+  return { ...scene, notes };
+}
+
+/** A note as one text: its cell, and then its words. */
+export function splitNote(note: string): [cell: string, text: string] {
+  const [, cell = note, text = ""] = /^\s*(\(?\d+[\s,]+\d+\)?):?(.*)/s.exec(note) ?? [];
+  return [cell, text];
+}
+
+/** A map's text has no way to place waypoints, so a pane that needs some gets one at each corner. */
+export function withWaypoints(scene: Scene): Scene {
+  if (scene.network.points.length > 0 || !scene.panes.some(usesNetwork)) return scene;
+  const grid = gridOf(scene.board);
+  const network = cornerNetwork(grid);
+  grid.free();
+  return { ...scene, network };
+}
