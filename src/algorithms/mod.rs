@@ -17,6 +17,10 @@ mod jump_rules;
 mod neighbours;
 #[cfg(test)]
 mod properties;
+#[cfg(feature = "app")]
+pub(crate) mod pruning;
+#[cfg(feature = "app")]
+pub(crate) mod symmetry;
 mod theta;
 mod waypoint_network;
 mod waypoints;

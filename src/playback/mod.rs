@@ -21,10 +21,11 @@ pub(crate) use {
 };
 
 use crate::grid::Pos;
-use crate::search::{Bound, Limit, LoggedExpansion, Search, Stats, Traits};
+use crate::search::{Bound, Limit, Search, Stats, Traits};
 use crate::{Error, Smoothing};
 use checkpoints::Checkpoint;
 use recorder::Recorder;
+pub(crate) use script::Cue;
 use script::Script;
 use serde::Serialize;
 use stopwatch::Stopwatch;
@@ -81,18 +82,12 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    /// With a log, it follows that instead of the open list.
-    pub fn new(
-        search: Box<dyn Search>,
-        smoothing: Smoothing,
-        ends: [Pos; 2],
-        log: Option<Vec<LoggedExpansion>>,
-    ) -> Self {
+    pub fn new(search: Box<dyn Search>, smoothing: Smoothing, ends: [Pos; 2]) -> Self {
         Self {
             recorder: Recorder::new(&search.graph().map),
             search,
             ends,
-            script: Script::new(log),
+            script: Script::new(None),
             survey: Survey::new(smoothing),
             stopwatch: Stopwatch::default(),
             timed: None,
@@ -100,6 +95,11 @@ impl Playback {
             target: None,
             has_arrived: false,
         }
+    }
+
+    /// Makes it follow these instead of its open list. It must not have advanced yet.
+    pub fn follow(&mut self, cues: Vec<Cue>) {
+        self.script = Script::new(Some(cues));
     }
 
     pub fn traits(&self) -> Traits {

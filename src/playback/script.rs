@@ -1,13 +1,32 @@
-//! Who chooses each expansion: the search itself, or someone else's log.
+//! Who chooses each expansion: the search itself, someone else's log, or a student.
 
 use super::recorder::Recorder;
 use crate::Error;
 use crate::search::{Limit, LoggedExpansion, Search, Status};
 
-pub(super) struct Script(Option<Vec<LoggedExpansion>>);
+#[derive(Clone, Copy)]
+pub(crate) enum Cue {
+    Logged(LoggedExpansion),
+    /// An open node, on the search's own terms.
+    #[cfg(feature = "app")]
+    Picked(crate::grid::Pos),
+}
+
+impl Cue {
+    #[cfg_attr(not(feature = "app"), expect(unused_variables))]
+    fn expansion(self, search: &dyn Search) -> Option<LoggedExpansion> {
+        match self {
+            Self::Logged(logged) => Some(logged),
+            #[cfg(feature = "app")]
+            Self::Picked(at) => search.expansion_of(at),
+        }
+    }
+}
+
+pub(super) struct Script(Option<Vec<Cue>>);
 
 impl Script {
-    pub fn new(log: Option<Vec<LoggedExpansion>>) -> Self {
+    pub fn new(log: Option<Vec<Cue>>) -> Self {
         Self(log)
     }
 
@@ -31,7 +50,8 @@ impl Script {
             let must_pause =
                 progress.work >= limit.work || recorder.as_ref().is_some_and(|recorder| recorder.is_paused());
             if !progress.is_mid_expansion {
-                let Some(&logged) = log.get(expanded as usize) else { return Ok(true) };
+                let next = log.get(expanded as usize).and_then(|cue| cue.expansion(search));
+                let Some(logged) = next else { return Ok(true) };
                 if must_pause || expanded >= limit.expanded {
                     return Ok(false);
                 }

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 fn playback(grid: &Grid, options: Options, ends: [Cell; 2]) -> Option<Playback> {
     let search = Method::from(options.algorithm).build(&options.config(grid).ok()?).ok()?;
-    Some(Playback::new(search, options.smoothing, ends.map(|end| grid.map.locate("end", end).unwrap()), None))
+    Some(Playback::new(search, options.smoothing, ends.map(|end| grid.map.locate("end", end).unwrap())))
 }
 
 fn go_to(playback: &mut Playback, expanded: u64, fine_steps: u32) {

@@ -254,6 +254,12 @@ impl<E: Expander> Search for BestFirst<E> {
         self.state.interrupted = Some(Expansion { at: logged.at, node, cursor: None });
     }
 
+    #[cfg(feature = "app")]
+    fn expansion_of(&self, at: Pos) -> Option<LoggedExpansion> {
+        let node = self.frontier.node(at).filter(|node| !node.is_closed)?;
+        Some(LoggedExpansion { at, parent: node.parent(), g: node.g, directions: node.directions })
+    }
+
     fn cause(&self, at: Pos, arrival: Option<Dir>) -> Cause {
         self.expander.cause(&self.graph, self.frontier.goal(), at, arrival)
     }

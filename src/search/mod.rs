@@ -97,6 +97,12 @@ pub(crate) trait Search: Send + Sync {
     /// Takes a node on someone else's terms; `run` then expands it. Only where `Traits::is_checkable`.
     fn follow(&mut self, _logged: LoggedExpansion, _observer: Option<&mut dyn Observer>) {}
 
+    /// How `follow` would take an open node as it stands.
+    #[cfg(feature = "app")]
+    fn expansion_of(&self, _at: Pos) -> Option<LoggedExpansion> {
+        None
+    }
+
     /// What the algorithm has to say of a cell, and of entering it in a direction.
     fn cause(&self, _at: Pos, _arrival: Option<Dir>) -> Cause {
         Cause::default()

@@ -5,6 +5,7 @@ use super::grid::CoreGrid;
 use crate::Error;
 use crate::check::{Axes, CheckReport, Claim, check};
 use crate::grid::{Directions, Pos};
+use crate::playback::Cue;
 use crate::search::LoggedExpansion;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -51,12 +52,12 @@ impl CoreVerdict {
     }
 }
 
-pub(super) fn expansions(script: &[u32]) -> Vec<LoggedExpansion> {
+pub(super) fn expansions(script: &[u32]) -> Vec<Cue> {
     let logged = |&[at, parent, high, low, directions]: &[u32; 5]| LoggedExpansion {
         at: Pos::unpack(at),
         parent: Pos::unpack(parent),
         g: u64::from(high) << 32 | u64::from(low),
         directions: Directions::from_byte(directions as u8),
     };
-    script.as_chunks().0.iter().map(logged).collect()
+    script.as_chunks().0.iter().map(logged).map(Cue::Logged).collect()
 }

@@ -12,6 +12,8 @@ mod run;
 mod schema;
 #[cfg(feature = "app")]
 mod solver;
+#[cfg(feature = "app")]
+mod teaching;
 
 #[cfg(feature = "app")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]

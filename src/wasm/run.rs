@@ -75,9 +75,19 @@ impl CoreRun {
         {
             return Err(Error::NeedsGoal);
         }
-        let log = script.map(|script| expansions(&script));
-        let playback = Playback::new(search, options.smoothing, [start, goal], log);
+        let mut playback = Playback::new(search, options.smoothing, [start, goal]);
+        if let Some(script) = script {
+            playback.follow(expansions(&script));
+        }
         Ok(Self { playback, grid: grid.clone() })
+    }
+
+    /// Makes it take these nodes and no others, given as x and y in turn. Call it before it first advances.
+    #[cfg(feature = "app")]
+    pub fn pick(&mut self, cells: &[u32]) -> Result<(), Error> {
+        let cue = |&at| self.grid.map.locate("cell", at).map(crate::playback::Cue::Picked);
+        self.playback.follow(cells.as_chunks().0.iter().map(cue).collect::<Result<_, _>>()?);
+        Ok(())
     }
 
     /// Works towards a moment until the clock passes `deadline`, and returns whether it is there.

@@ -62,9 +62,9 @@ for (const width of [360, 1440]) {
         await app.press("Run");
         await page.getByRole("table").waitFor();
         await expectSound(page, "benchmark");
-        for (const number of [4, 7, 13]) {
-          await app.open(`#learn/${number}`);
-          await expectSound(page, `lesson ${number}`);
+        for (const lesson of ["jumping", "code", "lecture/present"]) {
+          await app.open(`#learn/${lesson}`);
+          await expectSound(page, lesson);
         }
       });
     });

@@ -125,7 +125,8 @@ test("the look, the zoom and a note are in the draft and the link", async ({ app
   await app.open(linkTo(WALLED));
   await app.pickTool("Notes");
   await app.drag([3, 1]);
-  await page.getByRole("textbox", { name: "Note on" }).fill(MARKUP);
+  await expect(page.getByRole("textbox", { name: "Note on" })).toBeFocused();
+  await page.keyboard.type(MARKUP);
   await page.keyboard.press("Enter");
   await app.press("Options");
   await page.getByLabel("Shade by G").check();
@@ -133,7 +134,7 @@ test("the look, the zoom and a note are in the draft and the link", async ({ app
   for (let turn = 0; turn < 2; turn++) await app.press("Zoom in");
   const { look, notes } = await app.scene();
   expect(notes).toEqual([{ cell: [3, 1], text: MARKUP }]);
-  expect(look).toMatchObject({ labels: "g", select: [3, 1], show: expect.arrayContaining(["field"]) });
+  expect(look).toMatchObject({ labels: "g", show: expect.arrayContaining(["field"]) });
   expect(look.view[2]).toBeLessThan(8);
   await page.reload();
   await app.press("Options");

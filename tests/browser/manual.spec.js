@@ -38,7 +38,7 @@ test("each HTML sample finds its path", async ({ app, page }) => {
     await page.goto(site.address);
     await expect(
       (code.includes("<iframe") ? page.frameLocator("iframe") : page).locator(".status").first(),
-    ).toContainText("Path");
+    ).toContainText(/Path|Cost/);
     site.stop();
   }
 });

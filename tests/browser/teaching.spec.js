@@ -1,5 +1,5 @@
-import { COURSE } from "../../www/lessons/course.ts";
-import { studyLesson } from "../../www/lessons/lesson.ts";
+import { SHELVES } from "../../www/lessons/shelves.ts";
+import { courseLesson } from "../support/lessons.js";
 import { BLANK, expect, linkTo, PHONE, test, WALLED } from "./app.js";
 
 const LEDGE = "........\n..#.....\nS.#....G";
@@ -52,14 +52,20 @@ test("predict mode says why a guess is right or wrong", async ({ app, page }) =>
   const guesses = [
     [[1, 2], "Right"],
     [[0, 1], "No: (0, 1) had F = 8.41"],
-    [[2, 1], "Nearly"],
+    [[2, 1], "ties for the lowest F"],
     [[6, 0], "not in the open list"],
   ];
   for (const [cell, answer] of guesses) {
     await page.mouse.click(...(await app.point(cell)));
     await expect(app.panel.getByRole("status")).toContainText(answer);
   }
-  await expect(app.panel).toContainText("1 of 4 right");
+  await expect(app.panel).toContainText("2 of 4 right");
+  await page.keyboard.press("Home");
+  await expect(app.panel.getByRole("status")).toHaveCount(0);
+  await page.keyboard.press(">");
+  await app.pause();
+  await page.mouse.dblclick(...(await app.point([1, 2])));
+  await expect(app.panel).toContainText(/only half done.*2 of 4 right/s);
   await page.getByLabel("Predict the next node").uncheck();
   await page.keyboard.press("End");
   await expect(app.status()).toContainText("Path");
@@ -103,13 +109,30 @@ test("the language can be switched, and stays", async ({ app, page }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");
 });
 
-test("the density slider changes the figure", async ({ app, page }) => {
-  await app.open("#learn/7");
-  const jumpPoints = async (percent) => {
-    await page.getByRole("slider", { name: "Walls" }).fill(percent);
-    return app.figure.evaluate((figure) => figure.ready.then(() => figure.panes[1].stats.generated));
-  };
-  expect(await jumpPoints("20")).toBeGreaterThan(10 * (await jumpPoints("0")));
+test("the reader sets the race, and either search can win", async ({ app, page }) => {
+  await app.open("#learn/choosing");
+  const race = page.locator(".aid");
+  await app.press("Jump Point Search", race);
+  await expect(race).toContainText("Right. Jump Point Search wins.");
+  await page.getByRole("slider", { name: "Clutter" }).fill("0");
+  await app.press("Ten cells");
+  await app.press("Jump Point Search", race);
+  await expect(race).toContainText("Not quite. A* wins.");
+});
+
+test("a wall breaks the way around, and the running line is lit", async ({ app, page }) => {
+  await app.open("#learn/neighbours");
+  const aid = page.locator(".aid").first();
+  await expect(aid).toContainText("is pruned");
+  await app.press("Toggle walls", aid);
+  await app.figure.scrollIntoViewIfNeeded();
+  await app.drag([0, 0]);
+  await expect(aid).toContainText(/is forced: the wall at \(0,\s0\)/);
+  await app.open("#learn/code");
+  for (const line of ["heappop", "heappush"]) {
+    await page.getByRole("button", { name: "Run on" }).first().click();
+    await expect(page.locator(".program [aria-current]").first()).toContainText(line);
+  }
 });
 
 for (const locale of ["en", "ko"]) {
@@ -117,18 +140,13 @@ for (const locale of ["en", "ko"]) {
     test.describe(`in ${locale} on a ${device}`, () => {
       test.use({ ...options, locale });
 
-      test("every lesson shows its figure and takes its answer", async ({ app, page }) => {
-        await app.open("#learn/1");
-        for (const lesson of COURSE) {
-          const { answers, because } = (await studyLesson(lesson)).prose[locale];
-          await expect(page.getByRole("heading", { level: 2 })).toHaveText(lesson.title[locale]);
-          await expect.poll(async () => (await app.panes()).at(-1)?.status).toBe("found");
-          await app.press(answers[1]);
-          await expect(page.locator(".question")).not.toContainText(because);
-          await app.press(answers[0]);
-          await expect(page.locator(".question")).toContainText(because);
+      test("every lesson shows its figures, and fits", async ({ app, page }) => {
+        await app.open("#learn/tiles");
+        for (const name of [...SHELVES.chapters, ...SHELVES.further]) {
+          await expect(page.getByRole("heading", { level: 2 })).toHaveText(courseLesson(name, locale).title);
+          await expect(page.locator(".quote", { hasText: "–" }).or(page.locator(".mistake"))).toHaveCount(0);
           expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
-          if (lesson !== COURSE.at(-1)) await page.locator(".onward .primary").click();
+          if (name !== SHELVES.further.at(-1)) await page.locator(".onward .primary").click();
         }
       });
     });

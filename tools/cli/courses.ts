@@ -4,6 +4,7 @@ import { EngineGrid } from "../../www/engine/grid.ts";
 import type { Pattern } from "../../www/engine/schema.ts";
 import type { Cell } from "../../www/engine/types.ts";
 import type { Course } from "../../www/scene/checking.ts";
+import { seeded } from "../../www/scene/random.ts";
 import { cellOf, FLOOR, parseMap, sameCell, sceneOfGrid, WALL } from "../../www/scene/scene.ts";
 
 /** Rows are parted by spaces. Borders, single lines, corners and dead ends. */
@@ -20,18 +21,9 @@ const EDGE_CASES = [
 const PATTERNS: Pattern[] = ["scatter", "scatter", "scatter", "scatter", "rooms", "caves", "maze"];
 const MAX_SIDE = 26;
 
-/** A Park–Miller generator: the same maps on every machine. */
-function randomFrom(seed: number): (limit: number) => number {
-  let state = (seed % 2147483646) + 1;
-  return (limit) => {
-    state = (state * 48271) % 2147483647;
-    return state % limit;
-  };
-}
-
 /** The edge cases come first, and then the maps grow. */
 export function courses(count: number, seed: number, hasTerrain: boolean): Course[] {
-  const below = randomFrom(seed);
+  const below = seeded(seed);
   const all: Course[] = EDGE_CASES.slice(0, count).map((rows) => parseMap(rows.replaceAll(" ", "\n")));
   while (all.length < count) {
     const side = (): number => 3 + below(3 + Math.floor(((MAX_SIDE - 5) * all.length) / count));

@@ -1,13 +1,13 @@
 // `pathscope render`: a figure as an SVG or as one HTML file, without a browser.
 
+import "./pixels.ts";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { parseArgs } from "node:util";
 import { loadEngine } from "../../www/engine/load.ts";
-import { refuse } from "../../www/engine/problem.ts";
 import { figurePage } from "../../www/export/markup.ts";
 import { animatedSvg, stillSvg } from "../../www/export/svg.ts";
-import { Session } from "../../www/player/session.ts";
+import { requireRunnable } from "../../www/player/glimpse.ts";
 import {
   LOOK_ATTRIBUTES,
   oneOf,
@@ -44,19 +44,6 @@ Each attribute of <path-scope> is a flag, such as:
 const TEXT_FLAGS = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, "out", "theme", "lang", "app"];
 const SWITCHES = ["animate", "autoplay", "controls", "editable"];
 
-/** The engine hands over its pixels in the browser's class for them, which Node lacks. */
-class Pixels {
-  readonly data: Uint8ClampedArray;
-  readonly width: number;
-  readonly height: number;
-
-  constructor(data: Uint8ClampedArray, width: number) {
-    this.data = data;
-    this.width = width;
-    this.height = data.length / 4 / width;
-  }
-}
-
 async function sceneOf(source: string, values: Values): Promise<Scene> {
   const content = isLink(source) && !existsSync(source) ? undefined : await readSource(source);
   const isMap = content?.kind === "map";
@@ -64,14 +51,6 @@ async function sceneOf(source: string, values: Values): Promise<Scene> {
   const scene = withAttributes(base, flagsOf(values));
   const notes = ((values.note ?? []) as string[]).map(splitNote);
   return withNotes(isMap ? withWaypoints(scene) : scene, notes);
-}
-
-/** A build should fail, rather than publish a picture of an error. */
-function requireRunnable(scene: Scene): void {
-  const session = new Session(scene);
-  const problem = session.player.panes.find((pane) => pane.problem)?.problem;
-  session.release();
-  if (problem) refuse(problem);
 }
 
 function page(scene: Scene, values: Values): string {
@@ -107,9 +86,9 @@ export async function render(args: string[]): Promise<number> {
   if (kind !== ".svg" && kind !== ".html") throw new Error("give --out a file that ends in .svg or .html");
   const theme = THEMES[oneOf("theme", ["light", "dark"], read("theme") ?? "light")];
   const text = TEXTS[oneOf("lang", ["en", "ko"], read("lang") ?? "en")];
-  Object.assign(globalThis, { ImageData: Pixels });
   await loadEngine();
   const scene = await sceneOf(source, values);
+  // A build should fail, rather than publish a picture of an error.
   requireRunnable(scene);
   const draw = values.animate ? animatedSvg : stillSvg;
   const content = kind === ".html" ? page(scene, values) : await draw(scene, { text, theme });

@@ -1,6 +1,5 @@
 // The page: the toolbar, then the map with its panels, a lesson or the benchmark, and any dialog.
 
-import "../lessons/lesson-view.ts";
 import "./benchmark.ts";
 import "./dialogs/image.ts";
 import "./dialogs/maps.ts";
@@ -13,11 +12,14 @@ import "./panels/options.ts";
 import "./stage.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
+import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
+import { until } from "lit/directives/until.js";
 import { Bug, ChartLine, Lightbulb, Map as MapIcon, Share2, SlidersHorizontal, X } from "lucide";
 import { icon, iconButton } from "../element/icon.ts";
 import { selection } from "../element/selection.ts";
 import { button, choicesOf } from "../ui/fields.ts";
+import { isLessonPage } from "./lessons/route.ts";
 import { notices } from "./notices.ts";
 import { Part } from "./part.ts";
 import type { Shell } from "./shell.ts";
@@ -78,12 +80,12 @@ function dialog(shell: Shell): unknown {
 export class AppView extends Part {
   #page(): TemplateResult {
     const { shell } = this;
-    const [name, number] = shell.state.page.split("/");
-    if (name === "benchmark")
+    const { page } = shell.state;
+    if (!isLessonPage(page))
       return html`<main class="reading"><benchmark-view .shell=${shell}></benchmark-view></main>`;
-    const { language, scheme } = shell.preferences;
-    const lesson = html`<main class="reading"><lesson-view .number=${Number(number)} .language=${language} .scheme=${scheme}></lesson-view></main>`;
-    return name === "learn" ? html`${keyed(number, lesson)}` : workspace(shell);
+    const lessons = (): TemplateResult => html`<lesson-page .shell=${shell}></lesson-page>`;
+    // The course and its Markdown parser load only when they are opened.
+    return html`<main class="reading" tabindex="-1">${guard([], () => until(import("./lessons/page.ts").then(lessons)))}</main>`;
   }
 
   protected override render(): TemplateResult {
@@ -92,8 +94,9 @@ export class AppView extends Part {
     const close = (): void => shell.closeDialog();
     const isPresenting = Boolean(state.isPresenting && !state.page);
     this.classList.toggle("presenting", isPresenting);
-    document.title = session.scene.title && !state.page ? `${session.scene.title} · Pathscope` : text.tagline;
-    return html`${isPresenting ? nothing : toolbar(shell)} ${cache(this.#page())}
+    if (!isLessonPage(state.page))
+      document.title = session.scene.title && !state.page ? `${session.scene.title} · Pathscope` : text.tagline;
+    return html`${isPresenting ? nothing : toolbar(shell)} ${cache(state.page ? nothing : workspace(shell))} ${state.page ? this.#page() : nothing}
       <dialog aria-labelledby="dialog-title" @cancel=${(event: Event) => event.target === event.currentTarget && close()} @mousedown=${(event: MouseEvent) => event.target === event.currentTarget && event.detail < 2 && close()}>${dialog(shell)}</dialog>
       ${state.isDropping ? html`<div class="drop-target">${state.panel === "check" ? text.check.drop : text.maps.drop}</div>` : nothing}`;
   }

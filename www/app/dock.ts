@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { selection } from "../element/selection.ts";
-import { openList } from "./panels/open-list.ts";
+import { openList } from "../ui/open-list.ts";
 import type { Shell } from "./shell.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -26,7 +26,7 @@ function verdict(shell: Shell): TemplateResult | undefined {
 function presented(shell: Shell): unknown {
   const pane = shell.session.activePane;
   if (pane.ending || !pane.outcome) return verdict(shell);
-  return openList(shell, pane, pane.openList(PRESENTED_ROWS));
+  return openList(shell.text, shell.session, pane, pane.openList(PRESENTED_ROWS));
 }
 
 export function dock(shell: Shell, showsOpenList: boolean): TemplateResult {

@@ -9,7 +9,9 @@ import { isSceneFragment } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
 import { sayProblem } from "../text/sentences.ts";
 import { bareAddress, History } from "./history.ts";
+import { isLessonPage } from "./lessons/route.ts";
 import { openFiles } from "./opening.ts";
+import { savedStart } from "./publishing.ts";
 import { firstScene } from "./samples.ts";
 import type { Shell } from "./shell.ts";
 import { kindOf, newId } from "./storage/records.ts";
@@ -29,7 +31,7 @@ interface Home {
 
 type Found = Home & { scene: Scene };
 
-const isPage = (fragment: string): boolean => /^(learn|benchmark)(\/|$)/.test(fragment);
+const isPage = (fragment: string): boolean => /^benchmark(\/|$)/.test(fragment) || isLessonPage(fragment);
 const isStored = (key: string): boolean => key !== SAMPLE && !isSceneFragment(key);
 
 export class Navigation {
@@ -70,6 +72,8 @@ export class Navigation {
       for (const home of this.#homes.values()) if (home.key === from) home.key = to;
       if (this.#shown?.key === to) this.#moveTo(this.#shown, false);
     };
+    const start = location.hash ? undefined : savedStart();
+    if (start) this.#history.amend(undefined, `#${start}`);
     await this.#route();
   }
 

@@ -13,8 +13,9 @@ export function notices(shell: Shell): TemplateResult {
   const notice = ([cause, shown]: [string, Notice | undefined]): unknown =>
     shown &&
     html`<div class="toast ${cause}-notice">
-      <p role=${cause === "reading" ? nothing : "alert"}>${shown.say()}</p>
+      <p role=${cause === "reading" || cause === "lesson" ? nothing : "alert"}>${shown.say()}</p>
       ${shown.offersPreview ? button(text.symbols.change, () => shell.set({ dialog: "symbols" })) : nothing}
+      ${shown.link ? html`<a class="button" href=${shown.link.href}>${shown.link.label()}</a>` : nothing}
       ${shown.offersSave ? button(text.share.sceneFile, () => saveScene(shell)) : nothing}
       ${iconButton(X, text.close, () => shell.notify(cause as Cause, undefined))}
     </div>`;

@@ -5,6 +5,7 @@ import type { Overrides, Thresholds } from "../engine/reading.ts";
 import type { Watch } from "../engine/watch.ts";
 import { runJob } from "../jobs/client.ts";
 import { type Content, type MapContent, readText, requireReadableSize } from "../jobs/reading.ts";
+import { isLessonLink, isLessonText } from "../lessons/format/link.ts";
 import { isYaml, MAX_YAML_BYTES, readRobotMap } from "../scene/robot-map.ts";
 import { copyOf, MAX_TITLE, type Scene } from "../scene/scene.ts";
 import type { CheckPanel } from "./panels/check.ts";
@@ -13,6 +14,8 @@ import { sayNotes } from "./text/notes.ts";
 
 /** A scene file or a level may be compressed, and then holds about this many times more cells than bytes. */
 const GROWTH = 100;
+/** How far into a file a lesson must show itself, in bytes. */
+const LESSON_SIGN = 50_000;
 const MAY_BE_PACKED = /\.(json|tmx|tmj)$/i;
 
 /** A map that was typed or pasted exists nowhere else, so it is a draft at once. */
@@ -26,6 +29,7 @@ const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp|avif|svg)$/i;
 /** No browser draws a PGM, so the engine reads it. */
 const isImage = ({ name, type }: File): boolean => IMAGE_NAME.test(name) || /^image\/(?!x-portable)/.test(type);
 const isScenarios = ({ name }: File): boolean => /\.scen$/i.test(name);
+const isMarkdown = ({ name }: File): boolean => /\.(md|markdown)$/i.test(name);
 const isTileset = ({ name }: File): boolean => /\.ts[xj]$/i.test(name);
 
 export const titleOf = ({ name }: File): string => name.replace(/\.\w+$/, "");
@@ -80,8 +84,22 @@ function robotMap(shell: Shell, yaml: File, files: File[]): Promise<[File, Thres
   return shell.attempt("open", work, yaml.name);
 }
 
+/** Returns whether the file is one. */
+async function openIfLesson(shell: Shell, file: File): Promise<boolean> {
+  const opening = isImage(file) ? "" : await file.slice(0, LESSON_SIGN).text();
+  if (!isLessonLink(opening) && !isLessonText(opening) && !(isMarkdown(file) && /^---\s*$/m.test(opening)))
+    return false;
+  await shell.attempt(
+    "open",
+    async () => (await import("./lessons/adding.ts")).openLesson(await readText(file)),
+    file.name,
+  );
+  return true;
+}
+
 /** Opens one map, with its thresholds and its scenarios if they come along, and names the files that it leaves. */
 export async function openFiles(shell: Shell, files: File[]): Promise<void> {
+  if (files[0] && (await openIfLesson(shell, files[0]))) return;
   const scenarios = files.find(isScenarios);
   const yaml = files.find(({ name }) => isYaml(name));
   // A level is often dropped with its tilesets and their pictures.

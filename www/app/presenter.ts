@@ -5,14 +5,18 @@ import type { Shell } from "./shell.ts";
 /** Only some browsers let a page in full screen hear Escape. */
 const { keyboard } = navigator as { keyboard?: { lock(keys: string[]): Promise<void> } };
 
-/** Where full screen is refused, as on some phones, the view still fills the window. */
-export function present(shell: Shell, isPresenting: boolean): void {
-  shell.session.point({ isEnlarged: undefined });
-  shell.set({ isPresenting });
-  const change = isPresenting
+/** Where full screen is refused, as on some phones, a view still fills the window. */
+export function fillScreen(isOn: boolean): void {
+  const change = isOn
     ? document.documentElement.requestFullscreen?.().then(() => keyboard?.lock(["Escape"]))
     : document.fullscreenElement && document.exitFullscreen();
   change?.catch(() => {});
+}
+
+export function present(shell: Shell, isPresenting: boolean): void {
+  shell.session.point({ isEnlarged: undefined });
+  shell.set({ isPresenting });
+  fillScreen(isPresenting);
   // The others leave full screen on Escape by themselves. That press too drops a selection first.
   document.onfullscreenchange = () => {
     if (!document.fullscreenElement && shell.state.isPresenting && !shell.state.dialog) dismiss(shell);

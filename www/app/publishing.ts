@@ -39,3 +39,18 @@ export async function fetchOwn(file: string): Promise<Blob> {
   const response = await fetch(file).catch(() => undefined);
   return response?.ok ? response.blob() : refuse({ code: "missing-file", file });
 }
+
+const START_TAG = "pathscope-start";
+
+/** Where a saved page opens. */
+export function savedStart(): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name="${START_TAG}"]`)?.content;
+}
+
+/** The whole app as one file that opens at a fragment, which has only letters and digits. */
+export async function offlinePage(fragment: string): Promise<string> {
+  const own = (): string => `<!doctype html><html lang="en">${document.head.outerHTML}<body></body></html>`;
+  const page = IS_SINGLE_FILE ? own() : await (await fetchOwn("pathscope.html")).text();
+  // The first such tag counts, so this one also overrules that of a page that was itself saved.
+  return page.replace(/<meta charset[^>]*>/, `$&<meta name="${START_TAG}" content="${fragment}">`);
+}

@@ -19,7 +19,7 @@ import type { AppText } from "./text/en.ts";
 const PLAYING_REFRESH_MS = 125;
 
 export interface State {
-  /** The fragment of the page on show: empty for the map, `learn/…` or `benchmark`. */
+  /** The fragment of the page on show: empty for the map, a lesson's, or `benchmark`. */
   page: string;
   panel?: keyof AppText["panels"];
   dialog?: "maps" | "share" | "shortcuts" | "image" | "symbols";
@@ -42,14 +42,15 @@ export interface MapSource {
   content: MapContent;
 }
 
-/** Something that the user tried, how a file was read, files left out, the browser's storage, or a fault of the page's own. */
-export type Cause = "attempt" | "reading" | "files" | "storage" | "crash";
+/** Something that the user tried, how a file was read, files left out, a slide added, the browser's storage, or a fault of the page's own. */
+export type Cause = "attempt" | "reading" | "files" | "lesson" | "storage" | "crash";
 
 export interface Notice {
   /** Worded when it is shown, since the language may change. */
   say(): string;
   offersSave?: boolean;
   offersPreview?: boolean;
+  link?: { href: string; label(): string };
 }
 
 export interface Task {
@@ -96,7 +97,7 @@ export class Shell extends EventTarget {
   show(scene: Scene): void {
     const session = new Session(scene);
     session.addEventListener("edit", () => {
-      for (const cause of ["attempt", "reading", "files"] as const) this.notify(cause, undefined);
+      for (const cause of ["attempt", "reading", "files", "lesson"] as const) this.notify(cause, undefined);
       this.dispatchEvent(new Event("edit"));
     });
     session.addEventListener("change", () => {

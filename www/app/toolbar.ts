@@ -1,7 +1,17 @@
 // The bar along the top.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { ArrowLeft, Ellipsis, Gauge, GraduationCap, Keyboard, Map as MapIcon, Presentation, Share2 } from "lucide";
+import {
+  ArrowLeft,
+  BookPlus,
+  Ellipsis,
+  Gauge,
+  GraduationCap,
+  Keyboard,
+  Map as MapIcon,
+  Presentation,
+  Share2,
+} from "lucide";
 import { icon } from "../element/icon.ts";
 import { button, choicesOf, segments } from "../ui/fields.ts";
 import { present } from "./presenter.ts";
@@ -11,11 +21,14 @@ import { historyButtons, labelled, toolMenu, toolRow } from "./tools.ts";
 function menu(shell: Shell): TemplateResult {
   const { preferences, state } = shell;
   const { bar } = shell.text;
+  const addView = (): unknown =>
+    shell.attempt("lesson", async () => (await import("./lessons/adding.ts")).addView(shell));
   const closeAfterItem = ({ target, currentTarget }: Event): unknown =>
     (target as Element).closest(".item") && (currentTarget as HTMLElement).hidePopover();
   return html`<button type="button" class="plain square" popovertarget="menu" title=${bar.more} aria-label=${bar.more}>${icon(Ellipsis)}</button>
     <div id="menu" popover @click=${closeAfterItem}>
       ${state.page ? nothing : button([icon(Presentation), bar.present], () => present(shell, true), "plain item")}
+      ${state.page ? nothing : button([icon(BookPlus), bar.addToLesson], addView, "plain item")}
       <a class="button plain item" href="#benchmark">${icon(Gauge)}${bar.benchmark}</a>
       ${button([icon(Keyboard), bar.shortcuts], () => shell.set({ dialog: "shortcuts" }), "plain item")}
       <hr />
@@ -28,7 +41,7 @@ export function toolbar(shell: Shell): TemplateResult {
   const { bar } = shell.text;
   const actions = html`${toolRow(shell)} ${toolMenu(shell)} ${historyButtons(shell)}<span class="gap"></span>
     ${button(labelled(MapIcon, bar.map), () => shell.set({ dialog: "maps" }), "plain")}
-    <a class="button plain" href="#learn/1">${labelled(GraduationCap, bar.learn)}</a>
+    <a class="button plain" href="#learn">${labelled(GraduationCap, bar.learn)}</a>
     ${button(labelled(Share2, bar.share), () => shell.set({ dialog: "share" }), "primary")}`;
   return html`<header class="bar">
     <h1>

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { ref } from "lit/directives/ref.js";
 import { LIMITS } from "../engine/schema.ts";
 import { runJob } from "../jobs/client.ts";
 import type { Tool } from "../player/session.ts";
@@ -38,6 +39,9 @@ function terrainTools({ session, text }: Shell): unknown[] {
   ];
 }
 
+/** Otherwise the letters of a note would be taken for shortcuts. */
+const focusSoon = (field?: Element): void => queueMicrotask(() => (field as HTMLElement | undefined)?.focus());
+
 function noteTools({ session, text }: Shell): unknown[] {
   const cell = session.pointing.selected;
   const { notes = [] } = session.scene;
@@ -52,7 +56,7 @@ function noteTools({ session, text }: Shell): unknown[] {
     : cell
       ? text.toolbox.noteAt(xy(cell))
       : text.toolbox.pickCell;
-  const field = html`<input type="text" class="note-field" aria-label=${label} placeholder=${label} maxlength=${MAX_NOTE} ?disabled=${!cell || isFull} .value=${note?.text ?? ""} @change=${({ target }: Event) => write((target as HTMLInputElement).value.trim())} />`;
+  const field = html`<input ${ref(focusSoon)} type="text" class="note-field" aria-label=${label} placeholder=${label} maxlength=${MAX_NOTE} ?disabled=${!cell || isFull} .value=${note?.text ?? ""} @change=${({ target }: Event) => write((target as HTMLInputElement).value.trim())} />`;
   return [keyed(`${cell}`, field), note ? button(text.toolbox.removeNote, () => write("")) : nothing];
 }
 

@@ -52,7 +52,12 @@ export function setBrush({ session }: Shell, changes: Partial<Pick<Pointing, "sh
 function toolButton({ text, session }: Shell, tool: Tool): TemplateResult {
   const label = text.tools[tool];
   const choose = (): void =>
-    session.point({ tool, ruler: tool === "note" ? session.look.line : undefined, preview: undefined });
+    session.point({
+      tool,
+      ruler: tool === "note" ? session.look.line : undefined,
+      selected: session.look.select,
+      preview: undefined,
+    });
   return html`<button type="button" aria-pressed=${tool === session.pointing.tool} title="${label}: ${text.hints[tool]}" @click=${choose}>
     ${labelled(TOOL_ICONS[tool], label)}
   </button>`;

@@ -1,12 +1,12 @@
 // dist/embed.js.
 
-import { setUsualApp } from "./app-link.ts";
-import { definePathScope, FILLS_WINDOW, PathScope } from "./path-scope.ts";
+import { lookForApp, setUsualApp } from "./app-link.ts";
+import { definePathScope, HAS_HEIGHT, PathScope } from "./path-scope.ts";
 
 /** embed.html has no script or style of its own, so that a strict content security policy allows it. */
 function fillWindow(): void {
   const figure = new PathScope();
-  figure[FILLS_WINDOW] = true;
+  figure[HAS_HEIGHT] = true;
   figure.lang = navigator.language;
   for (const [name, value] of new URLSearchParams(location.search)) {
     // Anyone can write this address, so it does not get to choose where the link leads.
@@ -27,6 +27,8 @@ if (script && /^(https?|file):[^?#]*\/embed\.js([?#]|$)/.test(script.src)) {
   // Only the single file runs from a disk, or in a window that a sandbox has opened.
   const page = script.src.startsWith("file:") || origin === "null" ? "pathscope.html" : "index.html";
   setUsualApp(new URL(page, script.src).href, new URL("pathscope.svg", script.src).href);
+  // Asking a server is left until a reader comes near a figure.
+  if (script.src.startsWith("file:")) lookForApp();
 }
 definePathScope();
 if (script?.hasAttribute("data-fills-window")) fillWindow();

@@ -32,7 +32,6 @@ export class Figure implements Surface {
   /** What a lesson draws on each pane. */
   overlay: ((sheet: Sheet) => void) | undefined;
   canvases: HTMLCanvasElement[] = [];
-  #isSeen = true;
   #isStale = false;
   #frame = 0;
   /** When each waypoint route was first shown whole. */
@@ -65,10 +64,9 @@ export class Figure implements Surface {
     return this.camera;
   }
 
+  /** Out of sight it stops playing, but is still drawn: the page may be printed. */
   set isSeen(isSeen: boolean) {
-    this.#isSeen = isSeen;
     this.session.player.rest(!isSeen);
-    this.invalidate();
   }
 
   /** Each with its place among all the panes. */
@@ -99,7 +97,7 @@ export class Figure implements Surface {
 
   // It asks for one frame more than it needs, so that during play it runs just after the player.
   readonly #onFrame = (): void => {
-    this.#frame = this.#isStale && this.#isSeen ? requestAnimationFrame(this.#onFrame) : 0;
+    this.#frame = this.#isStale ? requestAnimationFrame(this.#onFrame) : 0;
     if (this.#frame) this.draw();
   };
 
@@ -112,8 +110,8 @@ export class Figure implements Surface {
 
   draw(): void {
     const { scene, editor, pointing } = this.session;
-    this.#isStale = !this.#isSeen;
-    if (!this.#isSeen || this.camera.width === 0 || this.camera.height === 0) return;
+    this.#isStale = false;
+    if (this.camera.width === 0 || this.camera.height === 0) return;
     const { viewport, weight } = this.#aimed;
     for (const [index, [, pane]] of this.shownPanes.entries()) {
       const context = this.#cleared(this.canvases[index]);

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { shows } from "../scene/look.ts";
 import type { FigureText } from "../text/en.ts";
 import { sayName } from "../text/sentences.ts";
+import type { Point } from "../view/camera.ts";
 import { cssVariables } from "../view/theme.ts";
 import { bestColumns } from "./arrangement.ts";
 import type { Figure } from "./figure.ts";
@@ -14,14 +15,14 @@ import { selection } from "./selection.ts";
 export interface Framing {
   language: string;
   title: string;
-  /** Then its height is given, and its panes are arranged to suit. */
-  fillsWindow: boolean;
+  /** For a figure whose height is given, so that its panes are arranged to suit. */
+  room?: Point;
 }
 
 export function frame(
   text: FigureText,
   figure: Figure,
-  { language, title, fillsWindow }: Framing,
+  { language, title, room }: Framing,
   foot: unknown,
 ): TemplateResult {
   const { session, isFull, isEditable, camera, arrangement, shownPanes, theme } = figure;
@@ -49,7 +50,7 @@ export function frame(
     "margin-down": down,
   };
   const variables = Object.entries(sizes).map(([name, pixels]) => `--${name}:${pixels}px`);
-  const [columns] = fillsWindow ? bestColumns([innerWidth, innerHeight], { width, height }, panes.length) : [];
+  const [columns] = room ? bestColumns(room, { width, height }, panes.length) : [];
   const hasLegend = shows(session.pointing, "legend") && arrangement?.hasLegend !== false;
   return html`<div
     class="scope ${kinds.filter(Boolean).join(" ")}"

@@ -1,6 +1,6 @@
 // The colours of a figure in someone's page: light or dark as the page is, with the author's own laid over them.
 
-import { hexOf, type Rgb, THEMES, type Theme } from "../view/theme.ts";
+import { hexOf, isLight, type Rgb, THEMES, type Theme } from "../view/theme.ts";
 import { schemeOf } from "./media.ts";
 
 /** The colour that each `--pathscope-…` variable sets. */
@@ -53,8 +53,9 @@ function schemeOfPage(host: Element, isFramed: boolean): "light" | "dark" {
   // The nearest that is opaque.
   const ground = grounds.find((each) => !/^rgba|\//.test(each));
   if (isFramed && !ground && color === BLACK && colorScheme === "normal") return schemeOf(null);
-  const isLight = (colour: string): boolean => rgbOf(colour, "gray").reduce((sum, part) => sum + part) > 3 * 128;
-  return (ground ? !isLight(ground) : isLight(color)) ? "dark" : "light";
+  // Text is set to suit whatever lies behind it, also a picture or a gradient.
+  const isDark = color === BLACK && ground ? !isLight(rgbOf(ground, "gray")) : isLight(rgbOf(color, "gray"));
+  return isDark ? "dark" : "light";
 }
 
 /** `probe` stands in the host's shadow, and has the browser work out each colour. */

@@ -30,7 +30,7 @@ import type { PaneState, PathScopeMembers, StepDetail } from "./types.d.ts";
 
 /** How the app hands an element its own figure. Neither symbol is part of the public interface. */
 export const HOST = Symbol("host");
-export const FILLS_WINDOW = Symbol("fills window");
+export const HAS_HEIGHT = Symbol("has height");
 
 const SOURCE_ATTRIBUTES = [...SEARCH_ATTRIBUTES, "scene"];
 const OWN_ATTRIBUTES = ["autoplay", "editable", "controls", "lang", "theme", "app"];
@@ -48,7 +48,7 @@ export class PathScope extends LitElement implements PathScopeMembers {
     return [...super.observedAttributes, ...SOURCE_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...OWN_ATTRIBUTES];
   }
 
-  [FILLS_WINDOW] = false;
+  [HAS_HEIGHT] = false;
   #figure: Figure | undefined;
   #isHosted = false;
   #problem: Problem | undefined;
@@ -286,8 +286,9 @@ export class PathScope extends LitElement implements PathScopeMembers {
     figure.theme = this.#theme;
     figure.isEditable = this.#isOn("editable");
     const title = titleOf(figure.session.scene, attributesOf(this));
+    const room = this[HAS_HEIGHT] ? ([this.clientWidth, this.clientHeight] as const) : undefined;
     const foot = [this.#footer(text, figure, title), speech(text, figure, this.#isTouched || figure.isFull)];
-    return frame(text, figure, { language, title, fillsWindow: this[FILLS_WINDOW] }, foot);
+    return frame(text, figure, { language, title, room }, foot);
   }
 
   #footer(text: FigureText, figure: Figure, title: string): unknown {

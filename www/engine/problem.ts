@@ -7,6 +7,9 @@ export type Problem =
   | { code: "link-cut" | "scene-newer" | "scene-too-large" | "scene-damaged" }
   | { code: "bad-image" | "bad-yaml" | "cancelled" }
   | { code: "needs-image" | "missing-file"; file: string }
+  | { code: "link-too-long" | "lesson-too-long" | "too-many-blocks" | "block-too-large"; limit: number }
+  | { code: "unsuited"; why: "no-path" | "no-step" | "no-parent" | "one-way" | "choices" | "no-line" }
+  | { code: "unknown-setting"; name: string }
   | { code: "bad-scenario"; line: number }
   | { code: "crash"; message: string };
 

@@ -68,6 +68,11 @@ export class Run implements Painter {
     this.#core = new CoreRun(grid.core, method, settings, start, goal, layout, script);
   }
 
+  /** Makes it take these open nodes and no others. Call it before it first advances. Not in the embed. */
+  pick(cells: readonly Cell[]): void {
+    this.#core.pick(flat(cells));
+  }
+
   /** Works towards a step until `performance.now()` passes the deadline, and returns whether it is there. */
   advanceToStep(expanded: number, fineSteps: number, deadline: number): boolean {
     return this.#core.advance(expanded, fineSteps, false, deadline);

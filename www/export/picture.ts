@@ -7,7 +7,7 @@ import { copyOf, type Scene } from "../scene/scene.ts";
 import type { FigureText } from "../text/en.ts";
 import { xy } from "../text/format.ts";
 import { sayCell, sayCounts, sayDifferences, sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
-import { Camera, type Viewport } from "../view/camera.ts";
+import { Camera, type Point, type Viewport } from "../view/camera.ts";
 import { drawPane } from "../view/draw.ts";
 import { drawSwatch, type LegendEntry, legendOf, SWATCH } from "../view/legend.ts";
 import { textWidth, wrap, wrapText } from "../view/measure.ts";
@@ -34,19 +34,22 @@ export interface Easel {
 export interface Staging {
   text: FigureText;
   theme: Theme;
+  /** The most room that a map may take, in pixels. */
+  room?: Point;
+  overlay?: (sheet: Sheet) => void;
 }
 
-function fitted({ board, panes, look = {} }: Scene): Viewport {
+function fitted({ board, panes, look = {} }: Scene, room?: Point): Viewport {
   const camera = new Camera(true);
   camera.show(board);
   camera.fit(look.view);
   camera.hasAxes = shows(look, "axes");
-  camera.width = [880, 560, 420, 560][panes.length - 1] as number;
-  camera.height = TALLEST;
+  camera.width = room?.[0] ?? ([880, 560, 420, 560][panes.length - 1] as number);
+  camera.height = room?.[1] ?? TALLEST;
   const scale = Math.min(camera.viewport.scale, LARGEST_CELL);
   const [across, down] = camera.margins;
   const [, , columns, rows] = camera.extent;
-  camera.width = Math.max(Math.ceil(scale * columns) + across, NARROWEST);
+  camera.width = Math.max(Math.ceil(scale * columns) + across, room ? NARROWEST / 2 : NARROWEST);
   camera.height = Math.ceil(scale * rows) + down;
   return camera.viewport;
 }
@@ -65,7 +68,7 @@ export class Picture {
   constructor(scene: Scene, staging: Staging) {
     this.session = new Session(copyOf(scene));
     this.#staging = staging;
-    this.#viewport = fitted(scene);
+    this.#viewport = fitted(scene, staging.room);
     this.#columns = scene.panes.length === 4 ? 2 : scene.panes.length;
   }
 
@@ -163,7 +166,7 @@ export class Picture {
   }
 
   #drawPane(easel: Easel, pane: Pane, x: number, y: number, density: number): void {
-    const { theme } = this.#staging;
+    const { theme, overlay } = this.#staging;
     const { scene, editor, pointing } = this.session;
     const { width, height } = this.#viewport;
     const name: Type = { size: TYPE.name, fill: theme.ink, bold: true, align: "start" };
@@ -179,6 +182,7 @@ export class Picture {
         grid: editor.grid,
         pane,
         pointing,
+        overlay,
       }),
     );
   }

@@ -5,13 +5,23 @@ import type { Session } from "../player/session.ts";
 import { contains, sameCell } from "../scene/scene.ts";
 import { type Camera, cellAt, isCovered, type Point, type Viewport } from "../view/camera.ts";
 import { isStray, noteDrawing } from "./repeats.ts";
-import { beginGesture, choose, dropGesture, finishGesture, type Gesture, isAskedAbout, mayEdit } from "./tools.ts";
+import {
+  beginGesture,
+  choose,
+  dropGesture,
+  finishGesture,
+  type Gesture,
+  isAskedAbout,
+  mayEdit,
+  trace,
+} from "./tools.ts";
 
 /** In pixels: how far a press may slip and still be a click, and how far from a marker's centre it still hits it. */
 const MOUSE = { slop: 8, reach: 8 };
 const FINGER = { slop: 10, reach: 18 };
 /** A finger that lands this close to a marker's cell meant the marker. */
 const FINGER_MISS = 6;
+const GUESS_SLOP = 20;
 
 export interface Surface {
   readonly session: Session;
@@ -40,6 +50,11 @@ interface Press {
 const pointOf = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
 const between = (from: Point, to: Point): Point => [to[0] - from[0], to[1] - from[1]];
 
+/** A diagonal stroke grazes the cells beside it, and does not mean them. */
+function isNearMiddle({ left, top, scale }: Viewport, [x, y]: Point): boolean {
+  return Math.hypot(...[x - left, y - top].map((offset) => ((offset / scale) % 1) - 0.5)) < 0.45;
+}
+
 function cornerOf(canvas: EventTarget | null): Point {
   const { left, top } = (canvas as Element).getBoundingClientRect();
   return [left, top];
@@ -50,6 +65,7 @@ export class PointerInput {
   /** In the window, since two fingers may be on two panes. */
   readonly #down = new Map<number, Point>();
   #press: Press | undefined;
+  #lastPressed: Cell | undefined;
   /** The corner of the pane that the first finger is on. */
   #pinchCorner: Point = [0, 0];
 
@@ -74,11 +90,14 @@ export class PointerInput {
     this.drop();
     if (this.#down.size > 1) return;
     this.#pinchCorner = corner;
-    if (isStray(event)) return;
+    const point = between(corner, origin);
+    // Quick guesses at cells side by side are no double click.
+    const isNewGuess = session.pointing.onGuess && !sameCell(cellAt(viewport, point), this.#lastPressed);
+    this.#lastPressed = cellAt(viewport, point);
+    if (isStray(event) && !isNewGuess) return;
     // A half-typed field is applied now, rather than in the middle of the stroke.
     canvas.focus({ preventScroll: true });
     session.point({ active: pane, cursor: undefined });
-    const point = between(corner, origin);
     const isFinger = event.pointerType === "touch";
     const isPlain = event.button === 0 && !(event.ctrlKey && /Mac/.test(navigator.platform));
     const press: Press = {
@@ -161,14 +180,19 @@ export class PointerInput {
       const hasLeft = !sameCell(cellAt(press.viewport, between(press.corner, pointOf(event))), press.cell);
       // Within its own cell, a press on a jump point is still a click.
       if (press.mayEdit && (hasLeft || !press.subject)) this.#useTool(press);
-      if (!press.gesture && hasLeft) press.mode = "pan";
+      if (session.pointing.isTracing) Object.assign(press, { mode: "tool", gesture: trace(session, press.cell) });
+      // A guess that slips into the next cell is still a guess at the first.
+      const isSlip = session.pointing.onGuess && Math.hypot(...between(press.origin, pointOf(event))) < GUESS_SLOP;
+      if (!press.gesture && hasLeft && !isSlip) press.mode = "pan";
     }
     if (press.mode === "pan" && (isFull || !camera.isFitted)) {
       camera.pan(...between(before, pointOf(event)));
       session.point({});
     }
     for (const sample of press.gesture ? [...(event.getCoalescedEvents?.() ?? []), event] : []) {
-      press.gesture?.move(cellAt(press.viewport, between(press.corner, pointOf(sample))));
+      const point = between(press.corner, pointOf(sample));
+      if (!session.pointing.isTracing || isNearMiddle(press.viewport, point))
+        press.gesture?.move(cellAt(press.viewport, point));
     }
   }
 

@@ -116,6 +116,17 @@ function editLink(session: Session, first: Cell, reach: number): Gesture | undef
   return { ...stretch(session, from), end };
 }
 
+/** Guesses each cell that it enters. */
+export function trace(session: Session, first: Cell): Gesture {
+  let last: Cell | undefined;
+  const move = (cell: Cell): void => {
+    if (contains(session.scene.board, cell) && !sameCell(cell, last)) session.pointing.onGuess?.(cell);
+    last = cell;
+  };
+  move(first);
+  return { move };
+}
+
 /** Whether a press may change the scene. */
 export function mayEdit({ pointing }: Session, isEditable: boolean): boolean {
   return isEditable && !pointing.onGuess && pointing.tool !== "inspect" && pointing.tool !== "note";

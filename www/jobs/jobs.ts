@@ -27,7 +27,7 @@ export const JOBS = {
   gradeFiles,
   readContent,
   readMapFile,
-  readLink,
+  readLink: (link: string): Scene => readLink(link),
   traceImage,
   runRaces,
   encodeScene,

@@ -62,12 +62,13 @@ export class Pane {
   constructor(grid: EngineGrid, scene: Scene, spec: PaneSpec) {
     this.spec = spec;
     this.traits = USUAL_TRAITS[spec.algorithm];
-    const { algorithm, check, ...settings } = spec;
+    const { algorithm, check, picks, ...settings } = spec;
     const { start, network } = scene;
     this.isFlood = Boolean(scene.isFlood) && !check;
     const goal = this.isFlood ? undefined : scene.goal;
     const begin = (verdict?: Verdict): void => {
       this.run = new Run(grid, { method: algorithm, settings, start, goal, network, script: verdict?.script });
+      if (picks) this.run.pick(picks);
       this.traits = this.run.traits();
       this.report = verdict?.report;
     };

@@ -34,6 +34,8 @@ export interface Pointing extends Pick<Look, "show" | "labels"> {
   attempt?: number;
   /** While set, the next node is hidden and a click is a guess at it. */
   onGuess?: (cell: Cell) => void;
+  /** Whether a drag guesses each cell that it enters. */
+  isTracing?: boolean;
 }
 
 /** Fires `change` whenever there is something new to show, and `edit` after each undo step. */
@@ -66,7 +68,7 @@ export class Session extends EventTarget {
 
   get look(): Look {
     const { show, labels, tool, ruler, selected } = this.pointing;
-    return { show, labels, line: tool === "link" ? undefined : ruler, select: selected };
+    return { show, labels, line: tool === "link" ? undefined : ruler, select: tool === "note" ? undefined : selected };
   }
 
   set look({ show, labels, line, select }: Look) {

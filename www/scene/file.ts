@@ -2,14 +2,14 @@
 
 import { base64 } from "@scure/base";
 import { damaged } from "./bytes.ts";
-import { requireVersion, versionOf } from "./codec.ts";
+import { decodeScene, encodeScene, requireVersion, versionOf } from "./codec.ts";
 import { pack, unpack } from "./link.ts";
 import type { Scene } from "./scene.ts";
 
 const FORMAT = "pathscope-scene";
 
 export function writeSceneFile(scene: Scene): string {
-  return `${JSON.stringify({ format: FORMAT, version: versionOf(scene), data: base64.encode(pack(scene)) })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: versionOf(scene), data: base64.encode(pack(encodeScene(scene))) })}\n`;
 }
 
 export function isSceneFile(text: string): boolean {
@@ -27,5 +27,5 @@ function orDamaged<Value>(read: () => Value): Value {
 export function readSceneFile(text: string): Scene {
   const { version, data } = orDamaged(() => ({ ...JSON.parse(text.trim()) }));
   requireVersion(version);
-  return unpack(orDamaged(() => base64.decode(data))) ?? damaged();
+  return decodeScene(unpack(orDamaged(() => base64.decode(data))) ?? damaged());
 }

@@ -21,17 +21,17 @@ function checksum(bytes: Uint8Array): number[] {
   return [0, 8, 16, 24].map((shift) => (hash >>> shift) & 255);
 }
 
-/** The deflated scene behind its checksum. */
-export function pack(scene: Scene): Uint8Array {
+/** Deflated, behind their checksum. */
+export function pack(bytes: Uint8Array): Uint8Array {
   const out = new Writer();
-  const body = deflateSync(encodeScene(scene));
+  const body = deflateSync(bytes);
   out.bytes(Uint8Array.from(checksum(body)));
   out.bytes(body);
   return out.finish();
 }
 
 /** Nothing if the checksum fails. */
-export function unpack(packed: Uint8Array): Scene | undefined {
+export function unpack(packed: Uint8Array, maxBytes = MAX_BYTES): Uint8Array | undefined {
   const body = packed.subarray(4);
   if (!checksum(body).every((byte, index) => byte === packed[index])) return undefined;
   const out = new Writer();
@@ -46,13 +46,33 @@ export function unpack(packed: Uint8Array): Scene | undefined {
     } catch {
       damaged();
     }
-    if (length > MAX_BYTES) refuse({ code: "scene-too-large" });
+    if (length > maxBytes) refuse({ code: "scene-too-large" });
   }
-  return decodeScene(out.finish());
+  return out.finish();
+}
+
+export function digitsOf(bytes: Uint8Array): string {
+  return base58xmr.encode(pack(bytes));
+}
+
+export function bytesOf(digits: string, maxBytes?: number): Uint8Array {
+  let packed: Uint8Array;
+  try {
+    packed = base58xmr.decode(digits);
+  } catch {
+    refuse({ code: "link-cut" });
+  }
+  return unpack(packed, maxBytes) ?? refuse({ code: "link-cut" });
+}
+
+/** What follows the `#`. Mail wraps long lines, so spaces are dropped. */
+export function fragmentIn(link: string): string {
+  if (link.length > MAX_LINK_CHARACTERS) refuse({ code: "link-too-long", limit: MAX_LINK_CHARACTERS });
+  return link.slice(link.indexOf("#") + 1).replace(/\s|%20|%0A/g, "");
 }
 
 export function fragmentOf(scene: Scene): string {
-  return `v${versionOf(scene)}s${base58xmr.encode(pack(scene))}`;
+  return `v${versionOf(scene)}s${digitsOf(encodeScene(scene))}`;
 }
 
 export function isSceneFragment(fragment: string): boolean {
@@ -69,17 +89,9 @@ export function requireLinkable(fragment: string): string {
 }
 
 /** Takes a whole link or its fragment. */
-export function readLink(link: string): Scene {
-  if (link.length > MAX_LINK_CHARACTERS) refuse({ code: "scene-too-large" });
-  // Mail wraps long lines, and a sentence may leave its punctuation on the end.
-  const fragment = link.slice(link.indexOf("#") + 1).replace(/\s|%20|%0A/g, "");
-  const [, version, digits = ""] = /^v(\d+)s([0-9A-Za-z]*)/.exec(fragment) ?? refuse({ code: "link-cut" });
+export function readLink(link: string, maxBytes?: number): Scene {
+  // A sentence may leave its punctuation on the end.
+  const [, version, digits = ""] = /^v(\d+)s([0-9A-Za-z]*)/.exec(fragmentIn(link)) ?? refuse({ code: "link-cut" });
   requireVersion(Number(version));
-  let packed: Uint8Array;
-  try {
-    packed = base58xmr.decode(digits);
-  } catch {
-    refuse({ code: "link-cut" });
-  }
-  return unpack(packed) ?? refuse({ code: "link-cut" });
+  return decodeScene(bytesOf(digits, maxBytes));
 }

@@ -3,7 +3,7 @@
 import { DEFAULTS, SETTING_NAMES, USUAL_TRAITS } from "../engine/schema.ts";
 import type { PaneSpec } from "./scene.ts";
 
-export type Settings = Omit<PaneSpec, "algorithm" | "check">;
+export type Settings = Omit<PaneSpec, "algorithm" | "check" | "picks">;
 
 const UNSET: Settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined]));
 

@@ -26,6 +26,8 @@ export interface PaneSpec extends Omit<Options, "algorithm"> {
   algorithm: Method;
   /** What someone's own search printed. */
   check?: Printed;
+  /** The nodes that a student has taken, in place of the search's own choice. It is never stored. */
+  picks?: readonly Cell[];
 }
 
 export type Pair = readonly [number, number];

@@ -4,6 +4,7 @@ import type { Problem } from "../engine/problem.ts";
 import type { Caveat, Stage } from "../engine/run.ts";
 import type { Method } from "../engine/schema.ts";
 import type { Fault } from "../engine/types.ts";
+import { num } from "./format.ts";
 
 /** A fault's cells and numbers, already written out. */
 export type FaultFacts = Record<"cell" | "other" | "found" | "expected", string>;
@@ -42,6 +43,7 @@ const problems = {
   "bad-record": ({ line }) => `Line ${line}: expected a cell such as “3 4”, then optionally g, h, f and a parent.`,
   "too-many-records": ({ line, limit }) => `Line ${line}: more than ${limit} cells.`,
   "link-cut": () => "This link was cut off or mistyped. Ask for the whole link, or for a scene file.",
+  "link-too-long": ({ limit }) => `This link is longer than ${num(limit)} characters. Ask for a scene file.`,
   "scene-newer": () => "This was made by a newer Pathscope. Open it there, or update this one.",
   "scene-too-large": () => "This scene unpacks to more than Pathscope’s limits allow.",
   "scene-damaged": () => "This scene is damaged and cannot be read.",
@@ -170,7 +172,7 @@ export const en = {
   },
   legend: {
     title: "Legend",
-    field: "Deeper: higher G",
+    field: "Bluer: higher G",
     open: "Open",
     closed: "Closed",
     round: "Closed, by round",

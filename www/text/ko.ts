@@ -1,6 +1,7 @@
 // What a figure says, in Korean. The translation is model-made.
 
 import type { FigureText } from "./en.ts";
+import { num } from "./format.ts";
 
 export const place = ({ line, column }: { line: number; column: number }): string => `${line}행 ${column}열:`;
 
@@ -29,6 +30,7 @@ export const ko: FigureText = {
     "bad-record": ({ line }) => `${line}행: “3 4” 같은 칸이 있어야 합니다. 뒤에 g, h, f, 부모를 덧붙일 수 있습니다.`,
     "too-many-records": ({ line, limit }) => `${line}행: 칸이 ${limit}개를 넘습니다.`,
     "link-cut": () => "링크가 잘렸거나 잘못 입력되었습니다. 전체 링크나 장면 파일을 요청하세요.",
+    "link-too-long": ({ limit }) => `링크가 ${num(limit)}자를 넘습니다. 장면 파일을 요청하세요.`,
     "scene-newer": () => "더 새로운 Pathscope에서 만든 장면입니다. 그쪽에서 열거나 업데이트하세요.",
     "scene-too-large": () => "이 장면은 압축을 풀면 Pathscope의 제한을 넘습니다.",
     "scene-damaged": () => "장면이 손상되어 읽을 수 없습니다.",
@@ -164,7 +166,7 @@ export const ko: FigureText = {
     shortest: "최단 경로",
     yours: "내 경로",
     fault: "오류",
-    field: "진할수록 G가 큼",
+    field: "파랄수록 G가 큼",
     involved: "관련된 칸",
   },
   ending: {

@@ -153,9 +153,10 @@ export function sayLengths(text: FigureText, pane: Pane, look: Look = {}): [kind
   const own = pane.report?.cost;
   if (own !== undefined && ending) return [["cost", `${text.ending.cost} ${num(own)}`]];
   if (!ending?.found || pane.report) return [];
+  // The length is there to be compared with the smoothed one.
+  if (!shows(look, "smoothed")) return [["path", `${text.ending.cost} ${num(ending.cost)}`]];
   const lengths: [string, string][] = [["path", `${text.legend.path} ${num(ending.length)}`]];
-  if (pane.isSmoothed && shows(look, "smoothed"))
-    lengths.push(["smoothed", `${text.legend.smoothed} ${num(ending.smoothedLength)}`]);
+  if (pane.isSmoothed) lengths.push(["smoothed", `${text.legend.smoothed} ${num(ending.smoothedLength)}`]);
   return num(ending.cost) === num(ending.length)
     ? lengths
     : [...lengths, ["cost", `${text.ending.cost} ${num(ending.cost)}`]];

@@ -59,7 +59,8 @@ function drawEnding(sheet: Sheet, pane: Pane, pointing: Pointing): void {
   else if (shows(pointing, "smoothed") && pane.isSmoothed) drawSmoothed(sheet, pane);
 }
 
-function drawMap(sheet: Sheet, { scene, grid, pane, pointing, walked, overlay }: PaneContent): void {
+/** Returns the cells that have numbers. */
+function drawMap(sheet: Sheet, { scene, grid, pane, pointing, walked, overlay }: PaneContent): Cell[] {
   const { tool, ruler, selected, hover, cursor } = pointing;
   const { board } = scene;
   const labels = labelsOf(pointing);
@@ -67,7 +68,8 @@ function drawMap(sheet: Sheet, { scene, grid, pane, pointing, walked, overlay }:
   const run = pane.report?.kind === "path" ? undefined : pane.outcome && pane.run;
   const nodes = run ? nodesInView(sheet, run) : [];
   const numbering = run && fitNumbers(sheet, labelsIn(sheet, nodes, pane, board, labels), labels !== "auto");
-  const hasNumbers = among(numbering?.labels.map(({ at }) => at) ?? []);
+  const numbered = numbering?.labels.map(({ at }) => at) ?? [];
+  const hasNumbers = among(numbered);
   const fill: Fill = {
     nodes: nodeFill(sheet, pane, Boolean(numbering)),
     showsScans: shows(pointing, "scans"),
@@ -120,11 +122,14 @@ function drawMap(sheet: Sheet, { scene, grid, pane, pointing, walked, overlay }:
   sheet.frame(hover, sheet.theme.muted);
   sheet.frame(selected, sheet.theme.accent);
   sheet.frame(cursor, sheet.theme.accent, 4);
+  return numbered;
 }
 
 export function drawPane(sheet: Sheet, content: PaneContent): void {
   const { scene, pane, pointing } = content;
-  sheet.pen.clipped(sheet.viewport.clip, () => drawMap(sheet, content));
+  let numbered: Cell[] = [];
+  sheet.pen.clipped(sheet.viewport.clip, () => (numbered = drawMap(sheet, content)));
   if (shows(pointing, "axes")) drawAxes(sheet, pointing.hover ?? pointing.cursor ?? pointing.selected);
-  if (scene.notes?.length) drawNotes(sheet, scene, shows(pointing, "path") ? pathCells(sheet, pane) : []);
+  if (scene.notes?.length)
+    drawNotes(sheet, scene, [...numbered, ...(shows(pointing, "path") ? pathCells(sheet, pane) : [])]);
 }

@@ -7,6 +7,7 @@ import type { Labels } from "../scene/look.ts";
 import { type Board, cellOf, FLOOR, valueAt, WALL } from "../scene/scene.ts";
 import { textWidth } from "./measure.ts";
 import { type Sheet, ZOOM } from "./sheet.ts";
+import { suitsGround } from "./theme.ts";
 
 /** The share of a cell that the numbers' plate takes. Arrows and paths show in the rest. */
 const PLATE = 0.8;
@@ -89,16 +90,16 @@ export function drawNumbers(
   for (const { at, lines } of labels) {
     const [x, y] = sheet.centre(...at);
     const edge = ground.isOnPath(at) ? { stroke: theme.path, width: sheet.width(0.04, 2, 4) } : {};
-    pen.shape({ fill: ground.colourAt(at), ...edge }, (outline) =>
-      outline.rect(x - side / 2, y - side / 2, side, side),
-    );
+    const plate = ground.colourAt(at);
+    const [ink, muted] = suitsGround(theme, plate) ? [theme.ink, theme.muted] : [theme.surface, theme.surface];
+    pen.shape({ fill: plate, ...edge }, (outline) => outline.rect(x - side / 2, y - side / 2, side, side));
     for (const [index, [letter, value]] of lines.entries()) {
       const middle = y + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT;
-      const type = { size, fill: theme.ink, bold: letter === "F" };
+      const type = { size, fill: ink, bold: letter === "F" };
       const digits = rounded(value, decimals);
       if (!letter) pen.text(digits, x, middle, type);
       else {
-        pen.text(letter, x - width / 2, middle, { ...type, fill: type.bold ? theme.ink : theme.muted, align: "start" });
+        pen.text(letter, x - width / 2, middle, { ...type, fill: type.bold ? ink : muted, align: "start" });
         pen.text(digits, x + width / 2, middle, { ...type, align: "end" });
       }
     }

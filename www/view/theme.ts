@@ -91,6 +91,13 @@ const rgb = (hex: string): Rgb => [1, 3, 5].map((at) => Number.parseInt(hex.slic
 const mix = (under: Rgb, over: Rgb, share: number): Rgb =>
   under.map((part, at) => part + ((over[at] ?? 0) - part) * share);
 
+export const isLight = ([red = 0, green = 0, blue = 0]: Rgb): boolean => 0.3 * red + 0.6 * green + 0.1 * blue > 135;
+
+/** An author may give a dark theme a pale colour, or a light one a deep one. */
+export function suitsGround(theme: Theme, ground: string): boolean {
+  return isLight(rgb(ground)) !== isLight(rgb(theme.ink));
+}
+
 const FIELD_BANDS = 12;
 
 export const hexOf = (colour: Rgb): string =>

@@ -4,31 +4,23 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { Download } from "lucide";
-import { encode } from "uqr";
 import { icon } from "../../element/icon.ts";
 import { type EmbedFlag, elementSnippet, figurePage, iframeSnippet } from "../../export/markup.ts";
 import { runJob } from "../../jobs/client.ts";
 import { MAX_LINK_CHARACTERS } from "../../scene/link.ts";
 import { MAX_TITLE, type Scene } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
+import { copyText } from "../../ui/clipboard.ts";
 import { button, checkbox, choicesOf, once, segments } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
-import { embedSite, fetchOwn, IS_SINGLE_FILE, linkSite, parseAddress, publicSite } from "../publishing.ts";
+import { embedSite, fetchOwn, IS_SINGLE_FILE, linkSite, publicSite } from "../publishing.ts";
 import { saveAs, saveScene } from "../saving.ts";
 import type { AppText } from "../text/en.ts";
 import { files, pictures, saver } from "./downloads.ts";
+import { addressField, CHAT_LIMIT, qrCode } from "./links.ts";
 
-const CHAT_LIMIT = 2000;
-/** The bytes of a QR code with 89 squares a side. A phone cannot read a denser one off a screen. */
-const QR_LIMIT = 718;
 /** A field with more text than this is slow to lay out. */
 const SHOWN_LIMIT = 50_000;
-
-function qrCode(link: string, label: string): TemplateResult {
-  const { data, size } = encode(link, { ecc: "L", border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" width=${size * Math.max(3, Math.floor(300 / size))} role="img" aria-label=${label}><path d=${squares} /></svg>`;
-}
 
 class ShareDialog extends Part {
   #tab: keyof AppText["share"]["tabs"] = "link";
@@ -90,12 +82,7 @@ class ShareDialog extends Part {
     while (this.#packing) await this.#packing;
     if (!this.#fragment || this.#linkOf(this.#fragment).length > MAX_LINK_CHARACTERS) return;
     const text = textOf(this.#fragment);
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#copied = { text, isRefused: false };
-    } catch {
-      this.#copied = { text, isRefused: true };
-    }
+    this.#copied = { text, isRefused: !(await copyText(text)) };
     this.requestUpdate();
   }
 
@@ -117,15 +104,6 @@ class ShareDialog extends Part {
     const isGood = isCurrent && !this.#copied?.isRefused;
     const result = isGood ? success : isCurrent ? share.refused : share.notCopied;
     return html`<p role="status" class=${isGood ? "good" : "caution"}>${this.#copied && result}</p>`;
-  }
-
-  #addressField(): TemplateResult {
-    const { preferences } = this.shell;
-    const { share } = this.shell.text;
-    const isWrong = preferences.address.trim() !== "" && !parseAddress(preferences.address);
-    const type = ({ target }: Event): void => preferences.choose("address", (target as HTMLInputElement).value);
-    return html`<label class="field"><span>${share.address}</span><input type="text" inputmode="url" autocapitalize="off" spellcheck="false" placeholder="https://example.org/pathscope/" .value=${preferences.address} @input=${type} /></label>
-      <p class=${isWrong ? "caution" : "note"} ?hidden=${!isWrong && publicSite(preferences) !== undefined}>${isWrong ? share.badAddress : share.local}</p>`;
   }
 
   #embedFiles(): TemplateResult {
@@ -157,7 +135,7 @@ class ShareDialog extends Part {
     const link = this.#fragment ? linkOf(this.#fragment) : "";
     return html`${this.#copyable(share.tabs.link, linkOf)} ${this.#remarks(share.linkCopied, linkOf)}
       ${link.length > CHAT_LIMIT ? this.#offerFile(share.long(num(link.length))) : nothing}
-      ${link && link.length <= QR_LIMIT ? guard([link], () => qrCode(link, share.qr)) : nothing}`;
+      ${link ? guard([link], () => qrCode(link, share.qr)) : nothing}`;
   }
 
   #embedTab(): TemplateResult {
@@ -206,7 +184,7 @@ class ShareDialog extends Part {
     });
     return html`<div class="tabs">${segments(text.bar.share, choicesOf(text.share.tabs), this.#tab, choose)}</div>
       <label class="field"><span>${text.share.title}</span><input type="text" maxlength=${MAX_TITLE} .value=${session.scene.title} @input=${type} @change=${() => this.#rename()} /></label>
-      ${this.#tab === "link" || this.#tab === "embed" ? this.#addressField() : nothing} ${this.#body()}`;
+      ${this.#tab === "link" || this.#tab === "embed" ? addressField(this.shell) : nothing} ${this.#body()}`;
   }
 }
 

@@ -1,43 +1,51 @@
-// Predict mode: the user clicks the node that they think comes next.
+// Predict mode: the exercise of the next node, on the map that is open.
 
-import type { Ranked } from "../../engine/run.ts";
+import { html, type TemplateResult } from "lit";
 import type { Cell } from "../../engine/types.ts";
-import { sameCell } from "../../scene/scene.ts";
-import { xy } from "../../text/format.ts";
-import { keyOf, sayTake } from "../../text/sentences.ts";
-import type { Shell } from "../shell.ts";
+import type { Pane } from "../../player/pane.ts";
+import type { Session } from "../../player/session.ts";
+import { judgeGuess, sayGuessRule } from "../../text/predicting.ts";
+import { sayTake } from "../../text/sentences.ts";
+import type { AppText } from "../text/en.ts";
 
-export interface Judgement {
-  /** Nothing once the search is over. */
-  isRight?: boolean;
-  message: string;
-}
+export class Prediction {
+  readonly #session: Session;
+  #right = 0;
+  #all = 0;
+  #isJudging = false;
+  /** It holds only while that search stands where the guess left it. */
+  #latest: { pane: Pane; touched: number; isRight: boolean; say(text: AppText): string } | undefined;
 
-function judge({ session, text: { predict } }: Shell, guess: Cell, next: Ranked): string {
-  const pane = session.activePane;
-  const { node: first, otherNode } = pane.inspect(guess);
-  const node = [first, otherNode].find((each) => each?.fromGoal === next.node.fromGoal);
-  const cell = xy(guess);
-  if (sameCell(guess, next.at)) return predict.right(cell);
-  const waits = [first, otherNode].some((each) => each !== node && each?.state === "open");
-  if (node?.state !== "open" && waits) return predict.otherEnd(cell);
-  if (node?.state !== "open") return node ? predict.closed(cell) : predict.notOpen(cell);
-  if (!pane.isBestFirst) return pane.traits.queue === "stack" ? predict.deeper(cell) : predict.later(cell);
-  return (Math.abs(node.f - next.node.f) <= 1e-9 * next.node.f ? predict.tied : predict.higher)(
-    cell,
-    ...keyOf(pane, node),
-  );
-}
+  constructor(session: Session) {
+    this.#session = session;
+  }
 
-/** Judges a guess, and then takes the step, so that the user sees what happens. */
-export async function guess(shell: Shell, cell: Cell): Promise<Judgement> {
-  const { session } = shell;
-  if (session.player.position.byWork) await session.player.setPace(false);
-  await session.player.seek(session.player.step);
-  const pane = session.activePane;
-  const [next] = pane.ending ? [] : pane.openList(1);
-  if (!next) return { message: shell.text.predict.over };
-  const judgement = judge(shell, cell, next);
-  await session.player.stepBy(1);
-  return { isRight: sameCell(cell, next.at), message: `${judgement} ${sayTake(shell.text, pane)}` };
+  /** Judges a guess, and then takes the step, so that the user sees what happens. */
+  async guess(cell: Cell): Promise<void> {
+    const { player, activePane: pane } = this.#session;
+    if (this.#isJudging || pane.ending) return;
+    this.#isJudging = true;
+    const [next] = pane.standing?.isMidExpansion ? [] : pane.openList(1);
+    const judgement = next && judgeGuess(pane, cell, next);
+    player.position = { ...player.position, byWork: false };
+    await player.seek(pane.stats.expanded + Number(judgement !== undefined));
+    this.#isJudging = false;
+    this.#right += Number(judgement?.isRight ?? 0);
+    this.#all += Number(judgement !== undefined);
+    const say = (text: AppText): string =>
+      judgement ? `${judgement.say(text)} ${sayTake(text, pane)}` : text.predict.unfinished;
+    this.#latest = { pane, touched: pane.touched, isRight: judgement?.isRight ?? false, say };
+    this.#session.point({});
+  }
+
+  view(text: AppText): TemplateResult {
+    const pane = this.#session.activePane;
+    const latest = this.#latest?.pane === pane && this.#latest.touched === pane.touched ? this.#latest : undefined;
+    const { predict } = text;
+    return html`<div class="callout">
+      <p role="status" class=${latest?.isRight ? "good" : "caution"}>${latest?.say(text)}</p>
+      <p>${pane.ending ? predict.over : predict.ask} <b>${this.#all ? predict.score(this.#right, this.#all) : ""}</b></p>
+      <p class="note">${sayGuessRule(text, pane)}</p>
+    </div>`;
+  }
 }

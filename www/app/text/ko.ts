@@ -1,5 +1,6 @@
 // What the app says, in Korean. The translation is model-made.
 
+import { explaining } from "../../text/explaining.ko.ts";
 import { ko as figure } from "../../text/ko.ts";
 import type { AppText } from "./en.ts";
 import { files } from "./files.ko.ts";
@@ -7,6 +8,7 @@ import { sharing } from "./sharing.ko.ts";
 
 export const ko: AppText = {
   ...figure,
+  ...explaining,
   ...files,
   ...sharing,
   tagline: "Pathscope: 격자 길찾기를 보고, 가르치고, 디버깅하세요",
@@ -25,6 +27,7 @@ export const ko: AppText = {
     present: "발표 화면",
     leavePresenter: "발표 화면 끝내기",
     benchmark: "벤치마크",
+    addToLesson: "이 화면을 강의에 추가",
     shortcuts: "단축키",
     language: "언어",
     theme: "테마",
@@ -98,64 +101,6 @@ export const ko: AppText = {
   panels: { explain: "설명", compare: "비교", options: "옵션", check: "검사" },
   details: "자세히",
   pane: "화면",
-  explain: {
-    step: (step) => `${step}단계`,
-    pick: "점프 포인트를 클릭하거나 살펴보기 도구로 칸을 고르면 이유를 보여 줍니다.",
-    pickCell: "살펴보기 도구로 칸을 고르면 이유를 보여 줍니다.",
-    bits: "방향 바이트",
-    runnerUp: (cell, key, value) => `그다음 차례는 ${key} = ${value}인 ${cell} 칸이었습니다.`,
-    reachedGoal: "목표이므로 탐색이 끝나고, 부모를 따라가면 경로가 됩니다.",
-    sideScans: (count) => `이 단계의 옆 스캔은 지금까지 ${count}번입니다. 세부 단계로 하나씩 볼 수 있습니다.`,
-    kinds: { step: "이웃", scan: "스캔", "side-scan": "옆 스캔", lookup: "점프", sight: "이웃", link: "연결" },
-    noRoom: "스캔",
-    ends: {
-      wall: "벽에 막힘",
-      edge: "맵 끝에 막힘",
-      corner: "지날 수 없는 모서리에 막힘",
-      goal: "목표에 닿음",
-      forced: "강제 이웃을 찾음",
-      "side-scan": "옆 스캔이 무언가를 찾음",
-    },
-    effects: {
-      moved: (g) => `스택 맨 위로 옮김(G = ${g})`,
-      added: (g) => `추가(G = ${g})`,
-      improved: (g, known) => `개선(G ${known} → ${g})`,
-      reopened: (g, known) => `다시 열림(G ${known} → ${g})`,
-      "no-better": (g, known) => `건너뜀: 새 G(${g})가 기존 값(${known})보다 낫지 않음`,
-      closed: () => "건너뜀: 이미 닫힘",
-      seen: () => "건너뜀: 이미 큐에 있음",
-    },
-    rounding: (g) => `부모를 바꿈: 두 길 모두 비용이 ${g}이고 반올림 오차로 갈림`,
-    forgone: (g, known) => `새 G(${g})가 기존 값(${known})보다 작은데도 버림`,
-    sees: (from) => `${from}에서 보임`,
-    hidden: (from, wall) => `${wall}에 가려 ${from}에서 안 보임`,
-    openList: "열린 목록",
-    openFromStart: "열린 목록(출발점 쪽)",
-    openFromGoal: "열린 목록(목표 쪽)",
-    order: (key, rule) => `${key}가 낮은 것부터 꺼냅니다. 동점이면 ${rule}.`,
-    tieOrders: {
-      newest: "나중에 들어온 노드가 먼저입니다",
-      oldest: "먼저 들어온 노드가 먼저입니다",
-      "high-g": "G가 큰 노드가, 그것도 같으면 먼저 들어온 노드가 먼저입니다",
-      "low-g": "G가 작은 노드가, 그것도 같으면 먼저 들어온 노드가 먼저입니다",
-    },
-    stackOrder: (isNewest) =>
-      `스택 맨 위부터 꺼냅니다. 한 노드의 이웃 중에서는 ${isNewest ? "마지막에" : "처음에"} 본 것이 맨 위입니다.`,
-    mapOrder: "꺼낼 순서가 아니라 맵의 위에서 아래 순서로 적었습니다.",
-    queueOrder: "먼저 들어온 것부터 꺼냅니다. 비용은 보지 않습니다.",
-    tieMark: "동점",
-    tie: "윗줄과 동점",
-    empty: "열린 노드가 없습니다.",
-    more: "더 보기",
-    fewer: "접기",
-    code: "의사 코드",
-    smoothing: "경로 다듬기",
-    sightLine: "가시선",
-    replay: "밀어서 목표 쪽부터 시도한 직선을 하나씩 다시 봅니다.",
-    clear: (from, to) => `${from}에서 ${to}까지 막힌 곳이 없어 사이의 노드를 버립니다.`,
-    blocked: (from, to, wall) => `${from}에서 ${to}까지의 직선이 ${wall}의 벽에 막혀 바로 앞 노드를 남깁니다.`,
-    dearer: (from, to) => `${from}에서 ${to}까지의 직선은 비용이 더 들어 바로 앞 노드를 남깁니다.`,
-  },
   code: {
     take: "F가 가장 낮은 열린 노드를 꺼낸다",
     takeLowestG: "G가 가장 낮은 열린 노드를 꺼낸다",
@@ -182,20 +127,6 @@ export const ko: AppText = {
     skipClosed: "닫혔거나, 열려 있고 더 싸지 않으면 건너뛴다",
     skipDearer: "새롭지도 더 싸지도 않으면 건너뛴다",
     open: "G와 부모를 적고 열린 목록에 넣는다",
-  },
-  predict: {
-    title: "다음 노드 맞히기",
-    ask: "다음에 확장될 노드를 클릭하세요.",
-    score: (right, all) => `${all}번 중 ${right}번 정답`,
-    right: (cell) => `정답입니다. ${cell}.`,
-    tied: (cell, key, value) => `아깝습니다. ${cell} 칸도 ${key} = ${value}이지만 동점 규칙에서 밀렸습니다.`,
-    higher: (cell, key, value) => `아닙니다. ${cell}의 ${key}는 ${value}입니다.`,
-    deeper: (cell) => `아닙니다. ${cell} 칸은 스택의 더 아래에 있었습니다.`,
-    later: (cell) => `아닙니다. ${cell} 칸은 큐에 더 늦게 들어왔습니다.`,
-    closed: (cell) => `아닙니다. ${cell} 칸은 이미 닫혔습니다.`,
-    notOpen: (cell) => `아닙니다. ${cell} 칸은 열린 목록에 없었습니다.`,
-    otherEnd: (cell) => `아닙니다. ${cell} 칸은 열려 있었지만 반대쪽 차례였습니다.`,
-    over: "탐색이 끝났습니다. 처음으로 돌아가면 다시 할 수 있습니다.",
   },
   compare: {
     add: "화면 추가",

@@ -1,0 +1,41 @@
+//! Every shortest path between two cells at once, for lessons.
+
+use super::{Config, astar};
+use crate::Error;
+use crate::grid::{Dir, Graph, Pos};
+use crate::search::{Heuristic, Search};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use tsify::Tsify;
+
+#[derive(Debug, Serialize, Tsify)]
+pub(crate) struct Symmetry {
+    count: f64,
+    /// Each step that some shortest path takes.
+    #[tsify(type = "[from: Pos, to: Pos][]")]
+    steps: Vec<[Pos; 2]>,
+}
+
+pub(crate) fn shortest_paths(graph: &Graph, start: Pos, goal: Pos) -> Result<Symmetry, Error> {
+    let mut search =
+        astar::search(&Config { heuristic: Some(Heuristic::Zero), ..Config::new(graph.clone()) });
+    search.begin(start, goal);
+    search.run_for(u64::MAX)?;
+    let g_of = |at: Pos| graph.map.contains(at).then(|| search.stored_node(at)).flatten().map(|node| node.g);
+    // From the goal back, dearest first: a cell has as many ways on as its successors have together.
+    let mut ways = BTreeMap::from_iter(g_of(goal).map(|g| ((g, goal), 1.0)));
+    let mut symmetry = Symmetry { count: 0.0, steps: Vec::new() };
+    while let Some(((g, at), count)) = ways.pop_last() {
+        symmetry.count = count;
+        for dir in Dir::all() {
+            let from = at.step(dir, -1);
+            let leads_here =
+                |known: &u64| graph.legal(from).contains(dir) && known + graph.step_cost(from, dir) == g;
+            if let Some(known) = g_of(from).filter(leads_here) {
+                *ways.entry((known, from)).or_default() += count;
+                symmetry.steps.push([from, at]);
+            }
+        }
+    }
+    Ok(symmetry)
+}

@@ -1,0 +1,191 @@
+import "../../tools/cli/pixels.ts";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { neighbourhood, shortestPaths } from "../../www/engine/teaching.ts";
+import { stillSvg } from "../../www/export/svg.ts";
+import { LINES } from "../../www/lessons/aids/running-line.ts";
+import { partsOf } from "../../www/lessons/format/lesson.ts";
+import { QUOTE, sayValue } from "../../www/lessons/quotes.ts";
+import { NUMBERED, SHELVES } from "../../www/lessons/shelves.ts";
+import { en } from "../../www/lessons/words/en.ts";
+import { glimpse } from "../../www/player/glimpse.ts";
+import { copyOf } from "../../www/scene/scene.ts";
+import { THEMES } from "../../www/view/theme.ts";
+import { courseLesson, quotesOf, runFigures, textOf } from "../support/lessons.js";
+
+/** An aid shows these beside the map. */
+const OF_AIDS = /^(paths|byte)/;
+
+/** What a test may ask of one figure. Each list has a value for each pane. */
+function factsOf({ first, last, scene }) {
+  const { panes } = last.player;
+  const roles = () => neighbourhood(first.editor.grid, scene.panes[0], scene.start, [1, 1]).neighbours;
+  return {
+    scene,
+    panes,
+    costs: panes.map(({ outcome }) => outcome.cost),
+    expanded: panes.map(({ stats }) => stats.expanded),
+    touched: panes.map(({ touched }) => touched),
+    generated: panes.map(({ stats }) => stats.generated),
+    path: panes[0].path.join(" "),
+    at: (x, y) => first.activePane.inspect([x, y]),
+    open: () => first.activePane.openList(99).map(({ at }) => `${at}`),
+    role: (role) =>
+      roles()
+        .filter((each) => each.role === role)
+        .map(({ at }) => at)
+        .join(" "),
+    isTie: (cell) => roles().some(({ at, through, around }) => `${at}` === cell && through === around.cost),
+    paths: () => shortestPaths(first.editor.grid, scene.panes[0], scene.start, scene.goal).count,
+    isExposedBy(...walls) {
+      const walled = copyOf(scene);
+      for (const [x, y] of walls) walled.board.values[y * scene.board.width + x] = 0;
+      const costWith = (panes) => glimpse({ ...walled, panes }, Infinity, ({ outcome }) => outcome.cost);
+      return costWith(scene.panes) !== costWith([{ algorithm: "astar", costs: [10, 14] }]);
+    },
+  };
+}
+
+const rises = (values) => values.every((value, at) => at === 0 || value > values[at - 1]);
+const eachCell = ({ board: { width, values } }) =>
+  [...values.keys()].filter((at) => values[at]).map((at) => [at % width, Math.floor(at / width)]);
+const hOf = ({ panes: [{ run }] }, [left, top]) => run.estimates({ left, top, step: 1, width: 1, height: 1 })[0];
+
+/** What the prose says in words, by the ids of the figures. */
+const CLAIMS = {
+  tiles: (f) => [
+    rises([f("any-corner"), f("one-corner"), f("corners")].map(({ costs }) => costs[0])),
+    f("any-corner").path === "0,0 3,3",
+  ],
+  search: (f) => [
+    rises(f("wide-deep").costs),
+    f("mud").path.includes(",0"),
+    `${f("first-offer").at(1, 1).node.parent} ${f("better-offer").at(1, 1).node.parent}` === "0,0 1,0",
+    f("better-offer").at(1, 1).node.g === 10 + 10 * 3 && f("first-offer").at(1, 1).node.g === 14 * 3,
+    f("seen-goal").at(1, 1).node.g > f("seen-goal").costs[0],
+  ],
+  astar(f) {
+    const gaps = eachCell(f("truth").scene).map((cell) => f("truth").at(...cell).node.g - hOf(f("estimates"), cell));
+    const worst = eachCell(f("truth").scene)[gaps.indexOf(Math.max(...gaps))];
+    return [
+      gaps.every((gap) => gap >= 0) && worst[0] === 3,
+      f("first-f").open()[0] === "2,2",
+      f("too-high").costs[0] > f("too-high").panes[0].outcome.optimum,
+      rises(f("weights").expanded.toReversed()) && f("weights").costs[2] > f("weights").costs[1],
+      f("double-h").expanded[0] < f("weights").expanded[1],
+      f("low-g").expanded[0] > 2 * f("high-g").expanded[0],
+    ];
+  },
+  symmetry: (f) => [
+    f("reorder").paths() === f("all-paths").paths(),
+    f("tree").generated[0] === 1,
+    f("shadow").at(8, 3).visit === undefined,
+  ],
+  neighbours: (f) => [
+    f("straight").role("natural") === "2,1" && f("straight").isTie("2,0") && !f("straight").isTie("1,0"),
+    f("diagonal").role("natural") === "1,0 2,0 2,1" && f("diagonal").isTie("1,0") && f("diagonal").isTie("2,1"),
+    f("forced").role("forced") === "1,0 2,0",
+    f("cut-straight").role("forced") === "2,0" && f("cut-diagonal").role("forced") === "0,0",
+    `${f("beside").open()} ${f("past").open()}` === "4,1 5,1",
+  ],
+  jumping: (f) => [
+    `${f("side-found").at(3, 2).sideScan.to}` === "7,2" && !f("side-found").at(7, 2).node,
+    f("goal").path === "1,4 4,1 8,1" && f("goal").costs[0] === 3 * 14 + 4 * 10,
+    f("byte").at(4, 4).node.directions === 0x04 + 0x01 + 0x02 && `${f("byte").at(4, 4).forced[0].wall}` === "3,3",
+  ],
+  code(f, text) {
+    const hint = /Try \((\d), (\d)\)/.exec(text).slice(1).map(Number);
+    const { isExposedBy } = f("corner-bug");
+    return [
+      !isExposedBy() && !isExposedBy([3, 2]) && isExposedBy([2, 2]),
+      !f("estimate-bug").isExposedBy() && f("estimate-bug").isExposedBy(hint),
+    ];
+  },
+  lines: (f) => [
+    f("clipped").panes[0].outcome.clipped,
+    f("yellow-red").panes[0].smoothed.length < f("yellow-red").panes[0].path.length,
+  ],
+  choosing(f) {
+    const lead = (id) => f(id).expanded[0] / f(id).expanded[1];
+    const [near, far] = f("open-field").touched;
+    return [
+      rises(f("rooms").touched.toReversed()),
+      far > 10 * near && far > 0.95 * f("open-field").scene.board.values.length && f("open-field").costs[0] === 10,
+      lead("forest") > 1 && lead("forest") < lead("rooms") / 4,
+      rises(f("roads").touched) && rises(f("roads").costs.toReversed()),
+    ];
+  },
+  "fast-scans": (f) => [
+    f("block").expanded[0] === f("block").expanded[1],
+    rises(f("block").touched.toReversed()),
+    f("plus").at(4, 4).byDirection,
+  ],
+  waypoints: (f) => [
+    f("network").path.includes("13,2 22,2"),
+    f("corners").costs[0] <= f("corners").panes[0].outcome.optimum,
+  ],
+  "bellman-ford": (f) => [
+    f("rounds").expanded[0] > f("rounds").generated[0],
+    f("rounds").costs[0] === f("rounds").costs[1],
+  ],
+  terrain: (f) => [f("wading").panes[1].path.length === 2, rises(f("wading").costs)],
+  theta: (f) => [
+    f("any-angle").costs[0] < f("tightened").panes[0].outcome.smoothedLength,
+    f("any-angle").touched[0] > f("tightened").touched[0],
+  ],
+  debugging: (f) => [`${f("replay").panes[0].report.fault.other}` === "3,1"],
+  lecture: (f) => [
+    f("both").costs[0] === f("both").costs[1],
+    rises(f("field").touched),
+    f("byte").at(4, 1).node.directions === 7,
+  ],
+  homework: (_, text) => [text.match(/```exercise/g).length === 3],
+};
+
+for (const name of Object.values(SHELVES).flat()) {
+  test(`${name}: its claims hold, and its figures show the numbers that it quotes`, async () => {
+    const lesson = courseLesson(name);
+    assert.deepEqual(partsOf(lesson, "mistake"), []);
+    const figures = await runFigures(lesson);
+    for (const [index, holds] of CLAIMS[name]((id) => factsOf(figures.get(id)), lesson.text).entries())
+      assert.ok(holds, `claim ${index + 1}`);
+    for (const { source, id, quote, session, value } of quotesOf(lesson, figures)) {
+      const svg = await stillSvg(session.scene, { text: en, theme: THEMES.light });
+      const shown = [...svg.matchAll(/<text[^>]*>([^<]*)/g)].flatMap(([, text]) => text.match(/\d[\d,.]*\d|\d/g) ?? []);
+      assert.ok(Number.isFinite(value), source);
+      assert.ok(OF_AIDS.test(quote.measure) || shown.includes(sayValue(quote, value)), `${source} in ${id}`);
+    }
+  });
+
+  test(`${name}: both languages have the same figures, exercises, quotes and cells`, () => {
+    const outline = (language) =>
+      courseLesson(name, language).slides.map(({ parts }) =>
+        parts.map((part) => {
+          const essence = part.body?.replace(/^(ask:|- \[.\]).*$/gm, "$1");
+          const named = part.tokens && textOf(part).match(new RegExp(`${QUOTE.source}|\\(\\d+, \\d+\\)`, "g"));
+          return [part.kind, part.info, essence, [...new Set(named)].sort()];
+        }),
+      );
+    assert.deepEqual(outline("ko"), outline("en"));
+  });
+}
+
+test("each numbered address leads to a lesson and its figure", () => {
+  assert.equal(NUMBERED.length, 13);
+  for (const [name, id] of NUMBERED)
+    assert.ok(partsOf(courseLesson(name), "figure").some(({ block }) => !id || block.read("id") === id));
+});
+
+test("every moment of a search has one line in each example program", () => {
+  for (const [name, lacks] of [
+    ["astar", ["scan", "side"]],
+    ["jps", ["refuse"]],
+  ]) {
+    for (const language of ["py", "mjs", "cpp"]) {
+      const lines = readFileSync(`examples/${name}.${language}`, "utf8").split("\n");
+      for (const [moment, pattern] of Object.entries(LINES).filter(([moment]) => !lacks.includes(moment)))
+        assert.equal(lines.filter((line) => pattern.test(line)).length, 1, `${moment} in ${name}.${language}`);
+    }
+  }
+});

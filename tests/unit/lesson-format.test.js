@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { withSlides, withTitle } from "../../www/lessons/format/editing.ts";
+import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
+import { lessonFragment, readLessonLink } from "../../www/lessons/format/link.ts";
+import { fragmentOf } from "../../www/scene/link.ts";
+import { openBoard, sceneOf } from "../../www/scene/scene.ts";
+import { textOf } from "../support/lessons.js";
+import { codeOf } from "../support/scenes.js";
+
+const block = (info, ...lines) => [`\`\`\`${info}`, ...lines, "```", ""].join("\n");
+const SAMPLE = /^````md\n(.*?)^````/ms.exec(readFileSync("docs/lessons.md", "utf8"))[1];
+const outline = ({ title, slides }) => [
+  title,
+  slides.map(({ parts }) => parts.map(({ kind, scene }) => [kind, scene])),
+];
+
+test("the manual's lesson reads, also as editors save it", () => {
+  const lesson = readLesson(SAMPLE);
+  assert.deepEqual(
+    lesson.slides.map(({ parts }) => parts.map(({ kind }) => kind).join()),
+    ["prose,figure,prose,reveal", "exercise", "exercise"],
+  );
+  for (const saved of [
+    `\ufeff${SAMPLE}`,
+    SAMPLE.replaceAll("\n", "\r\n"),
+    SAMPLE.replaceAll("\n", "  \n"),
+    SAMPLE.replaceAll("\n\n", "\n"),
+    SAMPLE.trimEnd(),
+  ])
+    assert.deepEqual(outline(readLesson(saved)), outline(lesson));
+  assert.equal(readLessonLink(`https://example.org/#${lessonFragment(SAMPLE)}/print.`), SAMPLE);
+});
+
+test("settings may be written as the element's attributes", () => {
+  const [first, second] = partsOf(
+    readLesson(
+      block("figure", 'algorithm="astar jps" costs=“10 14” editable', "S.G") +
+        block("figure", "Algorithm: astar jps", "costs: 10, 14", "S.G"),
+    ),
+    "figure",
+  );
+  assert.deepEqual(first.scene, second.scene);
+  assert.ok(first.block.isOn("editable"));
+});
+
+test("a mistake stays in its block, with its line", () => {
+  const huge = fragmentOf(sceneOf(openBoard(4096, 4096)));
+  const cases = [
+    [block("figure", "costs: 10 14", "colour: red", "S.G"), 4, "unknown-setting"],
+    [block("figure", "costs: 10 14", "S.G", ".?."), 5, "unknown-symbol"],
+    [block("figure", "weight-h: lots", "S.G"), 3, "bad-value"],
+    [block("figure", "algorithm: jps", "S5G"), 2, "needs-uniform-costs"],
+    [block("figure", "id: a", `scene: ${huge}`), 4, "scene-too-large"],
+    [block("exercise path", "S#G"), 2, "unsuited"],
+    [block("exercise choice", "- [x] a", "- [x] b"), 2, "unsuited"],
+    [block("exercise guess"), 2, "bad-value"],
+  ];
+  for (const [text, line, code] of cases) {
+    const lesson = readLesson(`Before\n${text}${block("figure", "S.G")}`);
+    assert.deepEqual(
+      partsOf(lesson, "mistake").map(({ mistake }) => [mistake.line, mistake.problem.code]),
+      [[line, code]],
+    );
+    assert.equal(partsOf(lesson, "figure").length, 1);
+  }
+});
+
+test("limits", () => {
+  assert.equal(
+    codeOf(() => readLesson("a".repeat(200_001))),
+    "lesson-too-long",
+  );
+  assert.equal(
+    codeOf(() => readLessonLink(lessonFragment("a".repeat(5_000_000)))),
+    "scene-too-large",
+  );
+  assert.equal(
+    codeOf(() => readLesson("---\npathscope-lesson: 2\n---\n")),
+    "scene-newer",
+  );
+  assert.equal(partsOf(readLesson(block("figure", "SG").repeat(102)), "mistake").length, 2);
+});
+
+test("the star of A* is no emphasis", () => {
+  for (const [source, shown] of [
+    ["A*는 A*와 Theta*가", "A*는 A*와 Theta*가"],
+    ["**A*** and *A*", "A*  and  A"],
+  ])
+    assert.equal(textOf(partsOf(readLesson(source), "prose")[0]).trim(), shown);
+});
+
+test("editing keeps the other slides as they were written", () => {
+  const lesson = readLesson(SAMPLE);
+  assert.equal(
+    withSlides(lesson, (slides) => slides),
+    SAMPLE,
+  );
+  const renamed = readLesson(withTitle(lesson, 'Week 3: "A*"'));
+  assert.deepEqual(outline(renamed), ['Week 3: "A*"', outline(lesson)[1]]);
+});

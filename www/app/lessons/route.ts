@@ -1,0 +1,25 @@
+// The addresses of lessons: `learn`, `learn/NAME`, `lesson/ID` or a lesson's link, then a view, then a slide.
+
+const VIEWS = ["read", "present", "print", "edit", "share"] as const;
+
+export type View = (typeof VIEWS)[number];
+
+export interface Route {
+  /** What says which lesson. Empty for the list of all. */
+  base: string;
+  view: View;
+  /** From 1. */
+  slide: number | undefined;
+}
+
+export const isLessonPage = (fragment: string): boolean => /^((learn|lesson)(\/|$)|l\d+s)/.test(fragment);
+
+export function routeOf(fragment: string): Route {
+  const parts = fragment.split("/");
+  const base = parts.splice(0, /^l\d/.test(fragment) ? 1 : 2);
+  return {
+    base: base.length === 1 && !/^l\d/.test(fragment) ? "" : base.join("/").replace(/^\w+\/$/, ""),
+    view: VIEWS.find((view) => view === parts[0]) ?? "read",
+    slide: Number(parts[1]) || undefined,
+  };
+}

@@ -1,0 +1,144 @@
+// The fields of one slide, for a teacher who writes no Markdown.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { X } from "lucide";
+import { iconButton } from "../../element/icon.ts";
+import { letterOf } from "../../lessons/exercises/choice.ts";
+import { EXERCISE_NAMES } from "../../lessons/exercises/index.ts";
+import { Block, type Choice } from "../../lessons/format/block.ts";
+import {
+  fence,
+  headingOf,
+  textOf,
+  withChoices,
+  withLines,
+  withScene,
+  withSetting,
+} from "../../lessons/format/editing.ts";
+import { type Lesson, type Lines, type Part, type Prose, plainText, type Slide } from "../../lessons/format/lesson.ts";
+import { questionView } from "../../lessons/views/exercise.ts";
+import { scope } from "../../lessons/views/figure.ts";
+import { type Context, mistakeView } from "../../lessons/views/view.ts";
+import { fragmentOf } from "../../scene/link.ts";
+import { button, checkbox, once, selectField } from "../../ui/fields.ts";
+import type { Shell } from "../shell.ts";
+import { viewOnShow } from "./adding.ts";
+import { type LessonText, TEXTS } from "./text.ts";
+
+export interface Editing {
+  change(textOf: (lesson: Lesson) => string): void;
+  /** With `rows`, a text area. */
+  field(label: string, value: string, textOf: (lesson: Lesson, typed: string) => string, rows?: number): TemplateResult;
+}
+
+type Fenced = Exclude<Part, Prose>;
+type Words = LessonText["editor"];
+
+const isFenced = (part: Part): part is Fenced => "block" in part;
+
+/** A choice needs answers, and no other kind has any. */
+export function bodyFor(name: string, body: string, words: Words): string {
+  const { choices } = new Block(body, 0);
+  const usual = words.choices.map((text, at): Choice => ({ text, isRight: at === 0, why: "" }));
+  return name === "choice" && choices.length === 0 ? withChoices(body, usual).trimStart() : body;
+}
+
+/** The lines of a slide's heading, and of the text before each block and after the last. Any may be none. */
+function proseOf({ parts, lines }: Slide): { heading: Lines; title: string; gaps: Lines[] } {
+  const [first] = parts;
+  const [opening, inline] = first?.kind === "prose" ? first.tokens : [];
+  const hasHeading = opening?.type === "heading_open";
+  const heading: Lines = [lines[0], lines[0] + Number(hasHeading)];
+  const edges = [heading[1], ...parts.filter(isFenced).flatMap((part) => part.lines), lines[1]];
+  const gaps = edges.flatMap((edge, at): Lines[] => (at % 2 ? [] : [[edge, edges[at + 1] ?? edge]]));
+  return { heading, title: hasHeading && inline ? plainText(inline) : "", gaps };
+}
+
+type Rewrite = (lesson: Lesson, edit: (body: string, choices: Choice[]) => string, info?: string) => string;
+
+function choiceFields(words: Words, { field, change }: Editing, { block }: Fenced, rewrite: Rewrite): TemplateResult {
+  const withEach = (lesson: Lesson, edit: (choices: Choice[]) => Choice[]): string =>
+    rewrite(lesson, (body, choices) => withChoices(body, edit(choices)));
+  const row = ({ text, why, isRight }: Choice, place: number): TemplateResult => {
+    const letter = letterOf(place);
+    const set = (name: "text" | "why") => (lesson: Lesson, typed: string) =>
+      withEach(lesson, (all) => all.map((each, at) => (at === place ? { ...each, [name]: typed } : each)));
+    const markRight = (): void =>
+      change((lesson) => withEach(lesson, (all) => all.map((each, at) => ({ ...each, isRight: at === place }))));
+    const remove = (): void => change((lesson) => withEach(lesson, (all) => all.toSpliced(place, 1)));
+    return html`<div class="row choice-fields">
+      ${field(words.choice(letter), text, set("text"))} ${field(words.why(letter), why, set("why"))}
+      ${checkbox(words.isRight, isRight, markRight)} ${iconButton(X, words.removeChoice(letter), once(remove))}
+    </div>`;
+  };
+  const add = (): void =>
+    change((lesson) => withEach(lesson, (all) => [...all, { text: "", isRight: false, why: "" }]));
+  return html`${block.choices.map(row)}<div class="row">${button(words.addChoice, add)}</div>`;
+}
+
+function preview(context: Context, part: Fenced): unknown {
+  if (part.kind === "mistake") return mistakeView(context, part);
+  const { figure } = part.kind === "figure" ? context.desk.figureOf(part) : context.desk.attemptOf(part);
+  const isAsked = part.kind === "exercise" && part.exercise.name !== "choice";
+  return html`${isAsked ? questionView(context.words, part, part.exercise.first) : nothing}
+    ${figure ? html`<div class="preview-figure" inert>${scope(context, figure, { isPresenting: false })}</div>` : nothing}`;
+}
+
+function blockFields(shell: Shell, context: Context, editing: Editing, part: Fenced, rewrite: Rewrite): TemplateResult {
+  const words = TEXTS[context.language].editor;
+  const { block } = part;
+  const info = part.info.trim().toLowerCase().replace(/\s+/, " ");
+  const set = (name: string, value: string | undefined): void =>
+    editing.change((lesson) => rewrite(lesson, (body) => withSetting(body, name, value)));
+  const kinds = EXERCISE_NAMES.map((name) => [`exercise ${name}`, context.words.kinds[name]] as const);
+  const use = (chosen: string): void =>
+    editing.change((lesson) =>
+      rewrite(lesson, (body) => bodyFor(chosen.replace("exercise ", ""), body, words), chosen),
+    );
+  const replace = (): void => editing.change((lesson) => rewrite(lesson, (body) => withScene(body, viewOnShow(shell))));
+  const scene = part.kind === "figure" ? part.scene : undefined;
+  const link = block.read("scene")?.replace(/.*#/, "") ?? (scene && fragmentOf(scene));
+  const isSeeded = !block.hasMap && info !== "figure" && info !== "exercise choice";
+  return html`${preview(context, part)}
+    <div class="row">
+      ${selectField(words.use, [["figure", words.figure], ...kinds], info, use)}
+      ${link ? html`<a class="button" href="#${link}">${words.openOnMap}</a>` : nothing}
+      ${isSeeded ? button(words.anotherMap, () => set("seed", String((Number(block.read("seed")) || 1) + 1))) : nothing}
+      ${button(words.replace, replace)}
+    </div>
+    ${info === "figure" ? checkbox(words.editable, block.isOn("editable"), (isOn) => set("editable", isOn ? "yes" : undefined)) : editing.field(words.ask, block.read("ask") ?? "", (lesson, typed) => rewrite(lesson, (body) => withSetting(body, "ask", typed.trim())))}
+    ${info === "exercise choice" ? choiceFields(words, editing, part, rewrite) : nothing}`;
+}
+
+export function slideFields(
+  shell: Shell,
+  context: Context,
+  editing: Editing,
+  slide: Slide,
+  index: number,
+): TemplateResult {
+  const words = TEXTS[context.language].editor;
+  const { title, gaps } = proseOf(slide);
+  const blocks = slide.parts.filter(isFenced);
+  const slideIn = (lesson: Lesson): Slide => lesson.slides[index] ?? slide;
+  const setHeading = (lesson: Lesson, typed: string): string =>
+    withLines(lesson, proseOf(slideIn(lesson)).heading, typed.trim() && headingOf(typed));
+  const gap = (lines: Lines, at: number): unknown => {
+    const text = textOf(context.desk.lesson, lines).trim();
+    const setText = (lesson: Lesson, typed: string): string =>
+      withLines(lesson, proseOf(slideIn(lesson)).gaps[at] ?? lines, `\n${typed.trim()}\n`);
+    return at === 0 || text
+      ? editing.field(words.text, text, setText, Math.min(2 + Math.floor(text.length / 90), 10))
+      : nothing;
+  };
+  const rewriter =
+    (at: number): Rewrite =>
+    (lesson, edit, info) => {
+      const part = slideIn(lesson).parts.filter(isFenced)[at];
+      return part
+        ? withLines(lesson, part.lines, fence(info ?? part.info, edit(part.body, part.block.choices)))
+        : lesson.text;
+    };
+  return html`${editing.field(words.heading, title, setHeading)}
+    ${gaps.map((lines, at) => html`${gap(lines, at)}${blocks[at] ? blockFields(shell, context, editing, blocks[at], rewriter(at)) : nothing}`)}`;
+}

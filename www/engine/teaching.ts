@@ -1,0 +1,33 @@
+// What lessons ask of a map. Not in the embed.
+
+import { crossings } from "#core";
+import type { Neighbourhood, Symmetry } from "#types";
+import { cellsOf } from "./flat.ts";
+import type { EngineGrid } from "./grid.ts";
+import type { Cell, Options } from "./types.ts";
+
+export type { Neighbour, Neighbourhood, Role, Symmetry } from "#types";
+
+/** How one may move, and what that costs. */
+export type Rules = Pick<Options, "diagonal" | "costs" | "terrainCost">;
+
+export const rulesOf = ({ diagonal, costs, terrainCost }: Rules): Rules => ({ diagonal, costs, terrainCost });
+
+/** What Jump Point Search makes of each neighbour of `centre`. Nothing unless one legal step leads there. */
+export function neighbourhood(grid: EngineGrid, rules: Rules, parent: Cell, centre: Cell): Neighbourhood | undefined {
+  return grid.core.neighbourhood(rulesOf(rules), parent, centre);
+}
+
+export function shortestPaths(grid: EngineGrid, rules: Rules, start: Cell, goal: Cell): Symmetry {
+  return grid.core.shortestPaths(rulesOf(rules), start, goal);
+}
+
+/** As a direction byte. */
+export function legalSteps(grid: EngineGrid, rules: Rules, at: Cell): number {
+  return grid.core.legalSteps(rulesOf(rules), at);
+}
+
+/** Every cell that the true line passes through. */
+export function cellsCrossed(from: Cell, to: Cell): Cell[] {
+  return cellsOf(crossings(...from, ...to));
+}

@@ -1,0 +1,19 @@
+export const AID_NAMES = [
+  "graph",
+  "legs",
+  "shortest",
+  "reorder",
+  "pruning",
+  "scan",
+  "byte",
+  "lerp",
+  "bresenham",
+  "crossed",
+  "smoothing",
+  "queue",
+  "code",
+  "bug",
+  "race",
+] as const;
+
+export type AidName = (typeof AID_NAMES)[number];

@@ -1,0 +1,32 @@
+// Which line of an example program does what the search has just done.
+
+import type { Pane } from "../../player/pane.ts";
+
+/** Each finds one line in the program of every language. */
+export const LINES = {
+  begin: /^heap = |^const open = |open\.push\(\{octile\(start/,
+  take: /heappop|\.reduce\(|open\.top\(/,
+  goal: /if .*(cell == goal|isGoal\(\.\.\.node)/,
+  refuse: /(if|filter).*can_?step/i,
+  skip: /^\s+if .*closed.*(cost| g <)/,
+  open: /heappush|open\.set\(|open\.push\(\{cost/,
+  scan: /while.*can_?step/i,
+  side: /may_?turn =/i,
+};
+
+function momentOf({ account, standing, ending }: Pane): keyof typeof LINES {
+  const look = standing?.isMidExpansion ? account?.looks.at(-1) : undefined;
+  if (!account) return "begin";
+  if (ending?.found) return "goal";
+  // The last look of an expansion ends it.
+  const latest = look ?? (standing?.isMidExpansion ? undefined : account.looks.at(-1));
+  if (!latest) return "take";
+  if (latest.kind === "side-scan") return "side";
+  if (!latest.effect) return latest.kind === "scan" ? "scan" : "refuse";
+  return ["added", "improved", "reopened"].includes(latest.effect) ? "open" : "skip";
+}
+
+export function runningLine(lines: readonly string[], pane: Pane): number {
+  const pattern = LINES[momentOf(pane)];
+  return lines.findIndex((line) => pattern.test(line));
+}

@@ -1,0 +1,63 @@
+// The kinds of exercise, and how a block becomes one.
+
+import { refuseValue } from "../../engine/problem.ts";
+import { cellIn, given, numbersIn, oneOf } from "../../scene/attributes.ts";
+import { BEGINNING, openBoard, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
+import type { Block } from "../format/block.ts";
+import { choice } from "./choice.ts";
+import { costs } from "./costs.ts";
+import { jumps } from "./jumps.ts";
+import { line } from "./line.ts";
+import { byte, neighbours } from "./neighbours.ts";
+import { next } from "./next.ts";
+import { path } from "./path.ts";
+import type { Kind, Setting, Task } from "./task.ts";
+import { variantOf } from "./variants.ts";
+
+export const MAX_EXERCISE_SIDE = 40;
+export const MAX_SEED = 1_000_000_000;
+const SMALLEST_SIDE = 3;
+const MAX_COUNT = 20;
+
+const KINDS = { next, costs, path, neighbours, jumps, byte, line };
+export type ExerciseName = keyof typeof KINDS | "choice";
+export const EXERCISE_NAMES = [...Object.keys(KINDS), "choice"] as ExerciseName[];
+
+export interface Exercise {
+  name: ExerciseName;
+  /** The teacher's own words, before the task's. */
+  ask: string;
+  /** As written. */
+  first: Task;
+  /** Another like it. */
+  variant(seed: number): Task;
+}
+
+function blankFor({ size, step }: Kind, block: Block): Scene {
+  const [width = 0, height = 0] = given(block.read, "size", (text) => numbersIn(text.replace(/[x×]/, " "))) ?? size;
+  if (![width, height].every((side) => Number.isInteger(side) && side >= SMALLEST_SIDE && side <= MAX_EXERCISE_SIDE))
+    refuseValue("size", `a width and a height from ${SMALLEST_SIDE} to ${MAX_EXERCISE_SIDE}`);
+  return { ...sceneOf(openBoard(width, height)), position: { ...BEGINNING, step } };
+}
+
+export function readExercise(word: string, block: Block): Exercise {
+  const name = oneOf("exercise", EXERCISE_NAMES, word);
+  const ask = block.read("ask") ?? "";
+  if (name === "choice") {
+    const scene = block.hasMap ? block.scene(MAX_EXERCISE_SIDE) : undefined;
+    return { name, ask, first: choice(block.choices, scene), variant: (seed) => choice(block.choices, scene, seed) };
+  }
+  const kind = KINDS[name];
+  const whole = block.scene(MAX_EXERCISE_SIDE, blankFor(kind, block));
+  const { check: _, ...spec } = whole.panes[0] as PaneSpec;
+  const cellOf = (setting: string): Setting["cell"] =>
+    given(block.read, setting, (text) => cellIn(setting, text, whole.board));
+  // A position by work counts no expansions.
+  const position = whole.position.byWork ? { ...BEGINNING, step: kind.step } : whole.position;
+  const scene = { ...whole, panes: [spec], position };
+  const setting = { scene, count: block.whole("count", 1, MAX_COUNT), cell: cellOf("cell"), from: cellOf("from") };
+  const first = block.hasMap
+    ? kind.make(setting)
+    : variantOf(kind, setting, kind.difficulty, block.whole("seed", 0, MAX_SEED) ?? 1);
+  return { name, ask, first, variant: (seed) => variantOf(kind, setting, first.difficulty, seed) };
+}

@@ -1,0 +1,96 @@
+// Pick the nodes that are expanded next.
+
+import { refuse } from "../../engine/problem.ts";
+import type { Cell } from "../../engine/types.ts";
+import { glimpse } from "../../player/glimpse.ts";
+import { type Scene, sameCell } from "../../scene/scene.ts";
+import { xy } from "../../text/format.ts";
+import { hasOneOrder, judgeGuess, sayGuessRule } from "../../text/predicting.ts";
+import { keyOf } from "../../text/sentences.ts";
+import { mark, ordinal } from "../marks.ts";
+import {
+  BLANK,
+  closeUp,
+  expansionsOf,
+  type Grade,
+  type Kind,
+  pictureOf,
+  RIGHT,
+  saySearch,
+  specOf,
+  stepOf,
+  withSpec,
+  wrong,
+} from "./task.ts";
+
+const USUAL_COUNT = 3;
+/** Any wider, and a phone has room for only one number in a cell. */
+const WIDEST_WITH_ALL = 9;
+
+export const next: Kind = {
+  size: [7, 5],
+  step: 1,
+  difficulty: 2,
+  make({ scene, count = USUAL_COUNT }) {
+    const { isStrict, hasOnlyG, isTwoWay, queue } = glimpse(scene, 0, (pane) => {
+      const { stop, queue } = pane.traits;
+      return { isStrict: hasOneOrder(pane), hasOnlyG: pane.hasOnlyG, isTwoWay: stop === "at-bound", queue };
+    });
+    if (isTwoWay) refuse({ code: "unsuited", why: "one-way" });
+    const order = expansionsOf(scene);
+    // Taking the start is no choice.
+    const step = Math.max(stepOf(scene, order, 2, 1), 1);
+    const due = order.slice(step, step + count);
+    const nodes = glimpse(scene, step + due.length, (pane) => pane.openList(200).map(({ at }) => at));
+    const view = closeUp(scene.board, [...order.slice(0, step + due.length), ...nodes]);
+    const isWide = (view?.[2] ?? scene.board.width) > WIDEST_WITH_ALL;
+    const labels = queue !== "lowest-f" ? "order" : hasOnlyG ? "g" : isWide ? "f" : "all";
+    const after = (picks: readonly Cell[]): Scene => {
+      const own = withSpec(scene, { picks: [...order.slice(0, step), ...picks] });
+      return pictureOf(own, Infinity, ["open", "closed", "parents"], labels, view);
+    };
+    const gradePick = (picks: readonly Cell[], cell: Cell): Grade =>
+      glimpse(after(picks), Infinity, (pane) => {
+        const [first] = pane.openList(1);
+        const judgement = first && judgeGuess(pane, cell, first);
+        if (!judgement || judgement.isRight) return { ...RIGHT, say: judgement?.say ?? RIGHT.say };
+        return wrong(judgement.say, mark("frame", "bad", cell), mark("frame", "hint", first.at));
+      });
+    const keys = due.map((cell, at) =>
+      glimpse(scene, step + at, (pane) => {
+        const [first, ...rest] = pane.openList(8);
+        const tied = rest.filter((other) => first && judgeGuess(pane, other.at, first).isRight).map(({ at }) => at);
+        return `${[cell, ...tied].map(xy).join(" / ")} ${first ? keyOf(pane, first.node).join(" = ") : ""}`;
+      }),
+    );
+    return {
+      scene: after([]),
+      sceneAfter: ({ cells }) => after(cells),
+      marks: [],
+      ask: (words) => words.next.ask(words.methods[specOf(scene).algorithm], step, due.length),
+      rules: (words) => `${glimpse(scene, 0, (pane) => sayGuessRule(words, pane))} ${saySearch(words, scene)}`,
+      input: { kind: "sequence", count: due.length },
+      // Picks that do not follow on from the one before are the hard ones.
+      difficulty:
+        due.filter(([x, y], at) => {
+          const [lastX, lastY] = order[step + at - 1] as Cell;
+          return Math.max(Math.abs(x - lastX), Math.abs(y - lastY)) > 1;
+        }).length +
+        10 * (count - due.length),
+      key: {
+        answer: { ...BLANK, cells: due },
+        say: (words) =>
+          `${keys.map((key, at) => `${at + 1}. ${key}`).join("; ")}. ${!isStrict && keys.join().includes("/") ? words.next.ties : ""}`,
+        marks: due.map((cell, at) => ordinal(at, cell)),
+      },
+      grade({ cells }) {
+        let grade = RIGHT;
+        for (const [at, cell] of cells.slice(0, due.length).entries()) {
+          grade = gradePick(cells.slice(0, at), cell);
+          if (grade.verdict === "wrong" || (sameCell(cell, order.at(-1)) && sameCell(cell, scene.goal))) return grade;
+        }
+        return cells.length < due.length ? { ...grade, verdict: "unfinished" } : grade;
+      },
+    };
+  },
+};

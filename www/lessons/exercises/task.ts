@@ -1,0 +1,129 @@
+// What every kind of exercise gives: a picture, a question, a key and a grader.
+
+import { refuse } from "../../engine/problem.ts";
+import type { Cell } from "../../engine/types.ts";
+import { glimpse } from "../../player/glimpse.ts";
+import type { Labels, Layer, View } from "../../scene/look.ts";
+import { settingOf } from "../../scene/presets.ts";
+import type { Random } from "../../scene/random.ts";
+import { BEGINNING, type Board, type PaneSpec, type Scene, sameCell } from "../../scene/scene.ts";
+import { num, xy } from "../../text/format.ts";
+import type { Choice } from "../format/block.ts";
+import type { Mark } from "../marks.ts";
+import type { Words } from "../words/en.ts";
+
+export interface Answer {
+  cells: Cell[];
+  /** Beside the natural neighbours in `cells`. */
+  forced: Cell[];
+  /** A table by rows, a byte, or the place of a choice. Null is a blank. */
+  numbers: (number | null)[];
+}
+
+export const BLANK: Answer = { cells: [], forced: [], numbers: [] };
+
+export type Say = (words: Words) => string;
+
+export interface Grade {
+  /** An unfinished answer has no fault so far. */
+  verdict: "right" | "wrong" | "unfinished";
+  say: Say;
+  marks: Mark[];
+}
+
+export type Input =
+  | { kind: "sequence"; count: number }
+  | { kind: "trail" | "cells" | "roles" | "bits" }
+  | { kind: "table"; rows: Cell[]; columns: string[] }
+  | { kind: "choice"; choices: Choice[] };
+
+export interface Task {
+  /** It does not give the answer away. */
+  scene: Scene | undefined;
+  marks: Mark[];
+  ask: Say;
+  /** The conventions that the answer depends on. */
+  rules?: Say;
+  input: Input;
+  /** Tasks of one kind with about the same value are about as hard. */
+  difficulty: number;
+  key: { answer: Answer; say: Say; marks: Mark[] };
+  grade(answer: Answer): Grade;
+  /** For a picture that follows the answer so far. */
+  sceneAfter?(answer: Answer): Scene;
+}
+
+/** What the teacher, or a seed, has chosen. The scene has one pane. */
+export interface Setting {
+  scene: Scene;
+  count?: number;
+  cell?: Cell;
+  from?: Cell;
+}
+
+export interface Kind {
+  /** Those of a seeded map, unless the teacher says otherwise. */
+  size: readonly [width: number, height: number];
+  step: number;
+  difficulty: number;
+  /** Throws if the setting does not suit it. */
+  make(setting: Setting): Task;
+  /** Fits a new map's setting to this kind. */
+  place?(setting: Setting, random: Random): Setting;
+}
+
+export const RIGHT: Grade = { verdict: "right", say: () => "", marks: [] };
+export const wrong = (say: Say, ...marks: Mark[]): Grade => ({ verdict: "wrong", say, marks });
+
+export const has = (cells: readonly Cell[], cell: Cell): boolean => cells.some((each) => sameCell(each, cell));
+export const listed = (cells: readonly Cell[]): string => cells.map(xy).join(", ") || "–";
+export const specOf = ({ panes }: Scene): PaneSpec => panes[0] as PaneSpec;
+
+export function withSpec(scene: Scene, changes: Partial<PaneSpec>): Scene {
+  return { ...scene, panes: [{ ...specOf(scene), ...changes }] };
+}
+
+/** With axes and these layers, and nothing else. */
+export function pictureOf(scene: Scene, step = 0, show: Layer[] = [], labels: Labels = "none", view?: View): Scene {
+  return { ...scene, position: { ...BEGINNING, step }, look: { show: [...show, "axes"], labels, view } };
+}
+
+/** The cells and a margin around them. A small map is shown whole. */
+export function closeUp({ width, height }: Board, cells: readonly Cell[], margin = 1): View | undefined {
+  if (width <= 9 && height <= 9) return undefined;
+  const span = (axis: 0 | 1, side: number): [first: number, length: number] => {
+    const first = Math.max(Math.min(...cells.map((cell) => cell[axis])) - margin, 0);
+    return [first, Math.min(Math.max(...cells.map((cell) => cell[axis])) + margin + 1, side) - first];
+  };
+  const [x, across] = span(0, width);
+  const [y, down] = span(1, height);
+  return [x, y, across, down];
+}
+
+/** Every node of a search, in the order that it takes them. */
+export function expansionsOf(scene: Scene): Cell[] {
+  const area = [0, 0, scene.board.width, scene.board.height] as const;
+  return glimpse(scene, Infinity, ({ run }) => run?.orderIn(area).map(([at]) => at) ?? []);
+}
+
+/** The scene's own step, unless that leaves fewer than `needed` to come. */
+export function stepOf({ position }: Scene, order: readonly Cell[], needed: number, usual: number): number {
+  if (order.length < needed) refuse({ code: "unsuited", why: "no-step" });
+  return position.step + needed <= order.length ? position.step : Math.min(usual, order.length - needed);
+}
+
+export function sayMoves(words: Words, scene: Scene): string {
+  const spec = specOf(scene);
+  const rule = settingOf(spec, "diagonal") ?? "no-corner-cutting";
+  const [straight = "", diagonal = ""] = (settingOf(spec, "costs") ?? []).map(num);
+  const terrain = scene.board.values.some((value) => value > 1) ? words.rules.terrain[spec.terrainCost ?? "mean"] : "";
+  return `${rule === "never" ? words.rules.straightCost(straight) : words.rules.costs(straight, diagonal)} ${words.rules.diagonals[rule]} ${terrain}`.trim();
+}
+
+export function saySearch(words: Words, scene: Scene): string {
+  const estimate = glimpse(scene, 0, ({ hasOnlyG, traits: { heuristic, weights } }) => {
+    const sum = weights.every((weight) => weight === 1) ? "" : ` F = ${num(weights[0])} × G + ${num(weights[1])} × H.`;
+    return hasOnlyG ? "" : `${words.rules.estimate(words.settings.heuristics[heuristic], xy(scene.goal))}${sum}`;
+  });
+  return `${sayMoves(words, scene)} ${estimate}`.trim();
+}

@@ -1,0 +1,144 @@
+// The lines of a figure or an exercise: settings, choices, and a typed map or a link.
+
+import { type Problem, problemOf, refuse, refuseValue } from "../../engine/problem.ts";
+import {
+  type Attributes,
+  attributeOf,
+  LOOK_ATTRIBUTES,
+  oneOf,
+  SEARCH_ATTRIBUTES,
+  splitNote,
+  withAttributes,
+  withNotes,
+  withWaypoints,
+} from "../../scene/attributes.ts";
+import { isLink, readLink } from "../../scene/link.ts";
+import { parseMap, type Scene } from "../../scene/scene.ts";
+
+const FLAGS = ["editable", "controls", "autoplay", "fine"];
+const OWN = ["scene", "note", "id", "like", "aid", "clicks", "ask", "count", "seed", "size", "cell", "from"];
+const NAMES = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...FLAGS, ...OWN];
+/** What `like` does not pass on. */
+const PRIVATE = ["id", "like", "note", "caption", "ask", "aid"];
+/** Enough for the largest map that a figure may have. */
+const MAX_SCENE_BYTES = 64_000;
+
+const SETTING = /^([a-z][a-z-]+)\s*[:=](.*)/i;
+const ATTRIBUTE = /([a-z-]+)(?:=["“”]([^"“”]*)["“”])?\s*/giy;
+const CHOICE = /^[-*]\s*\[([ x]?)\](.*)/i;
+/** A typed map's own way to place an endpoint. */
+const ENDPOINT = /^(start|goal)\s*:\s*\(?\d/i;
+
+export interface Choice {
+  text: string;
+  isRight: boolean;
+  why: string;
+}
+
+/** Lines count from 1, in the whole lesson. */
+export interface Mistake {
+  line: number;
+  problem: Problem;
+}
+
+interface Setting {
+  name: string;
+  value: string;
+  line: number;
+}
+
+/** `name: value`, or attributes as an element has them. Nothing for a row of the map. */
+export function settingsIn(row: string): [name: string, value: string][] | undefined {
+  const text = row.trim();
+  const attributes = [...text.matchAll(ATTRIBUTE)];
+  const isWhole = text !== "" && attributes.map(([whole]) => whole).join("") === text;
+  if (isWhole && attributes.every(([, name = "", value]) => value !== undefined || FLAGS.includes(name.toLowerCase())))
+    return attributes.map(([, name = "", value = ""]) => [name.toLowerCase(), value]);
+  if (isLink(text)) return [["scene", text]];
+  const [, name, value = ""] = (!ENDPOINT.test(text) && SETTING.exec(text)) || [];
+  return name ? [[name.toLowerCase(), value.trim().replace(/^["“]([^"“”]*)["”]$/, "$1")]] : undefined;
+}
+
+export const isChoice = (row: string): boolean => CHOICE.test(row.trim());
+
+export class Block {
+  /** That of its opening fence. */
+  readonly line: number;
+  readonly choices: Choice[] = [];
+  #settings: Setting[] = [];
+  /** Other lines are left blank, so that a mistake keeps its line. */
+  #map: { text: string; line: number };
+
+  constructor(body: string, line: number) {
+    this.line = line;
+    const rows = body.split("\n").map((row, index) => {
+      const [, mark, choice] = CHOICE.exec(row.trim()) ?? [];
+      const settings = settingsIn(row);
+      const [text = "", ...why] = choice?.split(" | ") ?? [];
+      if (choice !== undefined)
+        this.choices.push({ text: text.trim(), isRight: /x/i.test(mark ?? ""), why: why.join(" | ").trim() });
+      for (const [name, value] of settings ?? []) this.#settings.push({ name, value, line: line + 1 + index });
+      return choice !== undefined || settings ? "" : row;
+    });
+    this.#map = { text: rows.join("\n"), line };
+  }
+
+  readonly read: Attributes = (name) => this.#settings.findLast((setting) => setting.name === name)?.value;
+
+  get hasMap(): boolean {
+    return this.#map.text.trim() !== "" || Boolean(this.read("scene"));
+  }
+
+  isOn(name: string): boolean {
+    return !["none", "false", "no", undefined].includes(this.read(name));
+  }
+
+  /** Takes what it lacks from the block that its `like` names. */
+  inherit(earlier: ReadonlyMap<string, Block>): void {
+    const id = this.read("like");
+    const model = id && (earlier.get(id) ?? refuseValue("like", `the id of an earlier figure, not "${id}"`));
+    if (!model) return;
+    const kept = this.hasMap ? [...PRIVATE, "scene"] : PRIVATE;
+    if (!this.hasMap) this.#map = model.#map;
+    const passed = new Map(model.#settings.map((setting) => [setting.name, setting]));
+    this.#settings = [...[...passed.values()].filter(({ name }) => !kept.includes(name)), ...this.#settings];
+  }
+
+  requireKnownNames(): void {
+    const unknown = this.#settings.find(({ name }) => !NAMES.includes(name));
+    if (unknown) refuse({ code: "unknown-setting", name: unknown.name });
+  }
+
+  /** `blank` stands in for a map that it does not have. */
+  scene(maxSide: number, blank?: Scene): Scene {
+    const link = this.read("scene");
+    const base = link ? readLink(link, MAX_SCENE_BYTES) : !this.hasMap && blank ? blank : parseMap(this.#map.text);
+    if (Math.max(base.board.width, base.board.height) > maxSide) refuse({ code: "block-too-large", limit: maxSide });
+    const scene = withAttributes(base, this.read);
+    const notes = this.#settings.filter(({ name }) => name === "note").map(({ value }) => splitNote(value));
+    return withNotes(link ? scene : withWaypoints(scene), notes);
+  }
+
+  choose<Value extends string>(name: string, values: readonly Value[]): Value | undefined {
+    const word = this.read(name);
+    return word ? oneOf(name, values, word.toLowerCase()) : undefined;
+  }
+
+  whole(name: string, least: number, most: number): number | undefined {
+    const value = Number(this.read(name) || Number.NaN);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    return this.read(name) ? refuseValue(name, `a whole number from ${least} to ${most}`) : undefined;
+  }
+
+  /** At the line of the row or the setting that is at fault. */
+  mistakeOf(error: unknown): Mistake {
+    const problem = problemOf(error);
+    if ("line" in problem) {
+      const line = this.#map.line + problem.line;
+      return { line, problem: { ...problem, line } };
+    }
+    const named = "name" in problem ? attributeOf(problem.name) : /^(link|scene)-/.test(problem.code) ? "scene" : "";
+    const name = named.includes("note") ? "note" : named;
+    return { line: this.#settings.findLast((setting) => setting.name === name)?.line ?? this.line, problem };
+  }
+}

@@ -1,0 +1,84 @@
+// Changes to a lesson's text. Each leaves the lines that it is not about as their author wrote them.
+
+import { fragmentOf } from "../../scene/link.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { type Choice, isChoice, settingsIn } from "./block.ts";
+import type { Lesson, Lines } from "./lesson.ts";
+import { VERSION } from "./link.ts";
+
+const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+export function textOf({ text }: Lesson, lines: Lines): string {
+  return text
+    .split("\n")
+    .slice(...lines)
+    .join("\n")
+    .trimEnd();
+}
+
+export function withLines({ text }: Lesson, [first, end]: Lines, replacement: string): string {
+  return text
+    .split("\n")
+    .toSpliced(first, end - first, replacement)
+    .join("\n");
+}
+
+/** `change` gets the text of each slide. */
+export function withSlides(lesson: Lesson, change: (slides: string[]) => string[]): string {
+  const slides = change(lesson.slides.map(({ lines }) => textOf(lesson, lines)));
+  return `${`${textOf(lesson, [0, lesson.head])}\n\n${slides.join("\n\n---\n\n")}`.trim()}\n`;
+}
+
+export function blankLesson(title: string): string {
+  return `---\npathscope-lesson: ${VERSION}\ntitle: ${JSON.stringify(oneLine(title))}\n---\n`;
+}
+
+export function withTitle(lesson: Lesson, title: string): string {
+  const others = textOf(lesson, [1, Math.max(lesson.head - 1, 1)])
+    .split("\n")
+    .filter((row) => row && !/^(title|pathscope-lesson):/.test(row));
+  return withLines(
+    lesson,
+    [0, lesson.head],
+    blankLesson(title)
+      .split("\n")
+      .toSpliced(3, 2, ...others, "---")
+      .join("\n"),
+  );
+}
+
+export function fence(info: string, body: string): string {
+  return `\`\`\`${info}\n${body.trimEnd()}\n\`\`\``.replace("\n\n```", "\n```");
+}
+
+/** Without a value, it takes the setting out. */
+export function withSetting(body: string, name: string, value: string | undefined): string {
+  const rows = body.split("\n").flatMap((row) => {
+    const settings = settingsIn(row);
+    const others = settings?.filter(([each]) => each !== name);
+    return others && others.length !== settings?.length ? others.map((setting) => setting.join(": ")) : row;
+  });
+  return [...(value ? [`${name}: ${oneLine(value)}`] : []), ...rows].join("\n");
+}
+
+export function withChoices(body: string, choices: readonly Choice[]): string {
+  const rowOf = ({ text, isRight, why }: Choice): string =>
+    `- [${isRight ? "x" : " "}] ${oneLine(text).replaceAll(" | ", " ∣ ")}${why.trim() && ` | ${oneLine(why)}`}`;
+  const others = body
+    .trimEnd()
+    .split("\n")
+    .filter((row) => !isChoice(row));
+  return [...others, ...choices.map(rowOf)].join("\n");
+}
+
+/** The scene takes the place of the block's map, and of every setting that would override it. */
+export function withScene(body: string, scene: Scene): string {
+  const isKept = (row: string): boolean =>
+    isChoice(row) || (settingsIn(row)?.every(([name]) => ["id", "ask", "count", "editable"].includes(name)) ?? false);
+  return [`scene: ${fragmentOf({ ...scene, title: "" })}`, ...body.split("\n").filter(isKept)].join("\n");
+}
+
+/** A user's words, with nothing in them that Markdown would act on. */
+export function headingOf(words: string): string {
+  return `## ${oneLine(words).replace(/[\\`_[\]{}<&#]|(?<!\b(?:A|Theta))\*/g, "\\$&")}`;
+}

@@ -1,0 +1,21 @@
+// The Markdown of a lesson. It may come from anyone, so it has no HTML, and no picture is ever fetched.
+
+import markdownIt, { type StateInline } from "markdown-it";
+
+/** The star of A* is a letter of its name, and begins no emphasis. */
+function starOfName(state: StateInline, isSilent: boolean): boolean {
+  if (state.src[state.pos] !== "*") return false;
+  const before = state.src.slice(Math.max(state.pos - 7, 0), state.pos);
+  const stars = /^\*+/.exec(state.src.slice(state.pos, state.pos + 4))?.[0].length ?? 0;
+  const name = /(\**)(?<![A-Za-z])(A|D|IDA|Theta)$/.exec(before);
+  // In *A* and **A** the stars are a pair.
+  if (!name || stars === name[1]?.length || stars === 2) return false;
+  if (!isSilent) state.pending += "*";
+  state.pos++;
+  return true;
+}
+
+// Without underlined headings, a line of dashes always ends a slide.
+export const markdown = markdownIt({ html: false, maxNesting: 12 }).disable("lheading");
+markdown.inline.ruler.before("emphasis", "star-of-name", starOfName);
+markdown.validateLink = (address) => /^(https?:|mailto:|#)/i.test(address);

@@ -1,0 +1,71 @@
+// What exercises and aids draw on a map.
+
+import type { Cell } from "../engine/types.ts";
+import type { Sheet } from "../view/sheet.ts";
+
+export interface Mark {
+  shape: "tile" | "frame" | "disc" | "diamond" | "cross" | "thread" | "line" | "dashes" | "arrow" | "label";
+  /** A line runs through them. Any other shape is drawn on each. */
+  cells: readonly Cell[];
+  /** Part of the question, the student's own, right, wrong, a reason, or in the background. */
+  tone: "asked" | "own" | "good" | "bad" | "hint" | "faint";
+  text?: string;
+}
+
+export const mark = (shape: Mark["shape"], tone: Mark["tone"], ...cells: (Cell | undefined)[]): Mark => ({
+  shape,
+  tone,
+  cells: cells.filter((cell) => cell !== undefined),
+});
+
+export const label = (text: string, tone: Mark["tone"], cell: Cell): Mark => ({ ...mark("label", tone, cell), text });
+
+/** A place in a sequence, in the cell's corner, clear of its numbers. */
+export const ordinal = (index: number, [x, y]: Cell): Mark => label(String(index + 1), "good", [x + 0.36, y - 0.36]);
+
+/** It stops short of both cells' middles, where markers may stand. */
+function drawArrow(sheet: Sheet, [x, y]: Cell, [toX, toY]: Cell, stroke: string): void {
+  const length = Math.hypot(toX - x, toY - y) || 1;
+  const at = (back: number, aside: number): Cell => [
+    toX - ((toX - x) * back + (toY - y) * aside) / length,
+    toY - ((toY - y) * back - (toX - x) * aside) / length,
+  ];
+  const style = { stroke, width: sheet.width(0.06, 2, 4) };
+  sheet.polyline([[x, y], at(0.1, 0)], style);
+  sheet.polyline([at(0.32, 0.16), at(0.1, 0), at(0.32, -0.16)], style);
+}
+
+function drawMark(sheet: Sheet, { shape, cells, tone, text = "" }: Mark): void {
+  const { theme, scale, pen } = sheet;
+  const tones = {
+    asked: theme.ink,
+    own: theme.accent,
+    good: theme.start,
+    bad: theme.danger,
+    hint: theme.focus,
+    faint: theme.arrow,
+  };
+  const colour = tones[tone];
+  const edged = { fill: colour, stroke: theme.floor, width: 1.5 };
+  const width = sheet.width(0.1, 2.5, 5);
+  if (shape === "tile") sheet.squares(cells, { fill: colour, alpha: 0.35 });
+  if (shape === "disc") sheet.discs(cells, scale * (tone === "faint" ? 0.11 : 0.27), edged);
+  if (shape === "thread") sheet.polyline(cells, { stroke: colour, width: sheet.width(0.04, 1.25, 2) });
+  if (shape === "line") sheet.polyline(cells, { stroke: colour, width });
+  if (shape === "dashes")
+    sheet.polyline(cells, { stroke: colour, width: 0.7 * width, dash: 1.5 * width, round: false });
+  for (const [index, cell] of cells.entries()) {
+    if (shape === "frame") sheet.frame(cell, colour);
+    if (shape === "diamond") sheet.diamond(cell, scale * 0.33, edged);
+    if (shape === "cross") sheet.cross(cell, colour);
+    if (shape === "arrow" && index > 0) drawArrow(sheet, cells[index - 1] as Cell, cell, colour);
+    if (shape !== "label") continue;
+    const size = sheet.width(0.36, 10, 16);
+    sheet.discs([cell], size * (0.45 + 0.25 * text.length), { fill: theme.floor, stroke: colour, width: 1.5 });
+    pen.text(text, ...sheet.centre(...cell), { size, fill: theme.ink, bold: true });
+  }
+}
+
+export function drawMarks(sheet: Sheet, marks: readonly Mark[]): void {
+  for (const each of marks) drawMark(sheet, each);
+}

@@ -1,0 +1,43 @@
+// Why Jump Point Search keeps or drops a neighbour: in words, and on the map.
+
+import type { Neighbour } from "../engine/teaching.ts";
+import type { Cell } from "../engine/types.ts";
+import { num, xy } from "../text/format.ts";
+import { SAME_COST } from "../text/sentences.ts";
+import { type Mark, mark } from "./marks.ts";
+import type { Words } from "./words/en.ts";
+
+export function sayRole({ roles }: Words, { at, role, wall, through, around }: Neighbour): string {
+  const cell = xy(at);
+  if (role === "blocked" || role === "parent") return roles[role](cell);
+  const costs = around ? roles.costs(num(through), num(around.cost)) : roles.onlyThrough(num(through));
+  const isTie = around !== undefined && Math.abs(around.cost - through) <= SAME_COST * through;
+  const verdict = role === "forced" ? roles.forced(cell, xy(wall ?? at)) : roles[role](cell);
+  if (!isTie) return `${verdict} ${costs}`;
+  const [x, y] = around.cells[0] as Cell;
+  const hasDiagonal = Math.abs(at[0] - x) + Math.abs(at[1] - y) > 2;
+  return `${verdict} ${costs} ${roles.tie(role === "pruned", hasDiagonal)}`;
+}
+
+export function routesOf(parent: Cell, centre: Cell, { at, role, wall, around }: Neighbour): Mark[] {
+  if (role === "blocked" || role === "parent") return [mark("cross", "bad", at)];
+  return [
+    mark("line", "own", parent, centre, at),
+    mark("dashes", "hint", ...(around?.cells ?? [])),
+    mark("cross", "hint", wall),
+  ];
+}
+
+/** A disc on each natural neighbour, and a diamond on each forced one. */
+export function roleMarks(natural: readonly Cell[], forced: readonly Cell[], tone: Mark["tone"]): Mark[] {
+  return [mark("disc", tone, ...natural), mark("diamond", tone === "good" ? "hint" : tone, ...forced)];
+}
+
+export function withRole(neighbours: readonly Neighbour[], role: Neighbour["role"]): Cell[] {
+  return neighbours.filter((each) => each.role === role).map(({ at }) => at);
+}
+
+/** The cell before `to`, on the straight or diagonal run from `from`. */
+export function cellBefore(from: Cell, to: Cell): Cell {
+  return [to[0] - Math.sign(to[0] - from[0]), to[1] - Math.sign(to[1] - from[1])];
+}

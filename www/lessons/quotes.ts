@@ -1,0 +1,65 @@
+// The numbers of a figure that prose may quote, as `{cost}`, `{jps.expanded}` or `{other-figure: g 3 4}`.
+
+import { shortestPaths } from "../engine/teaching.ts";
+import type { Cell } from "../engine/types.ts";
+import type { Pane } from "../player/pane.ts";
+import type { Session } from "../player/session.ts";
+import { contains } from "../scene/scene.ts";
+import { hex, num } from "../text/format.ts";
+
+const found = ({ outcome }: Pane): Pane["outcome"] => (outcome?.found ? outcome : undefined);
+
+/** Those of the whole run, whatever step is on show. */
+const TOTALS = {
+  cost: (pane) => found(pane)?.cost,
+  shortest: (pane) => found(pane)?.optimum ?? found(pane)?.cost,
+  length: (pane) => found(pane)?.length,
+  smoothed: (pane) => found(pane)?.smoothedLength,
+  expanded: ({ outcome, standing }) => outcome && standing?.totalSteps,
+  touched: ({ outcome, standing }) => outcome && standing?.totalWork,
+  paths: ({ spec }, { editor, scene }) => shortestPaths(editor.grid, spec, scene.start, scene.goal).count,
+} satisfies Record<string, (pane: Pane, session: Session) => number | undefined>;
+
+/** Those of a cell, at the step on show. */
+const OF_CELL = {
+  g: (pane, cell) => pane.inspect(cell).node?.g,
+  h: ({ run, outcome }, [left, top]) => outcome && run?.estimates({ left, top, step: 1, width: 1, height: 1 })[0],
+  f: (pane, cell) => pane.inspect(cell).node?.f,
+  byte: (pane, cell) => pane.inspect(cell).node?.directions,
+} satisfies Record<string, (pane: Pane, cell: Cell) => number | undefined>;
+
+export const QUOTE = new RegExp(
+  `\\{(?:([\\w-]{1,40}): ?)?(?:([\\w-]{1,20})\\.)?(${Object.keys(TOTALS).join("|")}|(?:${Object.keys(OF_CELL).join("|")}) \\d{1,4},? \\d{1,4})\\}`,
+);
+
+export interface Quote {
+  /** The id of its figure. Without one, the nearest. */
+  figure: string | undefined;
+  /** An algorithm's name or a place from 1. Without one, the first. */
+  pane: string | undefined;
+  measure: string;
+}
+
+export function quoteIn(text: string): Quote | undefined {
+  const [, figure, pane, measure] = QUOTE.exec(text) ?? [];
+  return measure ? { figure, pane, measure } : undefined;
+}
+
+/** Nothing if the figure has no such pane or cell; `NaN` if it has no such number just now. */
+export function valueQuoted(session: Session, { pane: name = "1", measure }: Quote): number | undefined {
+  const { panes } = session.player;
+  const pane = panes[Number(name) - 1] ?? panes.find(({ spec }) => spec.algorithm === name);
+  const [kind = "", x, y] = measure.split(/,? /);
+  const cell: Cell = [Number(x), Number(y)];
+  if (!pane || (x && !contains(session.scene.board, cell))) return undefined;
+  const value = x
+    ? OF_CELL[kind as keyof typeof OF_CELL](pane, cell)
+    : TOTALS[kind as keyof typeof TOTALS](pane, session);
+  return value ?? Number.NaN;
+}
+
+export function sayValue({ measure }: Pick<Quote, "measure">, value: number): string {
+  if (Number.isNaN(value)) return "–";
+  if (measure.startsWith("byte")) return hex(value);
+  return value > Number.MAX_SAFE_INTEGER ? value.toPrecision(3) : num(value);
+}

@@ -1,0 +1,55 @@
+// Why a scan of Jump Point Search stops at a cell, or goes on: in words, and on the map.
+
+import type { Look } from "../engine/run.ts";
+import { type Neighbour, neighbourhood } from "../engine/teaching.ts";
+import type { Cell } from "../engine/types.ts";
+import { withGrid } from "../player/glimpse.ts";
+import { type Scene, sameCell } from "../scene/scene.ts";
+import { xy } from "../text/format.ts";
+import { type Mark, mark } from "./marks.ts";
+import { cellBefore } from "./pruning.ts";
+import type { Words } from "./words/en.ts";
+
+export interface Reason {
+  say(words: Words): string;
+  marks: Mark[];
+}
+
+function neighboursOf(scene: Scene, from: Cell, to: Cell): Neighbour[] {
+  return withGrid(
+    scene,
+    (grid) => neighbourhood(grid, scene.panes[0] ?? {}, cellBefore(from, to), to)?.neighbours ?? [],
+  );
+}
+
+/** For the last cell of a scan. `looks` are all those of its expansion. */
+export function whyItStops(scene: Scene, { from, to, end }: Look, looks: readonly Look[]): Reason {
+  const scan = mark("arrow", "hint", from, to);
+  const side = looks.find((look) => look.kind === "side-scan" && sameCell(look.from, to) && look.end !== "wall");
+  if (end === "side-scan" && side) {
+    const { say, marks } = whyItStops(scene, side, []);
+    return { say: (words) => `${words.scans.side(xy(to))} ${say(words)}`, marks: [scan, ...marks] };
+  }
+  if (end === "goal") return { say: (words) => words.scans.goal(xy(to)), marks: [scan] };
+  const forced = neighboursOf(scene, from, to).filter(({ wall }) => end === "forced" && wall);
+  if (forced.length === 0) return { say: (words) => words.scans.blocked(xy(to)), marks: [scan] };
+  const walls = forced.map(({ wall }) => wall as Cell);
+  const opened = forced.map(({ at }) => at);
+  return {
+    say: (words) => words.scans.forced(xy(to), words.list([...new Set(walls.map(xy))]), words.list(opened.map(xy))),
+    marks: [scan, mark("cross", "hint", ...walls), mark("diamond", "hint", ...opened)],
+  };
+}
+
+/** For a cell that a scan passes, or in which it ends without a find. */
+export function whyItGoesOn(scene: Scene, { from, to }: Look, cell: Cell): Reason {
+  const { board } = scene;
+  const isWall = ([x, y]: Cell): boolean => x >= 0 && x < board.width && board.values[y * board.width + x] === 0;
+  const walls = neighboursOf(scene, from, cell).flatMap(({ at }) => (isWall(at) ? [at] : []));
+  const isDiagonal = from[0] !== to[0] && from[1] !== to[1];
+  const say = ({ scans, list }: Words): string =>
+    [scans.passes(xy(cell)), walls.length > 0 && scans.harmless(list(walls.map(xy))), isDiagonal && scans.noSide]
+      .filter(Boolean)
+      .join(" ");
+  return { say, marks: [mark("frame", "hint", ...walls)] };
+}

@@ -1,0 +1,110 @@
+// An exercise on screen: its question, the means to answer, and what the grader says.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { xy } from "../../text/format.ts";
+import { bits } from "../../ui/bits.ts";
+import { button, choicesOf, form, once, segments } from "../../ui/fields.ts";
+import { letterOf } from "../exercises/choice.ts";
+import { BLANK, type Input, type Task } from "../exercises/task.ts";
+import type { ExercisePart } from "../format/lesson.ts";
+import type { Attempt } from "../live/attempt.ts";
+import type { Words } from "../words/en.ts";
+import { type Halves, scope } from "./figure.ts";
+import type { Context } from "./view.ts";
+
+export function questionView(words: Words, { number, exercise }: ExercisePart, task: Task): TemplateResult {
+  return html`<p class="ask"><b>${words.exercise.title(number)}</b> ${exercise.ask} ${task.ask(words)}</p>
+    ${task.rules ? html`<p class="note">${task.rules(words)}</p>` : nothing}`;
+}
+
+/** A comma serves as a decimal point too. */
+function numberIn(text: string): number | null {
+  const value = Number(text.trim().replace(",", ".") || Number.NaN);
+  return Number.isFinite(value) ? value : null;
+}
+
+function table(attempt: Attempt, { rows, columns }: Input & { kind: "table" }): TemplateResult {
+  const { numbers } = attempt.showsKey ? attempt.task.key.answer : attempt.progress.answer;
+  const type = ({ currentTarget }: Event): void => {
+    const fields = [...(currentTarget as Element).querySelectorAll("input")];
+    attempt.write({ ...BLANK, numbers: fields.map(({ value }) => numberIn(value)) });
+  };
+  const field = (name: string, index: number): TemplateResult =>
+    html`<td><input type="text" inputmode="decimal" autocomplete="off" size="5" aria-label=${name} ?readonly=${attempt.isClosed} value=${numbers[index] ?? ""} /></td>`;
+  return html`<table class="blanks" @input=${type}>
+    <thead><tr><td></td>${columns.map((letter) => html`<th scope="col">${letter}</th>`)}</tr></thead>
+    <tbody>${rows.map((cell, row) => html`<tr><th scope="row">${xy(cell)}</th>${columns.map((letter, column) => field(`${letter} ${xy(cell)}`, row * columns.length + column))}</tr>`)}</tbody>
+  </table>`;
+}
+
+function choices(attempt: Attempt, { choices: all }: Input & { kind: "choice" }): TemplateResult {
+  const [chosen] = (attempt.showsKey ? attempt.task.key.answer : attempt.progress.answer).numbers;
+  const choice = ({ text, isRight }: (typeof all)[number], place: number): TemplateResult =>
+    html`<button type="button" class=${place === chosen ? (isRight ? "good" : "caution") : nothing} aria-pressed=${place === chosen} @click=${() => attempt.check({ ...BLANK, numbers: [place] })}><b>${letterOf(place)}</b> ${text}</button>`;
+  return html`<div class="choices">${all.map(choice)}</div>`;
+}
+
+function inputView({ words, desk }: Context, attempt: Attempt): unknown {
+  const { input, key } = attempt.task;
+  if (input.kind === "table") return keyed(attempt.showsKey, table(attempt, input));
+  if (input.kind === "choice") return choices(attempt, input);
+  if (input.kind === "bits") {
+    const [byte] = (attempt.showsKey ? key.answer : attempt.progress.answer).numbers;
+    return bits(
+      words.explain.bits,
+      byte ?? 0,
+      (value) => attempt.isClosed || attempt.write({ ...BLANK, numbers: [value] }),
+    );
+  }
+  const chooseRole = (role: Attempt["role"]): void => {
+    attempt.role = role;
+    desk.announce();
+  };
+  return html`${input.kind === "roles" ? segments(words.aids.clicks, choicesOf(words.neighbours.roles), attempt.role, chooseRole) : nothing}
+    <p class="note how">${words.exercise.how[input.kind]}</p>`;
+}
+
+function feedback(words: Words, { grade, task, showsKey }: Attempt): TemplateResult {
+  const { exercise } = words;
+  const why = task.input.kind === "choice" ? task.grade(task.key.answer).say(words) : "";
+  const opening = { right: exercise.right, wrong: exercise.wrong, unfinished: "" }[grade?.verdict ?? "unfinished"];
+  // A judged guess says for itself whether it was right.
+  const said =
+    task.input.kind === "sequence"
+      ? `${grade?.say(words) ?? ""} ${grade?.verdict === "right" ? exercise.done : ""}`
+      : `${opening} ${grade?.say(words) ?? ""}`;
+  const tone = showsKey ? "" : grade?.verdict === "right" ? "good" : grade?.verdict === "wrong" ? "caution" : "";
+  return html`<p role="status" class="feedback ${tone}">${showsKey ? `${exercise.key} ${task.key.say(words)} ${why}` : said.trim()}</p>`;
+}
+
+export function exerciseView(
+  context: Context,
+  part: ExercisePart,
+  isPresenting: boolean,
+): Halves & { question: unknown } {
+  const { words } = context;
+  const attempt = context.desk.attemptOf(part);
+  const { task, figure, isClosed } = attempt;
+  const { kind } = task.input;
+  const isCheckedAtOnce = kind === "sequence" || kind === "choice";
+  const isMarked = kind === "trail" || kind === "cells" || kind === "roles";
+  const controls = html`${inputView(context, attempt)} ${feedback(words, attempt)}
+    <div class="row">
+      ${isCheckedAtOnce ? nothing : html`<button type="submit" class="primary" ?disabled=${isClosed}>${words.exercise.check}</button>`}
+      ${isMarked ? html`<button type="button" ?disabled=${isClosed} @click=${() => attempt.write(BLANK)}>${words.exercise.clear}</button>` : nothing}
+      ${button(
+        kind === "choice" ? words.exercise.again : words.exercise.another,
+        once(() => attempt.another()),
+      )}
+      <button type="button" class="plain" ?disabled=${isClosed} @click=${() => attempt.showKey()}>${words.exercise.showKey}</button>
+    </div>`;
+  return {
+    question: questionView(words, part, task),
+    picture: figure && scope(context, figure, { isPresenting }),
+    words: keyed(
+      task,
+      form(controls, () => attempt.check()),
+    ),
+  };
+}

@@ -1,0 +1,94 @@
+// The Read view: one page of prose and live figures, and a summary of the exercises.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { copyText } from "../../ui/clipboard.ts";
+import { button } from "../../ui/fields.ts";
+import { type Part, partsOf, type Slide } from "../format/lesson.ts";
+import type { Progress } from "../live/attempt.ts";
+import type { Words } from "../words/en.ts";
+import { exerciseView } from "./exercise.ts";
+import { figureView } from "./figure.ts";
+import { proseView } from "./prose.ts";
+import { type Context, LessonView, mistakeView } from "./view.ts";
+
+export function partView(context: Context, slide: Slide, part: Part): unknown {
+  if (part.kind === "mistake") return mistakeView(context, part);
+  if (part.kind === "figure") {
+    const { picture, words } = figureView(context, part, false);
+    return html`<div class="figure stack">${picture}${words}</div>`;
+  }
+  if (part.kind !== "exercise") return proseView(context, slide, part);
+  const { question, picture, words } = exerciseView(context, part, false);
+  return html`<div class="exercise stack" role="group" aria-label=${context.words.exercise.title(part.number)}>${question}${picture}${words}</div>`;
+}
+
+function sayProgress({ summary }: Words, { solvedAfter, misses, isShown }: Progress): string {
+  if (solvedAfter !== undefined) return solvedAfter === 0 ? summary.first : summary.after(solvedAfter);
+  return isShown ? summary.shown : misses > 0 ? summary.missed(misses) : summary.untried;
+}
+
+class LessonReader extends LessonView {
+  #student = "";
+  #copied: { text: string; isRefused: boolean } | undefined;
+  #isForgetting = false;
+
+  async #copy(text: string): Promise<void> {
+    this.#copied = { text, isRefused: !(await copyText(text)) };
+    this.requestUpdate();
+  }
+
+  #print(): void {
+    this.classList.add("only-summary");
+    addEventListener("afterprint", () => this.classList.remove("only-summary"), { once: true });
+    print();
+  }
+
+  #summary(): unknown {
+    const { desk, words } = this.context;
+    const { summary } = words;
+    const attempts = partsOf(desk.lesson, "exercise").map((part) => desk.attemptOf(part));
+    if (attempts.length === 0) return nothing;
+    const rows = attempts.map(({ part, progress }) => [
+      `${part.number}. ${words.kinds[part.exercise.name]}`,
+      sayProgress(words, progress),
+    ]);
+    const score = summary.score(
+      attempts.filter(({ progress }) => progress.solvedAfter !== undefined).length,
+      attempts.length,
+    );
+    const text = [desk.lesson.title, this.#student, score, ...rows.map((row) => row.join(": "))]
+      .filter(Boolean)
+      .join("\n");
+    const copied = this.#copied?.text === text ? this.#copied : undefined;
+    const name = ({ target }: Event): void => {
+      this.#student = (target as HTMLInputElement).value;
+      this.requestUpdate();
+    };
+    const forget = ({ detail }: MouseEvent): void => {
+      if (detail > 1) return;
+      if (this.#isForgetting) for (const attempt of attempts) attempt.forget();
+      this.#isForgetting = !this.#isForgetting;
+      this.requestUpdate();
+    };
+    return html`<section class="summary stack" aria-label=${summary.title}>
+      <h3>${summary.title}<span class="in-print">: ${desk.lesson.title}</span></h3>
+      <label class="field"><span>${summary.name}</span><input type="text" autocomplete="name" maxlength="100" @input=${name} /></label>
+      <table><caption>${score}</caption><tbody>${rows.map(([kind, state]) => html`<tr><th scope="row">${kind}</th><td>${state}</td></tr>`)}</tbody></table>
+      <p class="note">${summary.practice}</p>
+      <div class="row">
+        ${button(summary.copy, () => this.#copy(text))} ${button(summary.print, () => this.#print())}
+        ${button(this.#isForgetting ? summary.reallyForget : summary.forget, forget, "plain")}
+      </div>
+      <p role="status" class=${copied?.isRefused ? "caution" : "good"}>${copied && (copied.isRefused ? summary.refused : summary.copied)}</p>
+    </section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { lesson } = this.context.desk;
+    const slide = (each: Slide, index: number): TemplateResult =>
+      html`<section class="slide" data-slide=${index + 1} lang=${lesson.language ?? nothing}>${each.parts.map((part) => partView(this.context, each, part))}</section>`;
+    return html`${lesson.hasOwnTitle ? html`<h2>${lesson.title}</h2>` : nothing} ${lesson.slides.map(slide)} ${this.#summary()}`;
+  }
+}
+
+customElements.define("lesson-reader", LessonReader);
