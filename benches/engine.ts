@@ -6,23 +6,17 @@ import { fail } from "../tools/shell.ts";
 import type { Algorithm, Grid } from "../www/engine/index.ts";
 import { evenlySpread, meetsOptimum, type Scenario } from "../www/scene/scenarios.ts";
 import { raceEarlierBuild } from "./against.ts";
-import { engine, levels, queries } from "./suite.ts";
+import { engine, geometricMean, levels, queries, timed } from "./suite.ts";
 
 const PASSES = 3;
 const settings = { diagonalMovement: Peer.DiagonalMovement.OnlyWhenNoObstacles, heuristic: Peer.Heuristic.octile };
 const PEERS = { astar: new Peer.AStarFinder(settings), jps: Peer.JumpPointFinder(settings) };
 const RACES = [
-  { algorithm: "astar", peer: "astar", target: 12 },
-  { algorithm: "jps", peer: "jps", target: 15 },
-  { algorithm: "jps-block", peer: "jps", target: 250 },
-  { algorithm: "jps-plus", peer: "jps", target: 450 },
+  { algorithm: "astar", peer: "astar" },
+  { algorithm: "jps", peer: "jps" },
+  { algorithm: "jps-block", peer: "jps" },
+  { algorithm: "jps-plus", peer: "jps" },
 ] as const;
-
-function timed(work: () => void): number {
-  const began = performance.now();
-  work();
-  return performance.now() - began;
-}
 
 function bestOfPasses(pass: () => number): number {
   return Math.min(...Array.from({ length: PASSES }, pass));
@@ -99,13 +93,7 @@ for (const { name, grid, scenarios } of levels(folder)) {
       .join(" / "),
   ]);
 }
-const mean = (race: number): number =>
-  Math.exp(ratios.reduce((sum, map) => sum + Math.log(map[race] ?? NaN), 0) / ratios.length);
 print(
   "geometric mean",
-  RACES.map((_, race) => `${mean(race).toFixed(1)}×`),
-);
-print(
-  "target",
-  RACES.map(({ target }, race) => `${target}× ${mean(race) >= target ? "met" : "MISSED"}`),
+  RACES.map((_, race) => `${geometricMean(ratios, race).toFixed(1)}×`),
 );

@@ -8,6 +8,8 @@ const CASES = [
   ["short", 4096],
   ["sealed", 1295],
   ["sealed", 4096],
+  ["solvers", 2000],
+  ["solvers", 20_000],
 ] as const;
 
 async function measure(kind: string, side: number): Promise<void> {
@@ -37,8 +39,19 @@ async function measure(kind: string, side: number): Promise<void> {
   );
 }
 
+/** Each solves once, and stays alive. */
+async function measureSolvers(count: number): Promise<void> {
+  const { engine, timed } = await import("./suite.ts");
+  const grid = new engine.Grid(16, 16);
+  const time = timed(() =>
+    Array.from({ length: count }, () => new engine.Solver(grid)).map((solver) => solver.solve([0, 0], [15, 9])),
+  );
+  console.log(`${count} live solvers: ${time.toFixed(0)} ms`);
+}
+
 const [kind, side] = process.argv.slice(2);
-if (kind) await measure(kind, Number(side));
+if (kind === "solvers") await measureSolvers(Number(side));
+else if (kind) await measure(kind, Number(side));
 else {
   for (const each of CASES)
     execFileSync(process.execPath, [...process.execArgv, fileURLToPath(import.meta.url), ...each.map(String)], {

@@ -7,7 +7,13 @@ import { preview } from "vite";
 import { findChromium } from "../tools/prerequisites.ts";
 import { fail, userPath } from "../tools/shell.ts";
 import type { PathScope } from "../www/element/path-scope.ts";
+import type { Cell } from "../www/engine/types.ts";
+import { fragmentOf } from "../www/scene/link.ts";
+import { seeded } from "../www/scene/random.ts";
 import { parseScenarios, type Scenario } from "../www/scene/scenarios.ts";
+import { NO_NETWORK, openBoard, sceneOf } from "../www/scene/scene.ts";
+
+type Probed = { memories: WebAssembly.Memory[] };
 
 const LEVEL = "Berlin_0_1024.map";
 /** Chromium reports no task shorter than this. */
@@ -23,9 +29,9 @@ const press = (page: Page, name: string): Promise<void> => page.getByRole("butto
 const choose = (page: Page, pane: number, name: string): Promise<unknown> =>
   page.getByLabel(`Algorithm of pane ${pane}`).selectOption(name);
 
-function report(name: string, milliseconds: number, target: number): void {
+function report(name: string, figure: number, target: number, unit = "ms"): void {
   console.log(
-    `${name.padEnd(56)}${milliseconds.toFixed(1).padStart(8)} ms  ${milliseconds <= target ? "within" : "MISSES"} ${target}`,
+    `${name.padEnd(56)}${figure.toFixed(1).padStart(8)} ${unit}  ${figure <= target ? "within" : "MISSES"} ${target}`,
   );
 }
 
@@ -41,6 +47,9 @@ function seek(page: Page, step: number): Promise<number> {
 async function newPage(): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en" });
   page.setDefaultTimeout(120_000);
+  await page.addInitScript(`globalThis.memories = [];
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (...all) => instantiate(...all).then((made) => (memories.push((made.instance ?? made).exports.memory), made));`);
   await page.goto(server.resolvedUrls?.local[0] ?? "");
   // The start of the page, and of Playwright's own script in it, is not what is measured.
   await seek(page, Infinity);
@@ -85,6 +94,14 @@ async function roam(page: Page): Promise<void> {
   }
 }
 
+async function scribble(page: Page): Promise<void> {
+  await page.mouse.move(200, 400);
+  await page.mouse.down();
+  await page.mouse.move(400, 500, { steps: 20 });
+  await page.mouse.up();
+  await seek(page, Infinity);
+}
+
 async function benchLevel(): Promise<void> {
   const scenarios = parseScenarios(readFileSync(`${level}.scen`, "utf8"));
   const { start, goal } = scenarios.reduce((best: Scenario, row) =>
@@ -116,8 +133,11 @@ async function benchLevel(): Promise<void> {
   await page.close();
 }
 
-async function benchLargest(): Promise<void> {
-  const page = await newPage();
+/** Gives a function that does some work, and reports how long the page was blocked meanwhile. */
+async function watchTasks(
+  page: Page,
+  subject: string,
+): Promise<(name: string, work: () => Promise<unknown>) => Promise<void>> {
   const tasks = await page.evaluateHandle(() => {
     const durations: number[] = [];
     const observer = new PerformanceObserver((list) =>
@@ -126,12 +146,17 @@ async function benchLargest(): Promise<void> {
     observer.observe({ type: "longtask" });
     return durations;
   });
-  const block = async (name: string, work: () => Promise<unknown>): Promise<void> => {
+  return async (name: string, work: () => Promise<unknown>): Promise<void> => {
     const waits = await gapsDuring(page, "turns", () => work().then(() => page.waitForTimeout(1500)));
     const longest = Math.max(LONG_TASK_MS, ...(await tasks.evaluate((durations) => durations.splice(0))));
-    report(`4096², ${name}: longest task, at most`, longest, 100);
-    report(`4096², ${name}: longest wait of a timer`, waits.at(-1) ?? NaN, 100);
+    report(`${subject}, ${name}: longest task, at most`, longest, 100);
+    report(`${subject}, ${name}: longest wait of a timer`, waits.at(-1) ?? NaN, 100);
   };
+}
+
+async function benchLargest(): Promise<void> {
+  const page = await newPage();
+  const block = await watchTasks(page, "4096²");
   const text = `${".".repeat(4096)}\n`.repeat(4096);
   await block("loading", () => open(page, "largest.txt", text).then(() => seek(page, Infinity)));
   await block("generating and solving", async () => {
@@ -141,13 +166,7 @@ async function benchLargest(): Promise<void> {
     await page.getByRole("dialog").waitFor({ state: "hidden" });
     await seek(page, Infinity);
   });
-  await block("drawing", async () => {
-    await page.mouse.move(200, 400);
-    await page.mouse.down();
-    await page.mouse.move(400, 500, { steps: 20 });
-    await page.mouse.up();
-    await seek(page, Infinity);
-  });
+  await block("drawing", () => scribble(page));
   await block("precomputing", async () => {
     await choose(page, 1, "Block JPS");
     await choose(page, 2, "JPS+");
@@ -157,8 +176,81 @@ async function benchLargest(): Promise<void> {
     await press(page, "Compare");
     await page.locator("tr", { hasText: /Time per query.*s.*s/s }).waitFor();
   });
+  await press(page, "Compare");
+  await open(page, "largest.txt", text);
+  await choose(page, 1, "Dijkstra");
+  await seek(page, Infinity);
+  report("4096², one step back from the end of Dijkstra", await seek(page, 4096 ** 2 - 1), 1000);
+  await page.close();
 }
 
-await benchLevel();
-await benchLargest();
+function scatter(side: number, perThousand: number): string {
+  const random = seeded(1);
+  return Array.from({ length: side }, () =>
+    Array.from({ length: side }, () => (random(1000) < perThousand ? "#" : ".")).join(""),
+  ).join("\n");
+}
+
+async function reportHeap(page: Page, subject: string): Promise<void> {
+  const tools = await page.context().newCDPSession(page);
+  const { usedSize, backingStorageSize } = await tools.send("Runtime.getHeapUsage");
+  const wasm = await page.evaluate(() =>
+    (globalThis as unknown as Probed).memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
+  );
+  report(`${subject}: heap and wasm memory`, (usedSize + backingStorageSize + wasm) / 1e6, 300, "MB");
+}
+
+async function benchWaypoints(): Promise<void> {
+  const page = await newPage();
+  let block = await watchTasks(page, "Waypoints");
+  await open(page, "scatter.txt", scatter(512, 4));
+  await block("corners on 512²", async () => {
+    const began = performance.now();
+    await choose(page, 1, "Waypoints");
+    await page.waitForTimeout(1000);
+    await seek(page, Infinity);
+    console.log(`Waypoints, corners on 512²: linked in ${((performance.now() - began) / 1000).toFixed(1)} s`);
+  });
+  await reportHeap(page, "Waypoints, corners on 512²");
+  const points = Array.from({ length: 4096 }, (_, at): Cell => [2 * (at % 64), 2 * Math.floor(at / 64)]);
+  const scene = {
+    ...sceneOf(openBoard(128, 128)),
+    network: { ...NO_NETWORK, points },
+    panes: [{ algorithm: "waypoints" as const }],
+  };
+  const lattice = await newPage();
+  block = await watchTasks(lattice, "Waypoints");
+  await block("4096 on 128²", async () => {
+    await lattice.evaluate((fragment) => location.assign(`#${fragment}`), fragmentOf(scene));
+    await lattice.waitForTimeout(500);
+    await seek(lattice, Infinity);
+  });
+  await reportHeap(lattice, "Waypoints, 4096 on 128²");
+  await Promise.all([page.close(), lattice.close()]);
+}
+
+async function benchPictures(): Promise<void> {
+  const page = await newPage();
+  const block = await watchTasks(page, "1024²");
+  await open(page, "level.map", readFileSync(level, "utf8"));
+  await press(page, "Compare");
+  for (const _ of [3, 4]) await press(page, "Add a pane").then(() => page.waitForTimeout(600));
+  await press(page, "Compare");
+  await seek(page, Infinity);
+  await block("SVG of four panes", async () => {
+    await press(page, "Share");
+    await press(page, "Files");
+    await Promise.all([page.waitForEvent("download"), press(page, "SVG")]);
+  });
+  await page.keyboard.press("Escape");
+  await block("drawing under landmarks", async () => {
+    await press(page, "Options");
+    await page.getByLabel("Heuristic").selectOption("Landmarks");
+    await press(page, "Options");
+    await scribble(page);
+  });
+  await page.close();
+}
+
+for (const bench of [benchWaypoints, benchPictures, benchLevel, benchLargest]) await bench();
 await Promise.all([browser.close(), server.close()]);

@@ -52,3 +52,13 @@ function read<Result>(path: string, parse: (text: string) => Result): Result {
 export function queries(scenarios: Scenario[]): Uint32Array {
   return Uint32Array.from(scenarios.flatMap(({ start, goal }) => [...start, ...goal]));
 }
+
+export function timed(work: () => void): number {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
+export function geometricMean(rows: number[][], column: number): number {
+  return Math.exp(rows.reduce((sum, row) => sum + Math.log(row[column] ?? NaN), 0) / rows.length);
+}

@@ -6,10 +6,10 @@
 use super::neighbours::Neighbours;
 use super::{Built, Config, astar};
 use crate::Error;
-use crate::grid::{Cost, Graph, Pos};
+use crate::grid::{Cost, Dir, Graph, Pos};
 use crate::search::{
-    BestFirst, Bound, Colouring, Limit, NoObserver, Node, NodeState, Observer, Preparation, Probe, Progress,
-    Ranked, Search, Snapshot, Stats, Status, Stop, Take, Traits,
+    BestFirst, Bound, Cause, Colouring, Limit, NoObserver, Node, NodeState, Observer, Preparation, Probe,
+    Progress, Ranked, Search, Snapshot, Stats, Status, Stop, Take, Traits,
 };
 
 const FORWARD: usize = 0;
@@ -134,8 +134,11 @@ impl Search for Bidirectional {
         Traits { stop: Stop::AtBound, colouring: Colouring::Frontiers, is_checkable: false, ..own }
     }
 
-    fn prepare(&mut self, _budget: u64) -> Result<Preparation, Error> {
-        Ok(Preparation::NONE)
+    fn prepare(&mut self, budget: u64) -> Result<Preparation, Error> {
+        let [forward, backward] = &mut self.sides;
+        let preparation = forward.prepare(budget)?;
+        backward.mirror_landmarks(forward);
+        Ok(preparation)
     }
 
     fn begin(&mut self, start: Pos, goal: Pos) {
@@ -215,10 +218,8 @@ impl Search for Bidirectional {
         bound.map_or(f64::INFINITY, |bound| bound.cost)
     }
 
-    fn snapshot(&self, earlier: Option<&Snapshot>) -> Snapshot {
-        let earlier = earlier.and_then(|earlier| earlier.downcast_ref::<([Snapshot; 2], State)>());
-        let of_side = |side: usize| self.sides[side].snapshot(earlier.map(|(sides, _)| &sides[side]));
-        Box::new(([FORWARD, BACKWARD].map(of_side), self.state))
+    fn snapshot(&mut self) -> Snapshot {
+        Box::new((self.sides.each_mut().map(Search::snapshot), self.state))
     }
 
     fn restore(&mut self, snapshot: &Snapshot) {
@@ -230,6 +231,15 @@ impl Search for Bidirectional {
 
     fn fork(&self) -> Box<dyn Search> {
         Box::new(Self::new(self.sides.each_ref().map(BestFirst::twin)))
+    }
+
+    fn cause(&self, at: Pos, arrival: Option<Dir>) -> Cause {
+        let is_from_goal = self.node(at).is_some_and(|node| node.from_goal == Some(true));
+        self.sides[usize::from(is_from_goal)].cause(at, arrival)
+    }
+
+    fn landmarks(&self) -> Vec<Pos> {
+        self.sides[FORWARD].landmarks()
     }
 
     fn bytes(&self) -> usize {

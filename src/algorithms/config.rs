@@ -37,7 +37,7 @@ impl Config {
 
     /// Those of a search that takes the lowest f, improves open nodes and stops at the goal.
     pub(super) fn traits(&self, heuristic: Heuristic, weights: [f64; 2]) -> Traits {
-        let priority = Priority::new(heuristic, weights, &self.graph.costs);
+        let priority = Priority::new(heuristic, weights, &self.graph);
         let caveat = if priority.ignores_g() {
             Some(Caveat::IgnoresG)
         } else if priority.overestimates(self.graph.rule, &self.graph.costs) {

@@ -63,6 +63,21 @@ impl Ray {
 pub(super) trait Scanner: Clone + Send + Sync + 'static {
     /// Whether `scan` also answers for directions that have side scans, all at once.
     const LOOKS_UP: bool = false;
+    /// How many straight steps of f a search for the cost alone scans ahead. The cheaper a scan, the more.
+    #[cfg(not(feature = "embed"))]
+    const SLACK: Cost = 0;
+
+    /// Scans straight from `from`, blind to the goal.
+    #[cfg(not(feature = "embed"))]
+    fn jump(&self, graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir) -> Ray;
+
+    /// In a direction that has side scans: the way to the next cell where one of them may find something.
+    #[cfg(not(feature = "embed"))]
+    #[inline(always)]
+    fn stride(&self, graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
+        let is_open = !rules.halt(dir, graph.map.free_around(from)).is_blocked();
+        Ray { length: is_open.into(), find: is_open.then_some(End::SideScan) }
+    }
 
     /// Scans straight from `from`, and counts its reads.
     fn scan(&self, graph: &Graph, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray;
@@ -78,10 +93,10 @@ pub(super) trait Scanner: Clone + Send + Sync + 'static {
         graph.map.free_around(at)
     }
 
-    /// Of some directions, those that may find something. It counts the reads of the others.
+    /// Of some directions, those that may find something. And the reads that it took to rule out the others.
     #[inline(always)]
-    fn promising(&self, graph: &Graph, _frontier: &mut Frontier, at: Pos, all: Directions) -> Directions {
-        all & graph.legal(at)
+    fn promising(&self, graph: &Graph, _goal: Pos, at: Pos, all: Directions) -> (Directions, u32) {
+        (all & graph.legal(at), 0)
     }
 
     /// A cell's precomputed jump distances, clockwise from up.
@@ -94,6 +109,12 @@ pub(super) trait Scanner: Clone + Send + Sync + 'static {
 struct CellByCell;
 
 impl Scanner for CellByCell {
+    #[cfg(not(feature = "embed"))]
+    #[inline(always)]
+    fn jump(&self, graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
+        walk(graph, rules, Pos::NOWHERE, from, dir)
+    }
+
     #[inline(always)]
     fn scan(&self, graph: &Graph, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
         let ray = walk(graph, rules, frontier.goal(), from, dir);
@@ -225,7 +246,9 @@ impl<S: Scanner> Expander for Jumps<S> {
     ) -> Option<Self::Cursor> {
         let (mut pending, mut sweep) = cursor.unwrap_or((node.directions, Sweep::default()));
         if !observer.is_watching() {
-            pending = self.scanner.promising(graph, frontier, from, pending);
+            let (kept, reads) = self.scanner.promising(graph, frontier.goal(), from, pending);
+            frontier.count_scanned(reads);
+            pending = kept;
         } else if !observer.wants_detail() && cursor.is_none() {
             pending = pending & graph.legal(from);
         }
@@ -263,6 +286,11 @@ impl<S: Scanner> Expander for Jumps<S> {
 impl<S: Scanner> Hooks for Jumps<S> {
     fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
         self.scanner.prepare(graph, budget)
+    }
+
+    #[cfg(not(feature = "embed"))]
+    fn shortest_cost(&self, graph: &Graph, frontier: &mut Frontier) -> Option<Cost> {
+        Some(super::jps_cost::shortest_cost(&self.scanner, self.rules, graph, frontier))
     }
 
     /// Each link is a straight or a diagonal run.

@@ -48,6 +48,27 @@ impl Plane {
         let stops = stops_of(graph.rule, &lines);
         Self { origin, per_x, per_y, stops: stops.as_flattened().into(), floor: floor.as_flattened().into() }
     }
+
+    /// A scan that is blind to the goal, and how many words it read.
+    #[inline(always)]
+    fn read(&self, from: Pos) -> (Ray, u32) {
+        let first = (self.origin + from.x * self.per_x + from.y * self.per_y + 1) as u32;
+        let mut bit = first;
+        let mut reads = 1;
+        loop {
+            let bytes = self.stops[bit as usize / 8..].first_chunk().copied().unwrap_or([0xFF; 8]);
+            let word = u64::from_le_bytes(bytes) >> (bit % 8);
+            if word != 0 {
+                bit += word.trailing_zeros();
+                break;
+            }
+            bit += CELLS_PER_READ;
+            reads += 1;
+        }
+        let distance = (bit - first) as i32 + 1;
+        let forced = self.floor[bit as usize / 8] >> (bit % 8) & 1 != 0;
+        (Ray { length: distance - i32::from(!forced), find: forced.then_some(End::Forced) }, reads)
+    }
 }
 
 /// Marks walls, and cells with a forced neighbour for a scan along rising bits: `forcings`, 64 at once.
@@ -70,6 +91,9 @@ fn stops_of(rule: Diagonal, floor: &Bitmap) -> Vec<[u8; 8]> {
 }
 
 impl Scanner for WordByWord {
+    #[cfg(not(feature = "embed"))]
+    const SLACK: u64 = 12;
+
     fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
         // A plane takes a read for each word, so only a small map's four are made at once.
         let is_small = graph.map.around.len() as u64 / 16 <= budget;
@@ -81,25 +105,15 @@ impl Scanner for WordByWord {
         Ok(Preparation { share: self.planes_made as f64 / 4.0, work })
     }
 
+    #[cfg(not(feature = "embed"))]
+    #[inline(always)]
+    fn jump(&self, _graph: &Graph, _rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
+        self.planes[dir.index() / 2].read(from).0
+    }
+
     #[inline(always)]
     fn scan(&self, _graph: &Graph, _rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
-        let plane = &self.planes[dir.index() / 2];
-        let first = (plane.origin + from.x * plane.per_x + from.y * plane.per_y + 1) as u32;
-        let mut bit = first;
-        let mut reads = 1;
-        loop {
-            let bytes = plane.stops[bit as usize / 8..].first_chunk().copied().unwrap_or([0xFF; 8]);
-            let word = u64::from_le_bytes(bytes) >> (bit % 8);
-            if word != 0 {
-                bit += word.trailing_zeros();
-                break;
-            }
-            bit += CELLS_PER_READ;
-            reads += 1;
-        }
-        let distance = (bit - first) as i32 + 1;
-        let forced = plane.floor[bit as usize / 8] >> (bit % 8) & 1 != 0;
-        let ray = Ray { length: distance - i32::from(!forced), find: forced.then_some(End::Forced) };
+        let (ray, reads) = self.planes[dir.index() / 2].read(from);
         let ray = ray.stopping_at(frontier.goal(), from, dir);
         // A direction blocked at once is skipped unless someone watches, so it must not count.
         frontier.count_reads(ray.length as u32, if ray.length > 0 { reads } else { 0 });

@@ -100,9 +100,23 @@ fn fill_row(distances: &mut [Row], graph: &Graph, y: i32, dir: Dir) {
 
 impl Scanner for JumpTable {
     const LOOKS_UP: bool = true;
+    #[cfg(not(feature = "embed"))]
+    const SLACK: u64 = 24;
 
     fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
         Ok(Preparation { share: self.fill(graph, budget)?, work: self.distances.len() as u64 * 8 })
+    }
+
+    #[cfg(not(feature = "embed"))]
+    #[inline(always)]
+    fn jump(&self, graph: &Graph, _rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
+        self.look_up(graph, from, dir)
+    }
+
+    #[cfg(not(feature = "embed"))]
+    #[inline(always)]
+    fn stride(&self, graph: &Graph, _rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
+        self.look_up(graph, from, dir)
     }
 
     fn distances(&self, graph: &Graph, at: Pos) -> Option<[i16; 8]> {
@@ -116,23 +130,16 @@ impl Scanner for JumpTable {
     }
 
     #[inline(always)]
-    fn promising(
-        &self,
-        graph: &Graph,
-        frontier: &mut Frontier,
-        at: Pos,
-        directions: Directions,
-    ) -> Directions {
+    fn promising(&self, graph: &Graph, goal: Pos, at: Pos, directions: Directions) -> (Directions, u32) {
         let row = &self.distances[graph.map.index(at)];
-        let dx = frontier.goal().x - at.x;
-        let dy = frontier.goal().y - at.y;
+        let dx = goal.x - at.x;
+        let dy = goal.y - at.y;
         // Only a scan towards the goal can meet it. With four-way moves, a vertical one looks sideways.
         let dx = if graph.rule == Diagonal::Never && dy != 0 { 0 } else { dx.signum() };
         let goalward =
             [0x80, 0x01, 0x02, 0x40, 0, 0x04, 0x20, 0x10, 0x08][(dy.signum() * 3 + dx + 4) as usize];
         let kept = directions & (row.select(|entry| entry > 1) | Directions::from_byte(goalward));
-        frontier.count_scanned((directions & !kept & row.select(|entry| entry < 0)).count());
-        kept
+        (kept, (directions & !kept & row.select(|entry| entry < 0)).count())
     }
 
     #[inline(always)]

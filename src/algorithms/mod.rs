@@ -12,6 +12,8 @@ mod dijkstra;
 mod greedy;
 mod jps;
 mod jps_block;
+#[cfg(not(feature = "embed"))]
+mod jps_cost;
 mod jps_plus;
 mod jump_rules;
 mod neighbours;
@@ -22,16 +24,18 @@ pub(crate) mod pruning;
 #[cfg(feature = "app")]
 pub(crate) mod symmetry;
 mod theta;
+#[cfg(feature = "wasm")]
+mod waypoint_corners;
 mod waypoint_network;
 mod waypoints;
 
 pub(crate) use config::Config;
 pub(crate) use jump_rules::JumpRules;
-pub(crate) use waypoint_network::Layout;
-#[cfg(feature = "app")]
-pub(crate) use waypoint_network::MAX_WAYPOINTS;
 #[cfg(feature = "wasm")]
-pub(crate) use waypoint_network::corner_waypoints;
+pub(crate) use waypoint_corners::corner_waypoints;
+pub(crate) use waypoint_network::Layout;
+#[cfg(feature = "wasm")]
+pub(crate) use waypoint_network::MAX_WAYPOINTS;
 
 use crate::Error;
 use crate::grid::{Graph, Pos};

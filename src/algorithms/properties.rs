@@ -74,6 +74,53 @@ proptest! {
     }
 
     #[test]
+    fn a_batch_has_the_optimum_of_each_query(
+        world in worlds(1), heuristic in prop::sample::select(vec![None, Some(Heuristic::Zero), Some(Heuristic::Landmarks)]),
+    ) {
+        let ends = [[world.start, world.goal], [world.goal, world.start], [world.start, world.start]];
+        for algorithm in accepting(&world, |traits| traits.successors.are_jumps()) {
+            let mut solver = Solver::new(&world.grid(), Options { heuristic, ..world.options(algorithm) }).unwrap();
+            let costs = solver.solve_many(&ends.repeat(2)).unwrap();
+            let stepped = ends.map(|[start, goal]| solver.solve(start, goal).unwrap().cost);
+            prop_assert_eq!(&costs, &stepped.repeat(2));
+            prop_assert!(world.optimum().map_or(costs[0].is_infinite(), |optimum| close(costs[0], optimum)));
+        }
+    }
+
+    #[test]
+    fn landmarks_are_consistent_and_find_a_shortest_path(world in prop_oneof![worlds(1), worlds(9)]) {
+        let options = |algorithm| Options { heuristic: Some(Heuristic::Landmarks), ..world.options(algorithm) };
+        for algorithm in registered(&world.grid(), options(Algorithm::AStar), is_exact) {
+            assert_optimal(&world, options(algorithm));
+        }
+        let grid = world.grid();
+        let locate = |cell| grid.map.locate("cell", cell).unwrap();
+        let [plain, guided] = [world.options(Algorithm::AStar), options(Algorithm::AStar)].map(|options| {
+            let mut search = Method::AStar.build(&options.config(&grid).unwrap()).unwrap();
+            // In the smallest slices.
+            while search.prepare(1).unwrap().share < 1.0 {}
+            search.begin(locate(world.start), locate(world.goal));
+            search
+        });
+        prop_assert_eq!(guided.estimate(locate(world.goal)), 0.0);
+        for from in world.cells().filter(|&cell| !grid.is_wall(cell).unwrap()) {
+            let h = guided.estimate(locate(from));
+            prop_assert!(h >= plain.estimate(locate(from)));
+            for dir in guided.graph().legal(locate(from)).iter() {
+                let to = locate(from).step(dir, 1);
+                prop_assert!(h <= world.step(from, to.cell()).unwrap() + guided.estimate(to) + 1e-9);
+            }
+        }
+    }
+
+    #[test]
+    fn tiny_weights_count_as_their_ratio(world in worlds(9), g in prop::sample::select(vec![1e-7, 3e-12, 5e-324])) {
+        for weight_h in [0.0, g / 2.0] {
+            assert_optimal(&world, Options { weight_g: g, weight_h, ..world.options(Algorithm::AStar) });
+        }
+    }
+
+    #[test]
     fn breadth_first_takes_the_fewest_steps(world in worlds(9)) {
         let cells = solve(&world, world.options(Algorithm::Bfs)).path.len();
         prop_assert_eq!(cells, world.least(|_| 1.0).map_or(0, |steps| steps as usize + 1));
@@ -156,6 +203,15 @@ proptest! {
             prop_assert!(dx.hypot(dy) - 1e-6 <= solution.cost && solution.cost <= optimum + 1e-6);
         }
     }
+}
+
+#[test]
+fn landmarks_know_the_way_round_a_wall() {
+    let grid = Grid::parse("..#..\n..#..\n..#..\n.....").unwrap();
+    let options = Options::builder().heuristic(Heuristic::Landmarks).costs([10.0, 14.0]).build();
+    let mut solver = Solver::new(&grid, options).unwrap();
+    solver.begin([0, 0], [4, 0]).unwrap();
+    assert_eq!(solver.node([0, 0]).unwrap().map(|node| node.h), Some(2.0 * 14.0 + 6.0 * 10.0));
 }
 
 #[test]

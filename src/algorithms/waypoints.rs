@@ -2,12 +2,12 @@
 //! that graph with A* instead of the grid.
 
 use super::waypoint_network::Network;
-use super::{Built, Config};
+use super::{Built, Config, Layout};
 use crate::Error;
-use crate::grid::{Directions, Graph, Pos, line};
+use crate::grid::{Cost, Directions, Graph, Pos, line};
 use crate::search::{
-    Caveat, Edge, Expander, Expansion, Frontier, Heuristic, Hooks, Observer, Preparation, Probe, ProbeKind,
-    Search, Successors, Traits,
+    Caveat, Edge, EdgeKind, Expander, Expansion, Frontier, Heuristic, Hooks, Observer, Preparation, Probe,
+    ProbeKind, Search, Successors, Traits,
 };
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -15,6 +15,8 @@ use std::sync::Arc;
 
 /// An endpoint joins this many of the nearest waypoints that it can see.
 const JOINS: usize = 4;
+/// A network with more straight links shows an even share of them.
+const MAX_SHOWN: u32 = 100_000;
 
 pub(super) fn build(config: &Config) -> Built {
     let traits = Traits {
@@ -22,7 +24,10 @@ pub(super) fn build(config: &Config) -> Built {
         caveat: Some(Caveat::Network),
         ..config.traits(config.heuristic.unwrap_or(Heuristic::Euclidean), config.weights)
     };
-    config.best_first(traits, Router::new(Arc::new(Network::new(&config.graph.map, config.layout.clone()))))
+    let is_admissible = matches!(traits.heuristic, Heuristic::Euclidean | Heuristic::Zero);
+    let seeks_shortest = is_admissible && traits.weights[0] > 0.0 && traits.weights[0] >= traits.weights[1];
+    let network = Network::new(&config.graph.map, config.layout.clone(), seeks_shortest);
+    config.best_first(traits, Router::new(Arc::new(network)))
 }
 
 struct Router {
@@ -61,21 +66,31 @@ impl Router {
     }
 
     /// The cells that a node leads to, each with the length of the way there.
-    fn successors(&self, graph: &Graph, frontier: &Frontier, at: Pos) -> Vec<(Pos, f64)> {
+    /// It leaves out those that the waypoint `except` has straight links to.
+    fn successors(
+        &self,
+        graph: &Graph,
+        frontier: &Frontier,
+        at: Pos,
+        except: Option<usize>,
+    ) -> Vec<(Pos, f64)> {
         let points = &self.network.layout.points;
         let straight = |to: Pos| (to, line::length(&graph.map, at, to));
-        let (mut successors, reaches_goal): (Vec<_>, _) = match self.network.index_of(at) {
-            Some(index) => {
-                let linked = self.network.neighbours[index].iter().map(|&other| usize::from(other));
-                let along = |other| match self.network.trail(index, other) {
-                    Some(trail) => (points[other], trail.length),
-                    None => straight(points[other]),
-                };
-                (linked.map(along).collect(), self.joins[1].contains(&index))
-            }
-            None => (self.joins[0].iter().map(|&index| straight(points[index])).collect(), false),
-        };
-        if reaches_goal || at == frontier.start() && self.start_sees_goal {
+        let mut successors = Vec::new();
+        let index = self.network.index_of(at);
+        if let Some(index) = index {
+            self.network
+                .links
+                .partners(index, except)
+                .for_each(|other| successors.push(straight(points[other])));
+            successors
+                .extend(self.network.trails_from(index).map(|(other, trail)| (points[other], trail.length)));
+        } else {
+            successors.extend(self.joins[0].iter().map(|&index| straight(points[index])));
+        }
+        if index.is_some_and(|index| self.joins[1].contains(&index))
+            || at == frontier.start() && self.start_sees_goal
+        {
             successors.push(straight(frontier.goal()));
         }
         successors
@@ -125,20 +140,17 @@ impl Hooks for Router {
     }
 
     fn edges(&self) -> Vec<Edge> {
-        let Network { layout, neighbours, trails, .. } = &*self.network;
+        let Network { layout: Layout { points, .. }, links, trails, impossible, .. } = &*self.network;
+        let between = |a: usize, b: usize, kind| Edge { from: points[a], to: points[b], kind };
         let legs = trails.iter().flat_map(|trail| trail.corners.windows(2));
         let mut edges: Vec<Edge> =
-            legs.map(|leg| Edge { from: leg[0], to: leg[1], is_added: true }).collect();
-        for (a, linked) in neighbours.iter().enumerate() {
-            let straight = linked
-                .iter()
-                .map(|&b| usize::from(b))
-                .filter(|&b| a < b && self.network.trail(a, b).is_none());
-            edges.extend(straight.map(|b| Edge {
-                from: layout.points[a],
-                to: layout.points[b],
-                is_added: false,
-            }));
+            legs.map(|leg| Edge { from: leg[0], to: leg[1], kind: EdgeKind::Added }).collect();
+        edges.extend(impossible.iter().map(|&[a, b]| between(a, b, EdgeKind::Impossible)));
+        let stride = (0..points.len()).map(|a| links.count(a)).sum::<u32>() / 2 / MAX_SHOWN + 1;
+        for a in 0..points.len() {
+            let earlier = links.partners(a, None).take_while(|&b| b < a);
+            let shown = earlier.skip(a % stride as usize).step_by(stride as usize);
+            edges.extend(shown.map(|b| between(a, b, EdgeKind::Sighted)));
         }
         edges
     }
@@ -155,13 +167,32 @@ impl Expander for Router {
         Expansion { at, node, cursor }: Expansion<usize>,
         observer: &mut O,
     ) -> Option<usize> {
-        let successors = self.successors(graph, frontier, at);
+        let Network { links, .. } = &*self.network;
+        let own = self.network.index_of(at);
+        // On uniform ground no two links beat one, so what the parent links to cannot improve.
+        let parent =
+            self.network.index_of(node.parent()).filter(|_| node.parent() != at && !graph.map.has_terrain());
+        let successors = self.successors(graph, frontier, at, parent.filter(|_| !observer.wants_detail()));
+        let is_covered = |to: Pos| {
+            parent.zip(self.network.index_of(to)).is_some_and(|(parent, to)| links.contains(parent, to))
+        };
+        if cursor.is_none() {
+            let passed = own
+                .zip(parent)
+                .filter(|_| !observer.wants_detail())
+                .map_or(0, |(own, parent)| links.shared(own, parent));
+            frontier.count_scanned(passed);
+        }
         for (tried, (to, length)) in successors.into_iter().enumerate().skip(cursor.unwrap_or(0)) {
             if observer.wants_pause() {
                 return Some(tried);
             }
             frontier.count_scanned(1);
-            let g = node.g.saturating_add(graph.costs.of_length(length));
+            let mut g: Cost = node.g.saturating_add(graph.costs.of_length(length));
+            if observer.wants_detail() && is_covered(to) {
+                // Rounding must not make it seem to, or watching would change the search.
+                g = g.max(frontier.node(to).map_or(0, |known| known.g));
+            }
             let relaxation = Some(frontier.relax(to, at, g, Directions::NONE));
             observer.probe(Probe { relaxation, ..Probe::new(ProbeKind::Link, at, to) });
         }

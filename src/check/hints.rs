@@ -126,7 +126,8 @@ fn settings(claim: Claim, kind: CheckKind) -> Vec<Hint> {
     });
     if kind == CheckKind::Log {
         vary(&|hint| {
-            let named = Heuristic::ALL.iter().map(|&heuristic| Hint { heuristic: Some(heuristic), ..hint });
+            let formulas = Heuristic::ALL.iter().filter(|&&heuristic| heuristic != Heuristic::Landmarks);
+            let named = formulas.map(|&heuristic| Hint { heuristic: Some(heuristic), ..hint });
             named
                 .filter(|hint| hint.heuristic != options.heuristic)
                 .chain([Hint { squared_h: true, ..hint }])

@@ -64,6 +64,12 @@ pub(super) fn check(mut claim: Claim, records: &Records) -> Result<Finding, Erro
     'readings: for diagonal in diagonals {
         claim.options.costs = [straight, diagonal];
         let (config, traits) = claim.settle()?;
+        if traits.heuristic == crate::Heuristic::Landmarks {
+            return Err(Error::bad_value(
+                "heuristic",
+                "a formula to check a log, since each program picks its own landmarks",
+            ));
+        }
         if !traits.is_checkable {
             return Err(Error::bad_value(
                 "algorithm",

@@ -49,7 +49,7 @@ impl<'a> Replay<'a> {
             let cells = records.list.iter().map(|record| claim.cell(record.at));
             cells.filter(|&at| graph.map.contains(at)).for_each(|at| *listed.get_mut(at) = true);
         }
-        let priority = Priority::new(traits.heuristic, traits.weights, &graph.costs);
+        let priority = Priority::new(traits.heuristic, traits.weights, graph);
         let ledger = Ledger::new(&graph.map);
         Self {
             claim,

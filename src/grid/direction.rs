@@ -96,6 +96,12 @@ impl Directions {
         Self(self.0.rotate_left(eighths as u32))
     }
 
+    /// Clockwise from up.
+    #[inline(always)]
+    pub fn first(self) -> Option<Dir> {
+        (!self.is_empty()).then(|| Dir::new(self.0.trailing_zeros() as usize))
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Dir> {
         Dir::all().filter(move |&dir| self.contains(dir))
     }

@@ -42,6 +42,11 @@ impl Graph {
         Self { halves_entered: 1, ..self.clone() }
     }
 
+    /// Whether every step costs what the step back does.
+    pub fn is_symmetric(&self) -> bool {
+        self.halves_entered == 1 || !self.map.has_terrain()
+    }
+
     /// The steps that may be taken from a cell.
     #[inline]
     pub fn legal(&self, at: Pos) -> Directions {

@@ -20,7 +20,9 @@ pub(crate) use map::{FLOOR, MAX_TERRAIN, Map, WALL};
 pub use moves::Diagonal;
 pub use pos::Cell;
 pub(crate) use pos::{Pos, corners, in_line};
-pub(crate) use tiles::{Frozen, Tiles};
+pub(crate) use tiles::Tiles;
+#[cfg(feature = "app")]
+pub(crate) use tiles::has_headroom;
 
 use crate::Error;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! A value for each cell, in tiles allocated on first touch, so that memory follows the search.
 
 use super::{Map, Pos};
-use std::rc::Rc;
+use std::sync::Arc;
 
 const SIDE_BITS: i32 = 5;
 const SIDE: i32 = 1 << SIDE_BITS;
@@ -9,15 +9,13 @@ const AREA: usize = (SIDE * SIDE) as usize;
 /// A failed allocation aborts. So every so many tiles we check that this much is still to be had.
 const HEADROOM: usize = 16 << 20;
 const TILES_BETWEEN_CHECKS: usize = 128;
-/// A check also grows wasm memory in one step, where a step for each few tiles would stall the page.
 const FIRST_CHECK: usize = 16;
-
-/// A copy of some tiles.
-pub(crate) struct Frozen<T>(Vec<Option<Rc<[T; AREA]>>>);
 
 #[derive(Clone)]
 pub(crate) struct Tiles<T> {
     tiles: Vec<Option<Box<[T; AREA]>>>,
+    /// Those that a copy holds too. Writing to one makes it our own again. Empty until the first copy.
+    shared: Vec<Option<Arc<[T; AREA]>>>,
     across: i32,
     allocated: usize,
     starved: bool,
@@ -26,7 +24,13 @@ pub(crate) struct Tiles<T> {
 impl<T: Copy + Default> Tiles<T> {
     pub fn new(map: &Map) -> Self {
         let [across, down] = [map.width, map.height].map(|side| (side + SIDE - 1) >> SIDE_BITS);
-        Self { tiles: vec![None; (across * down) as usize], across, allocated: 0, starved: false }
+        Self {
+            tiles: vec![None; (across * down) as usize],
+            shared: Vec::new(),
+            across,
+            allocated: 0,
+            starved: false,
+        }
     }
 
     #[inline]
@@ -36,15 +40,21 @@ impl<T: Copy + Default> Tiles<T> {
     }
 
     #[inline]
+    fn tile(&self, index: usize) -> Option<&[T; AREA]> {
+        self.tiles[index].as_deref().or_else(|| self.shared.get(index)?.as_deref())
+    }
+
+    #[inline]
     pub fn get(&self, at: Pos) -> T {
         let (tile, cell) = self.address(at);
-        self.tiles[tile].as_ref().map_or_else(T::default, |tile| tile[cell])
+        self.tile(tile).map_or_else(T::default, |tile| tile[cell])
     }
 
     #[inline]
     pub fn get_mut(&mut self, at: Pos) -> &mut T {
         let (tile, cell) = self.address(at);
-        &mut self.tiles[tile].get_or_insert_with(|| allocate(&mut self.allocated, &mut self.starved))[cell]
+        let make = || allocate(&mut self.shared, tile, &mut self.allocated, &mut self.starved);
+        &mut self.tiles[tile].get_or_insert_with(make)[cell]
     }
 
     /// Copies row `y` into the start of `row`, at least as far as these columns go.
@@ -52,7 +62,7 @@ impl<T: Copy + Default> Tiles<T> {
         let strips = row.as_chunks_mut::<{ SIDE as usize }>().0;
         for column in first >> SIDE_BITS..=last >> SIDE_BITS {
             let (tile, cell) = self.address(Pos::new(column << SIDE_BITS, y));
-            let strip = self.tiles[tile].as_ref().and_then(|tile| tile[cell..].first_chunk());
+            let strip = self.tile(tile).and_then(|tile| tile[cell..].first_chunk());
             strips[column as usize] = strip.copied().unwrap_or([T::default(); SIDE as usize]);
         }
     }
@@ -63,42 +73,48 @@ impl<T: Copy + Default> Tiles<T> {
         self.starved
     }
 
+    /// Counts a tile again each time that it was copied for writing.
     pub fn bytes(&self) -> usize {
         self.allocated * size_of::<[T; AREA]>()
     }
 
     pub fn release(&mut self) {
         self.tiles.fill(None);
+        self.shared.clear();
         self.allocated = 0;
         self.starved = false;
     }
-}
 
-impl<T: Copy + PartialEq> Tiles<T> {
-    /// The copy shares each tile that has not changed since an earlier one.
-    pub fn freeze(&self, earlier: Option<&Frozen<T>>) -> Frozen<T> {
-        let copy = |(index, tile): (usize, &Option<Box<[T; AREA]>>)| {
-            let tile = tile.as_deref()?;
-            let unchanged = earlier.and_then(|earlier| earlier.0[index].clone()).filter(|old| **old == *tile);
-            Some(unchanged.unwrap_or_else(|| Rc::new(*tile)))
-        };
-        Frozen(self.tiles.iter().enumerate().map(copy).collect())
-    }
-
-    pub fn thaw(&mut self, frozen: &Frozen<T>) {
-        self.tiles = frozen.0.iter().map(|tile| tile.as_deref().copied().map(Box::new)).collect();
-        self.allocated = self.tiles.iter().flatten().count();
+    /// Makes later clones share its tiles, so that each costs only those that are written afterwards.
+    pub fn share(&mut self) {
+        self.shared.resize(self.tiles.len(), None);
+        for (own, shared) in self.tiles.iter_mut().zip(&mut self.shared) {
+            if let Some(tile) = own.take() {
+                *shared = Some(tile.into());
+            }
+        }
     }
 }
 
 #[cold]
 #[inline(never)]
-fn allocate<T: Copy + Default>(allocated: &mut usize, starved: &mut bool) -> Box<[T; AREA]> {
+fn allocate<T: Copy + Default>(
+    shared: &mut [Option<Arc<[T; AREA]>>],
+    index: usize,
+    allocated: &mut usize,
+    starved: &mut bool,
+) -> Box<[T; AREA]> {
     *allocated += 1;
     if *allocated % TILES_BETWEEN_CHECKS == FIRST_CHECK {
-        let mut probe = Vec::<u8>::new();
-        *starved |= probe.try_reserve_exact(HEADROOM).is_err();
-        std::hint::black_box(probe);
+        *starved |= !has_headroom();
     }
-    Box::new([T::default(); AREA])
+    Box::new(shared.get_mut(index).and_then(Option::take).map_or([T::default(); AREA], |tile| *tile))
+}
+
+/// Asking also grows wasm memory in one step, where a step for each small allocation would stall the page.
+pub(crate) fn has_headroom() -> bool {
+    let mut probe = Vec::<u8>::new();
+    let has_room = probe.try_reserve_exact(HEADROOM).is_ok();
+    std::hint::black_box(probe);
+    has_room
 }

@@ -8,8 +8,10 @@ use crate::search::Snapshot;
 const MAX_CHECKPOINTS: u64 = 32;
 /// A replay of less work than this is quick enough.
 const MIN_WORK_BETWEEN: u64 = 1 << 19;
-/// Larger maps go without: they cannot spare the memory for a second set of nodes.
-const MAX_CELLS: usize = 3 << 19;
+/// On larger maps a rehearsal would keep the user waiting, so the replays that they ask for leave the checkpoints.
+const MAX_REHEARSED_CELLS: usize = 3 << 19;
+/// What the checkpoints may take beyond one set of nodes.
+const MAX_EXTRA_BYTES: usize = 192 << 20;
 const END: Moment = Moment::Step { expanded: u64::MAX, fine_steps: 0 };
 
 pub(super) struct Checkpoint {
@@ -20,27 +22,40 @@ pub(super) struct Checkpoint {
 }
 
 impl Playback {
-    /// Does one slice of a first replay that leaves checkpoints behind, and returns whether that is over.
+    /// The work between two, if the search is long enough to have any.
+    pub(super) fn checkpoint_spacing(&self) -> Option<u64> {
+        Some(MIN_WORK_BETWEEN.max(self.survey.work / MAX_CHECKPOINTS))
+            .filter(|spacing| self.survey.work >= 3 * spacing)
+    }
+
+    /// Does one slice of a first replay, and returns whether that is over.
     pub(super) fn rehearse(&mut self) -> Result<bool, Error> {
-        let spacing = MIN_WORK_BETWEEN.max(self.survey.work / MAX_CHECKPOINTS);
-        if self.survey.work < 3 * spacing || self.search.graph().map.around.len() > MAX_CELLS {
+        if self.checkpoint_spacing().is_none() || self.search.graph().map.around.len() > MAX_REHEARSED_CELLS {
             return Ok(true);
         }
         if self.target.is_none() {
             self.aim_at(END);
         }
-        self.has_arrived = self.replay_slice(END)?;
+        self.replay_towards(END)?;
+        Ok(self.has_arrived)
+    }
+
+    /// Does one slice of a replay, and leaves a checkpoint if one is due.
+    pub(super) fn replay_towards(&mut self, moment: Moment) -> Result<(), Error> {
+        self.has_arrived = self.replay_slice(moment)?;
         let progress = self.search.progress();
-        let last = self.checkpoints.last();
-        if !self.has_arrived && progress.work >= last.map_or(0, |last| last.work) + spacing {
+        let last = self.checkpoints.last().map_or(0, |last| last.work);
+        let is_due = self.checkpoint_spacing().is_some_and(|spacing| progress.work >= last + spacing);
+        if is_due && !self.recorder.is_paused() && self.search.bytes() <= self.survey.bytes + MAX_EXTRA_BYTES
+        {
             self.checkpoints.push(Checkpoint {
                 expanded: progress.stats.expanded,
                 work: progress.work,
-                search: self.search.snapshot(last.map(|last| &last.search)),
-                recorder: self.recorder.clone(),
+                search: self.search.snapshot(),
+                recorder: self.recorder.snapshot(),
             });
         }
-        Ok(self.has_arrived)
+        Ok(())
     }
 
     /// Goes to the last checkpoint before a moment, unless the replay is nearer. Returns whether it did.

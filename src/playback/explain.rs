@@ -74,6 +74,8 @@ pub(crate) struct Inspection {
     pub visited_from: Option<Pos>,
     /// What the algorithm has precomputed for it, clockwise from up.
     by_direction: Option<[i16; 8]>,
+    /// The index of the landmark that gave its h.
+    landmark: Option<usize>,
 }
 
 impl Playback {
@@ -143,6 +145,7 @@ impl Playback {
             visit,
             visited_from,
             by_direction: cause.by_direction,
+            landmark: cause.landmark,
         }
     }
 

@@ -34,6 +34,9 @@ use survey::{Stage, Survey};
 /// The work in one slice: well under a millisecond for most algorithms.
 const SLICE: u64 = 1 << 14;
 
+/// The embed shows no times, and is built for size.
+const HAS_STOPWATCH: bool = !cfg!(feature = "embed");
+
 /// Milliseconds since some fixed time.
 pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
 
@@ -133,7 +136,7 @@ impl Playback {
             self.aim_at(moment);
         }
         if !self.has_arrived {
-            self.has_arrived = self.replay_slice(moment)?;
+            self.replay_towards(moment)?;
         }
         if self.recorder.marks().is_starved() {
             self.recorder.clear();
@@ -144,7 +147,7 @@ impl Playback {
 
     /// Does one slice of timing, and returns whether the time is known.
     pub fn measure(&mut self, clock: Clock) -> Result<bool, Error> {
-        if !self.stopwatch.is_done() && !self.script.has_log() {
+        if HAS_STOPWATCH && !self.stopwatch.is_done() && !self.script.has_log() {
             let search = self.timed.get_or_insert_with(|| self.search.fork());
             if !self.stopwatch.advance(search.as_mut(), self.ends, self.survey.work, clock)? {
                 return Ok(false);
@@ -197,6 +200,10 @@ impl Playback {
         let has_resumed = self.resume_before(moment, has_passed);
         if has_passed && !has_resumed {
             let [start, goal] = self.ends;
+            if self.checkpoint_spacing().is_some() {
+                // The nodes of the run before would otherwise be kept in every checkpoint.
+                self.search = self.search.fork();
+            }
             self.search.begin(start, goal);
             self.recorder.clear();
             for end in self.ends.into_iter().filter(|&end| end != Pos::NOWHERE) {

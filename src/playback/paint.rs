@@ -96,9 +96,9 @@ impl Playback {
         visible.flat_map(|(at, place)| [at.x, at.y, place]).collect()
     }
 
-    /// Five numbers an edge: its ends, and whether the user asked for it.
+    /// Five numbers an edge: its ends, and its kind.
     pub fn edges(&self) -> Vec<i32> {
-        let row = |Edge { from, to, is_added }| [from.x, from.y, to.x, to.y, is_added.into()];
+        let row = |Edge { from, to, kind }| [from.x, from.y, to.x, to.y, kind as i32];
         self.search.edges().into_iter().flat_map(row).collect()
     }
 

@@ -151,6 +151,12 @@ impl Recorder {
         self.pause_at = pause_at;
     }
 
+    /// It shares its marks with the recorder, until that changes them.
+    pub fn snapshot(&mut self) -> Self {
+        self.marks.share();
+        self.clone()
+    }
+
     pub fn clear(&mut self) {
         self.marks.release();
         self.rays.clear();

@@ -1,7 +1,7 @@
 //! The unwatched run that comes before any replay, and gives the timeline its length and its ending.
 
 use super::paint::Window;
-use super::{Clock, Playback, SLICE};
+use super::{Clock, HAS_STOPWATCH, Playback, SLICE};
 use crate::algorithms::shortest;
 use crate::grid::{Pos, line};
 use crate::search::{Limit, Reason, Search, Status, Successors};
@@ -39,6 +39,7 @@ pub(super) struct Survey {
     /// Those of the whole run.
     pub steps: u64,
     pub work: u64,
+    pub bytes: usize,
     smoother: Option<Smoother>,
     outcome: Outcome,
     smoothing: Smoothing,
@@ -66,6 +67,7 @@ pub(crate) struct Outcome {
     pub attempts: usize,
     pub preparation_ms: f64,
     pub preparation_work: u64,
+    pub landmarks: Vec<Pos>,
     /// Expansions and work, at even intervals.
     pub curve: Vec<[u64; 2]>,
 }
@@ -138,6 +140,8 @@ impl Playback {
             curve.push([progress.stats.expanded, progress.work]);
         }
         if is_over {
+            self.survey.bytes = self.search.bytes();
+            outcome.landmarks = self.search.landmarks();
             outcome.found = progress.status == Status::Found;
             outcome.reason = Reason::of(self.search.graph(), self.ends, progress.status);
             outcome.cost = self.search.cost();
@@ -190,7 +194,8 @@ impl Playback {
 
     /// A huge search is timed now, in its own nodes. Others wait until someone asks.
     fn time_if_huge(&mut self, clock: Clock) -> Result<bool, Error> {
-        Ok(self.search.bytes() <= HUGE
+        Ok(!HAS_STOPWATCH
+            || self.search.bytes() <= HUGE
             || self.stopwatch.advance(self.search.as_mut(), self.ends, self.survey.work, clock)?)
     }
 

@@ -87,16 +87,23 @@ impl Solver {
     /// assert_eq!(solver.solve_many(&[[[0, 0], [1, 0]], [[0, 0], [3, 0]]])?, [1.0, f64::INFINITY]);
     /// # Ok::<(), pathscope::Error>(())
     /// ```
+    #[cfg(not(feature = "embed"))]
     pub fn solve_many(&mut self, queries: &[[Cell; 2]]) -> Result<Vec<f64>, Error> {
         for &[start, goal] in queries {
             self.locate(start, goal)?;
         }
-        let cost = |&[start, goal]: &[Cell; 2]| {
-            self.begin(start, goal)?;
-            self.search.run(Limit::NONE, None)?;
-            Ok(self.search.cost())
-        };
-        queries.iter().map(cost).collect()
+        let Some((&[start, goal], others)) = queries.split_last() else { return Ok(Vec::new()) };
+        let mut costs = Vec::with_capacity(queries.len());
+        for &[start, goal] in others {
+            let (start, goal) = self.locate(start, goal)?;
+            self.ends = Some([start, goal]);
+            costs.push(self.search.cost_of(start, goal)?);
+        }
+        // The last is searched in full, so that `stats` and `result` can tell of it.
+        self.begin(start, goal)?;
+        self.search.run(Limit::NONE, None)?;
+        costs.push(self.search.cost());
+        Ok(costs)
     }
 
     fn locate(&self, start: Cell, goal: Cell) -> Result<(Pos, Pos), Error> {
@@ -157,12 +164,6 @@ impl Solver {
     /// The work done so far.
     pub fn stats(&self) -> Stats {
         self.search.progress().stats
-    }
-
-    /// Expansions plus reads of the map: what the page calls cells touched.
-    #[cfg(feature = "app")]
-    pub(crate) fn touched(&self) -> u64 {
-        self.search.progress().work
     }
 
     /// The solution of a search that has finished.

@@ -1,10 +1,11 @@
 //! The one search loop: take a node, stop or expand it, and again.
 
 use super::frontier::FrontierSnapshot;
+use super::landmarks::Guide;
 use super::nodes::StoredNode;
 use super::{
-    Cause, Edge, Expander, Expansion, Frontier, Limit, LoggedExpansion, NoObserver, Node, Observer,
-    Preparation, Progress, Queue, Ranked, Reason, Search, Snapshot, Status, Stop, Take, Traits,
+    Cause, Edge, Expander, Expansion, Frontier, Heuristic, Limit, LoggedExpansion, NoObserver, Node,
+    Observer, Preparation, Progress, Queue, Ranked, Reason, Search, Snapshot, Status, Stop, Take, Traits,
 };
 use crate::Error;
 use crate::grid::{Cost, Dir, Graph, Pos};
@@ -45,7 +46,14 @@ impl<E: Expander> BestFirst<E> {
 
     /// A search like this one, not yet begun.
     pub fn twin(&self) -> Self {
-        Self::new(self.graph.clone(), self.traits, self.expander.clone())
+        let mut twin = Self::new(self.graph.clone(), self.traits, self.expander.clone());
+        twin.frontier.set_guide(self.frontier.guide().cloned());
+        twin
+    }
+
+    /// Shares the landmarks of a search that runs the other way over the same map.
+    pub fn mirror_landmarks(&mut self, other: &Self) {
+        self.frontier.set_guide(other.frontier.guide().map(Guide::reversed));
     }
 
     pub fn ends(&self) -> [Pos; 2] {
@@ -142,7 +150,12 @@ impl<E: Expander> Search for BestFirst<E> {
     }
 
     fn prepare(&mut self, budget: u64) -> Result<Preparation, Error> {
-        self.expander.prepare(&self.graph, budget)
+        let own = self.expander.prepare(&self.graph, budget)?;
+        if self.traits.heuristic != Heuristic::Landmarks {
+            return Ok(own);
+        }
+        let landmarks = self.frontier.survey_landmarks(&self.graph, budget)?;
+        Ok(Preparation { share: own.share.min(landmarks.share), work: own.work + landmarks.work })
     }
 
     fn begin(&mut self, start: Pos, goal: Pos) {
@@ -155,6 +168,19 @@ impl<E: Expander> Search for BestFirst<E> {
         self.expander.begin_query(&self.graph, &mut self.frontier);
         self.frontier.relax(start, start, 0, self.graph.rule.directions());
         self.frontier.note_peak();
+    }
+
+    #[cfg(not(feature = "embed"))]
+    fn cost_of(&mut self, start: Pos, goal: Pos) -> Result<f64, Error> {
+        if self.traits.caveat.is_none() && Reason::blocking(&self.graph, start, goal).is_none() {
+            self.frontier.reset(start, goal);
+            self.state = State::new(Status::NoPath);
+            let cost = self.expander.shortest_cost(&self.graph, &mut self.frontier);
+            if let Some(cost) = cost.filter(|_| !self.frontier.is_starved()) {
+                return Ok(if cost == Cost::MAX { f64::INFINITY } else { self.graph.costs.real(cost) });
+            }
+        }
+        self.solve(start, goal)
     }
 
     fn run(&mut self, limit: Limit, observer: Option<&mut dyn Observer>) -> Result<Status, Error> {
@@ -222,14 +248,13 @@ impl<E: Expander> Search for BestFirst<E> {
         self.graph.costs.real(cost)
     }
 
-    fn snapshot(&self, earlier: Option<&Snapshot>) -> Snapshot {
-        let earlier =
-            earlier.and_then(|earlier| earlier.downcast_ref::<(FrontierSnapshot, State<E::Cursor>)>());
-        Box::new((self.frontier.snapshot(earlier.map(|(frontier, _)| frontier)), self.state))
+    fn snapshot(&mut self) -> Snapshot {
+        Box::new((self.frontier.snapshot(), self.state))
     }
 
     fn restore(&mut self, snapshot: &Snapshot) {
-        let (frontier, state) = snapshot.downcast_ref().expect("a snapshot of this search");
+        let (frontier, state): &(FrontierSnapshot, _) =
+            snapshot.downcast_ref().expect("a snapshot of this search");
         self.frontier.restore(frontier);
         self.state = *state;
     }
@@ -261,7 +286,12 @@ impl<E: Expander> Search for BestFirst<E> {
     }
 
     fn cause(&self, at: Pos, arrival: Option<Dir>) -> Cause {
-        self.expander.cause(&self.graph, self.frontier.goal(), at, arrival)
+        let own = self.expander.cause(&self.graph, self.frontier.goal(), at, arrival);
+        Cause { landmark: self.frontier.landmark_behind(at), ..own }
+    }
+
+    fn landmarks(&self) -> Vec<Pos> {
+        self.frontier.guide().map(Guide::landmarks).unwrap_or_default()
     }
 
     fn edges(&self) -> Vec<Edge> {

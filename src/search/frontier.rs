@@ -1,11 +1,13 @@
 //! The nodes of a search and the order in which they are taken.
 
-use super::nodes::{FrozenNodes, Nodes, StoredNode};
+use super::landmarks::{Guide, Surveyor};
+use super::nodes::{Nodes, StoredNode};
 use super::open_list::{Keyed, OpenList};
 use super::{
-    Decider, Effect, LoggedExpansion, Node, NodeState, Observer, Priority, Queue, Ranked, Relaxation,
-    Revisit, Stats, Successors, TieBreak, Traits,
+    Decider, Effect, LoggedExpansion, Node, NodeState, Observer, Preparation, Priority, Queue, Ranked,
+    Relaxation, Revisit, Stats, Successors, TieBreak, Traits,
 };
+use crate::Error;
 use crate::grid::{Cost, Directions, Graph, Pos};
 
 #[derive(Clone, Copy, Default)]
@@ -19,6 +21,10 @@ struct Counters {
 pub(crate) struct Frontier {
     traits: Traits,
     priority: Priority,
+    /// Under the landmark heuristic, once its table is made.
+    guide: Option<Guide>,
+    /// Until then.
+    surveyor: Option<Box<Surveyor>>,
     start: Pos,
     goal: Pos,
     counters: Counters,
@@ -29,7 +35,7 @@ pub(crate) struct Frontier {
 
 pub(super) struct FrontierSnapshot {
     counters: Counters,
-    nodes: FrozenNodes,
+    nodes: Nodes,
     open: OpenList,
 }
 
@@ -45,7 +51,9 @@ impl Frontier {
         };
         Self {
             traits: *traits,
-            priority: Priority::new(traits.heuristic, traits.weights, &graph.costs),
+            priority: Priority::new(traits.heuristic, traits.weights, graph),
+            guide: None,
+            surveyor: None,
             start: Pos::default(),
             goal: Pos::default(),
             counters: Counters::default(),
@@ -71,7 +79,33 @@ impl Frontier {
 
     #[cfg_attr(not(feature = "embed"), inline(always))]
     pub(super) fn h(&self, at: Pos) -> Cost {
-        self.priority.h(at, self.goal)
+        let usual = self.priority.h(at, self.goal);
+        self.guide.as_ref().map_or(usual, |guide| usual.max(guide.bound(at)))
+    }
+
+    /// Does about `budget` of the work of measuring the landmarks.
+    pub(super) fn survey_landmarks(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
+        if let Some(guide) = &self.guide {
+            return Ok(Preparation { share: 1.0, work: guide.work() });
+        }
+        let surveyor = self.surveyor.get_or_insert_with(|| Box::new(Surveyor::new(graph)));
+        let preparation = surveyor.advance(graph, budget)?;
+        self.guide = self.surveyor.take_if(|_| preparation.share >= 1.0).map(|surveyor| surveyor.finish());
+        Ok(preparation)
+    }
+
+    pub(super) fn guide(&self) -> Option<&Guide> {
+        self.guide.as_ref()
+    }
+
+    pub(super) fn set_guide(&mut self, guide: Option<Guide>) {
+        self.guide = guide;
+    }
+
+    /// The landmark that gave a cell its h, unless the usual estimate did.
+    pub(super) fn landmark_behind(&self, at: Pos) -> Option<usize> {
+        let guide = self.guide.as_ref()?;
+        guide.best_landmark(at).filter(|_| guide.bound(at) > self.priority.h(at, self.goal))
     }
 
     /// Counts cells that were each read on their own.
@@ -126,6 +160,32 @@ impl Frontier {
         result(effect)
     }
 
+    /// `relax` for a search that wants only the cost, and whose h is consistent: no closed node can improve.
+    #[cfg(not(feature = "embed"))]
+    #[inline(always)]
+    pub fn offer(&mut self, to: Pos, g: Cost, directions: impl FnOnce() -> Directions) {
+        let mut opened = self.nodes.open_node(g, to, Directions::NONE);
+        let node = self.nodes.get_mut(to);
+        if (g < node.g) | !node.is_of_same_query(&opened) {
+            opened.directions = directions();
+            *node = opened;
+            self.open.push(g + self.h(to), to, g);
+        }
+    }
+
+    /// `take` for such a search. It also gives the f.
+    #[cfg(not(feature = "embed"))]
+    #[inline(always)]
+    pub fn take_offer(&mut self) -> Option<(Pos, StoredNode, Cost)> {
+        loop {
+            let Keyed { at, key } = self.open.pop(&self.nodes)?;
+            let node = self.nodes.get_mut(at);
+            if !std::mem::replace(&mut node.is_closed, true) {
+                return Some((at, *node, key));
+            }
+        }
+    }
+
     #[inline(never)]
     fn push_by_arrival(&mut self, at: Pos, g: Cost, effect: Effect) {
         if self.traits.queue == Queue::Stack {
@@ -140,6 +200,9 @@ impl Frontier {
         self.open.clear();
         self.start = start;
         self.goal = goal;
+        if let Some(guide) = &mut self.guide {
+            guide.aim_at(goal);
+        }
         self.counters = Counters::default();
     }
 
@@ -162,7 +225,7 @@ impl Frontier {
     }
 
     #[inline]
-    pub(super) fn is_starved(&self) -> bool {
+    pub fn is_starved(&self) -> bool {
         self.nodes.is_starved()
     }
 
@@ -266,14 +329,14 @@ impl Frontier {
         first.iter().enumerate().map(|(index, &keyed)| self.rank(graph, keyed, ahead(index))).collect()
     }
 
-    pub(super) fn snapshot(&self, earlier: Option<&FrontierSnapshot>) -> FrontierSnapshot {
-        let nodes = self.nodes.freeze(earlier.map(|earlier| &earlier.nodes));
-        FrontierSnapshot { counters: self.counters, nodes, open: self.open.clone() }
+    pub(super) fn snapshot(&mut self) -> FrontierSnapshot {
+        self.nodes.share();
+        FrontierSnapshot { counters: self.counters, nodes: self.nodes.clone(), open: self.open.clone() }
     }
 
     pub(super) fn restore(&mut self, snapshot: &FrontierSnapshot) {
         self.counters = snapshot.counters;
-        self.nodes.thaw(&snapshot.nodes);
+        self.nodes = snapshot.nodes.clone();
         self.open = snapshot.open.clone();
     }
 }

@@ -4,6 +4,7 @@ mod best_first;
 mod bucket_queue;
 mod expander;
 mod frontier;
+mod landmarks;
 mod nodes;
 mod observer;
 mod open_list;
@@ -21,7 +22,7 @@ pub use priority::Heuristic;
 #[cfg(feature = "app")]
 pub(crate) use priority::MAX_WEIGHT;
 pub(crate) use priority::Priority;
-pub(crate) use report::{Bound, Cause, Decider, Edge, Forced, Preparation, Progress, Ranked};
+pub(crate) use report::{Bound, Cause, Decider, Edge, EdgeKind, Forced, Preparation, Progress, Ranked};
 pub use report::{Node, NodeState, Reason, Stats, Status};
 pub(crate) use traits::{Caveat, Colouring, Queue, Revisit, Stop, Successors, Traits};
 
@@ -63,6 +64,12 @@ pub(crate) trait Search: Send + Sync {
     /// Starts a query.
     fn begin(&mut self, start: Pos, goal: Pos);
 
+    /// The cost of a query, by any means. It may leave the search in no state to be read.
+    #[cfg(not(feature = "embed"))]
+    fn cost_of(&mut self, start: Pos, goal: Pos) -> Result<f64, Error> {
+        self.solve(start, goal)
+    }
+
     /// Stepping, seeking and timing all come here; only the limit and the observer differ.
     fn run(&mut self, limit: Limit, observer: Option<&mut dyn Observer>) -> Result<Status, Error>;
 
@@ -83,8 +90,8 @@ pub(crate) trait Search: Send + Sync {
     /// The cost of the path in the user's units; infinite without one.
     fn cost(&self) -> f64;
 
-    /// It shares what has not changed with an earlier one.
-    fn snapshot(&self, earlier: Option<&Snapshot>) -> Snapshot;
+    /// It shares its memory with the search, until that changes it.
+    fn snapshot(&mut self) -> Snapshot;
 
     fn restore(&mut self, snapshot: &Snapshot);
 
@@ -111,6 +118,17 @@ pub(crate) trait Search: Send + Sync {
     /// The edges of a graph that it searches instead of the grid.
     fn edges(&self) -> Vec<Edge> {
         Vec::new()
+    }
+
+    /// The cells whose distances give its h.
+    fn landmarks(&self) -> Vec<Pos>;
+
+    /// Runs a whole query, unwatched, and gives its cost.
+    #[cfg(not(feature = "embed"))]
+    fn solve(&mut self, start: Pos, goal: Pos) -> Result<f64, Error> {
+        self.begin(start, goal);
+        self.run(Limit::NONE, None)?;
+        Ok(self.cost())
     }
 
     fn node(&self, at: Pos) -> Option<Node> {

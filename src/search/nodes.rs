@@ -1,6 +1,6 @@
 //! Where a search keeps its nodes.
 
-use crate::grid::{Cost, Directions, Frozen, Map, Pos, Tiles};
+use crate::grid::{Cost, Directions, Map, Pos, Tiles};
 
 /// Few enough to stay in the processor's cache.
 const MAX_SLOTS: usize = 1 << 13;
@@ -30,16 +30,11 @@ impl StoredNode {
 
 /// In tiles, scattered nodes would each cost a cache miss. So they go into a small table of hashed slots
 /// first: a slot belongs to the first cell that asks for it in a query, and later ones use the tiles.
+#[derive(Clone)]
 pub(super) struct Nodes {
     /// Each with its packed cell. There are none for a search whose nodes lie close together.
     slots: Vec<(StoredNode, u32)>,
     tiles: Tiles<StoredNode>,
-    stamp: u16,
-}
-
-pub(super) struct FrozenNodes {
-    slots: Vec<(StoredNode, u32)>,
-    tiles: Frozen<StoredNode>,
     stamp: u16,
 }
 
@@ -101,15 +96,9 @@ impl Nodes {
         self.tiles.bytes()
     }
 
-    pub fn freeze(&self, earlier: Option<&FrozenNodes>) -> FrozenNodes {
-        let tiles = self.tiles.freeze(earlier.map(|earlier| &earlier.tiles));
-        FrozenNodes { slots: self.slots.clone(), tiles, stamp: self.stamp }
-    }
-
-    pub fn thaw(&mut self, frozen: &FrozenNodes) {
-        self.slots.clone_from(&frozen.slots);
-        self.tiles.thaw(&frozen.tiles);
-        self.stamp = frozen.stamp;
+    /// See `Tiles::share`.
+    pub fn share(&mut self) {
+        self.tiles.share();
     }
 
     pub fn release(&mut self) {

@@ -1,7 +1,7 @@
 //! Heuristics, weights, and the key that orders the open list.
 
 use crate::Error;
-use crate::grid::{Cost, Costs, Diagonal, Pos};
+use crate::grid::{Cost, Costs, Diagonal, Graph, Pos};
 
 named_values! {
     /// The estimate H of the cost from a cell to the goal.
@@ -21,6 +21,9 @@ named_values! {
         Chebyshev = "chebyshev",
         /// No estimate.
         Zero = "zero",
+        /// A bound from the true distances to up to eight far-apart cells, or the default estimate if that
+        /// is larger. A solver measures them when it is made.
+        Landmarks = "landmarks",
     }
 }
 
@@ -34,20 +37,31 @@ pub(crate) struct Priority {
     /// All heuristics but the Euclidean are a sum over the longer and the shorter offset.
     per_long: Cost,
     per_short: Cost,
-    /// The weights in millionths, or `None` when they are equal and so cancel out.
+    /// The weights as whole numbers, or `None` when they are equal and so cancel out.
     scaled: Option<[u64; 2]>,
 }
 
+/// In millionths, or in smaller parts if a weight is tiny. One that is not zero never becomes it.
+fn in_whole_numbers(weights: [f64; 2]) -> [u64; 2] {
+    let mut parts = weights.map(|weight| weight * 1e6);
+    while parts.iter().any(|&part| part > 0.0 && part < 1000.0) && parts[0].max(parts[1]) <= MAX_WEIGHT * 1e5
+    {
+        parts = parts.map(|part| part * 10.0);
+    }
+    parts.map(|part| (part.round() as u64).max(u64::from(part > 0.0)))
+}
+
 impl Priority {
-    pub fn new(heuristic: Heuristic, weights: [f64; 2], costs: &Costs) -> Self {
+    pub fn new(heuristic: Heuristic, weights: [f64; 2], Graph { costs, rule, .. }: &Graph) -> Self {
         let (per_long, per_short) = match heuristic {
-            Heuristic::Octile => (costs.straight, costs.diagonal - costs.straight),
+            Heuristic::Landmarks if *rule == Diagonal::Never => (costs.straight, costs.straight),
+            Heuristic::Octile | Heuristic::Landmarks => (costs.straight, costs.diagonal - costs.straight),
             Heuristic::Manhattan => (costs.straight, costs.straight),
             Heuristic::Chebyshev | Heuristic::Euclidean => (costs.straight, 0),
             Heuristic::Zero => (0, 0),
         };
         let cancel = weights[0] > 0.0 && (weights[0] == weights[1] || heuristic == Heuristic::Zero);
-        let scaled = (!cancel).then(|| weights.map(|weight| (weight * 1e6).round() as u64));
+        let scaled = (!cancel).then(|| in_whole_numbers(weights));
         Self { heuristic, weights, per_long, per_short, scaled }
     }
 

@@ -168,12 +168,22 @@ pub(crate) struct Cause {
     pub side_scan: Option<Probe>,
     /// What it has precomputed for the cell, clockwise from up.
     pub by_direction: Option<[i16; 8]>,
+    /// The index of the landmark that gave the cell its h.
+    pub landmark: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Edge {
     pub from: Pos,
     pub to: Pos,
-    /// Whether the user asked for it.
-    pub is_added: bool,
+    pub kind: EdgeKind,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum EdgeKind {
+    Sighted,
+    /// The user asked for it.
+    Added,
+    /// The user asked for it, and no path joins its ends.
+    Impossible,
 }

@@ -1,6 +1,7 @@
 //! Maps, and what can be done with one alone.
 
 use super::convert::{self, cell, flatten, typed, whole};
+use crate::algorithms::{MAX_WAYPOINTS, corner_waypoints};
 use crate::grid::{Map, Pos, Tiles, check_size, line};
 use crate::playback::{Mark, Window, paint};
 use crate::{Cell, Error, Grid};
@@ -94,8 +95,8 @@ impl CoreGrid {
     }
 
     #[wasm_bindgen(js_name = cornerWaypoints)]
-    pub fn corner_waypoints(&self) -> Vec<i32> {
-        flatten(crate::algorithms::corner_waypoints(&self.0.map))
+    pub fn corner_waypoints(&self, placed: usize) -> Vec<i32> {
+        flatten(corner_waypoints(&self.0.map, MAX_WAYPOINTS.saturating_sub(placed)))
     }
 
     #[wasm_bindgen(js_name = hasTerrain)]

@@ -9,6 +9,8 @@ mod grid;
 mod reading;
 mod run;
 #[cfg(feature = "app")]
+mod runner;
+#[cfg(feature = "app")]
 mod schema;
 #[cfg(feature = "app")]
 mod solver;

@@ -31,7 +31,7 @@ pub struct CoreRun {
 
 /// The user's waypoints. Each list holds pairs: cells, and then indices into those.
 #[wasm_bindgen]
-pub struct CoreLayout(Layout);
+pub struct CoreLayout(pub(super) Layout);
 
 #[wasm_bindgen]
 impl CoreLayout {

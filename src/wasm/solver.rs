@@ -2,6 +2,7 @@
 
 use super::convert::{cell, options, typed, whole};
 use super::grid::CoreGrid;
+use crate::grid::has_headroom;
 use crate::{Cell, Error, Grid, Node, Scan, Solution, Solver, Stats, Status};
 use js_sys::{Float64Array, Uint32Array};
 use tsify::Ts;
@@ -17,6 +18,9 @@ pub struct CoreSolver {
 impl CoreSolver {
     #[wasm_bindgen(constructor)]
     pub fn new(grid: &CoreGrid, settings: &JsValue) -> Result<CoreSolver, Error> {
+        if !has_headroom() {
+            return Err(Error::OutOfMemory);
+        }
         Ok(Self { solver: Solver::new(&grid.0, options(settings)?)?, grid: grid.0.clone() })
     }
 
@@ -59,10 +63,6 @@ impl CoreSolver {
 
     pub fn stats(&self) -> Ts<Stats> {
         typed(&self.solver.stats())
-    }
-
-    pub fn touched(&self) -> f64 {
-        self.solver.touched() as f64
     }
 
     pub fn result(&self) -> Result<Ts<Solution>, Error> {

@@ -159,3 +159,29 @@ test("the benchmark view meets the optima, exports them, and shows a clicked que
   await app.expectCosts(lengths[0], lengths[0]);
   expect(await app.rows()).toEqual(map.rows);
 });
+
+test("one click says which pane is faster on a dropped map, until the map changes", async ({ app, page }) => {
+  const map = world(5, { width: 90, height: 60, walls: 0.02 });
+  await app.open();
+  await page.getByLabel("Algorithm of pane 1").selectOption("Bellman-Ford");
+  await app.drop({ "level.map": movingAi(map) });
+  await page.getByRole("link", { name: "Which is faster on this map?" }).click();
+  await expect(page.locator(".answer")).toContainText(
+    /^Jump Point Search is typically [\d.,]+ times as fast as Bellman-Ford on level \(90 × 60\)/,
+    { timeout: 60_000 },
+  );
+  await expect(page.getByRole("row", { name: "Bellman-Ford" })).toContainText("200 / 200");
+  await app.drop({ "other.map.scen": "version 1\n0\tother.map\t99\t99\t0\t0\t1\t1\t1.41" });
+  await expect(page.getByRole("main")).toContainText("They say that they are for other (99 × 99).");
+  await page.getByRole("link", { name: "Back to the map" }).click();
+  await app.press("Terrain");
+  await page.mouse.click(
+    ...(await app.point([45, map.rows.findIndex((row, y) => y > 20 && row.slice(43, 48) === ".....")])),
+  );
+  await page.evaluate(() => location.assign("#benchmark"));
+  await expect(page.getByRole("button", { name: "Race" })).toBeVisible();
+  await expect(page.locator(".answer")).toHaveCount(0);
+  await app.press("Race");
+  await expect(page.getByRole("row", { name: "Bellman-Ford" })).toContainText("200 / 200", { timeout: 60_000 });
+  await expect(page.getByRole("main")).toContainText(/Jump Point Search: .*terrain/);
+});

@@ -86,8 +86,10 @@ test("homework is made in the page, solved on a phone, and printed as thirty var
   await page.getByLabel("Title of the lesson").fill("Week 3");
   await page.getByLabel("Heading").fill("Round *the* wall");
   await page.getByLabel("Use it as").selectOption("A shortest path");
-  for (const kind of ["Jump points", "The direction byte", "G, H and F"])
-    await page.getByLabel("Add an exercise").selectOption(kind);
+  for (const kind of ["Jump points", "The direction byte", "G, H and F"]) {
+    await page.getByLabel("Kind of exercise").selectOption(kind);
+    await app.press("Add an exercise");
+  }
   const card = (number) => page.getByRole("region", { name: `Slide ${number}` });
   await app.press("Delete the slide", card(2));
   await app.press("Undo");

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { neighbourhood, shortestPaths } from "../../www/engine/teaching.ts";
 import { stillSvg } from "../../www/export/svg.ts";
 import { LINES } from "../../www/lessons/aids/running-line.ts";
+import { treeOf } from "../../www/lessons/aids/tree.ts";
 import { partsOf } from "../../www/lessons/format/lesson.ts";
 import { QUOTE, sayValue } from "../../www/lessons/quotes.ts";
 import { NUMBERED, SHELVES } from "../../www/lessons/shelves.ts";
@@ -24,6 +25,7 @@ function factsOf({ first, last, scene }) {
   return {
     scene,
     panes,
+    session: first,
     costs: panes.map(({ outcome }) => outcome.cost),
     expanded: panes.map(({ stats }) => stats.expanded),
     touched: panes.map(({ touched }) => touched),
@@ -80,7 +82,7 @@ const CLAIMS = {
   symmetry: (f) => [
     f("reorder").paths() === f("all-paths").paths(),
     f("tree").generated[0] === 1,
-    f("shadow").at(8, 3).visit === undefined,
+    `${treeOf(f("shadow").session).hidden}` === `${[2, 3, 4].flatMap((y) => [7, 8, 9, 10].map((x) => [x, y]))}`,
   ],
   neighbours: (f) => [
     f("straight").role("natural") === "2,1" && f("straight").isTie("2,0") && !f("straight").isTie("1,0"),
@@ -120,6 +122,11 @@ const CLAIMS = {
     f("block").expanded[0] === f("block").expanded[1],
     rises(f("block").touched.toReversed()),
     f("plus").at(4, 4).byDirection,
+  ],
+  landmarks: (f) => [
+    f("guided").costs[0] === f("blind").costs[0],
+    f("guided").expanded[0] < f("blind").expanded[0] / 2,
+    f("guided").panes[0].outcome.landmarks.length === 8 && f("guided").at(2, 3).landmark !== undefined,
   ],
   waypoints: (f) => [
     f("network").path.includes("13,2 22,2"),

@@ -68,3 +68,25 @@ test("links can be added and cut, and follow the walls", async () => {
   assert.equal(await costAfter(() => session.paint([[0, 2, 2]], 1)), 4);
   assert.equal(await costAfter(toggle(true)), Infinity);
 });
+
+test("a link through a third waypoint is left out, unless the route needs it", async () => {
+  const map = { text: ".....", rows: ["....."], start: [0, 0], goal: [4, 0] };
+  const points = [map.start, [2, 0], map.goal];
+  const routeOf = async (cut) =>
+    (await finished(sceneFrom(map, { panes, network: { points, added: [], cut } }))).activePane;
+  const [whole, cut] = [await routeOf([]), await routeOf([[0, 1]])];
+  assert.deepEqual([whole.links.length, whole.outcome.cost, cut.outcome.cost], [2, 4, 4]);
+});
+
+test("placing at corners keeps the user's own waypoints and links", () => {
+  const { board } = sceneFrom({ text: "...\n.#.\n...", rows: ["...", ".#.", "..."], start: [0, 0], goal: [2, 2] });
+  const own = {
+    points: [
+      [1, 0],
+      [2, 2],
+    ],
+    added: [[0, 1]],
+    cut: [],
+  };
+  assert.deepEqual(cornerNetwork(gridOf(board), own), { ...own, points: [...own.points, [0, 0], [2, 0], [0, 2]] });
+});

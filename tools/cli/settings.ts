@@ -21,7 +21,7 @@ export const SETTINGS_HELP = `What the program does:
   --algorithm NAME     ${ALGORITHMS.filter((name) => USUAL_TRAITS[name].isCheckable).join(", ")}
   --kind KIND          auto, path or log
   --diagonal RULE      ${DIAGONALS.join(", ")}
-  --heuristic NAME     octile, manhattan, euclidean, chebyshev, zero
+  --heuristic NAME     octile, manhattan, euclidean, chebyshev, zero, landmarks
   --costs S,D          a straight and a diagonal step, such as 10,14
   --weight-g N, --weight-h N
   --terrain-cost NAME  mean or entered

@@ -1,6 +1,6 @@
 // The page: the toolbar, then the map with its panels, a lesson or the benchmark, and any dialog.
 
-import "./benchmark.ts";
+import "./benchmark/view.ts";
 import "./dialogs/image.ts";
 import "./dialogs/maps.ts";
 import "./dialogs/share.ts";
@@ -28,6 +28,9 @@ import { toolbar } from "./toolbar.ts";
 import { toolbox } from "./toolbox.ts";
 import { toolMenu } from "./tools.ts";
 
+/** A smaller map is a diagram, and nobody asks how fast it is searched. */
+const LEVEL_CELLS = 2000;
+
 const PANELS = {
   explain: [Lightbulb, (shell: Shell) => html`<explain-panel .shell=${shell}></explain-panel>`],
   compare: [ChartLine, (shell: Shell) => html`<compare-panel .shell=${shell}></compare-panel>`],
@@ -43,6 +46,8 @@ function workspace(shell: Shell): TemplateResult {
     html`<button type="button" class="plain" aria-expanded=${name === panel} @click=${() => shell.set({ panel: name === panel ? undefined : name })}>
       ${icon(PANELS[name][0])}${label}
     </button>`;
+  const race = html`<a href="#benchmark/race">${text.race.question}</a>`;
+  const heading = html`<div class="scene-title"><h2 title=${title}>${title}</h2>${shell.size >= LEVEL_CELLS && !state.isPresenting ? race : nothing}</div>`;
   // The presenter view has no toolbar.
   const dialogs = [
     toolMenu(shell),
@@ -50,7 +55,7 @@ function workspace(shell: Shell): TemplateResult {
     button([icon(Share2), text.bar.share], () => shell.set({ dialog: "share" }), "plain"),
   ];
   return html`<main class="workspace ${panel ? "with-panel" : ""}">
-    <div class="map">${toolbox(shell)}${title ? html`<h2 class="scene-title" title=${title}>${title}</h2>` : nothing}<app-stage .shell=${shell}></app-stage></div>
+    <div class="map">${toolbox(shell)}${title ? heading : nothing}<app-stage .shell=${shell}></app-stage></div>
     <nav class="rail" aria-label=${text.details}>${choicesOf(text.panels).map(tab)} ${state.isPresenting ? dialogs : nothing}</nav>
     <div class="side" ?hidden=${!panel}>
       ${panel && selection(shell.text, shell.figure)}

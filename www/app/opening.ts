@@ -119,7 +119,7 @@ export async function openFiles(shell: Shell, files: File[]): Promise<void> {
     else if (content.kind === "scene")
       await shell.replace(content.scene, { name: each.name.replace(/\..*/, ""), isOnlyCopy: false });
     else {
-      shell.set({ scenarios: { name: each.name, rows: content.scenarios }, dialog: undefined });
+      shell.set({ scenarios: { name: each.name, rows: content.rows, map: content.map }, dialog: undefined });
       location.hash = "benchmark";
     }
   }

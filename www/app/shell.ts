@@ -5,10 +5,11 @@ import { reducedMotion } from "../element/media.ts";
 import { problemOf } from "../engine/problem.ts";
 import type { Overrides, Thresholds } from "../engine/reading.ts";
 import type { Watch } from "../engine/watch.ts";
+import type { Race } from "../jobs/races.ts";
 import type { MapContent } from "../jobs/reading.ts";
 import { Session } from "../player/session.ts";
 import { prepareGrid } from "../scene/grids.ts";
-import type { Scenario } from "../scene/scenarios.ts";
+import type { ScenarioFile } from "../scene/scenarios.ts";
 import { openBoard, type Scene, sceneOf } from "../scene/scene.ts";
 import { sayProblem } from "../text/sentences.ts";
 import type { Preferences } from "./preferences.ts";
@@ -29,11 +30,21 @@ export interface State {
   image?: { file: File; thresholds?: Thresholds };
   /** The map file that was read last, so that it can be read another way. */
   source?: MapSource;
-  scenarios?: { name: string; rows: Scenario[] };
+  scenarios?: ScenarioFile & { name: string };
+  /** The latest of the benchmark. */
+  results?: Results;
   /** Each stays only as long as its cause. */
   notices: Partial<Record<Cause, Notice>>;
   /** Work under way. New work of a kind cancels the old of that kind, and no other. */
   tasks: Partial<Record<string, Task>>;
+}
+
+export interface Results {
+  races: Race[];
+  /** A copy of the map as it was then. */
+  scene: Scene;
+  /** Nothing for a race on seeded trips. */
+  scenarios?: State["scenarios"];
 }
 
 export interface MapSource {

@@ -6,7 +6,7 @@ import { ref } from "lit/directives/ref.js";
 import { LIMITS } from "../engine/schema.ts";
 import { runJob } from "../jobs/client.ts";
 import type { Tool } from "../player/session.ts";
-import { flattened, MAX_NOTE, MAX_NOTES, MAX_PANES, NO_NETWORK, sameCell, usesNetwork } from "../scene/scene.ts";
+import { flattened, MAX_NOTE, MAX_NOTES, MAX_PANES, NO_NETWORK, sameCell } from "../scene/scene.ts";
 import { xy } from "../text/format.ts";
 import { button, type Choice, segments } from "../ui/fields.ts";
 import type { Shell } from "./shell.ts";
@@ -14,21 +14,40 @@ import type { Shell } from "./shell.ts";
 const COSTS = Array.from({ length: LIMITS.terrain - 1 }, (_, index): Choice<number> => [index + 2, String(index + 2)]);
 
 export async function placeWaypoints(shell: Shell): Promise<void> {
-  const { board } = shell.session.scene;
-  const network = await shell.attempt("waypoints", (watch) => runJob("cornerNetwork", [board], shell.size, watch));
-  if (network && board === shell.session.scene.board) shell.session.apply({ network });
+  const { board, network: own } = shell.session.scene;
+  const network = await shell.attempt("waypoints", (watch) => runJob("cornerNetwork", [board, own], shell.size, watch));
+  const now = shell.session.scene;
+  if (network && board === now.board && own === now.network) shell.session.apply({ network });
+}
+
+/** Adds a Waypoints pane with the settings of the active one. Where there is no room, it takes that one's place. */
+function showRoute({ session }: Shell): void {
+  const { panes } = session.scene;
+  const { check: _, ...settings } = session.activePane.spec;
+  const route = { ...settings, algorithm: "waypoints" as const };
+  const isFull = panes.length === MAX_PANES;
+  session.apply({ panes: isFull ? panes.with(session.pointing.active, route) : [route, ...panes] });
+  if (!isFull) session.point({ active: 0 });
 }
 
 function waypointTools(shell: Shell): unknown[] {
-  const { session } = shell;
+  const { session, text } = shell;
   const { toolbox } = shell.text;
   const { panes, network } = session.scene;
-  const showRoute = (): void =>
-    session.apply({ panes: [{ algorithm: "waypoints" as const }, ...panes].slice(0, MAX_PANES) });
+  const route = session.player.panes.find((pane) => pane.hasLinks);
+  const impossible = route?.links.findLast(({ kind }) => kind === "impossible");
+  const warning = route
+    ? impossible && toolbox.impossible(xy(impossible.from), xy(impossible.to))
+    : session.pointing.tool === "link" && toolbox.needsRoute;
+  const show =
+    panes.length < MAX_PANES
+      ? toolbox.showRoute
+      : toolbox.showRouteInstead(text.methods[session.activePane.spec.algorithm]);
   return [
     button(toolbox.atCorners, () => placeWaypoints(shell)),
     network.points.length > 0 ? button(toolbox.removeAll, () => session.apply({ network: NO_NETWORK })) : nothing,
-    panes.some(usesNetwork) ? nothing : button(toolbox.showRoute, showRoute),
+    route ? nothing : button(show, () => showRoute(shell)),
+    warning ? html`<p class="caution" role="status">${warning}</p>` : nothing,
   ];
 }
 

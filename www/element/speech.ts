@@ -13,11 +13,12 @@ export function speech(text: FigureText, { session, pointer }: Figure, isTouched
   const { activePane: pane, pointing, scene } = session;
   const cell = pointing.cursor ?? pointing.selected;
   const isQuiet = session.player.isPlaying || pointer.isPressed || !isTouched;
+  const hasNoSearch = pointing.onGuess && !shows(pointing, "open");
   const step = (): string[] => [
     ...sayLengths(text, pane, pointing).map(([, label]) => `${label}.`),
     sayStatus(text, pane, session.editor.hasTerrain),
   ];
   return html`${scene.notes?.map((note) => html`<p class="speech">${xy(note.cell)} ${note.text}</p>`)}
     <p class="speech" role="status">${isQuiet || !shows(pointing, "status") ? "" : step().join(" ")}</p>
-    <p class="speech" role="status">${cell && !isQuiet ? speakCell(text, session, cell) : ""}</p>`;
+    <p class="speech" role="status">${cell && !isQuiet ? (hasNoSearch ? xy(cell) : speakCell(text, session, cell)) : ""}</p>`;
 }

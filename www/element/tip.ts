@@ -31,6 +31,7 @@ export function tip({ session, camera, pointer }: Figure, pane: Pane): TemplateR
   )
     return undefined;
   const facts = costFacts(pane, inspection.node);
+  if (inspection.landmark !== undefined) facts.push(["◆", `${inspection.landmark + 1}`]);
   const lines = [xy(cell), ...facts.map((fact) => fact.join("   "))];
   const widest = Math.max(...lines.map((line) => textWidth(line, TYPE, true)));
   const size: Point = [Math.ceil((widest + 2 * PADDING + 2) * weight), (lines.length * LINE + PADDING + 2) * weight];

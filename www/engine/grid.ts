@@ -82,8 +82,9 @@ export class EngineGrid implements Painter {
     return judge(this.core, printed, options, start, goal);
   }
 
-  cornerWaypoints(): Cell[] {
-    return cellsOf(this.core.cornerWaypoints());
+  /** It leaves room for so many others. */
+  cornerWaypoints(placed: number): Cell[] {
+    return cellsOf(this.core.cornerWaypoints(placed));
   }
 
   paint(raster: Raster, palette: Uint32Array): ImageData {

@@ -34,10 +34,13 @@ export interface Ray {
   isSide: boolean;
 }
 
+/** The user may ask for a link whose ends no path joins. */
+const EDGE_KINDS = ["sighted", "added", "impossible"] as const;
+
 export interface Edge {
   from: Cell;
   to: Cell;
-  isAdded: boolean;
+  kind: (typeof EDGE_KINDS)[number];
 }
 
 type Pair = readonly [number, number];
@@ -56,6 +59,10 @@ export interface Query {
 
 const flat = (pairs: readonly Pair[]): Uint32Array => Uint32Array.from(pairs.flat());
 
+export function layoutOf(grid: EngineGrid, { points, added, cut }: Query["network"]): CoreLayout {
+  return new CoreLayout(grid.core, flat(points), flat(added), flat(cut));
+}
+
 function stateOf(mark: number): NodeState | undefined {
   return mark % 4 === MARK.open ? "open" : mark % 4 === MARK.closed ? "closed" : undefined;
 }
@@ -64,8 +71,7 @@ export class Run implements Painter {
   readonly #core: CoreRun;
 
   constructor(grid: EngineGrid, { method, settings, start, goal, network, script }: Query) {
-    const layout = new CoreLayout(grid.core, flat(network.points), flat(network.added), flat(network.cut));
-    this.#core = new CoreRun(grid.core, method, settings, start, goal, layout, script);
+    this.#core = new CoreRun(grid.core, method, settings, start, goal, layoutOf(grid, network), script);
   }
 
   /** Makes it take these open nodes and no others. Call it before it first advances. Not in the embed. */
@@ -169,7 +175,7 @@ export class Run implements Painter {
     return unflatten(this.#core.edges(), 5, (at) => ({
       from: [at(0), at(1)],
       to: [at(2), at(3)],
-      isAdded: at(4) === 1,
+      kind: EDGE_KINDS[at(4)] ?? "sighted",
     }));
   }
 

@@ -102,7 +102,8 @@ function editLink(session: Session, first: Cell, reach: number): Gesture | undef
   const { network, panes } = session.scene;
   const index = markerAt(network.points, first, reach + 1);
   const from = network.points[index];
-  if (!from) return undefined;
+  // Without a pane to show them, links would be edited unseen.
+  if (!from || !panes.some(usesNetwork)) return undefined;
   const end = (): void => {
     const other = markerAt(network.points, session.pointing.ruler?.[1] ?? from, reach + 1);
     const to = network.points[other];

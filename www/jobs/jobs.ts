@@ -10,9 +10,9 @@ import { fragmentOf, readLink } from "../scene/link.ts";
 import { cornerNetwork } from "../scene/network.ts";
 import { type Board, type Network, type Scene, sceneOfGrid } from "../scene/scene.ts";
 import { gradeFiles, judgeText } from "./checking.ts";
+import { raceOwnQueries, raceScenarios } from "./races.ts";
 import { readContent, readMapFile } from "./reading.ts";
 import { traceImage } from "./tracing.ts";
-import { runRaces } from "./trials.ts";
 
 export interface Recipe {
   pattern: Pattern;
@@ -29,7 +29,8 @@ export const JOBS = {
   readMapFile,
   readLink: (link: string): Scene => readLink(link),
   traceImage,
-  runRaces,
+  raceOwnQueries,
+  raceScenarios,
   encodeScene,
   decodeScene,
   fragmentOf,
@@ -37,9 +38,9 @@ export const JOBS = {
     sceneOfGrid(EngineGrid.generate(pattern, width, height, seed, density)),
   mapFile: (scene: Scene, format: MapFormat): Blob => new Blob([writeMap(scene, format)], { type: "text/plain" }),
   sceneFile: (scene: Scene): Blob => new Blob([writeSceneFile(scene)], { type: "application/json" }),
-  cornerNetwork: (board: Board): Network => {
+  cornerNetwork: (board: Board, own: Network): Network => {
     const grid = gridOf(board);
-    const network = cornerNetwork(grid);
+    const network = cornerNetwork(grid, own);
     grid.free();
     return network;
   },

@@ -7,7 +7,7 @@ import type { Cell } from "../engine/types.ts";
 import { isSceneFile, readSceneFile } from "../scene/file.ts";
 import { isLink, readLink } from "../scene/link.ts";
 import { endsOfRegion } from "../scene/regions.ts";
-import { parseScenarios, type Scenario } from "../scene/scenarios.ts";
+import { parseScenarioFile, type ScenarioFile } from "../scene/scenarios.ts";
 import { type Scene, sceneOf } from "../scene/scene.ts";
 
 const MAX_MEGABYTES = LIMITS.megabytes;
@@ -19,7 +19,7 @@ export interface MapContent {
 }
 
 /** A scene brings its own panes and position. A map brings only cells and endpoints. */
-export type Content = MapContent | { kind: "scene"; scene: Scene } | { kind: "scenarios"; scenarios: Scenario[] };
+export type Content = MapContent | { kind: "scene"; scene: Scene } | ({ kind: "scenarios" } & ScenarioFile);
 
 export function requireReadableSize({ size }: Blob): void {
   if (size > MAX_MEGABYTES << 20) refuse({ code: "too-much-text", megabytes: MAX_MEGABYTES });
@@ -51,7 +51,7 @@ export async function readMapFile(file: Blob, overrides: Overrides): Promise<Map
 export async function readContent(file: Blob, name: string, overrides: Overrides): Promise<Content> {
   const opening = (await file.slice(0, 2000).text()).trimStart();
   if (/\.scen$/i.test(name) || /^version [\d.]+\s+\d+\s+\S*\.map\s/.test(opening))
-    return { kind: "scenarios", scenarios: parseScenarios(await readText(file)) };
+    return { kind: "scenarios", ...parseScenarioFile(await readText(file)) };
   if (isLink(opening)) return { kind: "scene", scene: readLink(await readText(file)) };
   const json = opening.startsWith("{") ? await readText(file) : "";
   return isSceneFile(json) ? { kind: "scene", scene: readSceneFile(json) } : readMapFile(file, overrides);

@@ -2,7 +2,7 @@
 
 export const SHELVES = {
   chapters: ["tiles", "search", "astar", "symmetry", "neighbours", "jumping", "code", "lines", "choosing"],
-  further: ["fast-scans", "waypoints", "bellman-ford", "terrain", "theta", "debugging"],
+  further: ["fast-scans", "landmarks", "waypoints", "bellman-ford", "terrain", "theta", "debugging"],
   teaching: ["lecture", "homework"],
 };
 

@@ -29,6 +29,7 @@ const NOTHING_KNOWN: Inspection = {
   visit: undefined,
   visitedFrom: undefined,
   byDirection: undefined,
+  landmark: undefined,
 };
 
 type Judge = (grid: EngineGrid, course: Course, spec: Checked, signal: AbortSignal) => Verdict | Promise<Verdict>;

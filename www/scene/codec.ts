@@ -28,8 +28,9 @@ export function requireVersion(version: unknown): void {
 
 /** The oldest that holds it, so that a scene without new settings still opens in older copies of Pathscope. */
 export function versionOf(scene: Scene): number {
-  const isNew = ({ algorithm, costs }: PaneSpec): boolean =>
+  const isNew = ({ algorithm, heuristic, costs }: PaneSpec): boolean =>
     CODES.algorithm[algorithm] > LAST_ALGORITHM_OF_VERSION_1 ||
+    heuristic === "landmarks" ||
     (costs !== undefined && [costs[0], 2 * costs[0]].includes(costs[1]));
   return hasRecords(scene) || scene.panes.some(isNew) ? 2 : 1;
 }

@@ -25,7 +25,9 @@ export const CODES = {
     bidirectional: 12,
   } satisfies Codes<Method>,
   diagonal: { "no-corner-cutting": 1, "one-corner": 2, always: 3, never: 4 } satisfies Codes<Options["diagonal"]>,
-  heuristic: { octile: 1, manhattan: 2, euclidean: 3, chebyshev: 4, zero: 5 } satisfies Codes<Options["heuristic"]>,
+  heuristic: { octile: 1, manhattan: 2, euclidean: 3, chebyshev: 4, zero: 5, landmarks: 6 } satisfies Codes<
+    Options["heuristic"]
+  >,
   smoothing: { safe: 1, bresenham: 2, none: 3 } satisfies Codes<Options["smoothing"]>,
   checkKind: { auto: 1, path: 2, log: 3 } satisfies Codes<CheckKind>,
   tieBreak: { newest: 1, oldest: 2, "high-g": 3, "low-g": 4 } satisfies Codes<Options["tieBreak"]>,

@@ -4,8 +4,11 @@ import type { EngineGrid } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
 import { type Network, NO_NETWORK, type Pair, sameCell } from "./scene.ts";
 
-export function cornerNetwork(grid: EngineGrid): Network {
-  return { ...NO_NETWORK, points: grid.cornerWaypoints() };
+/** Adds a waypoint at each corner that has none. */
+export function cornerNetwork(grid: EngineGrid, own: Network = NO_NETWORK): Network {
+  const taken = new Set(own.points.map(String));
+  const corners = grid.cornerWaypoints(own.points.length).filter((corner) => !taken.has(`${corner}`));
+  return { ...own, points: [...own.points, ...corners] };
 }
 
 export function waypointAt(network: Network, cell: Cell): number {

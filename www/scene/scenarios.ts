@@ -32,6 +32,30 @@ export function parseScenarios(text: string): Scenario[] {
   return scenarios.length > 0 ? scenarios : refuse({ code: "no-cells" });
 }
 
+export interface ScenarioFile {
+  rows: Scenario[];
+  /** What its first row says that it is for. */
+  map: { name: string; width: number; height: number };
+}
+
+export function parseScenarioFile(text: string): ScenarioFile {
+  const rows = parseScenarios(text);
+  const fields =
+    text
+      .split(/\r\n|\r|\n/, rows[0]?.line)
+      .at(-1)
+      ?.trim()
+      .split(/\s+/) ?? [];
+  const name =
+    fields
+      .slice(1, -7)
+      .join(" ")
+      .split(/[/\\]/)
+      .at(-1)
+      ?.replace(/\.map$/i, "") ?? "";
+  return { rows, map: { name, width: Number(fields.at(-7)), height: Number(fields.at(-6)) } };
+}
+
 /** Files round their lengths to two decimals, or to six digits. */
 export function meetsOptimum({ length }: Scenario, cost: number): boolean {
   return length === Infinity ? cost === Infinity : Math.abs(cost - length) <= 0.0051 + 1e-7 * length;

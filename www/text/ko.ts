@@ -121,7 +121,14 @@ export const ko: FigureText = {
       always: "벽 사이도 허용",
       never: "대각선 없음",
     },
-    heuristics: { octile: "옥타일", manhattan: "맨해튼", euclidean: "유클리드", chebyshev: "체비쇼프", zero: "0" },
+    heuristics: {
+      octile: "옥타일",
+      manhattan: "맨해튼",
+      euclidean: "유클리드",
+      chebyshev: "체비쇼프",
+      zero: "0",
+      landmarks: "랜드마크",
+    },
     smoothings: { safe: "안전하게 다듬기", bresenham: "브레젠험으로 다듬기", none: "다듬지 않음" },
     tieBreaks: {
       newest: "나중 것 먼저",
@@ -145,6 +152,7 @@ export const ko: FigureText = {
     position: (step, length) => `${length}단계 중 ${step}단계`,
   },
   legend: {
+    landmark: "랜드마크",
     title: "범례",
     open: "열림",
     closed: "닫힘",
@@ -215,6 +223,8 @@ export const ko: FigureText = {
     result: (added, improved) => `추가 ${added}, 개선 ${improved}.`,
   },
   cell: {
+    landmark: (number, cell) => `H는 ${cell}에 있는 ${number}번 랜드마크에서 나왔습니다.`,
+    noLandmark: "여기서는 보통의 추정값보다 나은 랜드마크가 없습니다.",
     open: "열림",
     closed: "닫힘",
     parent: "부모",

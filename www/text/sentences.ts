@@ -216,6 +216,17 @@ function sayNoNode({ cell: words }: FigureText, pane: Pane, inspection: Inspecti
   return joined([found, from && words.foundFrom(from)]);
 }
 
+function sayLandmark(
+  { cell: words }: FigureText,
+  { outcome }: Pane,
+  { node, landmark }: Inspection,
+): string | undefined {
+  if (!node?.h || !outcome?.landmarks.length) return undefined;
+  return landmark === undefined
+    ? words.noLandmark
+    : words.landmark(landmark + 1, xy(outcome.landmarks[landmark] as Cell));
+}
+
 /** Why a cell is a node, or why it is none. */
 export function sayCell(text: FigureText, scene: Scene, pane: Pane, cell: Cell, inspection: Inspection): string {
   const value = valueAt(scene.board, cell);
@@ -226,5 +237,6 @@ export function sayCell(text: FigureText, scene: Scene, pane: Pane, cell: Cell, 
     inspection.otherNode && text.cell.fromBoth,
     inspection.node?.fromGoal && text.cell.fromGoal,
     value === WALL ? text.cell.wall : inspection.node ? sayNode(text, inspection) : sayNoNode(text, pane, inspection),
+    sayLandmark(text, pane, inspection),
   ]);
 }

@@ -23,7 +23,11 @@ const MARGIN = { left: 44, right: 14, top: 24, bottom: 36 };
 const TICK = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 /** Lines differ by more than hue. */
 const DASHES = ["", "6 3", "2 3", "9 3 2 3"];
+/** After those of the scans. */
+const MORE_COLOURS = ["ink", "muted", "path"];
 const PICK_RADIUS = 20;
+
+const colourOf = (index: number): string => `var(--${MORE_COLOURS[index - 8] ?? `scan${index % 8}`})`;
 
 function evenTicks(most: number): number[] {
   const magnitude = 10 ** Math.floor(Math.log10((most || 1) / 4));
@@ -69,10 +73,10 @@ export function plot({ xLabel, yLabel, series, width = 320, onPick }: Plot): Tem
     if (nearest.at >= 0) onPick?.(nearest.at, nearest.index);
   };
   const stroke = (index: number, d: string): TemplateResult =>
-    svg`<path class=${onPick ? "dots" : "line"} d=${d} stroke="var(--scan${index % 8})" stroke-dasharray=${(!onPick && DASHES[index % 4]) || nothing} />`;
+    svg`<path class=${onPick ? "dots" : "line"} d=${d} stroke=${colourOf(index)} stroke-dasharray=${(!onPick && DASHES[index % 4]) || nothing} />`;
   const trace = ({ points, marker }: Series, index: number): TemplateResult =>
     svg`${stroke(index, points.map((point, at) => (onPick ? `M${place(point)}h0` : `${at ? "L" : "M"}${place(point)}`)).join(""))}
-      ${marker && svg`<circle cx=${across(marker[0])} cy=${up(marker[1])} r="4.5" fill="var(--scan${index % 8})" />`}`;
+      ${marker && svg`<circle cx=${across(marker[0])} cy=${up(marker[1])} r="4.5" fill=${colourOf(index)} />`}`;
 
   return html`<figure class="plot">
     <svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${yLabel} / ${xLabel}" class=${onPick ? "pickable" : nothing} @click=${onPick && pick}>

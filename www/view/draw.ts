@@ -8,11 +8,20 @@ import { labelsOf, shows } from "../scene/look.ts";
 import { type Scene, valueAt } from "../scene/scene.ts";
 import { drawAxes } from "./axes.ts";
 import { drawCells, drawGrid, drawPreview, drawTerrain, type Field } from "./ground.ts";
-import { drawNodes, drawRays, nodesInView } from "./nodes.ts";
+import { drawNodes, drawParents, drawRays, nodesInView } from "./nodes.ts";
 import { drawNotes } from "./notes.ts";
 import { drawNumbers, fitNumbers, labelsIn } from "./numbers.ts";
 import { drawForcedNeighbours, drawInspection, drawLatestStep, drawReport, drawRuler } from "./reasons.ts";
-import { drawAgent, drawAttempt, drawEndpoints, drawLinks, drawPath, drawSmoothed, drawWaypoints } from "./routes.ts";
+import {
+  drawAgent,
+  drawAttempt,
+  drawEndpoints,
+  drawLandmarks,
+  drawLinks,
+  drawPath,
+  drawSmoothed,
+  drawWaypoints,
+} from "./routes.ts";
 import { type Sheet, ZOOM } from "./sheet.ts";
 import { cellColour, type Fill, fieldColours, hexOf } from "./theme.ts";
 
@@ -109,10 +118,13 @@ function drawMap(sheet: Sheet, { scene, grid, pane, pointing, walked, overlay }:
     };
     const isOnPath = among(pane.ending && shows(pointing, "path") ? pathCells(sheet, pane) : []);
     drawNumbers(sheet, numbering, { colourAt, isOnPath });
+    drawParents(sheet, nodes, pane, pointing, true);
     // The plates have covered the cross.
     if (report?.fault && hasNumbers(report.fault.cell)) sheet.frame(report.fault.cell, sheet.theme.danger);
   }
   overlay?.(sheet);
+  const giving = inspected.map((cell) => pane.inspect(cell).landmark);
+  drawLandmarks(sheet, pane.outcome?.landmarks ?? [], giving, hasNumbers);
   drawEndpoints(sheet, scene, hasNumbers);
   for (const cell of [...forcing.map(({ at }) => at), ...inspected])
     drawForcedNeighbours(sheet, pane.inspect(cell), hasNumbers);

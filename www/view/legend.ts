@@ -62,6 +62,11 @@ export function legendOf(theme: Theme, { panes, look, hasTerrain, scale, isWhole
         fill: theme.focus,
       },
     searches.some((pane) => pane.hasLinks) && { name: "waypoint", shape: "disc", fill: theme.floor, stroke: theme.ink },
+    searches.some(({ traits }) => traits.heuristic === "landmarks") && {
+      name: "landmark",
+      shape: "diamond",
+      fill: theme.ink,
+    },
     hasTerrain && { name: "terrain", shape: "square", fill: `${theme.terrain}70` },
     isRunning && { name: "current", shape: "square", stroke: theme.ink },
     isRunning && { name: "next", shape: "square", stroke: theme.focus },

@@ -38,7 +38,7 @@ export function nodesInView(sheet: Sheet, run: Run): DrawnNode[] {
 
 /** Open nodes have an outline and closed ones are solid, so hue alone never tells them apart. */
 export function drawNodes(sheet: Sheet, nodes: DrawnNode[], pane: Pane, look: Look, isNumbered: boolean): void {
-  const { theme, scale } = sheet;
+  const { theme } = sheet;
   const shown = nodes.filter(({ state }) => shows(look, state));
   const open = shown.filter(({ state }) => state === "open");
   if (pane.isAnyAngle && shows(look, "parents")) {
@@ -51,7 +51,12 @@ export function drawNodes(sheet: Sheet, nodes: DrawnNode[], pane: Pane, look: Lo
   const edges = [theme.openEdge, theme.goal, theme.focus];
   if (pane.hasJumps) for (const node of shown) drawJumpPoint(sheet, node, width, isNumbered);
   else for (const { at, colour } of open) sheet.squares([at], { stroke: edges[colour], width });
-  if (shows(look, "parents") && scale >= ZOOM.arrows)
+  // Beside numbers they come later, over the plates.
+  if (!isNumbered) drawParents(sheet, nodes, pane, look, false);
+}
+
+export function drawParents(sheet: Sheet, nodes: DrawnNode[], pane: Pane, look: Look, isNumbered: boolean): void {
+  if (shows(look, "parents") && sheet.scale >= ZOOM.arrows)
     for (const node of nodes) drawArrow(sheet, node, pane.hasJumps && shows(look, "closed"), isNumbered);
 }
 
@@ -82,7 +87,7 @@ function drawArrow(sheet: Sheet, { at: [x, y], parent, state }: DrawnNode, isDis
   if (length === 0) return;
   const dx = (parent[0] - x) / length;
   const dy = (parent[1] - y) / length;
-  const size = isNumbered ? 0.07 : isDisc ? 0.17 : 0.2;
+  const size = isNumbered ? 0.09 : isDisc ? 0.17 : 0.2;
   const shift = isNumbered ? 0.5 / Math.max(Math.abs(dx), Math.abs(dy)) : 0;
   const at = (along: number, across: number): Point =>
     sheet.centre(
@@ -90,8 +95,11 @@ function drawArrow(sheet: Sheet, { at: [x, y], parent, state }: DrawnNode, isDis
       y + dy * (shift + along * size) + dx * across * size,
     );
   const isOnDisc = isDisc && !isNumbered && state === "closed";
+  const { floor, arrow, ink } = sheet.theme;
   sheet.pen.shape(
-    { fill: isOnDisc ? sheet.theme.floor : sheet.theme.arrow, alpha: isOnDisc || isNumbered ? 1 : 0.75 },
+    isNumbered
+      ? { fill: ink, stroke: floor, width: 1 }
+      : { fill: isOnDisc ? floor : arrow, alpha: isOnDisc ? 1 : 0.75 },
     (outline) => {
       outline.moveTo(...at(1.15, 0));
       outline.lineTo(...at(-0.85, 0.75));

@@ -68,9 +68,10 @@ export function drawLinks(sheet: Sheet, pane: Pane, { points, cut }: Network): v
   const stride = Math.ceil(visible.length / MAX_LINKS);
   const sighted = { stroke: theme.muted, width: 1, alpha: visible.length > 200 ? 0.14 : 0.35 };
   const added = { stroke: theme.accent, width: sheet.width(0.1, 1.5, 3) };
-  for (const [index, { from, to, isAdded }] of visible.entries()) {
-    if (!isAdded && index % stride !== 0) continue;
-    pen.shape(isAdded ? added : sighted, (outline) => sheet.segment(outline, from, to));
+  const styles = { sighted, added, impossible: { ...added, stroke: theme.danger, dash: 2 } };
+  for (const [index, { from, to, kind }] of visible.entries()) {
+    if (kind === "sighted" && index % stride !== 0) continue;
+    pen.shape(styles[kind], (outline) => sheet.segment(outline, from, to));
   }
   for (const pair of cut)
     sheet.polyline(
@@ -88,6 +89,26 @@ export function drawWaypoints(sheet: Sheet, points: readonly Cell[], pane?: Pane
   for (const [index, point] of points.entries()) {
     const fill = fills[states?.[index] ?? "unreached"];
     sheet.discs([point], radius, { fill, stroke: theme.ink, width: radius > 3 ? 1.5 : 0.5, alpha: pane ? 1 : 0.5 });
+  }
+}
+
+/** Those that gave the H of a cell in question stand out. Beside numbers they move to a corner. */
+export function drawLandmarks(
+  sheet: Sheet,
+  cells: readonly Cell[],
+  giving: readonly (number | undefined)[],
+  hasNumbers: (cell: Cell) => boolean,
+): void {
+  const { theme, pen } = sheet;
+  for (const [index, cell] of cells.entries()) {
+    const at: Cell = hasNumbers(cell) ? [cell[0] + 0.32, cell[1] - 0.32] : cell;
+    const radius = sheet.width(0.3, 10, 13);
+    sheet.diamond(at, radius, {
+      fill: giving.includes(index) ? theme.accent : theme.ink,
+      stroke: theme.floor,
+      width: 1.5,
+    });
+    pen.text(`${index + 1}`, ...sheet.centre(...at), { size: radius, fill: theme.floor, bold: true });
   }
 }
 

@@ -26,6 +26,7 @@ class LessonEditor extends Part {
   #mode: "slides" | "markdown" = "slides";
   /** Keeps what is being typed. It is called when the field is left, in whatever way. */
   #pending: (() => void) | undefined;
+  #kind: ExerciseName = "next";
   #isPressed = false;
   #listening: AbortController | undefined;
 
@@ -106,7 +107,7 @@ class LessonEditor extends Part {
   };
 
   #tool(node: IconNode, label: string, isPossible: boolean, act: () => void): TemplateResult {
-    return html`<button type="button" class="plain square" title=${label} aria-label=${label} ?disabled=${!isPossible} @click=${node === Trash2 ? once(act) : act}>${icon(node)}</button>`;
+    return html`<button type="button" class="plain square" title=${label} aria-label=${label} ?disabled=${!isPossible} @click=${node === Undo2 || node === Redo2 ? act : once(act)}>${icon(node)}</button>`;
   }
 
   #card(slide: Slide, index: number, count: number): TemplateResult {
@@ -128,9 +129,7 @@ class LessonEditor extends Part {
   #adders(): TemplateResult {
     const words = this.#words;
     const add = (slide: () => string): void => this.#act(() => addSlide(this.lessonId, slide()));
-    const kinds = EXERCISE_NAMES.map(
-      (name): Choice<ExerciseName | undefined> => [name, this.context.words.kinds[name]],
-    );
+    const kinds = EXERCISE_NAMES.map((name): Choice<ExerciseName> => [name, this.context.words.kinds[name]]);
     const seed = (): string => `seed: ${this.context.desk.lesson.slides.length + 1}`;
     const exercise = (name: ExerciseName): string =>
       fence(`exercise ${name}`, bodyFor(name, name === "choice" ? "" : `${seed()}\n${SEEDED}`, words));
@@ -142,7 +141,18 @@ class LessonEditor extends Part {
         words.addText,
         once(() => add(() => headingOf(words.newSlide))),
       )}
-      ${select(words.addExercise, [[undefined, words.addExercise], ...kinds], undefined, (name) => name && add(() => exercise(name)))}
+    </div>
+    <div class="row">
+      ${select(
+        words.exerciseKind,
+        kinds,
+        this.#kind,
+        this.changing((name) => (this.#kind = name)),
+      )}
+      ${button(
+        words.addExercise,
+        once(() => add(() => exercise(this.#kind))),
+      )}
     </div>`;
   }
 

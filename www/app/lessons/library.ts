@@ -2,10 +2,12 @@
 
 import { requireLength, VERSION } from "../../lessons/format/link.ts";
 import type { Notebook } from "../../lessons/live/attempt.ts";
+import type { Context } from "../../lessons/views/view.ts";
 import { randomId } from "../storage/records.ts";
 
 const LESSON = "pathscope-lesson-";
 const PROGRESS = "pathscope-progress-";
+const MEMO = "pathscope-memo-";
 const MAX_UNDOS = 200;
 
 export interface Kept {
@@ -50,6 +52,11 @@ function storedKeys(): string[] {
 export const notebook: Notebook = {
   read: (key) => read(PROGRESS + key),
   write: (key, progress) => write(PROGRESS + key, progress),
+};
+
+export const memos: Context["memos"] = {
+  read: (name) => read(MEMO + name),
+  write: (name, value) => write(MEMO + name, value),
 };
 
 class Library {

@@ -23,7 +23,7 @@ import { sayProblem } from "../../text/sentences.ts";
 import { button, choicesOf } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
 import { fillScreen } from "../presenter.ts";
-import { library, notebook } from "./library.ts";
+import { library, memos, notebook } from "./library.ts";
 import { type Route, routeOf } from "./route.ts";
 import { shelf } from "./shelf.ts";
 import { TEXTS } from "./text.ts";
@@ -83,7 +83,7 @@ class LessonPage extends Part {
     const old = this.#context;
     const say = (problem: Problem): string => sayProblem(this.shell.text, problem);
     const isSame = old?.desk === desk && old.language === language && old.scheme === scheme;
-    this.#context = isSame ? old : { desk, language, scheme, words: WORDS[language], sayProblem: say };
+    this.#context = isSame ? old : { desk, language, scheme, words: WORDS[language], sayProblem: say, memos };
     return this.#context;
   }
 

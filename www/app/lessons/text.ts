@@ -49,7 +49,8 @@ const en = {
     replace: "Use the map’s view here",
     addView: "Add the map’s view",
     addText: "Add text",
-    addExercise: "Add an exercise…",
+    exerciseKind: "Kind of exercise",
+    addExercise: "Add an exercise",
     newSlide: "New slide",
   },
   share: {
@@ -104,7 +105,8 @@ const ko: typeof en = {
     replace: "지금 맵 화면으로 바꾸기",
     addView: "지금 맵 화면 추가",
     addText: "글 추가",
-    addExercise: "문제 추가…",
+    exerciseKind: "문제 종류",
+    addExercise: "문제 추가",
     newSlide: "새 슬라이드",
   },
   share: {

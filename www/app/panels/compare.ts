@@ -118,6 +118,7 @@ class ComparePanel extends Part {
       )}
       ${this.#scoreboard(names)}
       ${names.length < MAX_PANES ? button([icon(Plus), compare.add], () => this.#addPane(), "add") : nothing}
+      <a class="button" href="#benchmark/race">${this.shell.text.race.question}</a>
       ${plot({ xLabel: compare.byStep, yLabel: compare.byWork, series })}
       <ul class="note definitions">
         ${[...Object.values(this.shell.text.counters), compare.generatedNote, compare.timeNote].map((line) => html`<li>${line}</li>`)}

@@ -3,12 +3,14 @@
 import { en as figure } from "../../text/en.ts";
 import { explaining } from "../../text/explaining.en.ts";
 import { files } from "./files.en.ts";
+import { racing } from "./racing.en.ts";
 import { sharing } from "./sharing.en.ts";
 
 export const en = {
   ...figure,
   ...explaining,
   ...files,
+  ...racing,
   ...sharing,
   tagline: "Pathscope: see, teach and debug grid pathfinding",
   working: "Working",
@@ -83,6 +85,9 @@ export const en = {
     removeNote: "Remove the note",
     notesFull: (most: number): string => `A map holds at most ${most} notes`,
     showRoute: "Show the route",
+    showRouteInstead: (method: string): string => `Show the route in place of ${method}`,
+    needsRoute: "Show the route to see and edit its links.",
+    impossible: (from: string, to: string): string => `No path joins ${from} and ${to}, so they stay unlinked.`,
   },
   stage: {
     algorithm: (pane: number): string => `Algorithm of pane ${pane}`,
@@ -273,30 +278,6 @@ export const en = {
     cell: "Pixels in a cell",
     invert: "Light is wall",
     thinWalls: "Keep thin walls",
-  },
-  benchmark: {
-    intro: "Drop a Moving AI .map and its .scen file here to run every scenario in your browser.",
-    choose: "Choose the files",
-    loaded: (name: string, rows: string, size: string): string =>
-      `${name}: ${rows} scenarios, on the open ${size} map.`,
-    stale: (rows: string): string => `Skipped, as they begin or end in a wall or off the map: ${rows}.`,
-    wrongMap: "Most rows do not fit the open map. Drop the .map that belongs to them.",
-    rule: "Published lengths assume diagonals of √2 and no corner cutting, so the run does too.",
-    algorithms: "Algorithms",
-    rows: "Scenarios",
-    all: "All",
-    spread: (count: number): string => `${count}, evenly spread`,
-    run: "Run",
-    optima: "Optima met",
-    meanTime: "Mean time",
-    meanNodes: "Mean expanded",
-    length: "Path length",
-    micros: "Microseconds",
-    nodes: "Nodes expanded",
-    pick: "Click a point to watch that query.",
-    line: "Line of the .scen file",
-    watch: "Watch",
-    csv: "Export CSV",
   },
   keys: {
     playing: "Playing",

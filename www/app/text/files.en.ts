@@ -15,6 +15,7 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
   "row-count": ({ line, found, expected }) =>
     `Line ${line}: the map has ${found} rows, but its header says ${expected}.`,
   brackets: (facts) => `${place(facts)} the brackets do not form one table of rows.`,
+  "no-trips": () => "This map has no two floor cells side by side, so there is no trip to race.",
   "bad-scenario": ({ line }) => `Line ${line}: expected a scenario row of nine fields.`,
   "not-utf8": () => "This file is not UTF-8 text. Save it as UTF-8 and try again.",
   "bad-image": () => "This image cannot be read, or has more than 64 million pixels.",

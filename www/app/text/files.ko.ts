@@ -13,6 +13,7 @@ export const files: typeof english = {
     "map-type": ({ line, found }) => `${line}행: “${found}” 형식은 읽을 수 없습니다. “octile”만 읽습니다.`,
     "row-count": ({ line, found, expected }) => `${line}행: 헤더에는 ${expected}줄이라고 적혀 있지만 ${found}줄입니다.`,
     brackets: (facts) => `${place(facts)} 괄호가 하나의 표를 이루지 않습니다.`,
+    "no-trips": () => "이 맵에는 맞닿은 바닥 칸이 없어 겨룰 구간이 없습니다.",
     "bad-scenario": ({ line }) => `${line}행: 시나리오 한 줄에는 값이 아홉 개 있어야 합니다.`,
     "not-utf8": () => "UTF-8 텍스트 파일이 아닙니다. UTF-8로 저장한 뒤 다시 여세요.",
     "bad-image": () => "이미지를 읽을 수 없거나 6,400만 픽셀을 넘습니다.",

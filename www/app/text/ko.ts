@@ -4,12 +4,14 @@ import { explaining } from "../../text/explaining.ko.ts";
 import { ko as figure } from "../../text/ko.ts";
 import type { AppText } from "./en.ts";
 import { files } from "./files.ko.ts";
+import { racing } from "./racing.ko.ts";
 import { sharing } from "./sharing.ko.ts";
 
 export const ko: AppText = {
   ...figure,
   ...explaining,
   ...files,
+  ...racing,
   ...sharing,
   tagline: "Pathscope: 격자 길찾기를 보고, 가르치고, 디버깅하세요",
   working: "작업 중",
@@ -74,6 +76,9 @@ export const ko: AppText = {
     why: "왜 그럴까요?",
   },
   toolbox: {
+    showRouteInstead: (method) => `${method} 대신 경로 보기`,
+    needsRoute: "연결을 보고 고치려면 먼저 경로를 표시하세요.",
+    impossible: (from, to) => `${from}, ${to} 사이에는 길이 없어 연결하지 못했습니다.`,
     cost: "지형 비용",
     atCorners: "모서리마다 놓기",
     removeAll: "모두 지우기",
@@ -265,29 +270,6 @@ export const ko: AppText = {
     cell: "한 칸의 픽셀 수",
     thinWalls: "얇은 벽 유지",
     invert: "밝은 곳을 벽으로",
-  },
-  benchmark: {
-    intro: "Moving AI의 .map 파일과 .scen 파일을 여기에 놓으면 모든 시나리오를 브라우저에서 실행합니다.",
-    choose: "파일 고르기",
-    loaded: (name, rows, size) => `${name}: 열려 있는 ${size} 맵에서 시나리오 ${rows}개.`,
-    stale: (rows) => `${rows}개는 벽이나 맵 밖에서 시작하거나 끝나서 건너뜁니다.`,
-    wrongMap: "대부분의 줄이 열려 있는 맵과 맞지 않습니다. 짝이 되는 .map 파일을 놓으세요.",
-    rule: "공개된 길이는 대각선 비용 √2, 모서리 통과 금지 기준이므로 같은 규칙으로 실행합니다.",
-    algorithms: "알고리즘",
-    rows: "시나리오",
-    all: "전부",
-    spread: (count) => `고르게 ${count}개`,
-    run: "실행",
-    optima: "최적해 일치",
-    meanTime: "평균 시간",
-    meanNodes: "평균 확장 수",
-    length: "경로 길이",
-    micros: "마이크로초",
-    nodes: "확장한 노드",
-    pick: "점을 클릭하면 그 쿼리를 볼 수 있습니다.",
-    line: ".scen 파일의 행 번호",
-    watch: "보기",
-    csv: "CSV 내보내기",
   },
   keys: {
     playing: "재생",

@@ -5,12 +5,14 @@ import { graph, legs, reorder, shortest } from "./moves.ts";
 import type { AidName } from "./names.ts";
 import { bug, code, queue } from "./programs.ts";
 import { race } from "./race.ts";
+import { tree } from "./tree.ts";
 
 export const AIDS: Record<AidName, MakeAid> = {
   graph,
   legs,
   shortest,
   reorder,
+  tree,
   pruning,
   scan,
   byte,

@@ -3,6 +3,7 @@ export const AID_NAMES = [
   "legs",
   "shortest",
   "reorder",
+  "tree",
   "pruning",
   "scan",
   "byte",

@@ -5,7 +5,7 @@ import type { Look } from "../../engine/run.ts";
 import type { Cell, SearchNode } from "../../engine/types.ts";
 import { glimpse } from "../../player/glimpse.ts";
 import type { Pane } from "../../player/pane.ts";
-import { weighted } from "../../text/facts.ts";
+import { sayF, weighted } from "../../text/facts.ts";
 import { num, xy } from "../../text/format.ts";
 import { label, mark } from "../marks.ts";
 import { sumOfEstimate } from "../sums.ts";
@@ -37,10 +37,15 @@ function rowOf(pane: Pane, { to: cell, from, parent = from }: Look, goal: Cell):
   const before = pane.inspect(parent).node?.g ?? 0;
   const [ofG, ofH] = pane.traits.weights;
   const { spec, traits } = pane;
+  const total = sayF(pane, { g, h, f });
   const entries: Row["entries"] = [
     { letter: "G", value: g, sum: ({ costs }) => costs.g(xy(parent), num(before), num(g - before), num(g)) },
     { letter: "H", value: h, sum: (words) => sumOfEstimate(words, spec, traits.heuristic, cell, goal, h) },
-    { letter: "F", value: f, sum: () => `F = ${weighted(ofG, g)} + ${weighted(ofH, h)} = ${num(f)}.` },
+    {
+      letter: "F",
+      value: f,
+      sum: () => `F = ${weighted(ofG, g)} + ${weighted(ofH, h)} ${total.startsWith("≈") ? "" : "= "}${total}.`,
+    },
   ];
   return { cell, entries: pane.hasOnlyG ? entries.slice(0, 1) : entries };
 }

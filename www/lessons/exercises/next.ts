@@ -27,6 +27,16 @@ const USUAL_COUNT = 3;
 /** Any wider, and a phone has room for only one number in a cell. */
 const WIDEST_WITH_ALL = 9;
 
+/** Any larger, and neither paper nor a phone has room for a number with its decimals. */
+const LARGEST_READABLE = 12;
+
+function sayLowest(scene: Scene, step: number, count: number): string {
+  return glimpse(scene, step, (pane) => {
+    const byRow = pane.openList(count + 4).toSorted((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
+    return byRow.map(({ at, node }) => `${xy(at)}\u00a0${keyOf(pane, node).join("\u00a0")}`).join("; ");
+  });
+}
+
 export const next: Kind = {
   size: [7, 5],
   step: 1,
@@ -44,6 +54,7 @@ export const next: Kind = {
     const nodes = glimpse(scene, step + due.length, (pane) => pane.openList(200).map(({ at }) => at));
     const view = closeUp(scene.board, [...order.slice(0, step + due.length), ...nodes]);
     const isWide = (view?.[2] ?? scene.board.width) > WIDEST_WITH_ALL;
+    const isCrowded = queue === "lowest-f" && Math.max(...(view?.slice(2) ?? [0])) > LARGEST_READABLE;
     const labels = queue !== "lowest-f" ? "order" : hasOnlyG ? "g" : isWide ? "f" : "all";
     const after = (picks: readonly Cell[]): Scene => {
       const own = withSpec(scene, { picks: [...order.slice(0, step), ...picks] });
@@ -68,8 +79,9 @@ export const next: Kind = {
       sceneAfter: ({ cells }) => after(cells),
       marks: [],
       ask: (words) => words.next.ask(words.methods[specOf(scene).algorithm], step, due.length),
-      rules: (words) => `${glimpse(scene, 0, (pane) => sayGuessRule(words, pane))} ${saySearch(words, scene)}`,
-      input: { kind: "sequence", count: due.length },
+      rules: (words) =>
+        `${glimpse(scene, 0, (pane) => sayGuessRule(words, pane))} ${saySearch(words, scene)} ${isCrowded ? words.next.lowest(sayLowest(scene, step, count)) : ""}`,
+      input: { kind: "sequence", count: due.length, letter: hasOnlyG ? "G" : "F" },
       // Picks that do not follow on from the one before are the hard ones.
       difficulty:
         due.filter(([x, y], at) => {
@@ -79,8 +91,7 @@ export const next: Kind = {
         10 * (count - due.length),
       key: {
         answer: { ...BLANK, cells: due },
-        say: (words) =>
-          `${keys.map((key, at) => `${at + 1}. ${key}`).join("; ")}. ${!isStrict && keys.join().includes("/") ? words.next.ties : ""}`,
+        say: (words) => `${keys.join(" → ")}. ${!isStrict && keys.join().includes("/") ? words.next.ties : ""}`,
         marks: due.map((cell, at) => ordinal(at, cell)),
       },
       grade({ cells }) {

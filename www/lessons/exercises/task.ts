@@ -32,7 +32,7 @@ export interface Grade {
 }
 
 export type Input =
-  | { kind: "sequence"; count: number }
+  | { kind: "sequence"; count: number; letter: string }
   | { kind: "trail" | "cells" | "roles" | "bits" }
   | { kind: "table"; rows: Cell[]; columns: string[] }
   | { kind: "choice"; choices: Choice[] };

@@ -18,4 +18,6 @@ function starOfName(state: StateInline, isSilent: boolean): boolean {
 // Without underlined headings, a line of dashes always ends a slide.
 export const markdown = markdownIt({ html: false, maxNesting: 12 }).disable("lheading");
 markdown.inline.ruler.before("emphasis", "star-of-name", starOfName);
-markdown.validateLink = (address) => /^(https?:|mailto:|#)/i.test(address);
+export const isSafeLink = (address: string): boolean => /^(https?:|mailto:|#)/i.test(address);
+// The address of a file is read too, so that its link or its picture can show as plain words.
+markdown.validateLink = (address) => isSafeLink(address) || !address.includes(":");

@@ -89,15 +89,16 @@ export function exerciseView(
   const { kind } = task.input;
   const isCheckedAtOnce = kind === "sequence" || kind === "choice";
   const isMarked = kind === "trail" || kind === "cells" || kind === "roles";
+  // A button that closes the exercise is not disabled outright, which would lose the focus.
   const controls = html`${inputView(context, attempt)} ${feedback(words, attempt)}
     <div class="row">
-      ${isCheckedAtOnce ? nothing : html`<button type="submit" class="primary" ?disabled=${isClosed}>${words.exercise.check}</button>`}
+      ${isCheckedAtOnce ? nothing : html`<button type="submit" class="primary" aria-disabled=${isClosed}>${words.exercise.check}</button>`}
       ${isMarked ? html`<button type="button" ?disabled=${isClosed} @click=${() => attempt.write(BLANK)}>${words.exercise.clear}</button>` : nothing}
       ${button(
         kind === "choice" ? words.exercise.again : words.exercise.another,
         once(() => attempt.another()),
       )}
-      <button type="button" class="plain" ?disabled=${isClosed} @click=${() => attempt.showKey()}>${words.exercise.showKey}</button>
+      <button type="button" class="plain" aria-disabled=${isClosed} @click=${() => isClosed || attempt.showKey()}>${words.exercise.showKey}</button>
     </div>`;
   return {
     question: questionView(words, part, task),

@@ -11,8 +11,7 @@ import { LessonView } from "./view.ts";
 
 const MAX_VARIANTS = 40;
 
-/** They outlast the view, so that a key is printed from the same seed as its worksheets. */
-let settings = {
+const USUAL = {
   kind: "worksheet" as "worksheet" | "key",
   paper: "a4" as "a4" | "letter",
   variants: 1,
@@ -26,9 +25,14 @@ class LessonPrinter extends LessonView {
   #madeFor: unknown[] = [];
   #failure = "";
 
+  /** They are kept, so that a key is printed from the same seed as its worksheets. */
+  get #settings(): typeof USUAL {
+    return { ...USUAL, ...this.context.memos.read<typeof USUAL>("printing") };
+  }
+
   async #make(basis: unknown[]): Promise<void> {
     const { desk, sayProblem } = this.context;
-    const { kind, variants, seed, hasText } = settings;
+    const { kind, variants, seed, hasText } = this.#settings;
     const sheets: TemplateResult[] = [];
     this.#sheets = sheets;
     this.#failure = "";
@@ -55,7 +59,7 @@ class LessonPrinter extends LessonView {
   }
 
   protected override willUpdate(): void {
-    const { kind, variants, seed, hasText } = settings;
+    const { kind, variants, seed, hasText } = this.#settings;
     const basis = [kind, variants, seed, hasText, this.context.words];
     if (basis.every((part, index) => part === this.#madeFor[index])) return;
     this.#madeFor = basis;
@@ -64,8 +68,9 @@ class LessonPrinter extends LessonView {
 
   protected override render(): TemplateResult {
     const { print, wholeRange } = this.context.words;
-    const set = (changes: Partial<typeof settings>): void => {
-      settings = { ...settings, ...changes };
+    const settings = this.#settings;
+    const set = (changes: Partial<typeof USUAL>): void => {
+      this.context.memos.write("printing", { ...this.#settings, ...changes });
       this.requestUpdate();
     };
     const whole = (name: "variants" | "seed", max: number): TemplateResult =>

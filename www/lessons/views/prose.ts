@@ -8,6 +8,7 @@ import { contains } from "../../scene/scene.ts";
 import { xy } from "../../text/format.ts";
 import { button } from "../../ui/fields.ts";
 import type { Prose, Slide } from "../format/lesson.ts";
+import { isSafeLink } from "../format/markdown.ts";
 import { QUOTE, type Quote, quoteIn } from "../quotes.ts";
 import type { Context } from "./view.ts";
 
@@ -61,8 +62,9 @@ class ProseNodes {
   }
 
   #opening(token: Token): HTMLElement {
-    const element = create(DEEPER[token.tag] ?? token.tag);
     const href = token.attrGet("href");
+    if (token.tag === "a" && !isSafeLink(String(href))) return create("span");
+    const element = create(DEEPER[token.tag] ?? token.tag);
     if (element instanceof HTMLOListElement) element.start = Number(token.attrGet("start") ?? 1);
     if (href) element.setAttribute("href", String(href));
     if (href && !String(href).startsWith("#")) Object.assign(element, { target: "_blank", rel: "noopener noreferrer" });

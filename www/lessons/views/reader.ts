@@ -28,7 +28,6 @@ function sayProgress({ summary }: Words, { solvedAfter, misses, isShown }: Progr
 }
 
 class LessonReader extends LessonView {
-  #student = "";
   #copied: { text: string; isRefused: boolean } | undefined;
   #isForgetting = false;
 
@@ -44,7 +43,7 @@ class LessonReader extends LessonView {
   }
 
   #summary(): unknown {
-    const { desk, words } = this.context;
+    const { desk, words, memos } = this.context;
     const { summary } = words;
     const attempts = partsOf(desk.lesson, "exercise").map((part) => desk.attemptOf(part));
     if (attempts.length === 0) return nothing;
@@ -56,12 +55,11 @@ class LessonReader extends LessonView {
       attempts.filter(({ progress }) => progress.solvedAfter !== undefined).length,
       attempts.length,
     );
-    const text = [desk.lesson.title, this.#student, score, ...rows.map((row) => row.join(": "))]
-      .filter(Boolean)
-      .join("\n");
+    const student = memos.read<string>("student") ?? "";
+    const text = [desk.lesson.title, student, score, ...rows.map((row) => row.join(": "))].filter(Boolean).join("\n");
     const copied = this.#copied?.text === text ? this.#copied : undefined;
     const name = ({ target }: Event): void => {
-      this.#student = (target as HTMLInputElement).value;
+      memos.write("student", (target as HTMLInputElement).value);
       this.requestUpdate();
     };
     const forget = ({ detail }: MouseEvent): void => {
@@ -72,7 +70,7 @@ class LessonReader extends LessonView {
     };
     return html`<section class="summary stack" aria-label=${summary.title}>
       <h3>${summary.title}<span class="in-print">: ${desk.lesson.title}</span></h3>
-      <label class="field"><span>${summary.name}</span><input type="text" autocomplete="name" maxlength="100" @input=${name} /></label>
+      <label class="field"><span>${summary.name}</span><input type="text" autocomplete="name" maxlength="100" .value=${student} @input=${name} /></label>
       <table><caption>${score}</caption><tbody>${rows.map(([kind, state]) => html`<tr><th scope="row">${kind}</th><td>${state}</td></tr>`)}</tbody></table>
       <p class="note">${summary.practice}</p>
       <div class="row">

@@ -78,7 +78,7 @@ function blanks({ words }: Context, { input }: Task): unknown {
   if (input.kind === "table") return grid(input.columns, input.rows.map(xy));
   if (input.kind === "sequence")
     return grid(
-      ["x", "y", words.print.why],
+      ["x", "y", input.letter],
       Array.from({ length: input.count }, (_, at) => `${at + 1}`),
     );
   if (input.kind === "bits") return bits(words.explain.bits, undefined);
@@ -90,7 +90,7 @@ function blanks({ words }: Context, { input }: Task): unknown {
 async function exercise(
   context: Context,
   part: ExercisePart,
-  { isKey, seed, variant }: Edition,
+  { isKey, seed, variant, variants }: Edition,
 ): Promise<TemplateResult> {
   const { words } = context;
   const task =
@@ -106,7 +106,9 @@ async function exercise(
   const question = isKey
     ? html`<p><b>${words.exercise.title(part.number)}</b> ${task.key.say(words)}</p>`
     : questionView(words, part, task);
-  return html`<div class="task">${question}<div class="work">${drawn}${isKey ? nothing : html`<div>${blanks(context, task)}</div>`}</div></div>`;
+  // Pages get parted from their first.
+  const tag = variants > 1 ? html`<small class="variant">${words.print.variant(variant, seed)}</small>` : nothing;
+  return html`<div class="task">${tag}${question}<div class="work">${drawn}${isKey ? nothing : html`<div>${blanks(context, task)}</div>`}</div></div>`;
 }
 
 async function partOf(context: Context, slide: Slide, part: Part, edition: Edition): Promise<unknown> {

@@ -12,6 +12,8 @@ export interface Context {
   language: Language;
   scheme: "light" | "dark";
   sayProblem(problem: Problem): string;
+  /** What is kept across lessons and visits. */
+  memos: { read<Value>(name: string): Value | undefined; write(name: string, value: unknown): void };
 }
 
 /** It is drawn again whenever its desk changes. */

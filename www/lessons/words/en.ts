@@ -65,6 +65,7 @@ export const en = {
   next: {
     ask: (method: string, taken: number, count: number): string =>
       `${method} has expanded ${counted(taken, "node")}, and the outlined ones are open. Which ${count === 1 ? "does it expand next" : `${count} does it expand next, in order`}?`,
+    lowest: (nodes: string): string => `The lowest open nodes, in no order: ${nodes}.`,
     ties: "A slash parts tied nodes. Any is right, and the later steps may then differ.",
   },
   costs: {
@@ -128,7 +129,7 @@ export const en = {
     goal: (cell: string): string => `${cell} is the goal, so the scan stops.`,
     blocked: (cell: string): string => `After ${cell} the way is blocked, so the scan ends and makes no node.`,
     passes: (cell: string): string => `The scan makes no node at ${cell}: it has no forced neighbour.`,
-    harmless: (walls: string): string => `The wall at ${walls} opens no new way from here.`,
+    harmless: (walls: string): string => `No wall here forces a turn: ${walls}.`,
     noSide: "Its side scans find nothing either.",
   },
   line: {
@@ -209,7 +210,6 @@ export const en = {
     note: "Variant 1 has the lesson’s own maps. The same seed always gives the same variants, and their keys.",
     variant: (number: number, seed: number): string => `Variant ${number} (seed ${seed})`,
     map: (size: string): string => `A ${size} map`,
-    why: "Its F, or G",
     how: {
       trail: "Draw it on the map.",
       cells: "Circle the cells on the map.",

@@ -60,6 +60,7 @@ export const ko: Words = {
     estimate: (name, goal) => `H: 목표 ${goal}까지의 ${name} 거리.`,
   },
   next: {
+    lowest: (nodes) => `값이 작은 열린 노드(순서 없음): ${nodes}.`,
     ask: (method, taken, count) =>
       `${method}: 노드 ${taken}개를 확장했고, 테두리가 있는 노드는 열려 있습니다. 다음에 확장할 노드 ${count}개를 순서대로 고르세요.`,
     ties: "빗금으로 나눈 노드는 동점입니다. 어느 것이든 정답이며, 그 뒤의 순서는 달라질 수 있습니다.",
@@ -191,7 +192,6 @@ export const ko: Words = {
     note: "1번 유형은 강의에 있는 맵 그대로입니다. 시드가 같으면 유형과 정답도 늘 같습니다.",
     variant: (number, seed) => `${number}번 유형(시드 ${seed})`,
     map: (size) => `${size} 맵`,
-    why: "F 또는 G",
     how: {
       trail: "맵 위에 그리세요.",
       cells: "맵에서 칸에 동그라미를 치세요.",

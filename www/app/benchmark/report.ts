@@ -1,0 +1,158 @@
+// The results of a race: its answer, a table, two plots and a file.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { Download } from "lucide";
+import { icon } from "../../element/icon.ts";
+import { csv } from "../../export/tables.ts";
+import { isAnyAngle, type Race, type Trial } from "../../jobs/races.ts";
+import { median, standingsOf } from "../../jobs/standings.ts";
+import type { Scenario } from "../../scene/scenarios.ts";
+import { MAX_PANES, type PaneSpec, type Scene } from "../../scene/scene.ts";
+import { duration, num } from "../../text/format.ts";
+import { sayDifferences, sayName, sayProblem } from "../../text/sentences.ts";
+import { button } from "../../ui/fields.ts";
+import { plot } from "../../ui/plot.ts";
+import { download } from "../saving.ts";
+import type { Results, Shell } from "../shell.ts";
+import type { AppText } from "../text/en.ts";
+
+const COLUMNS =
+  "file line algorithm start_x start_y goal_x goal_y published cost optimal expanded scanned milliseconds touched".split(
+    " ",
+  );
+
+const roughly = (value: number): string => num(Number(value.toPrecision(2)));
+
+export const sayMap = ({ race }: AppText, { title, board }: Scene): string =>
+  race.map(title, `${board.width} × ${board.height}`);
+
+/** Each with the settings that tell it from another of its name. */
+export function sayEntrants(text: AppText, specs: readonly PaneSpec[]): string[] {
+  return specs.map((spec) => {
+    const settings = sayDifferences(text, spec, specs);
+    return settings ? `${sayName(text, spec)} (${settings})` : sayName(text, spec);
+  });
+}
+
+function resultsCsv({ races, scene, scenarios }: Results): string {
+  const finite = (length: number): number | string => (length === Infinity ? "" : length);
+  const row = (algorithm: string, { scenario, ...trial }: Trial): (string | number)[] => [
+    scenarios?.name ?? scene.title,
+    scenario.line,
+    algorithm,
+    ...scenario.start,
+    ...scenario.goal,
+    scenarios ? finite(scenario.length) : "",
+    finite(trial.cost),
+    Number(trial.isOptimal),
+    trial.expanded,
+    trial.scanned,
+    Number(trial.milliseconds.toPrecision(4)),
+    trial.touched,
+  ];
+  return csv(
+    COLUMNS,
+    races.flatMap(({ spec, trials }) => trials.map((trial) => row(spec.algorithm, trial))),
+  );
+}
+
+function sayAnswer(text: AppText, { races, scene }: Results, nameOf: (race: Race) => string): string {
+  const { race: words } = text;
+  const standings = standingsOf(races);
+  if (!standings) return "";
+  const { first, second, ratio, change } = standings;
+  const map = sayMap(text, scene);
+  const sentences = [
+    ratio
+      ? words.wins(nameOf(first), roughly(ratio), nameOf(second), map)
+      : words.ties(nameOf(first), nameOf(second), map),
+  ];
+  if (change && (!ratio || change.onShort === second))
+    sentences.push(words.shorter(nameOf(change.onShort), roughly(change.length)));
+  if (change && (!ratio || change.onLong === second))
+    sentences.push(words.longer(nameOf(change.onLong), roughly(change.length)));
+  if (!change && ratio) sentences.push(words.steady);
+  const preparing = [first, second].filter(({ preparationMs }) => preparationMs >= 1);
+  sentences.push(...preparing.map((race) => words.prepares(nameOf(race), duration(race.preparationMs))));
+  if (preparing.length === 0) sentences.push(words.ready);
+  for (const race of [first, second]) {
+    const lost = race.trials.filter(({ cost, scenario }) => cost === Infinity && scenario.length < Infinity).length;
+    if (lost > 0) sentences.push(words.fails(nameOf(race), num(lost)));
+  }
+  return sentences.join(" ");
+}
+
+function watch(shell: Shell, { start, goal }: Scenario, races: readonly Race[]): void {
+  shell.session.apply({ start, goal, isFlood: undefined, panes: races.slice(0, MAX_PANES).map(({ spec }) => spec) });
+  shell.figure.camera.fit();
+  shell.replay();
+  location.hash = "map";
+}
+
+function table({ benchmark, compare }: AppText, races: Race[], nameOf: (race: Race) => string): TemplateResult {
+  const row = (race: Race): TemplateResult => {
+    const { trials, preparationMs } = race;
+    return html`<tr>
+      <th scope="row">${nameOf(race)}</th>
+      <td>${duration(median(trials.map((trial) => trial.milliseconds)))}</td>
+      <td>${preparationMs < 1 ? "< 1 ms" : duration(preparationMs)}</td>
+      <td>${num(Math.round(median(trials.map((trial) => trial.expanded))))}</td>
+      <td>${num(trials.filter((trial) => trial.isOptimal).length)} / ${num(trials.length)}</td>
+    </tr>`;
+  };
+  const headings = [
+    benchmark.algorithms,
+    benchmark.time,
+    compare.rows.preparation,
+    benchmark.expanded,
+    benchmark.optima,
+  ];
+  return html`<div class="scroll" tabindex="0" role="group" aria-label=${benchmark.time}><table>
+    <thead><tr>${headings.map((label) => html`<th>${label}</th>`)}</tr></thead>
+    <tbody>${races.map(row)}</tbody>
+  </table></div>`;
+}
+
+export function report(shell: Shell, results: Results): TemplateResult {
+  const { text } = shell;
+  const { benchmark } = text;
+  const names = sayEntrants(
+    text,
+    results.races.map(({ spec }) => spec),
+  );
+  const nameOf = (race: Race): string => names[results.races.indexOf(race)] ?? "";
+  const races = results.races.filter(({ problem }) => !problem);
+  const refusals = results.races.map((race) =>
+    race.problem ? html`<p class="caution">${nameOf(race)}: ${sayProblem(text, race.problem)}</p>` : nothing,
+  );
+  if (races.length === 0) return html`${refusals}`;
+  const queries = races[0]?.trials.map(({ scenario }) => scenario).sort((a, b) => a.line - b.line) ?? [];
+  const solvable = races.map(({ trials }) => trials.filter(({ scenario }) => scenario.length < Infinity));
+  const onPick = (at: number, index: number): void => {
+    const trial = solvable[at]?.[index];
+    const picked = [...new Set([races[at] as Race, ...races])].slice(0, 2);
+    if (trial) watch(shell, trial.scenario, results.scenarios ? picked : results.races);
+  };
+  const dots = (yLabel: string, measure: (trial: Trial) => number): TemplateResult => {
+    const series = races.map((race, at) => ({
+      name: nameOf(race),
+      points: solvable[at]?.map((trial) => [trial.scenario.length, measure(trial)] as const) ?? [],
+    }));
+    return plot({ xLabel: benchmark.length, yLabel, series, width: 400, onPick });
+  };
+  const watchLine = (event: Event): void => {
+    event.preventDefault();
+    const line = (event.target as HTMLFormElement).querySelector("input")?.valueAsNumber ?? 0;
+    watch(shell, queries.find((query) => query.line >= line) as Scenario, results.races);
+  };
+  const answer = sayAnswer(text, results, nameOf);
+  return html`${answer ? html`<p class="answer" role="status">${answer}</p>` : nothing} ${refusals} ${table(text, races, nameOf)}
+    ${races.filter(({ caveat }) => isAnyAngle(caveat)).map((race) => html`<p class="note">${benchmark.anyAngle(nameOf(race))}</p>`)}
+    <div class="plots">${dots(benchmark.micros, (trial) => trial.milliseconds * 1000)} ${dots(benchmark.nodes, (trial) => trial.expanded)}</div>
+    <p class="note">${text.race.method} ${benchmark.pick}</p>
+    <form class="row" @submit=${watchLine}>
+      <label class="field"><span>${results.scenarios ? benchmark.line : benchmark.trip}</span><input type="number" required min=${queries[0]?.line ?? 0} max=${queries.at(-1)?.line ?? 0} /></label>
+      <button type="submit">${benchmark.watch}</button>
+      ${button([icon(Download), benchmark.csv], () => download(shell, resultsCsv(results), "benchmark.csv"))}
+    </form>`;
+}

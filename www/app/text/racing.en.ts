@@ -1,0 +1,49 @@
+// What the benchmark says, in English.
+
+export const racing = {
+  race: {
+    question: "Which is faster on this map?",
+    map: (name: string, size: string): string => (name ? `${name} (${size})` : `the open map (${size})`),
+    intro: (names: string, count: number, map: string): string =>
+      `Races ${names} on ${count} seeded trips across ${map}.`,
+    run: "Race",
+    wins: (name: string, times: string, other: string, map: string): string =>
+      `${name} is typically ${times} times as fast as ${other} on ${map}.`,
+    ties: (name: string, other: string, map: string): string => `${name} and ${other} are about as fast on ${map}.`,
+    shorter: (name: string, length: string): string => `${name} leads on trips shorter than about ${length} cells.`,
+    longer: (name: string, length: string): string => `${name} leads on trips longer than about ${length} cells.`,
+    steady: "The lead does not change with the length of the trip.",
+    prepares: (name: string, time: string): string => `${name} first needs ${time} to prepare.`,
+    ready: "Neither takes a millisecond to prepare.",
+    fails: (name: string, trips: string): string => `${name} found no route for ${trips} of the trips.`,
+    method: "Each trip is warmed up, then timed three times in turn, on this device. Within a tenth is a tie.",
+  },
+  benchmark: {
+    title: "Published scenarios",
+    intro: "Drop a Moving AI .map and its .scen file here to run every scenario in your browser.",
+    choose: "Choose the files",
+    loaded: (name: string, rows: string, map: string): string => `${name}: ${rows} scenarios, to run on ${map}.`,
+    stale: (rows: string): string => `Skipped, as they begin or end in a wall or off the map: ${rows}.`,
+    otherMap: (name: string, size: string): string => `They say that they are for ${name} (${size}).`,
+    wrongMap: "Most rows do not fit the open map. Drop the .map that belongs to them.",
+    rule: "Published lengths assume diagonals of √2, no corner cutting and no terrain, so the run does too.",
+    algorithms: "Algorithms",
+    rows: "Scenarios",
+    all: "All",
+    spread: (count: number): string => `${count}, evenly spread`,
+    run: "Run",
+    optima: "Shortest paths",
+    time: "Median time",
+    expanded: "Median expanded",
+    length: "Path length",
+    micros: "Microseconds",
+    nodes: "Nodes expanded",
+    anyAngle: (name: string): string =>
+      `${name} moves at any angle, and often beats the grid’s shortest path. That counts as shortest here.`,
+    pick: "Click a point to watch that query.",
+    line: "Line of the .scen file",
+    trip: "Number of the trip",
+    watch: "Watch",
+    csv: "Export CSV",
+  },
+};

@@ -1,0 +1,140 @@
+// Times several searches on the same queries. It runs in a worker, whose end frees the engine's memory.
+
+import type { EngineGrid } from "../engine/grid.ts";
+import { type Problem, problemOf, refuse } from "../engine/problem.ts";
+import type { Caveat } from "../engine/run.ts";
+import { Runner } from "../engine/runner.ts";
+import { DEFAULTS } from "../engine/schema.ts";
+import { gridOf } from "../scene/grids.ts";
+import { tripsOn } from "../scene/regions.ts";
+import { meetsOptimum, type Scenario } from "../scene/scenarios.ts";
+import { type Board, flattened, type Network, NO_NETWORK, type PaneSpec } from "../scene/scene.ts";
+import { median } from "./standings.ts";
+
+export const OWN_QUERIES = 200;
+const ROUNDS = 3;
+/** A query is repeated for this many ticks of the clock. */
+const TICKS = 3;
+/** A query that takes longer is timed once, since noise hardly touches it. */
+const SLOW_MS = 20;
+
+type Report = (share: number) => void;
+
+export interface Trial {
+  scenario: Scenario;
+  cost: number;
+  isOptimal: boolean;
+  expanded: number;
+  scanned: number;
+  touched: number;
+  milliseconds: number;
+}
+
+export interface Race {
+  spec: PaneSpec;
+  /** Why it did not run. */
+  problem?: Problem;
+  caveat?: Caveat;
+  preparationMs: number;
+  trials: Trial[];
+}
+
+function nextTick(): number {
+  const began = performance.now();
+  while (performance.now() === began);
+  return performance.now();
+}
+
+/** It starts and ends just after a tick, so a coarse clock loses no precision. */
+function timeOf(runner: Runner, { start, goal }: Scenario, leastMs: number): number {
+  const began = nextTick();
+  let solves = 0;
+  do {
+    runner.solve(start, goal);
+    solves++;
+  } while (performance.now() - began < leastMs);
+  return (performance.now() - began) / solves;
+}
+
+function enter(grid: EngineGrid, spec: PaneSpec, network: Network): [Race, Runner?] {
+  const { algorithm, ...settings } = spec;
+  try {
+    const began = performance.now();
+    const runner = new Runner(grid, { method: algorithm, settings, network });
+    return [{ spec, caveat: runner.traits().caveat, preparationMs: performance.now() - began, trials: [] }, runner];
+  } catch (error) {
+    return [{ spec, problem: problemOf(error), preparationMs: 0, trials: [] }];
+  }
+}
+
+/** `optimumOf` gives the cost of a shortest path under a search's own rules. */
+function race(
+  grid: EngineGrid,
+  specs: readonly PaneSpec[],
+  network: Network,
+  scenarios: Scenario[],
+  optimumOf: (entrant: number, query: number) => number,
+  onProgress: Report,
+): Race[] {
+  const leastMs = TICKS * -(nextTick() - nextTick());
+  const entrants = specs.map((spec) => enter(grid, spec, network));
+  const times = entrants.map(() => scenarios.map((): number[] => []));
+  // A round goes through all the queries, and the entrants take turns on each, so a busy moment spoils few times.
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [query, scenario] of scenarios.entries()) {
+      if (query % 8 === 0) onProgress((round + query / scenarios.length) / (ROUNDS + 1));
+      for (const [entrant, [{ trials, caveat }, runner]] of entrants.entries()) {
+        const trial = trials[query];
+        if (runner && !trial) {
+          const began = performance.now();
+          const cost = runner.solve(scenario.start, scenario.goal);
+          const milliseconds = performance.now() - began;
+          const length = optimumOf(entrant, query);
+          const isOptimal = meetsOptimum({ ...scenario, length }, cost) || (isAnyAngle(caveat) && cost < length);
+          trials.push({ scenario, cost, isOptimal, milliseconds, ...runner.counts() });
+        } else if (runner && trial && (round === 1 || trial.milliseconds < SLOW_MS)) {
+          const own = times[entrant]?.[query] ?? [];
+          own.push(timeOf(runner, scenario, leastMs));
+          trial.milliseconds = median(own);
+        }
+      }
+    }
+  }
+  return entrants.map(([result]) => result);
+}
+
+export const isAnyAngle = (caveat: Caveat | undefined): boolean => caveat === "any-angle" || caveat === "network";
+
+export function raceScenarios(board: Board, scenarios: Scenario[], specs: PaneSpec[], onProgress: Report): Race[] {
+  const published = (_: number, query: number): number => scenarios[query]?.length ?? NaN;
+  return race(gridOf(flattened(board)), specs, NO_NETWORK, scenarios, published, onProgress);
+}
+
+export function raceOwnQueries(board: Board, network: Network, specs: PaneSpec[], onProgress: Report): Race[] {
+  const trips = tripsOn(board, OWN_QUERIES);
+  if (trips.length === 0) refuse({ code: "no-trips" });
+  const grid = gridOf(board);
+  const known = new Map<string, number[]>();
+  const optima = specs.map(({ diagonal, costs, terrainCost }) => {
+    const settings = { diagonal, costs, terrainCost };
+    const rules = JSON.stringify(settings);
+    if (!known.has(rules)) {
+      const [, quick] = enter(grid, { ...settings, algorithm: "jps-block" }, NO_NETWORK);
+      const runner = quick ?? new Runner(grid, { method: "astar", settings, network: NO_NETWORK });
+      known.set(
+        rules,
+        trips.map((trip) => runner.solve(...trip)),
+      );
+      runner.free();
+    }
+    return known.get(rules) ?? [];
+  });
+  const [unit] = specs[0]?.costs ?? DEFAULTS.costs;
+  const scenarios = trips.map(([start, goal], at) => ({
+    line: at + 1,
+    start,
+    goal,
+    length: (optima[0]?.[at] ?? NaN) / unit,
+  }));
+  return race(grid, specs, network, scenarios, (entrant, query) => optima[entrant]?.[query] ?? NaN, onProgress);
+}

@@ -1,0 +1,66 @@
+// Who won a race, and at what length of trip the lead changes.
+
+import type { Race } from "./races.ts";
+
+/** Times closer than this ratio are a tie. */
+const TIE = 1.1;
+/** A lead counts if it holds over this many trips. */
+const LEAST_TRIPS = 8;
+
+export interface Standings {
+  first: Race;
+  second: Race;
+  /** How many times as fast the first is on the median query. Nothing for a tie. */
+  ratio?: number;
+  change?: { length: number; onShort: Race; onLong: Race };
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] ?? NaN) + (sorted[sorted.length >> 1] ?? NaN)) / 2;
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** For each trip, from the shortest: its length, and the logarithm of how many times as fast `one` was. */
+function leadsOf(one: Race, other: Race): { length: number; lead: number }[] {
+  const leads = one.trials.map(({ scenario: { length }, milliseconds }, at) => ({
+    length,
+    lead: Math.log((other.trials[at]?.milliseconds ?? NaN) / milliseconds),
+  }));
+  return leads.filter(({ length }) => length < Infinity).sort((a, b) => a.length - b.length);
+}
+
+/** The split of the trips that agrees with most of them, if each side has a clear and different winner. */
+function changeOf(first: Race, second: Race): Standings["change"] {
+  const trips = leadsOf(first, second);
+  const leads = trips.map(({ lead }) => lead);
+  const total = sum(leads.map(Math.sign));
+  let best = { at: 0, agreement: Math.abs(total) };
+  let before = 0;
+  for (const [at, lead] of leads.entries()) {
+    const agreement = Math.abs(total - 2 * before);
+    if (at >= LEAST_TRIPS && at <= leads.length - LEAST_TRIPS && agreement > best.agreement) best = { at, agreement };
+    before += Math.sign(lead);
+  }
+  const onShort = median(leads.slice(0, best.at));
+  const onLong = median(leads.slice(best.at));
+  if (!(onShort * onLong < 0) || Math.min(Math.abs(onShort), Math.abs(onLong)) < Math.log(TIE)) return undefined;
+  return {
+    length: trips[best.at]?.length ?? 0,
+    onShort: onShort > 0 ? first : second,
+    onLong: onLong > 0 ? first : second,
+  };
+}
+
+/** Of the two fastest. Nothing unless two ran. */
+export function standingsOf(races: readonly Race[]): Standings | undefined {
+  const slowness = ({ trials }: Race): number => sum(trials.map(({ milliseconds }) => Math.log(milliseconds)));
+  const [one, other] = races.filter(({ problem }) => !problem).sort((a, b) => slowness(a) - slowness(b));
+  if (!one || !other) return undefined;
+  const lead = median(leadsOf(one, other).map(({ lead }) => lead));
+  const first = lead < 0 ? other : one;
+  const second = lead < 0 ? one : other;
+  const ratio = Math.exp(Math.abs(lead));
+  return { first, second, ratio: ratio >= TIE ? ratio : undefined, change: changeOf(first, second) };
+}
