@@ -3,16 +3,36 @@
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build, defaultClientConditions, type InlineConfig, mergeConfig } from "vite";
+import { build, defaultClientConditions, type InlineConfig, mergeConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { bannerOf, cratesOf, licencesOf, packagesOf } from "./notices.ts";
+import { announce } from "./progress.ts";
 import { fail, run } from "./shell.ts";
 
 const MAX_EMBED_BYTES = 180_000;
 
-function bundle(config: InlineConfig): Promise<unknown> {
+/** Gives the modules that went into it. */
+async function bundle(config: InlineConfig): Promise<string[]> {
+  const modules: string[] = [];
+  const listing: Plugin = {
+    name: "list-modules",
+    renderChunk: (_, { moduleIds }) => void modules.push(...moduleIds),
+  };
   const output = { outDir: resolve("dist"), emptyOutDir: false, target: "es2022", chunkSizeWarningLimit: 2000 };
-  const shared: InlineConfig = { configFile: false, root: "www", base: "./", logLevel: "warn", build: output };
-  return build(mergeConfig(shared, config));
+  const shared: InlineConfig = {
+    configFile: false,
+    root: "www",
+    base: "./",
+    logLevel: "warn",
+    build: output,
+    plugins: [listing],
+  };
+  await build(mergeConfig(shared, config));
+  return modules;
+}
+
+function rewrite(file: string, change: (text: string) => string): void {
+  writeFileSync(file, change(readFileSync(file, "utf8")));
 }
 
 function library(entry: string, format: "es" | "iife", file: string): InlineConfig {
@@ -33,17 +53,31 @@ function writeTypes(): void {
 }
 
 export async function buildSite(): Promise<void> {
+  announce(4);
   rmSync("dist", { recursive: true, force: true });
-  await bundle({ plugins: [viteSingleFile()], publicDir: false, mode: "single" });
+  const crates = cratesOf("app");
+  const single = await bundle({ plugins: [viteSingleFile()], publicDir: false, mode: "single" });
   renameSync("dist/index.html", "dist/pathscope.html");
-  await bundle({ build: { license: { fileName: "licenses.md" } } });
-  await bundle(library("engine/index.ts", "es", "engine.js"));
+  // Inside the head, which is what a page copies when it saves itself.
+  rewrite("dist/pathscope.html", (page) =>
+    page.replace(/<meta charset[^>]*>/, (tag) => `${tag}\n<!--\n${bannerOf([...packagesOf(single), ...crates])}\n-->`),
+  );
+  const site = await bundle({});
+  const engine = await bundle(library("engine/index.ts", "es", "engine.js"));
+  rewrite("dist/engine.js", (code) => `/*! ${bannerOf([...packagesOf(engine), ...crates])} */\n${code}`);
   const conditions = ["embed", ...defaultClientConditions];
-  await bundle({ ...library("element/embed.ts", "iife", "embed.js"), resolve: { conditions } });
+  const embed = await bundle({ ...library("element/embed.ts", "iife", "embed.js"), resolve: { conditions } });
   // A classic script takes its encoding from the host page, unless it begins with a byte order mark.
   // A site's build may import it on a server, where it has nothing to do.
-  writeFileSync("dist/embed.js", `\ufeffif(typeof document<"u"){${readFileSync("dist/embed.js", "utf8")}}\n`);
-  await bundle({ publicDir: false, ssr: { noExternal: true }, build: { ssr: resolve("tools/cli.ts") } });
+  const banner = bannerOf([...packagesOf(embed), ...cratesOf("embed")]);
+  rewrite("dist/embed.js", (code) => `\ufeff/*! ${banner} */\nif(typeof document<"u"){${code}}\n`);
+  const command = await bundle({
+    publicDir: false,
+    ssr: { noExternal: true },
+    build: { ssr: resolve("tools/cli.ts") },
+  });
+  writeFileSync("dist/licenses.md", licencesOf([...packagesOf([...site, ...embed, ...command]), ...crates]));
+  copyFileSync("LICENSE", "dist/LICENSE");
   chmodSync("dist/cli.js", 0o755);
   writeTypes();
 

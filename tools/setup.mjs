@@ -7,8 +7,11 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Pathscope needs Node 20.19 or newer, and this is ${process.version}. Get it from nodejs.org.`);
+// Those that Vite runs on.
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(
+    `Pathscope needs Node 20 from 20.19, or 22.12 or newer, and this is ${process.version}. Get it from nodejs.org.`,
+  );
   process.exit(1);
 }
 
@@ -19,9 +22,12 @@ const wanted = createHash("sha256")
 // `npm install` has just done this when it calls `prepare`.
 const isFresh = process.env.npm_lifecycle_event === "prepare" && existsSync(`${root}node_modules/tsx`);
 if (!isFresh && (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted)) {
-  const flags = "--ignore-scripts --include=dev --no-audit --no-fund --no-dry-run";
+  console.error("Installing the npm packages");
+  // An outer npm hands its own settings down, such as the -g of a global install.
+  const flags =
+    "--ignore-scripts --include=dev --no-audit --no-fund --no-dry-run --no-global --location=project --prefix .";
   if (spawnSync(`npm ci ${flags}`, { cwd: root, stdio: ["inherit", 2, 2], shell: true }).status !== 0) {
-    console.error("The npm packages could not be installed. Check that npm can reach its registry.");
+    console.error("The npm packages could not be installed. npm gives its reason above.");
     process.exit(1);
   }
   writeFileSync(stamp, wanted);

@@ -37,9 +37,14 @@ function putOnPath(folder: string): void {
 export function useConda(name: string, packages: string[]): boolean {
   const prefix = join(CACHE, name);
   const create = ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages];
-  const isThere = existsSync(join(prefix, "bin")) || attempt("micromamba", create, 900);
-  if (isThere) putOnPath(join(prefix, "bin"));
-  return isThere;
+  // On Windows, conda keeps a package's programs under Library.
+  const findPrograms = (): string[] => [join(prefix, "bin"), join(prefix, "Library", "bin")].filter(existsSync);
+  if (findPrograms().length === 0 && findProgram("micromamba")) {
+    console.error(`Installing ${packages.join(" and ")} into ${prefix}`);
+    attempt("micromamba", create, 900);
+  }
+  findPrograms().forEach(putOnPath);
+  return findPrograms().length > 0;
 }
 
 /** A path as the user meant it: npm runs scripts from the package's folder. */

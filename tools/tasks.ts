@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { buildSite } from "./bundle.ts";
+import { develop } from "./dev.ts";
 import { useChromium, useGeckodriver, WASM_TARGET } from "./prerequisites.ts";
 import { fail, run } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
@@ -22,8 +23,10 @@ function browserTests(...filters: string[]): void {
   run(process.execPath, ["node_modules/@playwright/test/cli.js", "test", "--config", "tests/browser", ...filters]);
 }
 
-const TASKS: Record<string, () => void> = {
+const TASKS: Record<string, () => unknown> = {
   build: () => {},
+  engine: () => {},
+  dev: develop,
   lint: () => {
     run("cargo", ["fmt", "--all", "--check"]);
     const selections = [
@@ -63,6 +66,6 @@ const TASKS: Record<string, () => void> = {
 };
 
 const task = TASKS[name] ?? fail(`There is no task "${name}".`);
-await buildWasm();
-if (name !== "lint") await buildSite();
-task();
+await buildWasm(name !== "engine");
+if (name !== "lint" && name !== "engine") await buildSite();
+await task();

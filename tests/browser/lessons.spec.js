@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment } from "../../www/lessons/format/link.ts";
@@ -162,4 +162,12 @@ test("a dropped lesson is kept, and can be deleted and brought back", async ({ a
   await app.press("Undo");
   await page.reload();
   await expect(page.getByRole("link", { name: /Week 1/ })).toBeVisible();
+});
+
+test("a lesson that a release stored opens", async ({ app, page }) => {
+  const [{ stored }] = JSON.parse(readFileSync("tests/unit/golden-lessons.json"));
+  await app.open();
+  await page.evaluate((kept) => localStorage.setItem("pathscope-lesson-old", JSON.stringify(kept)), stored);
+  await app.open("#lesson/old");
+  await expect(page.getByRole("main")).toContainText("It costs 40, by");
 });

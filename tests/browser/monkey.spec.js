@@ -1,10 +1,14 @@
-// Seeded random use of the page. PATHSCOPE_LONG makes it 5,000 actions.
+// Seeded random use of the page. PATHSCOPE_LONG makes it 2,500 actions on each screen.
 
 import { Grid, init, Solver } from "../../dist/engine.js";
 import { random, world } from "../support/world.js";
 import { expect, linkTo, rowsOf, test, WALLED } from "./app.js";
 
-const ACTIONS = process.env.PATHSCOPE_LONG ? 5000 : 150;
+const ACTIONS = process.env.PATHSCOPE_LONG ? 2500 : 120;
+const SCREENS = [
+  { width: 1280, height: 720 },
+  { width: 375, height: 553 },
+];
 const [MAX_WASM_BYTES, MAX_HEAP_GROWTH] = [16 << 20, 12 << 20];
 const KEYS = [
   " ",
@@ -28,8 +32,9 @@ test.use({ reducedMotion: "no-preference" });
 
 function actionsOn(app, { next, below, pick }) {
   const { page } = app;
-  const somewhere = () => [20 + next() * 800, 200 + next() * 350];
   const stroke = async () => {
+    const { x, y, width, height } = await app.figure.locator("canvas").first().boundingBox();
+    const somewhere = () => [x + next() * width, y + next() * height];
     await page.mouse.move(...somewhere());
     await page.mouse.down({ button: "left" });
     await page.mouse.move(...somewhere());
@@ -40,8 +45,32 @@ function actionsOn(app, { next, below, pick }) {
     await page.keyboard.press(pick(KEYS));
   };
   const pressAny = async (selector) => {
-    const all = await page.locator(selector).all();
+    const all = await page.locator(`${selector}:visible:not(:disabled)`).all();
     if (all.length > 0) await pick(all).click();
+  };
+  const chooseAny = async (selector) => {
+    const all = await page.locator(`${selector}:visible`).all();
+    const menu = all.length > 0 && pick(all);
+    if (menu) await menu.selectOption({ index: below(await menu.locator("option").count()) });
+  };
+  const changeTool = async () => {
+    await page.getByRole("button", { name: "Shapes and more tools" }).click();
+    await pressAny("#tool-menu button");
+  };
+  const changeOption = async () => {
+    if (!(await page.locator("options-panel").isVisible())) await app.press("Options");
+    await chooseAny("options-panel select");
+  };
+  const visitLesson = async () => {
+    await page.evaluate(
+      (name) => location.assign(`#learn/${name}`),
+      pick(["search", "neighbours", "jumping", "landmarks"]),
+    );
+    await page.locator("lesson-reader canvas").first().waitFor();
+    for (let presses = below(4); presses > 0; presses--)
+      await pressAny("lesson-reader .slide :is(canvas, button:not([aria-disabled=true]))");
+    await page.getByRole("link", { name: "Back to the map" }).click();
+    await page.locator(".workspace").waitFor();
   };
   const resize = async () => {
     await app.press("Maps");
@@ -54,6 +83,8 @@ function actionsOn(app, { next, below, pick }) {
       (to) => navigation[`canGo${to}`] && navigation[to.toLowerCase()]().finished.then(() => {}),
       direction,
     );
+    if (page.url().includes("#learn")) await page.getByRole("link", { name: "Back to the map" }).click();
+    await page.locator(".workspace").waitFor();
   };
   return [
     ...Array(6).fill(stroke),
@@ -62,7 +93,11 @@ function actionsOn(app, { next, below, pick }) {
     () => pressAny(".tools button"),
     () => pressAny(".rail button"),
     () => pressAny(".panel :is(button, [type=checkbox]):not(check-panel *)"),
-    () => page.getByLabel("Algorithm of pane 1").selectOption({ index: below(10) }),
+    () => pressAny(".toolbox button"),
+    () => chooseAny("app-stage select[aria-label^=Algorithm]"),
+    changeTool,
+    changeOption,
+    () => next() < 0.3 && visitLesson(),
     async () => page.getByLabel("Timeline").click({ position: { x: 5 + below(100), y: 14 } }),
     () =>
       app.drop({
@@ -72,39 +107,44 @@ function actionsOn(app, { next, below, pick }) {
   ];
 }
 
-test(`${ACTIONS} random actions end in the result of a fresh solve`, async ({ app, page }) => {
-  test.setTimeout(ACTIONS * 1500);
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => (window.engine = await instantiate(...args));
-  });
-  await app.open(linkTo(WALLED));
-  const browser = await page.context().newCDPSession(page);
-  const heap = async () => {
-    await browser.send("HeapProfiler.collectGarbage");
-    return (await browser.send("Runtime.getHeapUsage")).usedSize;
-  };
-  const [chance, heapBefore] = [random(2011), await heap()];
-  const actions = actionsOn(app, chance);
-  for (let turn = 0; turn < ACTIONS; turn++) {
-    await chance.pick(actions)();
-    expect(await page.getByText("Something failed").allTextContents(), `action ${turn}`).toEqual([]);
-  }
+for (const screen of SCREENS)
+  test(`${ACTIONS} random actions at ${screen.width} px end in the result of a fresh solve`, async ({ app, page }) => {
+    test.setTimeout(ACTIONS * 3000);
+    await page.setViewportSize(screen);
+    await page.addInitScript(() => {
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = async (...args) => (window.engine = await instantiate(...args));
+    });
+    await app.open(linkTo(WALLED));
+    const browser = await page.context().newCDPSession(page);
+    const heap = async () => {
+      await browser.send("HeapProfiler.collectGarbage");
+      return (await browser.send("Runtime.getHeapUsage")).usedSize;
+    };
+    const [chance, heapBefore] = [random(2011 + screen.width), await heap()];
+    const actions = actionsOn(app, chance);
+    for (let turn = 0; turn < ACTIONS; turn++) {
+      await chance.pick(actions)();
+      expect(await page.getByText("Something failed").allTextContents(), `action ${turn}`).toEqual([]);
+    }
 
-  await page.getByLabel("Algorithm of pane 1").selectOption("A*");
-  await app.figure.evaluate((figure) => figure.seek(Infinity));
-  const scene = await app.scene();
-  await init();
-  const { status, cost, stats } = new Solver(Grid.parse(rowsOf(scene).join("\n")), scene.panes[0]).solve(
-    scene.start,
-    scene.goal,
-  );
-  expect((await app.panes())[0]).toEqual({ algorithm: "astar", status, cost, stats });
-  const [wasmBytes, growth] = [
-    await page.evaluate(() => engine.exports.memory.buffer.byteLength),
-    (await heap()) - heapBefore,
-  ];
-  console.log(`wasm memory ${wasmBytes} bytes; the heap grew by ${growth}`);
-  expect(wasmBytes).toBeLessThan(MAX_WASM_BYTES);
-  expect(growth).toBeLessThan(MAX_HEAP_GROWTH);
-});
+    await page.setViewportSize({ width: 1440, height: 900 });
+    if (!(await page.locator("options-panel").isVisible())) await app.press("Options");
+    await page.getByLabel("No goal").uncheck();
+    await page.getByLabel("Algorithm of pane 1").selectOption("A*");
+    await app.figure.evaluate((figure) => figure.seek(Infinity));
+    const scene = await app.scene();
+    await init();
+    const { status, cost, stats } = new Solver(Grid.parse(rowsOf(scene).join("\n")), scene.panes[0]).solve(
+      scene.start,
+      scene.goal,
+    );
+    expect((await app.panes())[0]).toEqual({ algorithm: "astar", status, cost, stats });
+    const [wasmBytes, growth] = [
+      await page.evaluate(() => engine.exports.memory.buffer.byteLength),
+      (await heap()) - heapBefore,
+    ];
+    console.log(`wasm memory ${wasmBytes} bytes; the heap grew by ${growth}`);
+    expect(wasmBytes).toBeLessThan(MAX_WASM_BYTES);
+    expect(growth).toBeLessThan(MAX_HEAP_GROWTH);
+  });

@@ -1,11 +1,12 @@
-// Load, draw, step, hover, a link and an embed, in each engine that is installed.
+// Drawing, links, embeds, a download, a phone's layout and a lesson, in each engine that is installed.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../../tools/prerequisites.ts";
 import { findProgram } from "../../tools/shell.ts";
-import { fragmentOf } from "../../www/scene/link.ts";
+import { readSceneFile } from "../../www/scene/file.ts";
+import { fragmentOf, readLink } from "../../www/scene/link.ts";
 import { END } from "../../www/scene/scene.ts";
 import { sceneFrom } from "../support/scenes.js";
 import { startApp, startSite } from "../support/server.js";
@@ -21,7 +22,7 @@ async function driveChromium() {
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
-    evaluate: (script, argument) => page.evaluate(script, argument),
+    evaluate: (script, argument) => page.evaluate(`(${script})(${JSON.stringify(argument)})`),
     hover: (point) => page.mouse.move(...point),
     drag: async (from, to) => {
       await page.mouse.move(...from);
@@ -59,6 +60,31 @@ function measureMap() {
   return { left: x + read("--map-left"), top: y + read("--map-top"), side: read("--cell") };
 }
 
+/** Keeps what a download link holds, in place of a dialog that no driver can answer. */
+function watchDownloads() {
+  const { createObjectURL } = URL;
+  const blobs = new Map();
+  URL.createObjectURL = (blob) => {
+    const address = createObjectURL(blob);
+    blobs.set(address, blob);
+    return address;
+  };
+  HTMLAnchorElement.prototype.click = async function () {
+    if (this.download) window.downloaded = await blobs.get(this.href).text();
+  };
+}
+
+async function clickNamed(page, name) {
+  const centreOf = (name) => {
+    const found = [...document.querySelectorAll("dialog button")].find((button) => button.textContent.trim() === name);
+    found.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = found.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const centre = await eventually(() => page.evaluate(centreOf, name));
+  await page.drag(centre, centre);
+}
+
 async function smoke(page, address) {
   const find = (selector) => eventually(() => page.evaluate(locate, selector));
   const click = (selector) => find(selector).then(({ centre }) => page.drag(centre, centre));
@@ -86,6 +112,13 @@ async function smoke(page, address) {
 
   await click(".bar .primary");
   const link = (await find(".copyable textarea")).text;
+  await click(".copyable button");
+  await eventually(async () => assert.match((await find("dialog")).text, /[Cc]opied\./));
+  await click(".tabs button:last-of-type");
+  await page.evaluate(watchDownloads);
+  await clickNamed(page, "Save a scene file");
+  const saved = await eventually(async () => readSceneFile(await page.evaluate(() => window.downloaded)));
+  assert.deepEqual(saved.board, readLink(link).board);
   const site = await startSite(
     `<script src="${address}embed.js"></script><path-scope scene="${link}" autoplay controls></path-scope>`,
   );
@@ -110,6 +143,39 @@ async function smoke(page, address) {
   await expectPanes((pane) => pane.cost === 599);
 }
 
+/** A driver's window cannot be made this small, so the page stands in a frame of a phone's size. */
+async function smokeOnPhone(page, address) {
+  await page.goto(`${address}sample-post.html`);
+  await page.evaluate(() => {
+    document.body.innerHTML =
+      '<iframe src="index.html#learn/tiles" style="position:fixed;inset:0;width:375px;height:553px;border:0"></iframe>';
+  });
+  const ask = (script) => page.evaluate(`() => (${script})(frames[0].document)`);
+  const tap = async (script) => {
+    const scrolled = `(document) => { const found = (${script})(document); found.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = found.getBoundingClientRect(); return [x + width / 2, y + height / 2]; }`;
+    const centre = await eventually(() => ask(scrolled));
+    await page.drag(centre, centre);
+  };
+  await eventually(async () => {
+    await tap((document) => [...document.querySelectorAll(".exercise .plain")].at(-1));
+    assert.match(await ask((document) => [...document.querySelectorAll(".feedback")].at(-1).textContent), /^Answer:/);
+  });
+  assert.ok(await ask((document) => document.querySelector(".reading").scrollWidth <= 375));
+  await tap((document) => document.querySelector(".bar a"));
+  await eventually(async () => {
+    const { width, height, bottom } = await ask((document) =>
+      document
+        .querySelector("app-stage path-scope")
+        .shadowRoot.querySelector("canvas")
+        .getBoundingClientRect()
+        .toJSON(),
+    );
+    assert.ok(width > 150 && height > 100 && bottom < 553, `${width} × ${height}`);
+  });
+  assert.ok(await ask((document) => document.documentElement.scrollWidth <= 375));
+}
+
 for (const [name, launch] of Object.entries(ENGINES)) {
   const skip = !launch && !process.env.PATHSCOPE_ALL_BROWSERS && `${name} or its driver is not installed`;
   test(name, { skip, timeout: 300_000 }, async (t) => {
@@ -119,5 +185,6 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     const page = await launch();
     t.after(page.close);
     await smoke(page, app.address);
+    await smokeOnPhone(page, app.address);
   });
 }

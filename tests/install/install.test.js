@@ -54,6 +54,20 @@ test("the tarball installs without Rust", (t) => expectUsable(t, packInto, { PAT
 
 test("a git URL installs", (t) => expectUsable(t, () => `git+${pathToFileURL(".")}`));
 
+test("a git URL installs globally", (t) => {
+  const folder = project(t, {});
+  run(folder, "npm", [
+    "install",
+    "--global",
+    "--prefix",
+    folder,
+    "--no-audit",
+    "--no-fund",
+    `git+${pathToFileURL(".")}`,
+  ]);
+  assert.match(run(folder, join(folder, "bin/pathscope"), ["--help"]), /^Usage/);
+});
+
 test("the crate packages, and its example runs", () => {
   run(".", "cargo", ["package", "--locked", "--allow-dirty", "--package", "pathscope"]);
   assert.match(run(".", "cargo", ["run", "--quiet", "--example", "compare"]), /Jps/);

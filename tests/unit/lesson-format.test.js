@@ -6,7 +6,7 @@ import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment, readLessonLink } from "../../www/lessons/format/link.ts";
 import { fragmentOf } from "../../www/scene/link.ts";
 import { openBoard, sceneOf } from "../../www/scene/scene.ts";
-import { textOf } from "../support/lessons.js";
+import { quotesOf, runFigures, textOf } from "../support/lessons.js";
 import { codeOf } from "../support/scenes.js";
 
 const block = (info, ...lines) => [`\`\`\`${info}`, ...lines, "```", ""].join("\n");
@@ -99,4 +99,23 @@ test("editing keeps the other slides as they were written", () => {
   );
   const renamed = readLesson(withTitle(lesson, 'Week 3: "A*"'));
   assert.deepEqual(outline(renamed), ['Week 3: "A*"', outline(lesson)[1]]);
+});
+
+test("golden lessons open whole, with the same seeded maps", async () => {
+  // What released versions wrote. Add to it; never change it.
+  const golden = JSON.parse(readFileSync(new URL("golden-lessons.json", import.meta.url)));
+  for (const { link, text, parts, quotes, seeded } of golden) {
+    assert.equal(readLessonLink(link), text);
+    const lesson = readLesson(text);
+    assert.deepEqual(
+      lesson.slides.map((slide) => slide.parts.map(({ kind }) => kind).join(" ")),
+      parts,
+    );
+    assert.deepEqual(
+      [...quotesOf(lesson, await runFigures(lesson))].map(({ value }) => value),
+      quotes,
+    );
+    const { scene, key } = partsOf(lesson, "exercise")[0].exercise.first;
+    assert.deepEqual({ cells: scene.board.values.join(""), key: key.answer.cells }, seeded);
+  }
 });

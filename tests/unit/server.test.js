@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { cpSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { startApp } from "../support/server.js";
 
@@ -15,4 +18,18 @@ test("the local server serves its own files and the named map, and nothing else"
   for (const path of ["/../package.json", "/%2e%2e/package.json", "/..%2fpackage.json", "/%"])
     assert.equal(await status(path), 404);
   assert.equal(await status("/opened-map", { host: "example.org" }), 403);
+});
+
+test("the server outlives a rebuild", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "pathscope-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  cpSync("dist", folder, { recursive: true });
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  const { address, stop } = await startApp([], join(folder, "cli.js"));
+  t.after(stop);
+  renameSync(join(folder, "embed.js"), join(folder, "moved.js"));
+  assert.deepEqual(
+    [(await fetch(`${address}embed.js`)).status, (await fetch(`${address}moved.js`)).status],
+    [404, 200],
+  );
 });

@@ -76,8 +76,14 @@ test("any 64×36 wall map fits in 500 letters and digits, with four panes of opt
 
 test("only new settings make a link of version 2", () => {
   const version = (pane) => fragmentOf(sceneFrom(world(1), { panes: [{ algorithm: "jps", ...pane }] })).slice(0, 2);
-  const panes = [{ costs: [10, 14] }, { costs: [1, 1] }, { algorithm: "dfs" }, { order: "S" }];
-  assert.deepEqual(panes.map(version), ["v1", "v2", "v2", "v2"]);
+  const panes = [
+    { costs: [10, 14] },
+    { costs: [1, 1] },
+    { algorithm: "dfs" },
+    { order: "S" },
+    { heuristic: "landmarks" },
+  ];
+  assert.deepEqual(panes.map(version), ["v1", "v2", "v2", "v2", "v2"]);
 });
 
 test("a later field is passed over if it only changes the look, and refused if it changes the search", () => {
@@ -87,6 +93,13 @@ test("a later field is passed over if it only changes the look, and refused if i
   assert.equal(
     codeOf(() => withRecord(101)),
     "scene-newer",
+  );
+});
+
+test("a link past the limit says so", () => {
+  assert.equal(
+    codeOf(() => readLink(`v1s${"1".repeat(2_000_000)}`)),
+    "link-too-long",
   );
 });
 

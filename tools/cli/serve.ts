@@ -38,9 +38,10 @@ async function startServer(paths: string[], port: string | undefined): Promise<v
   const maps = new Map(
     paths.map((path, index) => [index === 0 ? "/opened-map" : `/opened-map/${index}`, readLimited(path)]),
   );
-  // It lists the folder once, so no request can name a file outside it.
-  const files = sirv(fileURLToPath(new URL(".", import.meta.url)), { etag: true, maxAge: 0 });
+  // It looks for each file when it is asked for, since a rebuild replaces them.
+  const files = sirv(fileURLToPath(new URL(".", import.meta.url)), { etag: true, dev: true });
   const server = createServer((request, response) => {
+    response.on("pipe", (file) => file.on("error", () => response.destroy()));
     const map = maps.get(request.url ?? "");
     // Another site can point its own name at this address, and must not get the map that way.
     if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(request.headers.host ?? "")) response.writeHead(403).end();

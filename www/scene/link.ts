@@ -9,8 +9,10 @@ import type { Scene } from "./scene.ts";
 
 /** The largest map with terrain, and the longest log. */
 const MAX_BYTES = 32 << 20;
-/** Browsers refuse addresses much longer than this. */
-export const MAX_LINK_CHARACTERS = 2_000_000;
+/** Firefox opens no longer address, so no longer link is made. */
+export const MAX_NEW_LINK_CHARACTERS = 1_048_576;
+/** Links this long were once made, and Chromium opens them. */
+const MAX_LINK_CHARACTERS = 2_000_000;
 /** Deflate grows at most about a thousandfold, so this much input cannot overshoot the limit by far. */
 const SIP = 4096;
 

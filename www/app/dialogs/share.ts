@@ -7,7 +7,7 @@ import { Download } from "lucide";
 import { icon } from "../../element/icon.ts";
 import { type EmbedFlag, elementSnippet, figurePage, iframeSnippet } from "../../export/markup.ts";
 import { runJob } from "../../jobs/client.ts";
-import { MAX_LINK_CHARACTERS } from "../../scene/link.ts";
+import { MAX_NEW_LINK_CHARACTERS } from "../../scene/link.ts";
 import { MAX_TITLE, type Scene } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { copyText } from "../../ui/clipboard.ts";
@@ -80,7 +80,7 @@ class ShareDialog extends Part {
   /** It waits for the link, so that it never takes an old one. */
   async #copy(textOf: (fragment: string) => string): Promise<void> {
     while (this.#packing) await this.#packing;
-    if (!this.#fragment || this.#linkOf(this.#fragment).length > MAX_LINK_CHARACTERS) return;
+    if (!this.#fragment || this.#linkOf(this.#fragment).length > MAX_NEW_LINK_CHARACTERS) return;
     const text = textOf(this.#fragment);
     this.#copied = { text, isRefused: !(await copyText(text)) };
     this.requestUpdate();
@@ -168,7 +168,7 @@ class ShareDialog extends Part {
     if (this.#tab === "files") return files(this.shell);
     if (!this.#fragment && !this.#packing && this.hasUpdated)
       return html`<p class="note">${text.share.noLink}</p><div class="row">${button(text.retry, () => this.#pack())}</div>`;
-    if (this.#linkOf(this.#fragment ?? "").length > MAX_LINK_CHARACTERS) return this.#offerFile(text.share.tooLong);
+    if (this.#linkOf(this.#fragment ?? "").length > MAX_NEW_LINK_CHARACTERS) return this.#offerFile(text.share.tooLong);
     return this.#tab === "link" ? this.#linkTab() : this.#embedTab();
   }
 
