@@ -10,7 +10,7 @@ import { quotesOf, runFigures, textOf } from "../support/lessons.js";
 import { codeOf } from "../support/scenes.js";
 
 const block = (info, ...lines) => [`\`\`\`${info}`, ...lines, "```", ""].join("\n");
-const SAMPLE = /^````md\n(.*?)^````/ms.exec(readFileSync("docs/lessons.md", "utf8"))[1];
+const SAMPLE = /^````lesson\n(.*?)^````/ms.exec(readFileSync("docs/lessons.md", "utf8"))[1];
 const outline = ({ title, slides }) => [
   title,
   slides.map(({ parts }) => parts.map(({ kind, scene }) => [kind, scene])),

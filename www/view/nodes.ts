@@ -3,7 +3,7 @@
 import type { DrawnNode, Run } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
-import { type Look, shows } from "../scene/look.ts";
+import { type Look, labelsOf, shows } from "../scene/look.ts";
 import type { Point } from "./camera.ts";
 import { type Sheet, ZOOM } from "./sheet.ts";
 
@@ -56,8 +56,11 @@ export function drawNodes(sheet: Sheet, nodes: DrawnNode[], pane: Pane, look: Lo
 }
 
 export function drawParents(sheet: Sheet, nodes: DrawnNode[], pane: Pane, look: Look, isNumbered: boolean): void {
+  // A lone number leaves more room at the edge of its cell.
+  const isLone = pane.hasOnlyG || !["auto", "all"].includes(labelsOf(look));
+  const edgeSize = isNumbered ? (isLone ? 0.15 : 0.08) : 0;
   if (shows(look, "parents") && sheet.scale >= ZOOM.arrows)
-    for (const node of nodes) drawArrow(sheet, node, pane.hasJumps && shows(look, "closed"), isNumbered);
+    for (const node of nodes) drawArrow(sheet, node, pane.hasJumps && shows(look, "closed"), edgeSize);
 }
 
 function drawJumpPoint(sheet: Sheet, node: DrawnNode, width: number, isNumbered: boolean): void {
@@ -82,12 +85,13 @@ function drawDirections(sheet: Sheet, { at: [x, y], directions }: DrawnNode, str
 }
 
 /** It points at the parent: from the middle of the cell, or from its edge when numbers fill it. */
-function drawArrow(sheet: Sheet, { at: [x, y], parent, state }: DrawnNode, isDisc: boolean, isNumbered: boolean): void {
+function drawArrow(sheet: Sheet, { at: [x, y], parent, state }: DrawnNode, isDisc: boolean, edgeSize: number): void {
+  const isNumbered = edgeSize > 0;
   const length = Math.hypot(parent[0] - x, parent[1] - y);
   if (length === 0) return;
   const dx = (parent[0] - x) / length;
   const dy = (parent[1] - y) / length;
-  const size = isNumbered ? 0.09 : isDisc ? 0.17 : 0.2;
+  const size = isNumbered ? edgeSize : isDisc ? 0.17 : 0.2;
   const shift = isNumbered ? 0.5 / Math.max(Math.abs(dx), Math.abs(dy)) : 0;
   const at = (along: number, across: number): Point =>
     sheet.centre(

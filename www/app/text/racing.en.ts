@@ -16,7 +16,8 @@ export const racing = {
     prepares: (name: string, time: string): string => `${name} first needs ${time} to prepare.`,
     ready: "Neither takes a millisecond to prepare.",
     fails: (name: string, trips: string): string => `${name} found no route for ${trips} of the trips.`,
-    method: "Each trip is warmed up, then timed three times in turn, on this device. Within a tenth is a tie.",
+    method:
+      "Each trip is warmed up, then timed three times in turn, on this device. The answer goes by the median of the trips’ ratios, and within a tenth is a tie.",
   },
   benchmark: {
     title: "Published scenarios",
