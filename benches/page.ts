@@ -239,7 +239,7 @@ async function benchPictures(): Promise<void> {
   await seek(page, Infinity);
   await block("SVG of four panes", async () => {
     await press(page, "Share");
-    await press(page, "Files");
+    await press(page, "Picture");
     await Promise.all([page.waitForEvent("download"), press(page, "SVG")]);
   });
   await page.keyboard.press("Escape");

@@ -101,7 +101,7 @@ fn fill_row(distances: &mut [Row], graph: &Graph, y: i32, dir: Dir) {
 impl Scanner for JumpTable {
     const LOOKS_UP: bool = true;
     #[cfg(not(feature = "embed"))]
-    const SLACK: u64 = 24;
+    const SLACK: u64 = 32;
 
     fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
         Ok(Preparation { share: self.fill(graph, budget)?, work: self.distances.len() as u64 * 8 })

@@ -26,6 +26,7 @@ pub(crate) mod symmetry;
 mod theta;
 #[cfg(feature = "wasm")]
 mod waypoint_corners;
+mod waypoint_horizon;
 mod waypoint_network;
 mod waypoints;
 

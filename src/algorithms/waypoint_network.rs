@@ -1,6 +1,7 @@
 //! A network of waypoints: where they stand, and which are linked.
 
 use super::shortest;
+use super::waypoint_horizon::Horizon;
 use crate::Error;
 use crate::grid::{Graph, Map, Pos, Tiles, corners, line};
 use crate::search::{Search, Status};
@@ -8,6 +9,11 @@ use crate::search::{Search, Status};
 /// Linking tests every pair, so the work grows with the square of this.
 #[cfg(feature = "wasm")]
 pub(crate) const MAX_WAYPOINTS: usize = 4096;
+
+/// The embed is built for size, and walks every sight line.
+const HAS_HORIZON: bool = !cfg!(feature = "embed");
+/// Fewer waypoints are soon linked without one.
+const LEAST_FOR_HORIZON: usize = 512;
 
 /// What the user placed.
 #[derive(Debug, Clone, Default)]
@@ -81,6 +87,7 @@ pub(super) struct Network {
     /// The straight links.
     pub links: Pairs,
     cut: Pairs,
+    horizon: Option<Horizon>,
     /// Whether a link that runs through a third waypoint is left out. Only a search for the shortest can spare it.
     is_pruned: bool,
     pub trails: Vec<Trail>,
@@ -110,6 +117,7 @@ impl Network {
             layout,
             links: Pairs::new(count),
             cut,
+            horizon: if HAS_HORIZON && count >= LEAST_FOR_HORIZON { Horizon::new(map) } else { None },
             is_pruned,
             trails: Vec::new(),
             trails_at: vec![Vec::new(); count],
@@ -151,9 +159,20 @@ impl Network {
     /// Whether two waypoints see each other, and the user has not cut their link.
     fn may_link(&mut self, graph: &Graph, a: usize, b: usize) -> bool {
         let from = self.layout.points[a];
-        let sight = line::sight(graph, from, self.layout.points[b]);
-        self.work += u64::from(sight.cells_checked.max(1));
-        sight.blocker.is_none() && graph.map.is_free(from) && !self.cut.contains(a, b)
+        let to = self.layout.points[b];
+        self.work += 1;
+        if !graph.map.is_free(from) || self.cut.contains(a, b) {
+            return false;
+        }
+        if let Some(horizon) = self.horizon.as_mut().filter(|_| HAS_HORIZON) {
+            self.work += horizon.look_from(from) as u64;
+            if let Some(is_seen) = horizon.sees(to) {
+                return is_seen;
+            }
+        }
+        let sight = line::sight(graph, from, to);
+        self.work += u64::from(sight.cells_checked);
+        sight.blocker.is_none()
     }
 
     /// Does about `budget` of the linking, and returns the part done.

@@ -16,7 +16,7 @@ use std::sync::Arc;
 /// An endpoint joins this many of the nearest waypoints that it can see.
 const JOINS: usize = 4;
 /// A network with more straight links shows an even share of them.
-const MAX_SHOWN: u32 = 100_000;
+const MAX_SHOWN: u32 = 40_000;
 
 pub(super) fn build(config: &Config) -> Built {
     let traits = Traits {

@@ -7,7 +7,7 @@ import { endsOf, type Network, type Scene } from "../scene/scene.ts";
 import type { Point } from "./camera.ts";
 import type { Sheet } from "./sheet.ts";
 
-const MAX_LINKS = 4000;
+const MAX_LINKS = 2000;
 
 const pathWidth = (sheet: Sheet): number => sheet.width(0.3, 3.5, 8);
 const smoothedWidth = (sheet: Sheet): number => sheet.width(0.12, 1.75, 3.5);
@@ -86,9 +86,17 @@ export function drawWaypoints(sheet: Sheet, points: readonly Cell[], pane?: Pane
   const radius = Math.max(sheet.scale * 0.26, points.length > 200 ? 1.75 : 3);
   const fills = { unreached: theme.floor, open: theme.openEdge, closed: theme.accent };
   const states = pane?.run?.statesOf(points);
+  // Thousands of outlines are slow to stroke, and too small to see.
+  const isCrowd = points.length > 1000 && radius < 3;
   for (const [index, point] of points.entries()) {
-    const fill = fills[states?.[index] ?? "unreached"];
-    sheet.discs([point], radius, { fill, stroke: theme.ink, width: radius > 3 ? 1.5 : 0.5, alpha: pane ? 1 : 0.5 });
+    const state = states?.[index] ?? "unreached";
+    const style = { fill: fills[state], stroke: theme.ink, width: radius > 3 ? 1.5 : 0.5, alpha: pane ? 1 : 0.5 };
+    if (!isCrowd) sheet.discs([point], radius, style);
+    else {
+      const [x, y] = sheet.centre(...point);
+      const fill = state === "unreached" ? theme.muted : fills[state];
+      sheet.pen.shape({ fill }, (outline) => outline.rect(x - 1, y - 1, 2, 2));
+    }
   }
 }
 
