@@ -78,7 +78,7 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
     test("walls, nodes and both paths have their colours in their cells", async ({ app, page }) => {
       await app.open(linkTo(WALLED, ["astar"]));
       await app.press("Options");
-      await page.getByLabel("G, H and F close up").uncheck();
+      await page.getByLabel("Numbers in cells").selectOption("None");
       await expect.poll(() => app.pixel([3.45, 2.45])).toBe("#2b3444");
       expect(await app.pixel([3.55, 2.45])).not.toBe("#2b3444");
       expect(await app.pixel([1.35, 2.2])).toBe("#bdd0f0");

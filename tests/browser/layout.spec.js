@@ -143,7 +143,7 @@ test("numbers keep inside their cells, under their letters, and a search without
     await app.press("Close");
     return page.evaluate((markup) => {
       const holder = document.body.appendChild(Object.assign(document.createElement("div"), { innerHTML: markup }));
-      const texts = [...holder.querySelectorAll("svg svg:last-of-type text")];
+      const texts = [...holder.querySelectorAll("[clip-path] text")];
       const boxes = texts.map((text) => text.getBoundingClientRect());
       const meets = (a, b) => a !== b && a.left < b.right && b.left < a.right && Math.abs(a.top - b.top) < a.height / 2;
       holder.remove();
@@ -161,7 +161,7 @@ test("numbers keep inside their cells, under their letters, and a search without
     expect(collisions).toBe(0);
   }
   await app.open(linkTo(WALLED, ["dijkstra"]));
-  expect((await printed()).letters).toMatch(/^(?!.*[HF]).*G 1.41/);
+  expect((await printed()).letters).toMatch(/^(?!.*[HF]).*G 1\.4/);
 });
 
 test("the legend lists what is drawn", async ({ app, page }) => {

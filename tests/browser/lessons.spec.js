@@ -25,7 +25,7 @@ test("the lecture runs from a clicker alone, and every slide fits", async ({ app
     heard.add(await page.locator(".words").innerText());
     expect(await page.locator(".words").evaluate((words) => words.scrollHeight - words.clientHeight)).toBeLessThan(2);
   }
-  expect([...heard].join()).toMatch(/Answer: 1\..*A\* expanded 209 nodes, and JPS 18/s);
+  expect([...heard].join()).toMatch(/Answer: \(2,\s3\).*A\* expanded 209 nodes, and JPS 18/s);
   await page.reload();
   await expect(counter).toHaveText(`${length} / ${length}`);
   for (let clicks = 0; clicks < length; clicks++) await page.keyboard.press("PageUp");

@@ -115,6 +115,10 @@ for (const screen of SCREENS)
       const { instantiate } = WebAssembly;
       WebAssembly.instantiate = async (...args) => (window.engine = await instantiate(...args));
     });
+    // A dropped map that is in doubt opens its preview.
+    await page.addLocatorHandler(page.locator("symbols-dialog"), () =>
+      app.press("Close", page.locator("dialog > header")),
+    );
     await app.open(linkTo(WALLED));
     const browser = await page.context().newCDPSession(page);
     const heap = async () => {

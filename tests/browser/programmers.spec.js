@@ -24,7 +24,8 @@ test("waypoints are placed, linked, dragged and deleted", async ({ app }) => {
   await app.drag([1, 2]);
   await expect(app.status()).toContainText("does not connect");
   await app.press("Place at corners");
-  await app.expectCosts(Math.hypot(2, 2) + 2 + Math.hypot(3, 2), 3 + 4 * Math.SQRT2);
+  // By way of the waypoint at (6, 1), which stays.
+  await app.expectCosts(Math.hypot(2, 2) + Math.hypot(4, 1) + Math.SQRT2, 3 + 4 * Math.SQRT2);
   await app.press("Compare");
   await expect(app.panel).toContainText("One-off reads");
 });

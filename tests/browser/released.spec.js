@@ -37,7 +37,7 @@ S..#..
     ["astar found 80.00", "jps found 80.00", "dijkstra found 7.24"],
   ]);
   const framed = page.frameLocator("iframe").locator("path-scope");
-  await framed.scrollIntoViewIfNeeded();
+  await page.locator("iframe").scrollIntoViewIfNeeded();
   await expect
     .poll(() => framed.evaluate((figure) => figure.panes?.map(({ status }) => status)))
     .toEqual(["found", "found"]);
