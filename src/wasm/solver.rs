@@ -14,13 +14,16 @@ pub struct CoreSolver {
     grid: Grid,
 }
 
+/// Thousands of small solvers would otherwise grow the memory a page at a time, and each growth is slow.
+fn make_room() {
+    has_headroom();
+}
+
 #[wasm_bindgen]
 impl CoreSolver {
     #[wasm_bindgen(constructor)]
     pub fn new(grid: &CoreGrid, settings: &JsValue) -> Result<CoreSolver, Error> {
-        if !has_headroom() {
-            return Err(Error::OutOfMemory);
-        }
+        make_room();
         Ok(Self { solver: Solver::new(&grid.0, options(settings)?)?, grid: grid.0.clone() })
     }
 
@@ -29,6 +32,7 @@ impl CoreSolver {
     }
 
     pub fn solve(&mut self, start: &JsValue, goal: &JsValue) -> Result<Ts<Solution>, Error> {
+        make_room();
         Ok(typed(&self.solver.solve(self.cell("start", start)?, self.cell("goal", goal)?)?))
     }
 
@@ -37,11 +41,13 @@ impl CoreSolver {
         let numbers = queries.dyn_ref::<Uint32Array>().filter(|numbers| numbers.length() % 4 == 0);
         let numbers =
             numbers.ok_or_else(|| Error::bad_value("queries", "a Uint32Array of four numbers a query"))?;
+        make_room();
         let numbers = numbers.to_vec();
         Ok(self.solver.solve_many(numbers.as_chunks::<2>().0.as_chunks().0)?.as_slice().into())
     }
 
     pub fn begin(&mut self, start: &JsValue, goal: &JsValue) -> Result<(), Error> {
+        make_room();
         self.solver.begin(self.cell("start", start)?, self.cell("goal", goal)?)
     }
 
