@@ -71,12 +71,29 @@ pub(super) trait Scanner: Clone + Send + Sync + 'static {
     #[cfg(not(feature = "embed"))]
     fn jump(&self, graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir) -> Ray;
 
+    /// False if `jump` is known to find nothing.
+    #[cfg(not(feature = "embed"))]
+    #[inline(always)]
+    fn may_find(&self, _from: Pos, _dir: Dir) -> bool {
+        true
+    }
+
     /// In a direction that has side scans: the way to the next cell where one of them may find something.
     #[cfg(not(feature = "embed"))]
     #[inline(always)]
-    fn stride(&self, graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
-        let is_open = !rules.halt(dir, graph.map.free_around(from)).is_blocked();
-        Ray { length: is_open.into(), find: is_open.then_some(End::SideScan) }
+    fn stride(&self, graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir, sides: [Dir; 2]) -> Ray {
+        let mut at = from;
+        let mut length = 0;
+        let mut halt = rules.halt(dir, graph.map.free_around(at));
+        while !halt.is_blocked() {
+            at = at.step(dir, 1);
+            length += 1;
+            halt = rules.halt(dir, graph.map.free_around(at));
+            if halt.is_forced() | self.may_find(at, sides[0]) | self.may_find(at, sides[1]) {
+                return Ray { length, find: Some(End::SideScan) };
+            }
+        }
+        Ray { length, find: None }
     }
 
     /// Scans straight from `from`, and counts its reads.

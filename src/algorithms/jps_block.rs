@@ -25,8 +25,8 @@ struct Plane {
     per_x: i32,
     per_y: i32,
     stops: Arc<[u8]>,
-    /// A stop on floor is a jump point.
-    floor: Arc<[u8]>,
+    /// Whether the first stop from this bit on is a jump point, rather than a wall.
+    finds: Arc<[u8]>,
 }
 
 #[derive(Clone, Default)]
@@ -44,15 +44,26 @@ impl Plane {
         let origin = line_bits + if along > 0 { 1 } else { line_bits - 2 };
         let (per_x, per_y) = if dir.dx() == 0 { (line_bits, along) } else { (along, line_bits) };
         let lines = if along > 0 { lines } else { lines.mirrored() };
-        let floor: Vec<_> = lines.words().iter().map(|word| word.to_le_bytes()).collect();
         let stops = stops_of(graph.rule, &lines);
-        Self { origin, per_x, per_y, stops: stops.as_flattened().into(), floor: floor.as_flattened().into() }
+        let finds = finds_of(&stops, lines.words());
+        Self { origin, per_x, per_y, stops: bytes_of(&stops), finds: bytes_of(&finds) }
+    }
+
+    /// The first bit that a scan from a cell reads.
+    #[inline(always)]
+    fn bit_after(&self, from: Pos) -> u32 {
+        (self.origin + from.x * self.per_x + from.y * self.per_y + 1) as u32
+    }
+
+    #[inline(always)]
+    fn finds_from(&self, bit: u32) -> bool {
+        self.finds[bit as usize / 8] >> (bit % 8) & 1 != 0
     }
 
     /// A scan that is blind to the goal, and how many words it read.
     #[inline(always)]
     fn read(&self, from: Pos) -> (Ray, u32) {
-        let first = (self.origin + from.x * self.per_x + from.y * self.per_y + 1) as u32;
+        let first = self.bit_after(from);
         let mut bit = first;
         let mut reads = 1;
         loop {
@@ -66,13 +77,13 @@ impl Plane {
             reads += 1;
         }
         let distance = (bit - first) as i32 + 1;
-        let forced = self.floor[bit as usize / 8] >> (bit % 8) & 1 != 0;
+        let forced = self.finds_from(first);
         (Ray { length: distance - i32::from(!forced), find: forced.then_some(End::Forced) }, reads)
     }
 }
 
 /// Marks walls, and cells with a forced neighbour for a scan along rising bits: `forcings`, 64 at once.
-fn stops_of(rule: Diagonal, floor: &Bitmap) -> Vec<[u8; 8]> {
+fn stops_of(rule: Diagonal, floor: &Bitmap) -> Vec<u64> {
     let words = floor.words();
     let stride = floor.stride;
     // Lines begin and end with border, so bits that shift from one into the next are walls.
@@ -87,7 +98,26 @@ fn stops_of(rule: Diagonal, floor: &Bitmap) -> Vec<[u8; 8]> {
         };
         !here(index) | forced_by(index.wrapping_sub(stride)) | forced_by(index + stride)
     });
-    stops.map(u64::to_le_bytes).collect()
+    stops.collect()
+}
+
+/// Spreads each stop on floor back over the cells that lead to it, in doubling strides.
+fn finds_of(stops: &[u64], floor: &[u64]) -> Vec<u64> {
+    let mut finds = vec![0; stops.len()];
+    for index in (0..floor.len()).rev() {
+        let mut passed = !stops[index];
+        let mut found = stops[index] & floor[index] | passed & finds[index + 1] << 63;
+        for stride in [1, 2, 4, 8, 16, 32] {
+            found |= passed & found >> stride;
+            passed &= passed >> stride;
+        }
+        finds[index] = found;
+    }
+    finds
+}
+
+fn bytes_of(words: &[u64]) -> Arc<[u8]> {
+    words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().as_flattened().into()
 }
 
 impl Scanner for WordByWord {
@@ -109,6 +139,13 @@ impl Scanner for WordByWord {
     #[inline(always)]
     fn jump(&self, _graph: &Graph, _rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
         self.planes[dir.index() / 2].read(from).0
+    }
+
+    #[cfg(not(feature = "embed"))]
+    #[inline(always)]
+    fn may_find(&self, from: Pos, dir: Dir) -> bool {
+        let plane = &self.planes[dir.index() / 2];
+        plane.finds_from(plane.bit_after(from))
     }
 
     #[inline(always)]

@@ -26,7 +26,7 @@ pub(super) fn shortest_cost<S: Scanner>(
             pending = pending.without(dir);
             match side_scans(graph.rule, dir) {
                 Some(sides) => query.sweep(at, node.g, dir, sides, f + slack),
-                None => _ = query.straight(at, node.g, dir, true),
+                None => _ = query.straight(at, node.g, dir, (at.x == goal.x) | (at.y == goal.y)),
             }
         }
     }
@@ -52,6 +52,9 @@ impl<S: Scanner> Query<'_, S> {
     /// Returns whether it found something.
     #[inline(always)]
     fn straight(&mut self, from: Pos, g: Cost, dir: Dir, may_meet_goal: bool) -> bool {
+        if !may_meet_goal && !self.scanner.may_find(from, dir) {
+            return false;
+        }
         let mut ray = self.scanner.jump(self.graph, self.rules, from, dir);
         if may_meet_goal {
             ray = ray.stopping_at(self.goal, from, dir);
@@ -71,7 +74,7 @@ impl<S: Scanner> Query<'_, S> {
         let rows = (self.goal.y - at.y) * dir.dy();
         let mut to_level = if dir.is_diagonal() { rows.min((self.goal.x - at.x) * dir.dx()) } else { rows };
         loop {
-            let ray = self.scanner.stride(self.graph, self.rules, at, dir);
+            let ray = self.scanner.stride(self.graph, self.rules, at, dir, sides);
             let is_level = to_level > 0 && to_level <= ray.length;
             if !is_level && ray.find.is_none() {
                 return;

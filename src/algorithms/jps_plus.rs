@@ -115,7 +115,7 @@ impl Scanner for JumpTable {
 
     #[cfg(not(feature = "embed"))]
     #[inline(always)]
-    fn stride(&self, graph: &Graph, _rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
+    fn stride(&self, graph: &Graph, _rules: &JumpRules, from: Pos, dir: Dir, _sides: [Dir; 2]) -> Ray {
         self.look_up(graph, from, dir)
     }
 
