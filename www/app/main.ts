@@ -21,6 +21,7 @@ import { listenForFiles } from "./opening.ts";
 import { Preferences } from "./preferences.ts";
 import { Shell } from "./shell.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
+import fullFigureStyles from "./styles/full-figure.css?inline";
 
 const preferences = new Preferences();
 try {
@@ -41,7 +42,7 @@ setJudge((grid, { board, start, goal }, spec, signal) => {
 const { trustedTypes } = window as { trustedTypes?: { createPolicy(name: string, rules: object): void } };
 trustedTypes?.createPolicy("default", { createScriptURL: (url: string) => (url.startsWith("blob:") ? url : null) });
 setUsualApp("");
-definePathScope();
+definePathScope(fullFigureStyles);
 const shell = new Shell(preferences);
 document.body.append(Object.assign(new Notices(), { shell }));
 addEventListener("error", ({ error }) => error && shell.fail(error));

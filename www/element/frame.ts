@@ -37,18 +37,9 @@ export function frame(
     arrangement?.isSplit && "split",
     arrangement?.isSolo && panes.length > 1 && "switched",
   ];
-  const { left, top, scale } = camera.viewport;
   const [across, down] = camera.margins;
   const [, , width, height] = camera.extent;
-  const sizes = {
-    "map-left": left,
-    "map-top": top,
-    cell: scale,
-    slack,
-    indent,
-    "margin-across": across,
-    "margin-down": down,
-  };
+  const sizes = { slack, indent, "margin-across": across, "margin-down": down };
   const variables = Object.entries(sizes).map(([name, pixels]) => `--${name}:${pixels}px`);
   const [columns] = room ? bestColumns(room, { width, height }, panes.length) : [];
   const hasLegend = shows(session.pointing, "legend") && arrangement?.hasLegend !== false;

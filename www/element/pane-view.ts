@@ -109,6 +109,8 @@ export function paneView(text: FigureText, figure: Figure, pane: Pane, index: nu
   const differences = sayDifferences(text, pane.spec, scene.panes);
   const hasCounts = shows(session.pointing, "counts");
   const hasHeading = figure.isFull || hasCounts || scene.panes.length > 1;
+  // Tests find cells by these. Set any higher, they would restyle the whole figure on each move.
+  const { left, top, scale } = figure.camera.viewport;
   return html`<div class="pane">
     <div class="heading">
       <div ?hidden=${!hasHeading}>
@@ -120,7 +122,7 @@ export function paneView(text: FigureText, figure: Figure, pane: Pane, index: nu
         <slot name="corner-${index}"></slot>
       </div>
     </div>
-    <div class="stage">
+    <div class="stage" .style=${`--map-left:${left}px;--map-top:${top}px;--cell:${scale}px`}>
       ${canvas(text, figure, pane, index)} ${tip(figure, pane)}
       ${pane.problem ? trouble(text, figure, index, pane.problem) : isBusy ? busy(text, session, pane) : nothing}
     </div>

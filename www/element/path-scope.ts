@@ -18,7 +18,6 @@ import controlStyles from "./controls.css?inline";
 import figureStyles from "./figure.css?inline";
 import { Figure } from "./figure.ts";
 import { frame } from "./frame.ts";
-import fullStyles from "./full.css?inline";
 import { iconButton } from "./icon.ts";
 import { onSchemeChange, reducedMotion } from "./media.ts";
 import { ancestorsOf, themeOf } from "./page-theme.ts";
@@ -41,8 +40,6 @@ const parsed = new Promise<unknown>((resolve) => {
 });
 
 export class PathScope extends LitElement implements PathScopeMembers {
-  static override styles = unsafeCSS(controlStyles + figureStyles + paneStyles + fullStyles);
-
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares this very class when its own getter is called.
     return [...super.observedAttributes, ...SOURCE_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...OWN_ATTRIBUTES];
@@ -314,8 +311,10 @@ export class PathScope extends LitElement implements PathScopeMembers {
   }
 }
 
-export function definePathScope(): void {
+/** The app brings the styles of its own figure, which the embed need not carry. */
+export function definePathScope(hostStyles = ""): void {
   if (customElements.get("path-scope")) return;
+  PathScope.styles = unsafeCSS(controlStyles + figureStyles + paneStyles + hostStyles);
   watchPresses();
   customElements.define("path-scope", PathScope);
 }
