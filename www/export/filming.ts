@@ -19,6 +19,9 @@ export interface Reel {
   show(frame: number): Promise<void>;
 }
 
+/** Lets the page answer its user. */
+export const nextTurn = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve));
+
 async function withPicture<Result>(
   scene: Scene,
   staging: Staging,
@@ -29,7 +32,7 @@ async function withPicture<Result>(
   const { player } = picture.session;
   signal?.addEventListener("abort", () => player.close());
   const seek = async (step: number, fineStep?: number): Promise<void> => {
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTurn();
     if (!signal?.aborted) await player.seek(step, fineStep);
     if (signal?.aborted) refuse({ code: "cancelled" });
   };
@@ -45,10 +48,11 @@ export function still<Result>(
   scene: Scene,
   staging: Staging,
   watch: Partial<Watch>,
-  use: (picture: Picture) => Result,
+  use: (picture: Picture) => Result | Promise<Result>,
 ): Promise<Result> {
   return withPicture(scene, staging, watch, async (picture, seek) => {
     await seek(scene.position.step, scene.position.fineStep);
+    await nextTurn();
     picture.makeRoom(false);
     return use(picture);
   });

@@ -4,7 +4,7 @@ import type { Watch } from "../engine/watch.ts";
 import type { Scene } from "../scene/scene.ts";
 import { FONT } from "../view/measure.ts";
 import { hexOf } from "../view/theme.ts";
-import { film, LAST_FRAME_MS, still } from "./filming.ts";
+import { film, LAST_FRAME_MS, nextTurn, still } from "./filming.ts";
 import { escaped } from "./markup.ts";
 import type { Picture, Staging } from "./picture.ts";
 import { attributes, type Pixels, SvgPen } from "./svg-pen.ts";
@@ -50,7 +50,7 @@ class Flipbook {
   readonly #entrances = new Set<number>();
   readonly #spans = new Set<number>();
 
-  add(picture: Picture): void {
+  async add(picture: Picture): Promise<void> {
     const pen = new SvgPen();
     picture.draw(pen);
     const frame = ++this.#frame;
@@ -64,6 +64,7 @@ class Flipbook {
       if (!known) under.next = layer;
       layer.last = frame;
       if (pixels) {
+        await nextTurn();
         const coat = { markup: coatOf(pixels, layer.raster?.pixels.colours), first: frame };
         layer.raster = { pixels, coats: [...(layer.raster?.coats ?? []), coat] };
       }
@@ -124,9 +125,9 @@ class Flipbook {
 }
 
 export function stillSvg(scene: Scene, staging: Staging, watch: Partial<Watch> = {}): Promise<string> {
-  return still(scene, staging, watch, (picture) => {
+  return still(scene, staging, watch, async (picture) => {
     const book = new Flipbook();
-    book.add(picture);
+    await book.add(picture);
     return book.finish(picture);
   });
 }
@@ -136,7 +137,7 @@ export function animatedSvg(scene: Scene, staging: Staging, watch: Partial<Watch
     const book = new Flipbook();
     for (let frame = 0; frame < count; frame++) {
       await show(frame);
-      book.add(picture);
+      await book.add(picture);
     }
     return book.finish(picture, frameMs);
   });
