@@ -185,3 +185,23 @@ test("one click says which pane is faster on a dropped map, until the map change
   await expect(page.getByRole("row", { name: "Bellman-Ford" })).toContainText("200 / 200", { timeout: 60_000 });
   await expect(page.getByRole("main")).toContainText(/Jump Point Search: .*terrain/);
 });
+
+test("a watched trip leaves the draft its own start and goal, and Back returns to the results", async ({
+  app,
+  page,
+}) => {
+  await app.open(linkTo(WALLED));
+  await app.drag([5, 0]);
+  await page.evaluate(() => location.assign("#benchmark/race"));
+  await page.getByLabel("Number of the trip").fill("3");
+  await app.press("Watch");
+  await expect(page.locator(".answer")).toHaveCount(0);
+  expect((await app.scene()).start).not.toEqual([0, 2]);
+  await expect(async () => {
+    await page.goBack();
+    await expect(page.locator(".answer")).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await page.getByRole("link", { name: "Back to the map" }).click();
+  await app.press("Undo");
+  expect([(await app.scene()).start, await app.walls()]).toEqual([[0, 2], 4]);
+});

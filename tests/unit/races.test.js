@@ -18,6 +18,14 @@ test("a few slow moments do not decide a race, and a near thing is a tie", () =>
   assert.equal(standingsOf([slow, raceOf(() => 3.2)]).ratio, undefined);
 });
 
+test("a search that gives up on trips does not win by it", () => {
+  const [quitter, quick, slow] = [1, 2, 4].map((time) => raceOf(() => time));
+  quitter.trials[7].cost = Infinity;
+  const { first, second } = standingsOf([quitter, slow, quick]);
+  assert.ok(first === quick && second === slow);
+  assert.equal(standingsOf([quitter, slow]), undefined);
+});
+
 test("the lead changes where the times cross", () => {
   const [growing, flat] = [raceOf((length) => length), raceOf(() => 30.5)];
   const { first, change } = standingsOf([growing, flat]);

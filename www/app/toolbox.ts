@@ -8,7 +8,7 @@ import { runJob } from "../jobs/client.ts";
 import type { Tool } from "../player/session.ts";
 import { flattened, MAX_NOTE, MAX_NOTES, MAX_PANES, NO_NETWORK, sameCell } from "../scene/scene.ts";
 import { xy } from "../text/format.ts";
-import { button, type Choice, segments } from "../ui/fields.ts";
+import { button, type Choice, once, segments } from "../ui/fields.ts";
 import type { Shell } from "./shell.ts";
 
 const COSTS = Array.from({ length: LIMITS.terrain - 1 }, (_, index): Choice<number> => [index + 2, String(index + 2)]);
@@ -46,7 +46,12 @@ function waypointTools(shell: Shell): unknown[] {
   return [
     button(toolbox.atCorners, () => placeWaypoints(shell)),
     network.points.length > 0 ? button(toolbox.removeAll, () => session.apply({ network: NO_NETWORK })) : nothing,
-    route ? nothing : button(show, () => showRoute(shell)),
+    route
+      ? nothing
+      : button(
+          show,
+          once(() => showRoute(shell)),
+        ),
     warning ? html`<p class="caution" role="status">${warning}</p>` : nothing,
   ];
 }

@@ -17,6 +17,7 @@ const ROUNDS = 3;
 const TICKS = 3;
 /** A query that takes longer is timed once, since noise hardly touches it. */
 const SLOW_MS = 20;
+const SLOW_PREPARATION_MS = 1000;
 
 type Report = (share: number) => void;
 
@@ -67,6 +68,17 @@ function enter(grid: EngineGrid, spec: PaneSpec, network: Network): [Race, Runne
   }
 }
 
+/** The best of a few tries, since the first also pays for compiling and for new memory. */
+function preparationOf(grid: EngineGrid, { spec, preparationMs }: Race, network: Network): number {
+  let best = preparationMs;
+  for (let round = 0; round < ROUNDS && best < SLOW_PREPARATION_MS; round++) {
+    const [again, runner] = enter(grid, spec, network);
+    runner?.free();
+    best = Math.min(best, again.preparationMs);
+  }
+  return best;
+}
+
 /** `optimumOf` gives the cost of a shortest path under a search's own rules. */
 function race(
   grid: EngineGrid,
@@ -100,7 +112,8 @@ function race(
       }
     }
   }
-  return entrants.map(([result]) => result);
+  for (const [, runner] of entrants) runner?.free();
+  return entrants.map(([result]) => ({ ...result, preparationMs: preparationOf(grid, result, network) }));
 }
 
 export const isAnyAngle = (caveat: Caveat | undefined): boolean => caveat === "any-angle" || caveat === "network";

@@ -53,10 +53,16 @@ function changeOf(first: Race, second: Race): Standings["change"] {
   };
 }
 
-/** Of the two fastest. Nothing unless two ran. */
+/** How many trips that have a route it found none for. */
+export function lostTrips({ trials }: Race): number {
+  return trials.filter(({ cost, scenario }) => cost === Infinity && scenario.length < Infinity).length;
+}
+
+/** Of the two fastest. Nothing unless two ran. Giving up is quick, so one that loses trips is left out. */
 export function standingsOf(races: readonly Race[]): Standings | undefined {
   const slowness = ({ trials }: Race): number => sum(trials.map(({ milliseconds }) => Math.log(milliseconds)));
-  const [one, other] = races.filter(({ problem }) => !problem).sort((a, b) => slowness(a) - slowness(b));
+  const finishers = races.filter((race) => !race.problem && lostTrips(race) === 0);
+  const [one, other] = finishers.sort((a, b) => slowness(a) - slowness(b));
   if (!one || !other) return undefined;
   const lead = median(leadsOf(one, other).map(({ lead }) => lead));
   const first = lead < 0 ? other : one;

@@ -5,9 +5,9 @@ import { Download } from "lucide";
 import { icon } from "../../element/icon.ts";
 import { csv } from "../../export/tables.ts";
 import { isAnyAngle, type Race, type Trial } from "../../jobs/races.ts";
-import { median, standingsOf } from "../../jobs/standings.ts";
+import { lostTrips, median, standingsOf } from "../../jobs/standings.ts";
 import type { Scenario } from "../../scene/scenarios.ts";
-import { MAX_PANES, type PaneSpec, type Scene } from "../../scene/scene.ts";
+import { copyOf, MAX_PANES, type PaneSpec, type Scene } from "../../scene/scene.ts";
 import { duration, num } from "../../text/format.ts";
 import { sayDifferences, sayName, sayProblem } from "../../text/sentences.ts";
 import { button } from "../../ui/fields.ts";
@@ -59,7 +59,10 @@ function resultsCsv({ races, scene, scenarios }: Results): string {
 function sayAnswer(text: AppText, { races, scene }: Results, nameOf: (race: Race) => string): string {
   const { race: words } = text;
   const standings = standingsOf(races);
-  if (!standings) return "";
+  const failures = races.flatMap((race) =>
+    lostTrips(race) > 0 ? words.fails(nameOf(race), num(lostTrips(race))) : [],
+  );
+  if (!standings) return failures.join(" ");
   const { first, second, ratio, change } = standings;
   const map = sayMap(text, scene);
   const sentences = [
@@ -75,17 +78,14 @@ function sayAnswer(text: AppText, { races, scene }: Results, nameOf: (race: Race
   const preparing = [first, second].filter(({ preparationMs }) => preparationMs >= 1);
   sentences.push(...preparing.map((race) => words.prepares(nameOf(race), duration(race.preparationMs))));
   if (preparing.length === 0) sentences.push(words.ready);
-  for (const race of [first, second]) {
-    const lost = race.trials.filter(({ cost, scenario }) => cost === Infinity && scenario.length < Infinity).length;
-    if (lost > 0) sentences.push(words.fails(nameOf(race), num(lost)));
-  }
-  return sentences.join(" ");
+  return [...sentences, ...failures].join(" ");
 }
 
-function watch(shell: Shell, { start, goal }: Scenario, races: readonly Race[]): void {
-  shell.session.apply({ start, goal, isFlood: undefined, panes: races.slice(0, MAX_PANES).map(({ spec }) => spec) });
-  shell.figure.camera.fit();
-  shell.replay();
+/** On a copy of the map, so that a draft keeps its own start and goal. */
+async function watch(shell: Shell, { start, goal }: Scenario, races: readonly Race[]): Promise<void> {
+  const { board, network, title } = copyOf(shell.session.scene);
+  const panes = races.slice(0, MAX_PANES).map(({ spec }) => spec);
+  await shell.replace({ board, network, title, start, goal, panes }, { name: "", isOnlyCopy: false });
   location.hash = "map";
 }
 

@@ -9,6 +9,7 @@ import type { Algorithm } from "../../engine/types.ts";
 import type { Watch } from "../../engine/watch.ts";
 import { runJob } from "../../jobs/client.ts";
 import { OWN_QUERIES, type Race } from "../../jobs/races.ts";
+import type { Session } from "../../player/session.ts";
 import { evenlySpread, isStale } from "../../scene/scenarios.ts";
 import { copyOf, type PaneSpec, type Scene, valueAt, WALL } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
@@ -20,13 +21,12 @@ import { report, sayEntrants, sayMap } from "./report.ts";
 
 type Scenarios = NonNullable<State["scenarios"]>;
 
-/** The panes, once each. One alone gets a rival. */
-function entrantsOf({ panes }: Scene): PaneSpec[] {
+/** The panes, once each. One alone gets a rival that can run on the map. */
+function entrantsOf({ scene: { panes }, editor }: Session): PaneSpec[] {
   const specs = [...new Map(panes.map(({ check: _, ...spec }) => [JSON.stringify(spec), spec])).values()];
   const [only] = specs;
-  return only && specs.length === 1
-    ? [only, { ...only, algorithm: only.algorithm === "astar" ? "jps" : "astar" }]
-    : specs;
+  const rival = only?.algorithm !== "astar" ? "astar" : editor.hasTerrain ? "dijkstra" : "jps";
+  return only && specs.length === 1 ? [only, { ...only, algorithm: rival }] : specs;
 }
 
 function isSameMap({ board, network }: Scene, other: Scene): boolean {
@@ -59,7 +59,7 @@ class BenchmarkView extends Part {
 
   #race(): Promise<void> {
     return this.#run((scene, watch) =>
-      runJob("raceOwnQueries", [scene.board, scene.network, entrantsOf(scene)], Infinity, watch),
+      runJob("raceOwnQueries", [scene.board, scene.network, entrantsOf(this.shell.session)], Infinity, watch),
     );
   }
 
@@ -120,7 +120,7 @@ class BenchmarkView extends Part {
 
   protected override render(): TemplateResult {
     const { text, state, session } = this.shell;
-    const names = text.list(sayEntrants(text, entrantsOf(session.scene)));
+    const names = text.list(sayEntrants(text, entrantsOf(session)));
     return html`<h2>${text.race.question}</h2>
       <div class="row"><p>${text.race.intro(names, OWN_QUERIES, sayMap(text, session.scene))}</p>${button(text.race.run, () => this.#race(), "primary")}</div>
       ${this.#report()}

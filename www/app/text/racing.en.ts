@@ -14,8 +14,9 @@ export const racing = {
     longer: (name: string, length: string): string => `${name} leads on trips longer than about ${length} cells.`,
     steady: "The lead does not change with the length of the trip.",
     prepares: (name: string, time: string): string => `${name} first needs ${time} to prepare.`,
-    ready: "Neither takes a millisecond to prepare.",
-    fails: (name: string, trips: string): string => `${name} found no route for ${trips} of the trips.`,
+    ready: "Each of the two is prepared within a millisecond.",
+    fails: (name: string, trips: string): string =>
+      `${name} found no route for ${trips} of the trips, so it is not ranked.`,
     method:
       "Each trip is warmed up, then timed three times in turn, on this device. The answer goes by the median of the trips’ ratios, and within a tenth is a tie.",
   },

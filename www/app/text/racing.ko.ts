@@ -15,7 +15,7 @@ export const racing: typeof english = {
     steady: "구간의 길이에 따라 순위가 바뀌지는 않습니다.",
     prepares: (name, time) => `${name}의 준비 시간은 ${time}입니다.`,
     ready: "준비 시간은 둘 다 1밀리초 미만입니다.",
-    fails: (name, trips) => `${name} 쪽은 구간 ${trips}개에서 길을 찾지 못했습니다.`,
+    fails: (name, trips) => `${name} 쪽은 구간 ${trips}개에서 길을 찾지 못해 순위에서 뺐습니다.`,
     method:
       "구간마다 예열한 뒤, 이 기기에서 번갈아 세 번 잽니다. 답은 구간별 배율의 중앙값으로 정하고, 차이가 10% 이내면 동률입니다.",
   },
