@@ -80,6 +80,11 @@ test("a program that prints the row first is told so, and passes with that optio
   assert.equal(pathscope("test", "--swap-axes", "--maps", "30", "--", process.execPath, "rows.mjs").status, 0);
 });
 
+test("a program is not blamed for landmarks of its own", () => {
+  const { status, stderr } = pathscope("test", "--heuristic", "landmarks", "--", process.execPath, "none.mjs");
+  assert.deepEqual([status, /its own landmarks/.test(stderr)], [2, true]);
+});
+
 test("a program that crashes, hangs, floods or finds nothing is stopped and named", () => {
   const programs = {
     "exit code 1.*oops": "throw 'oops'",

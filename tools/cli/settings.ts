@@ -21,7 +21,7 @@ export const SETTINGS_HELP = `What the program does:
   --algorithm NAME     ${ALGORITHMS.filter((name) => USUAL_TRAITS[name].isCheckable).join(", ")}
   --kind KIND          auto, path or log
   --diagonal RULE      ${DIAGONALS.join(", ")}
-  --heuristic NAME     octile, manhattan, euclidean, chebyshev, zero, landmarks
+  --heuristic NAME     octile, manhattan, euclidean, chebyshev, zero
   --costs S,D          a straight and a diagonal step, such as 10,14
   --weight-g N, --weight-h N
   --terrain-cost NAME  mean or entered
@@ -39,6 +39,8 @@ export const flagsOf =
     values[name]?.toString();
 
 export function specOf(values: Values): Checked {
+  if (values.heuristic === "landmarks")
+    throw new Error("each program picks its own landmarks, so only its path can be checked: leave --heuristic out");
   const axes = axesOf(Object.fromEntries(AXIS_NAMES.map((name) => [name, values[attributeOf(name)]])));
   const check = { text: "", kind: values.kind ?? "auto", ...(axes ? { axes } : {}) };
   return { algorithm: values.algorithm ?? "astar", ...settingsOf(flagsOf(values)), check } as Checked;

@@ -193,7 +193,7 @@ export const en = {
     drop: "Drop a map here, or logs on the panel",
     showFault: "Show the fault",
     showOrigin: "Show where it was missed",
-    hint: (changes: string): string => `It has no fault with ${changes}.`,
+    hint: (changes: string): string => `It has no fault with ${changes}. If you did not mean that, the fault stands.`,
     swapAxes: "x and y swapped",
     fromOne: "cells counted from 1",
     yUp: "y pointing up",

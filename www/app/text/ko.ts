@@ -193,7 +193,7 @@ export const ko: AppText = {
     drop: "맵은 여기에, 로그는 패널에 놓으세요",
     showFault: "오류 보기",
     showOrigin: "놓친 곳 보기",
-    hint: (changes) => `이렇게 보면 오류가 없습니다: ${changes}.`,
+    hint: (changes) => `이렇게 보면 오류가 없습니다: ${changes}. 의도한 것이 아니라면 오류가 맞습니다.`,
     swapAxes: "x와 y를 바꿈",
     fromOne: "1부터 셈",
     yUp: "y가 위쪽을 향함",
