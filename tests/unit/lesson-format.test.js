@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { withSlides, withTitle } from "../../www/lessons/format/editing.ts";
+import { withFencesClosed, withSlides, withTitle } from "../../www/lessons/format/editing.ts";
 import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment, readLessonLink } from "../../www/lessons/format/link.ts";
 import { fragmentOf } from "../../www/scene/link.ts";
@@ -45,6 +45,29 @@ test("settings may be written as the element's attributes", () => {
   assert.ok(first.block.isOn("editable"));
 });
 
+test("a variant drops words about the teacher's own map, and keeps an order that an answer relies on", () => {
+  const read = (...lines) => partsOf(readLesson(block(...lines)), "exercise")[0].exercise;
+  const asked = ({ ask, first, variant }) => [ask(first), ask(variant(5))];
+  assert.deepEqual(asked(read("exercise path", "ask: Mind (2, 0).", "S.#..", ".....", "....G")), ["Mind (2, 0).", ""]);
+  assert.deepEqual(asked(read("exercise path", "ask: Take care.")), ["Take care.", "Take care."]);
+  const orders = (last) => {
+    const { variant } = read("exercise choice", "- [x] a", "- [ ] b", `- [ ] ${last}`);
+    return new Set(
+      [1, 2, 3, 4, 5, 6].map((seed) =>
+        variant(seed)
+          .input.choices.map(({ text }) => text)
+          .join(),
+      ),
+    ).size;
+  };
+  assert.deepEqual([orders("None of the above"), orders("Both A and B"), orders("c") > 1], [1, 1, true]);
+});
+
+test("a fence left open in a slide's text is closed there", () => {
+  assert.equal(withFencesClosed("Run:\n````py\nx = 1"), "Run:\n````py\nx = 1\n````");
+  assert.equal(withFencesClosed("```\nx\n```"), "```\nx\n```");
+});
+
 test("a mistake stays in its block, with its line", () => {
   const huge = fragmentOf(sceneOf(openBoard(4096, 4096)));
   const cases = [
@@ -56,6 +79,9 @@ test("a mistake stays in its block, with its line", () => {
     [block("exercise path", "S#G"), 2, "unsuited"],
     [block("exercise choice", "- [x] a", "- [x] b"), 2, "unsuited"],
     [block("exercise guess"), 2, "bad-value"],
+    [block("excercise path", "S.G"), 2, "bad-value"],
+    [block("reveel", "It is 4."), 2, "bad-value"],
+    [block("exercise choice", "- [x] {cost}", "- [ ] 3"), 2, "unsuited"],
   ];
   for (const [text, line, code] of cases) {
     const lesson = readLesson(`Before\n${text}${block("figure", "S.G")}`);

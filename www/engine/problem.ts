@@ -5,10 +5,10 @@ import type { PathscopeError } from "./types.ts";
 export type Problem =
   | PathscopeError["detail"]
   | { code: "link-cut" | "scene-newer" | "scene-too-large" | "scene-damaged" }
-  | { code: "bad-image" | "bad-yaml" | "no-trips" | "cancelled" }
+  | { code: "in-paragraph" | "bad-image" | "bad-yaml" | "no-trips" | "cancelled" }
   | { code: "needs-image" | "missing-file"; file: string }
   | { code: "link-too-long" | "lesson-too-long" | "too-many-blocks" | "block-too-large"; limit: number }
-  | { code: "unsuited"; why: "no-path" | "no-step" | "no-parent" | "one-way" | "choices" | "no-line" }
+  | { code: "unsuited"; why: "no-path" | "no-step" | "no-parent" | "one-way" | "choices" | "no-line" | "quote" }
   | { code: "unknown-setting"; name: string }
   | { code: "bad-scenario"; line: number }
   | { code: "crash"; message: string };

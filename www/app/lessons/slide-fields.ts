@@ -11,6 +11,7 @@ import {
   headingOf,
   textOf,
   withChoices,
+  withFencesClosed,
   withLines,
   withScene,
   withSetting,
@@ -126,7 +127,7 @@ export function slideFields(
   const gap = (lines: Lines, at: number): unknown => {
     const text = textOf(context.desk.lesson, lines).trim();
     const setText = (lesson: Lesson, typed: string): string =>
-      withLines(lesson, proseOf(slideIn(lesson)).gaps[at] ?? lines, `\n${typed.trim()}\n`);
+      withLines(lesson, proseOf(slideIn(lesson)).gaps[at] ?? lines, `\n${withFencesClosed(typed.trim())}\n`);
     return at === 0 || text
       ? editing.field(words.text, text, setText, Math.min(2 + Math.floor(text.length / 90), 10))
       : nothing;

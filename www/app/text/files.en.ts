@@ -31,6 +31,7 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
       "no-parent": "This exercise needs a cell, and a neighbour from which one legal step leads to it.",
       "one-way": "This exercise needs a search that runs from one end.",
       choices: "A choice needs at least two answers, and exactly one that is marked right.",
+      quote: "A quote such as {cost} works only in prose. Write the number itself here.",
       "no-line": "A line needs at least one tile between its ends.",
     })[why],
   "missing-file": ({ file }) => `${file} could not be fetched from beside this page.`,

@@ -1,9 +1,10 @@
 // The kinds of exercise, and how a block becomes one.
 
-import { refuseValue } from "../../engine/problem.ts";
+import { refuse, refuseValue } from "../../engine/problem.ts";
 import { cellIn, given, numbersIn, oneOf } from "../../scene/attributes.ts";
 import { BEGINNING, openBoard, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
 import type { Block } from "../format/block.ts";
+import { quoteIn } from "../quotes.ts";
 import { choice } from "./choice.ts";
 import { costs } from "./costs.ts";
 import { jumps } from "./jumps.ts";
@@ -25,8 +26,8 @@ export const EXERCISE_NAMES = [...Object.keys(KINDS), "choice"] as ExerciseName[
 
 export interface Exercise {
   name: ExerciseName;
-  /** The teacher's own words, before the task's. */
-  ask: string;
+  /** The teacher's own words, before the task's. Those about their own map do not go with another. */
+  ask(task: Task): string;
   /** As written. */
   first: Task;
   /** Another like it. */
@@ -42,10 +43,13 @@ function blankFor({ size, step }: Kind, block: Block): Scene {
 
 export function readExercise(word: string, block: Block): Exercise {
   const name = oneOf("exercise", EXERCISE_NAMES, word);
-  const ask = block.read("ask") ?? "";
+  const asked = block.read("ask") ?? "";
+  if ([asked, ...block.choices.flatMap(({ text, why }) => [text, why])].some(quoteIn))
+    refuse({ code: "unsuited", why: "quote" });
   if (name === "choice") {
     const scene = block.hasMap ? block.scene(MAX_EXERCISE_SIDE) : undefined;
-    return { name, ask, first: choice(block.choices, scene), variant: (seed) => choice(block.choices, scene, seed) };
+    const variant = (seed?: number): Task => choice(block.choices, scene, seed);
+    return { name, ask: () => asked, first: variant(), variant };
   }
   const kind = KINDS[name];
   const whole = block.scene(MAX_EXERCISE_SIDE, blankFor(kind, block));
@@ -59,5 +63,6 @@ export function readExercise(word: string, block: Block): Exercise {
   const first = block.hasMap
     ? kind.make(setting)
     : variantOf(kind, setting, kind.difficulty, block.whole("seed", 0, MAX_SEED) ?? 1);
+  const ask = (task: Task): string => (task === first || !block.hasMap ? asked : "");
   return { name, ask, first, variant: (seed) => variantOf(kind, setting, first.difficulty, seed) };
 }

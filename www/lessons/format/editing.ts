@@ -5,6 +5,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { type Choice, isChoice, settingsIn } from "./block.ts";
 import type { Lesson, Lines } from "./lesson.ts";
 import { VERSION } from "./link.ts";
+import { markdown } from "./markdown.ts";
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
@@ -81,4 +82,10 @@ export function withScene(body: string, scene: Scene): string {
 /** A user's words, with nothing in them that Markdown would act on. */
 export function headingOf(words: string): string {
   return `## ${oneLine(words).replace(/[\\`_[\]{}<&#]|(?<!\b(?:A|Theta))\*/g, "\\$&")}`;
+}
+
+/** A fence left open would swallow the rest of the lesson. */
+export function withFencesClosed(prose: string): string {
+  const last = markdown.parse(`${prose}\n\n---`, {}).at(-1);
+  return last?.type === "fence" ? `${prose}\n${last.markup}` : prose;
 }

@@ -2,7 +2,7 @@
 
 import type { Token } from "markdown-it";
 import { parse as parseYaml } from "yaml";
-import { refuse } from "../../engine/problem.ts";
+import { refuse, refuseValue } from "../../engine/problem.ts";
 import { requireRunnable } from "../../player/glimpse.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { AID_NAMES, type AidName } from "../aids/names.ts";
@@ -16,6 +16,8 @@ export const MAX_FIGURE_SIDE = 256;
 /** An aid works on every cell at once. */
 const MAX_AIDED_SIDE = 64;
 const FRONT_MATTER = /^---[ \t]*\n(\n?(?:[\w-]+:.*\n\n?){1,20})---[ \t]*(?:\n|$)/;
+/** A misspelt block would pass for a listing, with its answers on show. */
+const MEANT_AS_BLOCK = /^(fig|exc?er|rev[ei])/;
 
 /** The first line, from 0, and the one after the last. */
 export type Lines = readonly [first: number, end: number];
@@ -94,9 +96,13 @@ class BlockReader {
     const lines = map as unknown as Lines;
     const block = new Block(body, lines[0] + 1);
     const fenced = { lines, info, body, block };
-    const [kind, name = ""] = info.trim().toLowerCase().split(/\s+/);
+    const [kind, name = ""] = info
+      .trim()
+      .toLowerCase()
+      .split(/[\s:]+/);
     try {
       if (++this.#blocks > MAX_BLOCKS) refuse({ code: "too-many-blocks", limit: MAX_BLOCKS });
+      if (kind !== "figure" && kind !== "exercise") refuseValue(`\`\`\`${kind}`, "figure, exercise or reveal");
       block.requireKnownNames();
       block.inherit(this.#named);
       this.#named.set(block.read("id") ?? "", block);
@@ -129,8 +135,8 @@ export function readLesson(source: string): Lesson {
     const lines = (token.map ?? [0, 0]) as unknown as Lines;
     const fence = token.type === "fence" && token.level === 0 ? /^\s*(\w*)/.exec(token.info.toLowerCase())?.[1] : "";
     if (token.type === "hr" && token.level === 0) groups.push([]);
-    else if (fence === "figure" || fence === "exercise") parts.push(reader.read(token));
     else if (fence === "reveal") parts.push({ kind: "reveal", lines, tokens: markdown.parse(token.content, {}) });
+    else if (MEANT_AS_BLOCK.test(fence ?? "")) parts.push(reader.read(token));
     else if (last?.kind !== "prose") parts.push({ kind: "prose", lines, tokens: [token] });
     else {
       last.tokens.push(token);

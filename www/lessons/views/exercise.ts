@@ -14,13 +14,13 @@ import { type Halves, scope } from "./figure.ts";
 import type { Context } from "./view.ts";
 
 export function questionView(words: Words, { number, exercise }: ExercisePart, task: Task): TemplateResult {
-  return html`<p class="ask"><b>${words.exercise.title(number)}</b> ${exercise.ask} ${task.ask(words)}</p>
+  return html`<p class="ask"><b>${words.exercise.title(number)}</b> ${exercise.ask(task)} ${task.ask(words)}</p>
     ${task.rules ? html`<p class="note">${task.rules(words)}</p>` : nothing}`;
 }
 
-/** A comma serves as a decimal point too. */
+/** A comma serves as a decimal point too, and full-width digits count. */
 function numberIn(text: string): number | null {
-  const value = Number(text.trim().replace(",", ".") || Number.NaN);
+  const value = Number(text.normalize("NFKC").trim().replace(",", ".") || Number.NaN);
   return Number.isFinite(value) ? value : null;
 }
 
@@ -75,7 +75,7 @@ function feedback(words: Words, { grade, task, showsKey }: Attempt): TemplateRes
       ? `${grade?.say(words) ?? ""} ${grade?.verdict === "right" ? exercise.done : ""}`
       : `${opening} ${grade?.say(words) ?? ""}`;
   const tone = showsKey ? "" : grade?.verdict === "right" ? "good" : grade?.verdict === "wrong" ? "caution" : "";
-  return html`<p role="status" class="feedback ${tone}">${showsKey ? `${exercise.key} ${task.key.say(words)} ${why}` : said.trim()}</p>`;
+  return html`<p role="status" class="feedback ${tone}">${showsKey ? `${exercise.key} ${[task.key.say(words), why].filter(Boolean).join(" – ")}` : said.trim()}</p>`;
 }
 
 export function exerciseView(

@@ -129,7 +129,7 @@ export const en = {
     goal: (cell: string): string => `${cell} is the goal, so the scan stops.`,
     blocked: (cell: string): string => `After ${cell} the way is blocked, so the scan ends and makes no node.`,
     passes: (cell: string): string => `The scan makes no node at ${cell}: it has no forced neighbour.`,
-    harmless: (walls: string): string => `No wall here forces a turn: ${walls}.`,
+    harmless: (walls: string): string => `No turn is forced by the wall at ${walls}.`,
     noSide: "Its side scans find nothing either.",
   },
   line: {
