@@ -23,6 +23,16 @@ test("a figure shows only its layers, in the page's own colours, and follows the
   await expect.poll(() => app.pixel([2, 2])).toBe("#2a4270");
 });
 
+test("a colour for each scheme goes by the figure's own, and a figure that a paragraph broke says so", async ({
+  app,
+  page,
+}) => {
+  const style = "<style>body{--pathscope-wall:light-dark(#010203, #f1f2f3)}</style>";
+  await visit(app, `${style}${figure('theme="dark"')}<p>${figure("")}</p>`);
+  expect(await app.pixel([3, 2])).toBe("#f1f2f3");
+  await expect(page.getByRole("alert")).toContainText("A <p> cannot hold a <pre>");
+});
+
 test("a figure keeps its width in any parent, and reads lines that end in breaks", async ({ app, page }) => {
   const lines = `<path-scope at-step="Infinity">S..<br>##.<br>G..<path-note cell="0 1">${"S".repeat(9)}</path-note></path-scope>`;
   const parents = [

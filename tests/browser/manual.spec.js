@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import MarkdownIt from "markdown-it";
 import { checkSearch, Grid, init } from "../../dist/engine.js";
 import { startSite } from "../support/server.js";
 import { expect, test } from "./app.js";
@@ -32,8 +33,9 @@ test("each JavaScript sample prints what its comments say", () => {
   }
 });
 
-test("each HTML sample finds its path", async ({ app, page }) => {
-  for (const code of samples("html")) {
+test("each HTML sample finds its path, also in a Markdown post", async ({ app, page }) => {
+  const posts = samples("html").map((code) => new MarkdownIt({ html: true }).render(`Words.\n\n${code}`));
+  for (const code of [...samples("html"), ...posts]) {
     const site = await startSite(code.replace(/src="[^"]*embed\./g, `src="${app.address}embed.`));
     await page.goto(site.address);
     await expect(

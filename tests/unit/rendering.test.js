@@ -33,6 +33,10 @@ test("each kind of label has the numbers that a pencil gives", () => {
   assert.equal(labels("--labels", "h", "--view", "1 1 2 1"), "10 0 S");
 });
 
+test("a lone number leaves its cell's terrain readable", () => {
+  assert.deepEqual(textsOf(render("S5.G", "--show", "", "--labels", "g")), ["0", "×5", "3", "6", "7", "S"]);
+});
+
 test("Courtyard's animation is small, has no script, and is the README's picture", () => {
   const { svg } = render(SAMPLES.courtyard, "--algorithm", "astar jps", "--animate");
   assert.ok(gzipSync(svg).length <= 30_000);

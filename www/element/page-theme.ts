@@ -46,12 +46,16 @@ export function ancestorsOf(element: Element): Element[] {
   return parent ? [element, ...ancestorsOf(parent)] : [element];
 }
 
+/** The nearest background that is opaque. */
+function groundOf(host: Element): string | undefined {
+  const grounds = ancestorsOf(host).map((element) => getComputedStyle(element).backgroundColor);
+  return grounds.find((each) => !/^rgba|\//.test(each));
+}
+
 /** A page that has set no colours at all leaves a framed figure to the reader's system. */
 function schemeOfPage(host: Element, isFramed: boolean): "light" | "dark" {
   const { color, colorScheme } = getComputedStyle(host);
-  const grounds = ancestorsOf(host).map((element) => getComputedStyle(element).backgroundColor);
-  // The nearest that is opaque.
-  const ground = grounds.find((each) => !/^rgba|\//.test(each));
+  const ground = groundOf(host);
   if (isFramed && !ground && color === BLACK && colorScheme === "normal") return schemeOf(null);
   // Text is set to suit whatever lies behind it, also a picture or a gradient.
   const isDark = color === BLACK && ground ? !isLight(rgbOf(ground, "gray")) : isLight(rgbOf(color, "gray"));
@@ -61,12 +65,15 @@ function schemeOfPage(host: Element, isFramed: boolean): "light" | "dark" {
 /** `probe` stands in the host's shadow, and has the browser work out each colour. */
 export function themeOf(host: Element, probe: HTMLElement, isFramed: boolean): Theme {
   const chosen = host.getAttribute("theme");
-  const base = THEMES[chosen === "light" || chosen === "dark" ? chosen : schemeOfPage(host, isFramed)];
+  const scheme = chosen === "light" || chosen === "dark" ? chosen : schemeOfPage(host, isFramed);
+  const base = THEMES[scheme];
+  // For `light-dark()`.
+  probe.style.colorScheme = scheme;
   const style = getComputedStyle(host);
   const own = Object.entries(VARIABLES).flatMap(([name, colour]) => {
     if (!style.getPropertyValue(`--pathscope-${name}`)) return [];
     probe.style.backgroundColor = `var(--pathscope-${name})`;
-    return [[colour, hexOf(rgbOf(getComputedStyle(probe).backgroundColor, base.surface))]];
+    return [[colour, hexOf(rgbOf(getComputedStyle(probe).backgroundColor, groundOf(host) ?? base.surface))]];
   });
   return own.length > 0 ? { ...base, ...Object.fromEntries(own) } : base;
 }

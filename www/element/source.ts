@@ -1,5 +1,6 @@
 // The scene that an element's attributes and children describe.
 
+import { refuse } from "../engine/problem.ts";
 import { type Attributes, withAttributes, withNotes, withWaypoints } from "../scene/attributes.ts";
 import { readLink } from "../scene/link.ts";
 import { parseMap, type Scene } from "../scene/scene.ts";
@@ -20,7 +21,10 @@ function textOf(node: Node): string {
 export function sceneOfElement(element: Element): Scene {
   const read = attributesOf(element);
   const link = read("scene")?.trim();
-  const scene = withAttributes(link ? readLink(link) : parseMap(textOf(element.querySelector("pre") ?? element)), read);
+  const typed = textOf(element.querySelector("pre") ?? element);
+  // A `<pre>` ends the paragraph around it, and the element with it.
+  if (!link && !typed.trim() && element.parentElement?.localName === "p") refuse({ code: "in-paragraph" });
+  const scene = withAttributes(link ? readLink(link) : parseMap(typed), read);
   const notes = [...element.querySelectorAll("path-note")].map(
     (note) => [note.getAttribute("cell") ?? "", [...note.childNodes].map(textOf).join("")] as const,
   );

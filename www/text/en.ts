@@ -34,6 +34,7 @@ const problems = {
   "out-of-memory": () => "There is not enough memory for this. Your map is safe; try fewer panes.",
   "too-much-text": ({ megabytes }) => `That is larger than the limit of ${megabytes} MB.`,
   "no-map": () => "No map was found. Type rows of . for floor and # for wall.",
+  "in-paragraph": () => "No map was found. A <p> cannot hold a <pre>: put this figure in a <div>.",
   "too-large": ({ line }) => `Line ${line}: the map is larger than 4096 cells a side.`,
   "unknown-symbol": (facts) => `${place(facts)} unknown symbol “${facts.symbol}”.`,
   ragged: (facts) => `${place(facts)} this row has ${facts.found} cells, but ${facts.expected} were expected.`,
@@ -174,7 +175,7 @@ export const en = {
   legend: {
     landmark: "Landmark",
     title: "Legend",
-    field: "Bluer: higher G",
+    field: "Stronger colour: higher G",
     open: "Open",
     closed: "Closed",
     round: "Closed, by round",

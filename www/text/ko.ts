@@ -21,6 +21,7 @@ export const ko: FigureText = {
     "out-of-memory": () => "메모리가 부족합니다. 맵은 그대로 있으니 화면 수를 줄여 보세요.",
     "too-much-text": ({ megabytes }) => `크기 제한인 ${megabytes} MB를 넘습니다.`,
     "no-map": () => "맵을 찾지 못했습니다. 바닥은 . 벽은 # 기호로 한 줄씩 입력하세요.",
+    "in-paragraph": () => "맵을 찾지 못했습니다. <p> 안에는 <pre>를 둘 수 없으니 그림을 <div>로 감싸세요.",
     "too-large": ({ line }) => `${line}행: 맵의 한 변이 4096칸을 넘습니다.`,
     "unknown-symbol": (facts) => `${place(facts)} 알 수 없는 기호 “${facts.symbol}”.`,
     ragged: (facts) => `${place(facts)} 이 줄은 ${facts.expected}칸이어야 하는데 ${facts.found}칸입니다.`,
@@ -174,7 +175,7 @@ export const ko: FigureText = {
     shortest: "최단 경로",
     yours: "내 경로",
     fault: "오류",
-    field: "파랄수록 G가 큼",
+    field: "색이 진할수록 G가 큼",
     involved: "관련된 칸",
   },
   ending: {

@@ -99,7 +99,7 @@ function drawMap(sheet: Sheet, { scene, grid, pane, pointing, walked, overlay }:
   // Jump points stand on the path, and would be hidden under it.
   const isOnTop = pane.hasJumps && !numbering;
   if (!isOnTop) drawNodes(sheet, nodes, pane, pointing, Boolean(numbering));
-  drawTerrain(sheet, board, numbering?.labels[0]?.lines[0]?.[0] ? hasNumbers : () => false);
+  drawTerrain(sheet, board, hasNumbers);
   if (run && pane.ending) drawEnding(sheet, pane, pointing);
   if (isOnTop) drawNodes(sheet, nodes, pane, pointing, false);
   if (run && !pane.ending && shows(pointing, "next")) drawLatestStep(sheet, pane, !pointing.onGuess);
@@ -117,7 +117,7 @@ function drawMap(sheet: Sheet, { scene, grid, pane, pointing, walked, overlay }:
       return cellColour(sheet.theme, fill, valueAt(board, cell), node?.mark ?? 0);
     };
     const isOnPath = among(pane.ending && shows(pointing, "path") ? pathCells(sheet, pane) : []);
-    drawNumbers(sheet, numbering, { colourAt, isOnPath });
+    drawNumbers(sheet, numbering, { board, colourAt, isOnPath });
     drawParents(sheet, nodes, pane, pointing, true);
     // The plates have covered the cross.
     if (report?.fault && hasNumbers(report.fault.cell)) sheet.frame(report.fault.cell, sheet.theme.danger);

@@ -67,7 +67,7 @@ export function legendOf(theme: Theme, { panes, look, hasTerrain, scale, isWhole
       shape: "diamond",
       fill: theme.ink,
     },
-    hasTerrain && { name: "terrain", shape: "square", fill: `${theme.terrain}70` },
+    hasTerrain && !has("field") && { name: "terrain", shape: "square", fill: `${theme.terrain}70` },
     isRunning && { name: "current", shape: "square", stroke: theme.ink },
     isRunning && { name: "next", shape: "square", stroke: theme.focus },
     has("path") && ended.length > 0 && { name: checksPath ? "shortest" : "path", shape: "line", stroke: theme.path },

@@ -83,7 +83,7 @@ export function fitNumbers(sheet: Sheet, labels: Label[], isAsked: boolean): Num
 export function drawNumbers(
   sheet: Sheet,
   { labels, size, width, decimals }: Numbering,
-  ground: { colourAt(cell: Cell): string; isOnPath(cell: Cell): boolean },
+  ground: { board: Board; colourAt(cell: Cell): string; isOnPath(cell: Cell): boolean },
 ): void {
   const { pen, theme } = sheet;
   const side = sheet.scale * PLATE;
@@ -93,8 +93,12 @@ export function drawNumbers(
     const plate = ground.colourAt(at);
     const [ink, muted] = suitsGround(theme, plate) ? [theme.ink, theme.muted] : [theme.surface, theme.surface];
     pen.shape({ fill: plate, ...edge }, (outline) => outline.rect(x - side / 2, y - side / 2, side, side));
+    // The plate hides the terrain's digit, so a lone number makes room for it.
+    const terrain = valueAt(ground.board, at);
+    const small = !lines[0]?.[0] && terrain > FLOOR ? Math.min(size * 0.8, side - size) : 0;
+    if (small) pen.text(`×${terrain}`, x, y - size / 2, { size: small, fill: muted });
     for (const [index, [letter, value]] of lines.entries()) {
-      const middle = y + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT;
+      const middle = y + small / 2 + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT;
       const type = { size, fill: ink, bold: letter === "F" };
       const digits = rounded(value, decimals);
       if (!letter) pen.text(digits, x, middle, type);
