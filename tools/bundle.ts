@@ -7,9 +7,7 @@ import { build, defaultClientConditions, type InlineConfig, mergeConfig, type Pl
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { bannerOf, cratesOf, licencesOf, packagesOf } from "./notices.ts";
 import { announce } from "./progress.ts";
-import { fail, run } from "./shell.ts";
-
-const MAX_EMBED_BYTES = 180_000;
+import { run } from "./shell.ts";
 
 /** Gives the modules that went into it. */
 async function bundle(config: InlineConfig): Promise<string[]> {
@@ -82,6 +80,5 @@ export async function buildSite(): Promise<void> {
   writeTypes();
 
   const bytes = gzipSync(readFileSync("dist/embed.js")).length;
-  if (bytes > MAX_EMBED_BYTES) fail(`embed.js is ${bytes} bytes gzipped; the limit is ${MAX_EMBED_BYTES}.`);
   console.error(`Built dist/. embed.js is ${Math.round(bytes / 1000)} KB gzipped.`);
 }

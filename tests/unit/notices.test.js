@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 
 const built = (file) => readFileSync(`dist/${file}`, "utf8");
 
@@ -16,4 +17,9 @@ test("each file that travels alone begins with its copyright notices", () => {
     assert.match(opening, /Copyright \(c\) \d+ The Pathscope developers[\s\S]*wasm-bindgen.*Copyright/);
     assert.equal(/lit-html.*Copyright/.test(opening), file !== "engine.js");
   }
+});
+
+test("the embed, with its notices, is within 180 KB gzipped", () => {
+  const { length } = gzipSync(built("embed.js"));
+  assert.ok(length <= 180_000, `${length} bytes`);
 });
