@@ -197,11 +197,8 @@ test("a watched trip leaves the draft its own start and goal, and Back returns t
   await app.press("Watch");
   await expect(page.locator(".answer")).toHaveCount(0);
   expect((await app.scene()).start).not.toEqual([0, 2]);
-  await expect(async () => {
-    await page.goBack();
-    await expect(page.locator(".answer")).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await page.goBack();
+  await expect(page.locator(".answer")).toBeVisible();
   await page.getByRole("link", { name: "Back to the map" }).click();
-  await app.press("Undo");
   expect([(await app.scene()).start, await app.walls()]).toEqual([[0, 2], 4]);
 });

@@ -86,7 +86,7 @@ async function watch(shell: Shell, { start, goal }: Scenario, races: readonly Ra
   const { board, network, title } = copyOf(shell.session.scene);
   const panes = races.slice(0, MAX_PANES).map(({ spec }) => spec);
   await shell.replace({ board, network, title, start, goal, panes }, { name: "", isOnlyCopy: false });
-  location.hash = "map";
+  location.replace("#map");
 }
 
 function table({ benchmark, compare }: AppText, races: Race[], nameOf: (race: Race) => string): TemplateResult {

@@ -31,7 +31,8 @@ function entrantsOf({ scene: { panes }, editor }: Session): PaneSpec[] {
 
 function isSameMap({ board, network }: Scene, other: Scene): boolean {
   const { width, values } = other.board;
-  if (network !== other.network || board.width !== width || board.values.length !== values.length) return false;
+  const isSameNetwork = network === other.network || JSON.stringify(network) === JSON.stringify(other.network);
+  if (!isSameNetwork || board.width !== width || board.values.length !== values.length) return false;
   for (let index = 0; index < values.length; index++) if (values[index] !== board.values[index]) return false;
   return true;
 }
