@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment } from "../../www/lessons/format/link.ts";
 import { courseLesson } from "../support/lessons.js";
-import { App, expect, linkTo, screenOf, test, WALLED } from "./app.js";
+import { App, expect, linkTo, rowsOf, screenOf, test, WALLED } from "./app.js";
 
 const block = (info, ...lines) => [`\`\`\`${info}`, ...lines, "```", ""].join("\n");
 
@@ -150,6 +150,28 @@ test("an exercise works from the keyboard, and offers another", async ({ app, pa
   await expect(status).toContainText("That is all of them");
   await app.press("Another like this");
   await expect(status).toBeEmpty();
+  await page.reload();
+  await app.press("Back to the first");
+  await expect(status).toContainText("That is all of them");
+});
+
+test("a figure that is opened on the map, drawn on and left by Back is the one that its slide takes", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.drop({ "week.md": `# Week 1\n${block("figure", WALLED)}` });
+  await page.getByRole("link", { name: "Edit", exact: true }).click();
+  await page.getByRole("link", { name: "Open on the map" }).click();
+  await expect.poll(async () => (await app.panes()).length).toBe(1);
+  await app.drag([0, 0]);
+  await page.goBack();
+  await app.press("Use the map’s view here");
+  const kept = await page.evaluate(
+    () => localStorage[Object.keys(localStorage).find((key) => key.includes("-lesson-"))],
+  );
+  const [{ scene }] = partsOf(readLesson(JSON.parse(kept).text), "figure");
+  expect(rowsOf(scene)[0]).toBe("#.......");
 });
 
 test("a dropped lesson is kept, and can be deleted and brought back", async ({ app, page }) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { withFencesClosed, withSlides, withTitle } from "../../www/lessons/format/editing.ts";
+import { withFencesClosed, withScene, withSlides, withTitle } from "../../www/lessons/format/editing.ts";
 import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment, readLessonLink } from "../../www/lessons/format/link.ts";
 import { fragmentOf } from "../../www/scene/link.ts";
@@ -27,6 +27,7 @@ test("the manual's lesson reads, also as editors save it", () => {
     SAMPLE.replaceAll("\n", "\r\n"),
     SAMPLE.replaceAll("\n", "  \n"),
     SAMPLE.replaceAll("\n\n", "\n"),
+    SAMPLE.replace("# ", "#\u00a0"),
     SAMPLE.trimEnd(),
   ])
     assert.deepEqual(outline(readLesson(saved)), outline(lesson));
@@ -45,22 +46,21 @@ test("settings may be written as the element's attributes", () => {
   assert.ok(first.block.isOn("editable"));
 });
 
-test("a variant drops words about the teacher's own map, and keeps an order that an answer relies on", () => {
+test("a variant drops words about the teacher's own map, and shuffles answers only if asked", () => {
   const read = (...lines) => partsOf(readLesson(block(...lines)), "exercise")[0].exercise;
   const asked = ({ ask, first, variant }) => [ask(first), ask(variant(5))];
   assert.deepEqual(asked(read("exercise path", "ask: Mind (2, 0).", "S.#..", ".....", "....G")), ["Mind (2, 0).", ""]);
   assert.deepEqual(asked(read("exercise path", "ask: Take care.")), ["Take care.", "Take care."]);
-  const orders = (last) => {
-    const { variant } = read("exercise choice", "- [x] a", "- [ ] b", `- [ ] ${last}`);
-    return new Set(
-      [1, 2, 3, 4, 5, 6].map((seed) =>
-        variant(seed)
-          .input.choices.map(({ text }) => text)
-          .join(),
-      ),
-    ).size;
+  const firsts = (setting) => {
+    const { variant } = read("exercise choice", setting, "- [x] a", "- [ ] b", "- [ ] c");
+    return new Set([1, 2, 3, 4, 5, 6].map((seed) => variant(seed).input.choices[0].text)).size;
   };
-  assert.deepEqual([orders("None of the above"), orders("Both A and B"), orders("c") > 1], [1, 1, true]);
+  assert.deepEqual([firsts(""), firsts("shuffle") > 1], [1, true]);
+});
+
+test("a figure that takes another view keeps the settings that no view holds", () => {
+  const body = withScene('aid: queue\nclicks: 3\nshow="path" controls="none" editable\nS.G', sceneOf(openBoard(3, 3)));
+  assert.deepEqual(body.split("\n").slice(1), ["aid: queue", "clicks: 3", "controls: none", "editable"]);
 });
 
 test("a fence left open in a slide's text is closed there", () => {

@@ -41,6 +41,8 @@ export class Navigation {
   readonly #homes = new Map<symbol, Home>();
   #shown: Home | undefined;
   #turn = 0;
+  /** Whether Back from a draft should stop at the link that it was drawn on. A lesson still has its own. */
+  #keepsLink = false;
   /** As it was last shown afresh or saved. */
   #look = "";
   #lookTimer: ReturnType<typeof setTimeout> | undefined;
@@ -93,9 +95,12 @@ export class Navigation {
     const fragment = location.hash.slice(1);
     const turn = ++this.#turn;
     const isLink = isSceneFragment(fragment);
+    this.#keepsLink = isLink && !isLessonPage(shell.state.page);
     shell.closeDialog();
     shell.set({ page: isPage(fragment) ? fragment : "" });
-    const wanted = isLink ? fragment : (this.#history.draft ?? this.#shown?.key);
+    // A lesson takes its figures from the map last seen, so Back must not swap that map behind it.
+    const behind = isLessonPage(fragment) ? this.#shown?.key : undefined;
+    const wanted = isLink ? fragment : (behind ?? this.#history.draft ?? this.#shown?.key);
     if (!wanted || wanted !== this.#shown?.key) {
       const found = (await this.#find(wanted)) ?? (this.#shown ? undefined : await this.#latest());
       if (turn !== this.#turn) return;
@@ -173,6 +178,7 @@ export class Navigation {
     const staysOnPage = shell.state.page === "benchmark";
     const address = staysOnPage ? location.href : bareAddress();
     this.#turn++;
+    this.#keepsLink = false;
     this.#shown = home;
     shell.drafts.shown = home.key;
     if (isNewEntry) this.#history.push(home.key, address);
@@ -192,7 +198,7 @@ export class Navigation {
     if (home.key !== before && isStored(before)) drafts.forget(before);
     this.#homes.set(drawing, home);
     const isOther = home !== this.#shown;
-    if (isOther || home.key !== before) this.#moveTo(home, isOther || isSceneFragment(location.hash.slice(1)));
+    if (isOther || home.key !== before) this.#moveTo(home, isOther || this.#keepsLink);
     drafts.save(home.key, this.#sceneToSave(), home.name);
   }
 

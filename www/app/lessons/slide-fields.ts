@@ -74,7 +74,10 @@ function choiceFields(words: Words, { field, change }: Editing, { block }: Fence
   };
   const add = (): void =>
     change((lesson) => withEach(lesson, (all) => [...all, { text: "", isRight: false, why: "" }]));
-  return html`${block.choices.map(row)}<div class="row">${button(words.addChoice, add)}</div>`;
+  const shuffle = (isOn: boolean): void =>
+    change((lesson) => rewrite(lesson, (body) => withSetting(body, "shuffle", isOn ? "yes" : undefined)));
+  return html`${block.choices.map(row)}
+    <div class="row">${button(words.addChoice, add)} ${checkbox(words.shuffle, block.isOn("shuffle"), shuffle)}</div>`;
 }
 
 function preview(context: Context, part: Fenced): unknown {

@@ -8,15 +8,11 @@ import { BLANK, RIGHT, type Task } from "./task.ts";
 
 export const letterOf = (place: number): string => String.fromCharCode(65 + (place % 26));
 
-/** "None of the above" and "both A and B" mean something only in the order written. */
-const REFERS_TO_OTHERS = /\b(the above|[A-H] (and|or) [A-H](?!\*))\b|위의? (모두|보기|것)/;
-
 /** A seed gives the choices another order. */
 export function choice(written: Choice[], scene: Scene | undefined, seed?: number): Task {
   if (written.length < 2 || written.filter(({ isRight }) => isRight).length !== 1)
     refuse({ code: "unsuited", why: "choices" });
-  const isFixed = seed === undefined || written.some(({ text }) => REFERS_TO_OTHERS.test(text));
-  const choices = isFixed ? written : shuffled(written, seeded(seed));
+  const choices = seed === undefined ? written : shuffled(written, seeded(seed));
   const right = choices.findIndex(({ isRight }) => isRight);
   return {
     scene,

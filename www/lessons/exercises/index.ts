@@ -48,7 +48,8 @@ export function readExercise(word: string, block: Block): Exercise {
     refuse({ code: "unsuited", why: "quote" });
   if (name === "choice") {
     const scene = block.hasMap ? block.scene(MAX_EXERCISE_SIDE) : undefined;
-    const variant = (seed?: number): Task => choice(block.choices, scene, seed);
+    // Only its author knows whether an answer refers to the others.
+    const variant = (seed?: number): Task => choice(block.choices, scene, block.isOn("shuffle") ? seed : undefined);
     return { name, ask: () => asked, first: variant(), variant };
   }
   const kind = KINDS[name];

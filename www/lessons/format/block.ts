@@ -15,7 +15,7 @@ import {
 import { isLink, readLink } from "../../scene/link.ts";
 import { parseMap, type Scene } from "../../scene/scene.ts";
 
-const FLAGS = ["editable", "controls", "autoplay", "fine"];
+export const FLAGS = ["editable", "controls", "autoplay", "fine", "shuffle"];
 const OWN = ["scene", "note", "id", "like", "aid", "clicks", "ask", "count", "seed", "size", "cell", "from"];
 const NAMES = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...FLAGS, ...OWN];
 /** What `like` does not pass on. */

@@ -2,10 +2,13 @@
 
 import { fragmentOf } from "../../scene/link.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { type Choice, isChoice, settingsIn } from "./block.ts";
+import { type Choice, FLAGS, isChoice, settingsIn } from "./block.ts";
 import type { Lesson, Lines } from "./lesson.ts";
 import { VERSION } from "./link.ts";
 import { markdown } from "./markdown.ts";
+
+/** The settings that no scene holds. */
+const BESIDE_THE_SCENE = [...FLAGS, "id", "ask", "count", "aid", "clicks"];
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
@@ -74,9 +77,13 @@ export function withChoices(body: string, choices: readonly Choice[]): string {
 
 /** The scene takes the place of the block's map, and of every setting that would override it. */
 export function withScene(body: string, scene: Scene): string {
-  const isKept = (row: string): boolean =>
-    isChoice(row) || (settingsIn(row)?.every(([name]) => ["id", "ask", "count", "editable"].includes(name)) ?? false);
-  return [`scene: ${fragmentOf({ ...scene, title: "" })}`, ...body.split("\n").filter(isKept)].join("\n");
+  const kept = (row: string): string[] => {
+    const settings = settingsIn(row)?.filter(([name]) => BESIDE_THE_SCENE.includes(name)) ?? [];
+    return isChoice(row)
+      ? [row]
+      : settings.map(([name, value]) => (FLAGS.includes(name) && !value ? name : `${name}: ${value}`));
+  };
+  return [`scene: ${fragmentOf({ ...scene, title: "" })}`, ...body.split("\n").flatMap(kept)].join("\n");
 }
 
 /** A user's words, with nothing in them that Markdown would act on. */

@@ -122,7 +122,9 @@ class BlockReader {
 export function readLesson(source: string): Lesson {
   const text = requireLength(source)
     .replace(/^\ufeff/, "")
-    .replace(/\r\n?/g, "\n");
+    .replace(/\r\n?/g, "\n")
+    // A Mac types this space when the key for # is still held.
+    .replace(/^(#+|[-*])\u00a0/gm, "$1 ");
   const [fields, head] = frontMatterOf(text);
   if (Number(fields["pathscope-lesson"]) > VERSION) refuse({ code: "scene-newer" });
   const rows = text.split("\n");

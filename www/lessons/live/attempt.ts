@@ -20,6 +20,8 @@ export interface Progress {
   misses: number;
   /** The misses before the first right answer, once there is one. */
   solvedAfter?: number;
+  /** The work on the exercise as written, while another is on show. */
+  first?: Pick<Progress, "answer" | "isChecked" | "isShown">;
 }
 
 export interface Notebook {
@@ -113,10 +115,12 @@ export class Attempt {
   }
 
   another(): void {
-    const { variant, misses, solvedAfter } = this.#progress;
-    this.isPresented = false;
-    this.#restore({ ...FRESH, variant: variant + 1, misses, solvedAfter });
-    this.#save(this.#progress);
+    const { variant, answer, isChecked, isShown, first = { answer, isChecked, isShown } } = this.#progress;
+    this.#turnTo({ variant: variant + 1, first });
+  }
+
+  returnToFirst(): void {
+    this.#turnTo({ ...this.#progress.first });
   }
 
   forget(): void {
@@ -149,6 +153,13 @@ export class Attempt {
       sequence: this.#rightPicks.map((cell, at) => ordinal(at, cell)),
     };
     return [...task.marks, ...(own[task.input.kind] ?? []), ...(grade?.marks ?? [])];
+  }
+
+  #turnTo(work: Partial<Progress>): void {
+    const { misses, solvedAfter } = this.#progress;
+    this.isPresented = false;
+    this.#restore({ ...FRESH, ...work, misses, solvedAfter });
+    this.#save(this.#progress);
   }
 
   #restore(progress: Progress): void {

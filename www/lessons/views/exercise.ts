@@ -99,6 +99,15 @@ export function exerciseView(
         once(() => attempt.another()),
       )}
       <button type="button" class="plain" aria-disabled=${isClosed} @click=${() => isClosed || attempt.showKey()}>${words.exercise.showKey}</button>
+      ${
+        kind !== "choice" && attempt.progress.variant > 0
+          ? button(
+              words.exercise.first,
+              once(() => attempt.returnToFirst()),
+              "plain",
+            )
+          : nothing
+      }
     </div>`;
   return {
     question: questionView(words, part, task),

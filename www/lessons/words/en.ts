@@ -33,6 +33,7 @@ export const en = {
     check: "Check",
     clear: "Clear",
     another: "Another like this",
+    first: "Back to the first",
     again: "Try again",
     showKey: "Show the answer",
     right: "Right.",
@@ -101,7 +102,8 @@ export const en = {
     parent: (cell: string): string => `${cell} is where the search came from.`,
     costs: (through: string, around: string): string =>
       `Through the centre it costs ${through}, and around it ${around}.`,
-    onlyThrough: (through: string): string => `Through the centre it costs ${through}, and there is no way around.`,
+    onlyThrough: (through: string): string =>
+      `Through the centre it costs ${through}, and its other neighbours offer no way around.`,
     tie: (isAround: boolean, hasDiagonal: boolean): string =>
       `The way ${isAround ? "around" : "through"} wins the tie, as it takes its ${hasDiagonal ? "diagonal" : "vertical"} step first.`,
   },
@@ -209,7 +211,7 @@ export const en = {
     making: "Making the variants",
     note: "Variant 1 has the lesson’s own maps. The same seed always gives the same variants, and their keys.",
     variant: (number: number, seed: number): string => `Variant ${number} (seed ${seed})`,
-    map: (size: string): string => `A ${size} map`,
+    map: (size: string): string => `A map of ${size} cells`,
     how: {
       trail: "Draw it on the map.",
       cells: "Circle the cells on the map.",

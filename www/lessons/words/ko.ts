@@ -31,6 +31,7 @@ export const ko: Words = {
     check: "채점",
     clear: "지우기",
     another: "비슷한 문제",
+    first: "처음 문제로",
     again: "다시 풀기",
     showKey: "답 보기",
     right: "정답입니다.",
@@ -92,7 +93,7 @@ export const ko: Words = {
     blocked: (cell) => `가운데에서 ${cell} 칸으로는 갈 수 없습니다.`,
     parent: (cell) => `${cell} 칸은 방금 지나온 칸입니다.`,
     costs: (through, around) => `가운데를 거치면 ${through}, 거치지 않으면 ${around}입니다.`,
-    onlyThrough: (through) => `가운데를 거치면 ${through}이고, 돌아가는 길은 없습니다.`,
+    onlyThrough: (through) => `가운데를 거치면 ${through}이고, 이웃 칸만 밟아서 돌아가는 길은 없습니다.`,
     tie: (isAround, hasDiagonal) =>
       `비용이 같을 때는 ${hasDiagonal ? "대각선으로" : "세로로"} 먼저 가는 ${isAround ? "우회로를" : "가운데 길을"} 택합니다.`,
   },
