@@ -104,6 +104,7 @@ test("a program that crashes, hangs, floods or finds nothing is stopped and name
     );
     assert.equal(status, 1);
     assert.match(stdout, new RegExp(`2 × 1:.*${message}`, "s"));
+    assert.equal(stdout.includes("check the command itself"), code !== "");
   }
   assert.equal(pathscope("test", "--", "no-such-program").status, 2);
 });

@@ -74,6 +74,10 @@ class Tester {
     this.#timeoutMs = timeoutMs;
   }
 
+  get hasEverFinished(): boolean {
+    return this.#slowestMs > 0;
+  }
+
   async #run(course: Course): Promise<Result> {
     const input = typedMap(course);
     if (!this.#results.has(input)) this.#results.set(input, runProgram(this.#command, input, this.#timeoutMs));
@@ -172,5 +176,6 @@ export async function test(args: string[]): Promise<number> {
   showProgress("");
   console.log(first ? `It failed on map ${all.indexOf(first[0]) + 1}.` : `All ${count} maps passed.`);
   if (smallest) report(smallest, spec, await sharedHint(sampled, spec), values.out);
+  if (!tester.hasEverFinished) console.log("\nIt ran to its end on no map at all, so check the command itself first.");
   return Number(Boolean(first));
 }

@@ -17,7 +17,7 @@ import type { Results, Shell } from "../shell.ts";
 import type { AppText } from "../text/en.ts";
 
 const COLUMNS =
-  "file line algorithm start_x start_y goal_x goal_y published cost optimal expanded scanned milliseconds touched".split(
+  "file line algorithm start_x start_y goal_x goal_y published cost optimal expanded scanned milliseconds touched name".split(
     " ",
   );
 
@@ -34,12 +34,12 @@ export function sayEntrants(text: AppText, specs: readonly PaneSpec[]): string[]
   });
 }
 
-function resultsCsv({ races, scene, scenarios }: Results): string {
+function resultsCsv({ races, scene, scenarios }: Results, nameOf: (race: Race) => string): string {
   const finite = (length: number): number | string => (length === Infinity ? "" : length);
-  const row = (algorithm: string, { scenario, ...trial }: Trial): (string | number)[] => [
+  const row = (race: Race, { scenario, ...trial }: Trial): (string | number)[] => [
     scenarios?.name ?? scene.title,
     scenario.line,
-    algorithm,
+    race.spec.algorithm,
     ...scenario.start,
     ...scenario.goal,
     scenarios ? finite(scenario.length) : "",
@@ -49,10 +49,11 @@ function resultsCsv({ races, scene, scenarios }: Results): string {
     trial.scanned,
     Number(trial.milliseconds.toPrecision(4)),
     trial.touched,
+    nameOf(race),
   ];
   return csv(
     COLUMNS,
-    races.flatMap(({ spec, trials }) => trials.map((trial) => row(spec.algorithm, trial))),
+    races.flatMap((race) => race.trials.map((trial) => row(race, trial))),
   );
 }
 
@@ -153,6 +154,6 @@ export function report(shell: Shell, results: Results): TemplateResult {
     <form class="row" @submit=${watchLine}>
       <label class="field"><span>${results.scenarios ? benchmark.line : benchmark.trip}</span><input type="number" required min=${queries[0]?.line ?? 0} max=${queries.at(-1)?.line ?? 0} /></label>
       <button type="submit">${benchmark.watch}</button>
-      ${button([icon(Download), benchmark.csv], () => download(shell, resultsCsv(results), "benchmark.csv"))}
+      ${button([icon(Download), benchmark.csv], () => download(shell, resultsCsv(results, nameOf), "benchmark.csv"))}
     </form>`;
 }
