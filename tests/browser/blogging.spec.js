@@ -131,6 +131,20 @@ test("the iframe and the app work under a strict policy", async ({ app, page }) 
   await expect(page).toHaveTitle(/wide/);
 });
 
+test("a reload keeps a note or a title that is still being typed", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  await app.pickTool("Notes");
+  await app.drag([3, 1]);
+  await expect(page.getByRole("textbox", { name: "Note on" })).toBeFocused();
+  await page.keyboard.type("Half a th");
+  await page.reload();
+  await app.press("Share");
+  await page.getByRole("textbox", { name: "Title" }).pressSequentially("Week 2");
+  await page.reload();
+  await expect(page).toHaveTitle(/Week 2/);
+  expect((await app.scene()).notes).toEqual([{ cell: [3, 1], text: "Half a th" }]);
+});
+
 test("the look, the zoom and a note are in the draft and the link", async ({ app, page }) => {
   await app.open(linkTo(WALLED));
   await app.pickTool("Notes");

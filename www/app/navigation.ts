@@ -34,6 +34,11 @@ type Found = Home & { scene: Scene };
 const isPage = (fragment: string): boolean => /^benchmark(\/|$)/.test(fragment) || isLessonPage(fragment);
 const isStored = (key: string): boolean => key !== SAMPLE && !isSceneFragment(key);
 
+/** A note or a title is otherwise handed over only when its field is left. */
+function takeTypedWords(): void {
+  if (document.activeElement?.matches(".words-field")) document.activeElement.dispatchEvent(new Event("change"));
+}
+
 export class Navigation {
   readonly #shell: Shell;
   readonly #history = new History();
@@ -54,6 +59,7 @@ export class Navigation {
   async start(): Promise<void> {
     const shell = this.#shell;
     const parkAll = (): boolean => {
+      takeTypedWords();
       shell.session.commit();
       this.#keepLook();
       return shell.drafts.parkAll();
@@ -62,6 +68,10 @@ export class Navigation {
     // A phone may end a hidden page without another word.
     document.addEventListener("visibilitychange", () => document.hidden && parkAll());
     addEventListener("pagehide", parkAll);
+    // A reload reads the address before the page hears of it, so the first letter must turn a link into a draft.
+    addEventListener("input", (event) => {
+      if (!(event as InputEvent).isComposing && isSceneFragment(location.hash.slice(1))) takeTypedWords();
+    });
     addEventListener("popstate", () => this.#traverse());
     shell.addEventListener("edit", () => this.#keep());
     shell.addEventListener("change", () => {

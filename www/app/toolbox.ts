@@ -73,14 +73,15 @@ function noteTools({ session, text }: Shell): unknown[] {
   const isFull = !note && notes.length >= MAX_NOTES;
   const write = (words: string): void => {
     const others = (session.scene.notes ?? []).filter((each) => !sameCell(each.cell, cell));
-    if (cell) session.apply({ notes: words ? [...others, { cell, text: words }] : others });
+    if (cell && words !== (note?.text ?? ""))
+      session.apply({ notes: words ? [...others, { cell, text: words }] : others });
   };
   const label = isFull
     ? text.toolbox.notesFull(MAX_NOTES)
     : cell
       ? text.toolbox.noteAt(xy(cell))
       : text.toolbox.pickCell;
-  const field = html`<input ${ref(focusSoon)} type="text" class="note-field" aria-label=${label} placeholder=${label} maxlength=${MAX_NOTE} ?disabled=${!cell || isFull} .value=${note?.text ?? ""} @change=${({ target }: Event) => write((target as HTMLInputElement).value.trim())} />`;
+  const field = html`<input ${ref(focusSoon)} type="text" class="note-field words-field" aria-label=${label} placeholder=${label} maxlength=${MAX_NOTE} ?disabled=${!cell || isFull} .value=${note?.text ?? ""} @change=${({ target }: Event) => write((target as HTMLInputElement).value.trim())} />`;
   return [keyed(`${cell}`, field), note ? button(text.toolbox.removeNote, () => write("")) : nothing];
 }
 

@@ -183,7 +183,7 @@ class ShareDialog extends Part {
       this.#copied = undefined;
     });
     return html`<div class="tabs">${segments(text.bar.share, choicesOf(text.share.tabs), this.#tab, choose)}</div>
-      <label class="field"><span>${text.share.title}</span><input type="text" maxlength=${MAX_TITLE} .value=${session.scene.title} @input=${type} @change=${() => this.#rename()} /></label>
+      <label class="field"><span>${text.share.title}</span><input type="text" class="words-field" maxlength=${MAX_TITLE} .value=${session.scene.title} @input=${type} @change=${() => this.#rename()} /></label>
       ${this.#tab === "link" || this.#tab === "embed" ? addressField(this.shell) : nothing} ${this.#body()}`;
   }
 }
