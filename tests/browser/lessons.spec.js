@@ -193,3 +193,28 @@ test("a lesson that a release stored opens", async ({ app, page }) => {
   await app.open("#lesson/old");
   await expect(page.getByRole("main")).toContainText("It costs 40, by");
 });
+
+test("a paragraph that names a cell goes only with the teacher's own map", async ({ app, page }) => {
+  await app.open();
+  await app.drop({ "week.md": `# Week 1\nTake care.\n\nMind the wall at (4, 1).\n${block("exercise path", WALLED)}` });
+  const shown = (words) => page.getByText(words).filter({ visible: true });
+  await expect(shown("Mind the wall")).toHaveCount(1);
+  await app.press("Another like this");
+  await expect(shown("Mind the wall")).toHaveCount(0);
+  await page.getByRole("link", { name: "Print", exact: true }).click();
+  await page.getByLabel("Variants").fill("3");
+  await page.keyboard.press("Tab");
+  await expect(shown("Take care")).toHaveCount(3);
+  await expect(shown("Mind the wall")).toHaveCount(1);
+});
+
+test("Back from the map returns to the place in a chapter", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => location.assign("#learn/astar"));
+  const link = page.getByRole("link", { name: "Open in Pathscope" }).nth(4);
+  await link.scrollIntoViewIfNeeded();
+  await link.click();
+  await expect(page.locator("lesson-page")).toHaveCount(0);
+  await page.goBack();
+  await expect(link).toBeInViewport();
+});

@@ -109,9 +109,10 @@ test("limits", () => {
   assert.equal(partsOf(readLesson(block("figure", "SG").repeat(102)), "mistake").length, 2);
 });
 
-test("the star of A* is no emphasis", () => {
+test("the star of A*, or of a product, is no emphasis", () => {
   for (const [source, shown] of [
     ["A*는 A*와 Theta*가", "A*는 A*와 Theta*가"],
+    ["f = 2*g + 3*h, w*g*2", "f = 2*g + 3*h, w*g*2"],
     ["**A*** and *A*", "A*  and  A"],
   ])
     assert.equal(textOf(partsOf(readLesson(source), "prose")[0]).trim(), shown);

@@ -31,6 +31,9 @@ import { TEXTS } from "./text.ts";
 const WORDS = { en, ko };
 const IN_ORDER = [...SHELVES.chapters, ...SHELVES.further];
 
+/** How far the page last on show was scrolled, for a return from the map. */
+let lastPlace = { page: "", top: 0 };
+
 /** Which lesson an address names. Only one of these is set, unless it is a link. */
 function namesOf({ base }: Route): { course?: string; figure?: string; own?: string } {
   const [kind, name = ""] = base.split("/");
@@ -42,17 +45,21 @@ class LessonPage extends Part {
   #open: { source: string; desk?: Desk; problem?: Problem } | undefined;
   #context: Context | undefined;
   #shown = "";
-  readonly #onStorage = (): void => this.requestUpdate();
+  #listening: AbortController | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener("storage", this.#onStorage);
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    const keepPlace = (): unknown => (lastPlace = { page: this.#shown, top: this.parentElement?.scrollTop ?? 0 });
+    addEventListener("storage", () => this.requestUpdate(), { signal });
+    this.parentElement?.addEventListener("scroll", keepPlace, { signal });
     this.shell.notify("lesson", undefined);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener("storage", this.#onStorage);
+    this.#listening?.abort();
     this.#open?.desk?.close();
     fillScreen(false);
   }
@@ -139,13 +146,15 @@ class LessonPage extends Part {
     const lesson = this.#open?.desk?.lesson;
     document.title = lesson?.title ? `${lesson.title} · Pathscope` : this.shell.text.tagline;
     if (page === this.#shown) return;
+    const top = !this.#shown && page === lastPlace.page ? lastPlace.top : 0;
     this.#shown = page;
     if (route.view !== "present") fillScreen(false);
     this.parentElement?.scrollTo(0, 0);
     const slide = lesson && this.#slideOf(route, lesson);
     // Figures take two frames to find their heights.
-    for (let frame = 0; frame < 3 && slide; frame++) await new Promise(requestAnimationFrame);
-    this.querySelector(`[data-slide="${slide}"]`)?.scrollIntoView();
+    for (let frame = 0; frame < 3 && (top || slide); frame++) await new Promise(requestAnimationFrame);
+    if (top) this.parentElement?.scrollTo(0, top);
+    else this.querySelector(`[data-slide="${slide}"]`)?.scrollIntoView();
   }
 
   protected override render(): unknown {

@@ -76,6 +76,12 @@ export class Desk extends EventTarget {
     return parts.slice(0, parts.indexOf(part)).findLast(isWanted) ?? parts.find(isWanted);
   }
 
+  /** The exercise whose cells a part names, if other maps can take the place of its own. */
+  variedNear(slide: Slide, part: Part): ExercisePart | undefined {
+    const near = this.nearest(slide, part, "figure", "exercise");
+    return near?.kind === "exercise" && near.exercise.name !== "choice" ? near : undefined;
+  }
+
   sessionNear(slide: Slide, part: Part): Session | undefined {
     const near = this.nearest(slide, part, "figure", "exercise");
     return near && (near.kind === "figure" ? this.figureOf(near) : this.attemptOf(near)).figure?.session;

@@ -120,6 +120,8 @@ export function proseNodes(context: Context, slide: Slide, prose: Prose): HTMLEl
 export function proseView(context: Context, slide: Slide, prose: Prose): unknown {
   const { desk, words } = context;
   const nodes = proseNodes(context, slide, prose);
+  const exercise = desk.variedNear(slide, prose);
+  nodes.classList.toggle("other-map", Boolean(exercise && desk.attemptOf(exercise).progress.variant > 0));
   if (prose.kind === "prose") return guard([nodes], () => nodes);
   const isShown = desk.revealed.has(prose);
   return html`<div class="reveal ${isShown ? "shown" : ""}" aria-live="polite">${isShown ? nothing : button(words.reveal, () => desk.reveal(slide, prose))}${isShown ? nodes : nothing}</div>`;

@@ -115,7 +115,11 @@ async function partOf(context: Context, slide: Slide, part: Part, edition: Editi
   if (part.kind === "exercise") return exercise(context, part, edition);
   if (part.kind === "mistake") return mistakeView(context, part);
   if (!edition.hasText || edition.isKey !== (part.kind === "reveal")) return nothing;
-  if (part.kind !== "figure") return proseNodes(context, slide, part).cloneNode(true);
+  if (part.kind !== "figure") {
+    const copy = proseNodes(context, slide, part).cloneNode(true) as HTMLElement;
+    copy.classList.toggle("other-map", edition.variant > 1 && Boolean(context.desk.variedNear(slide, part)));
+    return copy;
+  }
   const { figure } = context.desk.figureOf(part);
   const { scene } = figure;
   const width = PAGE_WIDTH / (scene.panes.length === 4 ? 2 : scene.panes.length);
