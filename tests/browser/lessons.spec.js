@@ -155,6 +155,19 @@ test("an exercise works from the keyboard, and offers another", async ({ app, pa
   await expect(status).toContainText("That is all of them");
 });
 
+test("the summary tells whether the answer was seen before it was given", async ({ app, page }) => {
+  const question = block("exercise choice", "- [x] Lowest F", "- [ ] Lowest H");
+  await app.open(`#${lessonFragment(`${question}\n${question}`)}`);
+  const [seen, unseen] = [1, 2].map((number) => page.getByRole("group", { name: `Exercise ${number}.` }));
+  await app.press("Show the answer", seen);
+  await app.pause();
+  await app.press("Try again", seen);
+  await expect(page.locator(".summary")).toContainText(/0 of 2 solved.*Answer shown.*Not done/s);
+  for (const exercise of [seen, unseen]) await exercise.getByRole("button", { name: "Lowest F" }).click();
+  await page.reload();
+  await expect(page.locator(".summary")).toContainText(/Right after seeing an answer.*Right first time/s);
+});
+
 test("a figure that is opened on the map, drawn on and left by Back is the one that its slide takes", async ({
   app,
   page,

@@ -20,6 +20,8 @@ export interface Progress {
   misses: number;
   /** The misses before the first right answer, once there is one. */
   solvedAfter?: number;
+  /** Whether any key was shown before the first right answer. */
+  isHelped?: boolean;
   /** The work on the exercise as written, while another is on show. */
   first?: Pick<Progress, "answer" | "isChecked" | "isShown">;
 }
@@ -111,7 +113,8 @@ export class Attempt {
   }
 
   showKey(): void {
-    this.#change({ isShown: true });
+    const { isHelped, solvedAfter } = this.#progress;
+    this.#change({ isShown: true, isHelped: isHelped || solvedAfter === undefined });
   }
 
   another(): void {
@@ -156,9 +159,9 @@ export class Attempt {
   }
 
   #turnTo(work: Partial<Progress>): void {
-    const { misses, solvedAfter } = this.#progress;
+    const { misses, solvedAfter, isHelped } = this.#progress;
     this.isPresented = false;
-    this.#restore({ ...FRESH, ...work, misses, solvedAfter });
+    this.#restore({ ...FRESH, ...work, misses, solvedAfter, isHelped });
     this.#save(this.#progress);
   }
 

@@ -22,9 +22,10 @@ export function partView(context: Context, slide: Slide, part: Part): unknown {
   return html`<div class="exercise stack" role="group" aria-label=${context.words.exercise.title(part.number)}>${question}${picture}${words}</div>`;
 }
 
-function sayProgress({ summary }: Words, { solvedAfter, misses, isShown }: Progress): string {
+function sayProgress({ summary }: Words, { solvedAfter, misses, isHelped }: Progress): string {
+  if (isHelped) return solvedAfter === undefined ? summary.shown : summary.helped;
   if (solvedAfter !== undefined) return solvedAfter === 0 ? summary.first : summary.after(solvedAfter);
-  return isShown ? summary.shown : misses > 0 ? summary.missed(misses) : summary.untried;
+  return misses > 0 ? summary.missed(misses) : summary.untried;
 }
 
 class LessonReader extends LessonView {

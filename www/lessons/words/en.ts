@@ -190,6 +190,7 @@ export const en = {
     after: (misses: number): string => `Right after ${counted(misses, "miss", "misses")}`,
     missed: (misses: number): string => `Not yet: ${counted(misses, "miss", "misses")}`,
     shown: "Answer shown",
+    helped: "Right after seeing an answer",
     untried: "Not done",
     practice:
       "This is practice, not a test: the answers can be worked out from the link. Progress is kept only in this browser.",

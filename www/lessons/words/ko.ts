@@ -172,6 +172,7 @@ export const ko: Words = {
     after: (misses) => `${misses}번 틀린 뒤 정답`,
     missed: (misses) => `미해결(${misses}번 틀림)`,
     shown: "답을 봄",
+    helped: "답을 본 뒤 정답",
     untried: "풀지 않음",
     practice: "시험이 아니라 연습입니다. 답은 링크에서 알아낼 수 있습니다. 진행 상황은 이 브라우저에만 저장됩니다.",
     copy: "요약 복사",
