@@ -145,6 +145,18 @@ test("a reload keeps a note or a title that is still being typed", async ({ app,
   expect((await app.scene()).notes).toEqual([{ cell: [3, 1], text: "Half a th" }]);
 });
 
+test("a note takes its letters after a double click, or a slow second click", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  await app.pickTool("Notes");
+  await page.mouse.dblclick(...(await app.point([3, 1])));
+  await page.keyboard.type("dbl");
+  await app.pause();
+  await page.mouse.click(...(await app.point([3, 1])));
+  await expect(page.getByRole("textbox", { name: "Note on" })).toBeFocused();
+  await page.keyboard.type(" note\n");
+  await expect.poll(async () => (await app.scene()).notes).toEqual([{ cell: [3, 1], text: "dbl note" }]);
+});
+
 test("the look, the zoom and a note are in the draft and the link", async ({ app, page }) => {
   await app.open(linkTo(WALLED));
   await app.pickTool("Notes");

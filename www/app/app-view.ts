@@ -25,7 +25,7 @@ import { Part } from "./part.ts";
 import type { Shell } from "./shell.ts";
 import { shortcutSheet } from "./shortcuts.ts";
 import { toolbar } from "./toolbar.ts";
-import { toolbox } from "./toolbox.ts";
+import { returnToNote, toolbox } from "./toolbox.ts";
 import { toolMenu } from "./tools.ts";
 
 /** A smaller map is a diagram, and nobody asks how fast it is searched. */
@@ -55,7 +55,7 @@ function workspace(shell: Shell): TemplateResult {
     button([icon(Share2), text.bar.share], () => shell.set({ dialog: "share" }), "plain"),
   ];
   return html`<main class="workspace ${panel ? "with-panel" : ""}">
-    <div class="map">${toolbox(shell)}${title ? heading : nothing}<app-stage .shell=${shell}></app-stage></div>
+    <div class="map">${toolbox(shell)}${title ? heading : nothing}<app-stage .shell=${shell} @click=${returnToNote}></app-stage></div>
     <nav class="rail" aria-label=${text.details}>${choicesOf(text.panels).map(tab)} ${state.isPresenting ? dialogs : nothing}</nav>
     <div class="side" ?hidden=${!panel}>
       ${panel && selection(shell.text, shell.figure)}

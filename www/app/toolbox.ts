@@ -66,6 +66,12 @@ function terrainTools({ session, text }: Shell): unknown[] {
 /** Otherwise the letters of a note would be taken for shortcuts. */
 const focusSoon = (field?: Element): void => queueMicrotask(() => (field as HTMLElement | undefined)?.focus());
 
+/** Every press on the map takes the focus, also one that picks no other cell. */
+export function returnToNote(event: Event): void {
+  if (event.composedPath()[0] instanceof HTMLCanvasElement)
+    focusSoon(document.querySelector(".note-field") ?? undefined);
+}
+
 function noteTools({ session, text }: Shell): unknown[] {
   const cell = session.pointing.selected;
   const { notes = [] } = session.scene;

@@ -170,8 +170,8 @@ export function isAskedAbout(session: Session, cell: Cell): boolean {
 
 /** A guess in predict mode; otherwise selects the cell, or lets go of it. */
 export function choose(session: Session, cell: Cell): void {
-  const { onGuess, selected } = session.pointing;
+  const { onGuess, selected, tool } = session.pointing;
   const isOnMap = contains(session.scene.board, cell);
   if (onGuess && isOnMap) onGuess(cell);
-  else session.point({ selected: isOnMap && !sameCell(cell, selected) ? cell : undefined });
+  else session.point({ selected: isOnMap && (tool === "note" || !sameCell(cell, selected)) ? cell : undefined });
 }
