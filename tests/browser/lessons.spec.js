@@ -157,7 +157,7 @@ test("an exercise works from the keyboard, and offers another", async ({ app, pa
 
 test("the summary tells whether the answer was seen before it was given", async ({ app, page }) => {
   const question = block("exercise choice", "- [x] Lowest F", "- [ ] Lowest H");
-  await app.open(`#${lessonFragment(`${question}\n${question}`)}`);
+  await page.goto(`${app.address}#${lessonFragment(`${question}\n${question}`)}`);
   const [seen, unseen] = [1, 2].map((number) => page.getByRole("group", { name: `Exercise ${number}.` }));
   await app.press("Show the answer", seen);
   await app.pause();
