@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { withFencesClosed, withScene, withSlides, withTitle } from "../../www/lessons/format/editing.ts";
+import { Block } from "../../www/lessons/format/block.ts";
+import { withChoices, withFencesClosed, withScene, withSlides, withTitle } from "../../www/lessons/format/editing.ts";
 import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment, readLessonLink } from "../../www/lessons/format/link.ts";
 import { fragmentOf } from "../../www/scene/link.ts";
@@ -145,4 +146,10 @@ test("golden lessons open whole, with the same seeded maps", async () => {
     const { scene, key } = partsOf(lesson, "exercise")[0].exercise.first;
     assert.deepEqual({ cells: scene.board.values.join(""), key: key.answer.cells }, seeded);
   }
+});
+
+test("bars in an answer or its reason come back as typed", () => {
+  const texts = ["| dx | + | dy |", "|dx| + |dy|", "a | b", "a |", "| a", "|", "| |", "a || b"];
+  const choices = texts.flatMap((text) => ["", ...texts].map((why) => ({ text, isRight: false, why })));
+  assert.deepEqual(new Block(withChoices("", choices), 1).choices, choices);
 });

@@ -26,6 +26,8 @@ const MAX_SCENE_BYTES = 64_000;
 const SETTING = /^([a-z][a-z-]+)\s*[:=](.*)/i;
 const ATTRIBUTE = /([a-z-]+)(?:=["“”]([^"“”]*)["“”])?\s*/giy;
 const CHOICE = /^[-*]\s*\[([ x]?)\](.*)/i;
+/** A bare one would end the answer, and begin its reason. */
+const ESCAPED_BAR = /(?<!\S)\\\|(?!\S)/g;
 /** A typed map's own way to place an endpoint. */
 const ENDPOINT = /^(start|goal)\s*:\s*\(?\d/i;
 
@@ -74,9 +76,10 @@ export class Block {
     const rows = body.split("\n").map((row, index) => {
       const [, mark, choice] = CHOICE.exec(row.trim()) ?? [];
       const settings = settingsIn(row);
-      const [text = "", ...why] = choice?.split(" | ") ?? [];
+      const [written = "", ...why] = choice?.split(" | ") ?? [];
+      const text = written.replace(ESCAPED_BAR, "|").trim();
       if (choice !== undefined)
-        this.choices.push({ text: text.trim(), isRight: /x/i.test(mark ?? ""), why: why.join(" | ").trim() });
+        this.choices.push({ text, isRight: /x/i.test(mark ?? ""), why: why.join(" | ").trim() });
       for (const [name, value] of settings ?? []) this.#settings.push({ name, value, line: line + 1 + index });
       return choice !== undefined || settings ? "" : row;
     });

@@ -67,7 +67,7 @@ export function withSetting(body: string, name: string, value: string | undefine
 
 export function withChoices(body: string, choices: readonly Choice[]): string {
   const rowOf = ({ text, isRight, why }: Choice): string =>
-    `- [${isRight ? "x" : " "}] ${oneLine(text).replaceAll(" | ", " ∣ ")}${why.trim() && ` | ${oneLine(why)}`}`;
+    `- [${isRight ? "x" : " "}] ${oneLine(text).replace(/(?<!\S)\|(?!\S)/g, "\\|")}${why.trim() && ` | ${oneLine(why)}`}`;
   const others = body
     .trimEnd()
     .split("\n")
