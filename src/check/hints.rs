@@ -138,7 +138,10 @@ fn settings(claim: Claim, kind: CheckKind) -> Vec<Hint> {
             let fits = |&algorithm: &Algorithm| {
                 let is_uninformed =
                     matches!(algorithm, Algorithm::Dijkstra | Algorithm::Bfs | Algorithm::Dfs);
-                algorithm != options.algorithm && !(has_estimate && is_uninformed)
+                // Every node would tie, so any order would pass.
+                let is_aimless = algorithm == Algorithm::Greedy
+                    && hint.heuristic.or(options.heuristic) == Some(Heuristic::Zero);
+                algorithm != options.algorithm && !(has_estimate && is_uninformed || is_aimless)
             };
             ALGORITHMS
                 .into_iter()
@@ -175,6 +178,7 @@ pub(super) fn find(claim: Claim, records: &Records, kind: CheckKind, finding: &m
     let blames_order = finding.has(&[FaultKind::OutOfOrder]);
     candidates.sort_by_key(|hint| 2 * hint.changes() + usize::from(blames_order && hint.algorithm.is_none()));
 
+    let blames_a_miss = finding.has(&[FaultKind::MissedParent, FaultKind::MissedNode]);
     let mut whole: Vec<(Hint, Finding)> = Vec::new();
     let mut partial: Option<(Hint, usize)> = None;
     for hint in candidates {
@@ -194,6 +198,10 @@ pub(super) fn find(claim: Claim, records: &Records, kind: CheckKind, finding: &m
         let Ok(found) = judge(hint.apply(claim), records, kind) else { continue };
         budget =
             budget.saturating_sub(found.effort.min(found.progress().saturating_mul(4).saturating_add(40)));
+        // A JPS that may stop anywhere may also skip any neighbour, which would excuse an A* that misses one.
+        if blames_a_miss && hint.algorithm.is_some() && found.notes.contains(&CheckNote::SpareJumpPoints) {
+            continue;
+        }
         let reached = found.progress();
         let explains_most = reached >= 2 * progress + 4 && (reached >= count / 2 || progress <= 2);
         if found.fault.is_none() {

@@ -146,3 +146,16 @@ test("another reading that explains the text is suggested", () => {
   assert.equal(firstHint(printed(search(ROOM, { fault: "cut-corner" }))).diagonal, "one-corner");
   assert.deepEqual(firstHint(log.map(({ at, g }) => `${at} ${Math.round(g * 10)}`).join("\n")).costs, [10, 14]);
 });
+
+test("an A* that never improves a node is not excused as a search that may do anything", () => {
+  const isLax = ({ algorithm, heuristic }) => algorithm === "jps" || (algorithm === "greedy" && heuristic === "zero");
+  let caught = 0;
+  for (let seed = 0; seed < 200; seed++) {
+    const map = world(seed, { width: 16, height: 12 });
+    const log = search(map, { fault: "never-improves" });
+    const { fault, hints } = check(map, log.map(({ at, g }) => `${at} ${g.toFixed(2)}`).join("\n"));
+    caught += Number(Boolean(fault));
+    assert.ok(!hints.some(isLax), `${seed} ${fault?.kind}`);
+  }
+  assert.ok(caught > 20);
+});
