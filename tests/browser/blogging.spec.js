@@ -177,6 +177,20 @@ test("the look, the zoom and a note are in the draft and the link", async ({ app
   expect(await app.scene()).toMatchObject({ look, notes });
 });
 
+test("hiding the nodes hides their numbers in a picture too", async ({ app, page }) => {
+  await app.open(linkTo(WALLED, ["astar"]));
+  const numbered = async () => {
+    for (const name of ["Share", "Picture"]) await app.press(name);
+    const svg = `${await app.download("SVG")}`;
+    await page.keyboard.press("Escape");
+    return svg.includes(">H<");
+  };
+  expect(await numbered()).toBe(true);
+  await app.press("Options");
+  for (const layer of [0, 1]) await page.locator(".layers input").nth(layer).uncheck();
+  expect(await numbered()).toBe(false);
+});
+
 test("one HTML file works offline, and a public address is remembered", async ({ app, page }) => {
   await app.open(linkTo(WALLED, undefined, { title: MARKUP }));
   for (const name of ["Share", "Embed"]) await app.press(name);

@@ -11,11 +11,13 @@ export function lookFields({ session, text: { look } }: Shell): TemplateResult {
     const own = `${show}` === `${USUAL_LAYERS}` ? undefined : show;
     session.point({ show: own, labels: labels === labelsOf({ show: own }) ? undefined : labels });
   };
-  const toggle = (layer: Layer, isOn: boolean): void =>
-    change(
-      LAYERS.filter((each) => (each === layer ? isOn : shows(pointing, each))),
-      labelsOf(pointing),
-    );
+  const toggle = (layer: Layer, isOn: boolean): void => {
+    const show = LAYERS.filter((each) => (each === layer ? isOn : shows(pointing, each)));
+    const labels = labelsOf(pointing);
+    // A picture has larger cells than the page, so the numbers of hidden nodes would turn up only there.
+    const hasNodes = show.includes("open") || show.includes("closed");
+    change(show, labels === "auto" && !hasNodes ? "none" : labels);
+  };
   const isUsual = !pointing.show && !pointing.labels;
   return html`<h3>${look.show}</h3>
     <div class="layers">${LAYERS.map((layer) => checkbox(look.layers[layer], shows(pointing, layer), (isOn) => toggle(layer, isOn)))}</div>
