@@ -114,6 +114,38 @@ test("a path that another rule explains gets a hint that can be applied", async 
   expect((await app.scene()).panes).toEqual([{ algorithm: "astar", diagonal: "one-corner" }]);
 });
 
+test("the earlier panes and an unchecked text outlast a reload, and another map ends the check", async ({
+  app,
+  page,
+}) => {
+  await app.open(linkTo("S.\n.G", ["astar", "theta"]));
+  const output = page.getByLabel("Your program’s output");
+  await app.press("Check");
+  await output.fill("0 0\n1 1");
+  await app.press("Check my search");
+  await expect(app.panel).toContainText("No fault");
+  await output.fill("0 0\n1");
+  await page.reload();
+  await app.press("Check");
+  await expect(output).toHaveValue("0 0\n1");
+  await app.drop({ "next.txt": WALLED });
+  await expect(page).toHaveTitle(/next/);
+  expect((await app.scene()).panes).toEqual([{ algorithm: "astar" }, { algorithm: "theta" }]);
+});
+
+test("a scene that brings its own check shows its own text", async ({ app, page }) => {
+  await app.open(linkTo("S.\n.G", ["astar"]));
+  const output = page.getByLabel("Your program’s output");
+  await app.press("Check");
+  await output.fill("0 0\n1 1");
+  await app.press("Check my search");
+  await app.press("Stop checking");
+  const panes = [{ algorithm: "astar", check: { text: "0 0\n1 0", kind: "path" } }];
+  await page.evaluate((link) => location.assign(link), linkTo("S#\n.G", [], { panes }));
+  await expect(output).toHaveValue("0 0\n1 0");
+  await expect(app.panel.getByRole("status")).toContainText("wall");
+});
+
 test("a dropped log is checked, with its numbering, its own cost and its skipped lines", async ({ app, page }) => {
   await app.open(linkTo(".S..\n###G", ["astar"]));
   await app.press("Check");

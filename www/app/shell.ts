@@ -13,6 +13,7 @@ import type { ScenarioFile } from "../scene/scenarios.ts";
 import { openBoard, type Scene, sceneOf } from "../scene/scene.ts";
 import { sayProblem } from "../text/sentences.ts";
 import type { Preferences } from "./preferences.ts";
+import { panesAfterCheck } from "./storage/aside.ts";
 import { Drafts, type StorageFailure } from "./storage/drafts.ts";
 import type { AppText } from "./text/en.ts";
 
@@ -135,7 +136,7 @@ export class Shell extends EventTarget {
   async replace(changes: Partial<Scene> & Pick<Scene, "board">, arrival: Shell["arrival"]): Promise<void> {
     const board = await this.attempt("open", () => prepareGrid(changes.board).then(() => changes.board));
     if (!board) return;
-    const panes = this.session.scene.panes.map(({ check: _, ...pane }) => pane);
+    const panes = panesAfterCheck(this.session.scene.panes);
     this.arrival = arrival;
     const { show, labels } = this.session.look;
     this.figure.look = { show, labels };

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { METHODS, type Method, SETTING_NAMES, USUAL_TRAITS } from "../../engine/schema.ts";
 import type { Options } from "../../engine/types.ts";
-import { AXES, AXIS_NAMES, axesOf, type Hint, type Printed } from "../../engine/verdict.ts";
+import { AXES, AXIS_NAMES, axesOf, type Hint } from "../../engine/verdict.ts";
 import type { Grade } from "../../jobs/checking.ts";
 import { runJob } from "../../jobs/client.ts";
 import { readText } from "../../jobs/reading.ts";
@@ -12,10 +12,9 @@ import type { PaneSpec, Scene } from "../../scene/scene.ts";
 import { sayProblem } from "../../text/sentences.ts";
 import { button, type Choice, checkbox, choicesOf, filePicker, once, selectField } from "../../ui/fields.ts";
 import { Part } from "../part.ts";
+import { aside, type Form, panesAfterCheck, withoutUnset } from "../storage/aside.ts";
 import { finding } from "./finding.ts";
 import { gradeTable } from "./grades.ts";
-
-type Form = Printed & { algorithm: Method };
 
 const PRINT_STATEMENTS = {
   "C++": "std::cout << x << ' ' << y << ' ' << g << ' ' << h << ' ' << f << '\\n';",
@@ -31,13 +30,7 @@ interface Batch {
   board: Scene["board"];
 }
 
-const withoutUnset = <Type extends object>(object: Type): Type =>
-  Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as Type;
-
 export class CheckPanel extends Part {
-  #edited: Partial<Form> = {};
-  /** The panes that were on show before the check, and the one whose options it began with. */
-  #earlier: { panes: readonly PaneSpec[]; basis: PaneSpec } | undefined;
   #batch: Batch | undefined;
   #wantsVerdictInView = false;
 
@@ -54,6 +47,13 @@ export class CheckPanel extends Part {
     const { hasTerrain } = this.shell.session.editor;
     const canRun = (method: Method): boolean => !hasTerrain || USUAL_TRAITS[method].successors === "neighbours";
     return METHODS.filter((method) => USUAL_TRAITS[method].isCheckable && canRun(method));
+  }
+
+  /** A check that came with another scene must not be shown with this one's text. */
+  get #edited(): Partial<Form> {
+    const text = this.#checked?.check?.text;
+    if (text !== undefined && text !== aside.editedOn) Object.assign(aside, { edited: {}, editedOn: text });
+    return aside.edited;
   }
 
   get #form(): Form {
@@ -127,8 +127,8 @@ export class CheckPanel extends Part {
   #run(settings: Options = {}, ends: Partial<Pick<Scene, "start" | "goal">> = {}): void {
     const { session } = this.shell;
     const spec = { ...this.#spec, ...settings };
-    if (!this.#checked) this.#earlier = { panes: session.scene.panes, basis: session.activePane.spec };
-    this.#edited = {};
+    if (!this.#checked) aside.earlier = { panes: session.scene.panes, basis: session.activePane.spec };
+    aside.edited = {};
     this.#wantsVerdictInView = true;
     session.apply({ ...ends, panes: checkingPanes(spec) });
     session.point({ active: 0, selected: undefined });
@@ -142,16 +142,9 @@ export class CheckPanel extends Part {
 
   /** The earlier panes come back, with the options that were changed meanwhile. The text stays in its box. */
   #stop(): void {
-    const { check: _, ...spec } = this.#checked as PaneSpec;
     const { session } = this.shell;
-    const others = session.scene.panes.filter((pane) => !pane.check);
-    const { panes, basis } = this.#earlier ?? { panes: others.length > 0 ? others : [spec], basis: spec };
-    const changed = SETTING_NAMES.filter((name) => `${spec[name]}` !== `${basis[name]}`).map((name) => [
-      name,
-      spec[name],
-    ]);
-    this.#edited = this.#form;
-    session.apply({ panes: panes.map((pane) => withoutUnset({ ...pane, ...Object.fromEntries(changed) })) });
+    aside.edited = this.#form;
+    session.apply({ panes: panesAfterCheck(session.scene.panes) });
   }
 
   #verdict(): unknown {
