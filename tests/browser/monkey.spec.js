@@ -79,10 +79,16 @@ function actionsOn(app, { next, below, pick }) {
     await app.press("Resize");
   };
   const travel = async (direction) => {
-    await page.evaluate(
-      (to) => navigation[`canGo${to}`] && navigation[to.toLowerCase()]().finished.then(() => {}),
-      direction,
-    );
+    await page.evaluate(async (first) => {
+      // The page passes through a closed dialog's entry with one more step, which must end before the next action.
+      const steps = [first];
+      history.back = () => steps.push("Back");
+      for (const to of steps) {
+        if (navigation[`canGo${to}`]) await navigation[to.toLowerCase()]().finished;
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      delete history.back;
+    }, direction);
     if (page.url().includes("#learn")) await page.getByRole("link", { name: "Back to the map" }).click();
     await page.locator(".workspace").waitFor();
   };
