@@ -202,3 +202,16 @@ test("a watched trip leaves the draft its own start and goal, and Back returns t
   await page.getByRole("link", { name: "Back to the map" }).click();
   expect([(await app.scene()).start, await app.walls()]).toEqual([[0, 2], 4]);
 });
+
+test("a typed map and the generator's settings outlast a reload", async ({ app, page }) => {
+  await app.open();
+  for (const name of ["Maps", "Generate"]) await app.press(name);
+  await page.getByLabel("Seed").fill("77");
+  await app.press("Open");
+  await page.getByLabel("Or type a map").fill("S..#\n.#.");
+  await page.reload();
+  for (const name of ["Maps", "Generate"]) await app.press(name);
+  await expect(page.getByLabel("Seed")).toHaveValue("77");
+  await app.press("Open");
+  await expect(page.getByLabel("Or type a map")).toHaveValue("S..#\n.#.");
+});

@@ -11,14 +11,14 @@ import { button, choicesOf, form, numberField, segments, slider } from "../../ui
 import { thumbnail } from "../../ui/thumbnail.ts";
 import { useMap } from "../opening.ts";
 import { Part } from "../part.ts";
+import { keptInTab } from "../storage/tab.ts";
 
 export const SIDE = { min: 1, max: MAX_SIDE };
 const SEED = { min: 0, max: 2 ** 32 - 1 };
 /** A seed that is picked for the user is short enough to read out. */
 const SHORT_SEEDS = 1_000_000;
 
-/** It outlives the dialog, so that the next map can be a variation. */
-let recipe: Recipe = { pattern: "caves", width: 64, height: 48, seed: 1, density: 0.25 };
+const recipe = keptInTab<Recipe>("recipe", { pattern: "caves", width: 64, height: 48, seed: 1, density: 0.25 });
 
 class MapGenerator extends Part {
   #preview: Scene | undefined;
@@ -29,10 +29,10 @@ class MapGenerator extends Part {
   }
 
   async #change(changes: Partial<Recipe>): Promise<void> {
-    recipe = { ...recipe, ...changes };
+    Object.assign(recipe, changes);
     this.requestUpdate();
     this.#making = this.shell.attempt("preview", (watch) =>
-      runJob("generate", [recipe], recipe.width * recipe.height, watch),
+      runJob("generate", [{ ...recipe }], recipe.width * recipe.height, watch),
     );
     this.#preview = (await this.#making) ?? this.#preview;
     this.requestUpdate();

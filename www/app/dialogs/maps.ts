@@ -14,11 +14,11 @@ import { thumbnail } from "../../ui/thumbnail.ts";
 import { openFiles, openText, useMap } from "../opening.ts";
 import { Part } from "../part.ts";
 import { SAMPLES } from "../samples.ts";
+import { keptInTab } from "../storage/tab.ts";
 import type { AppText } from "../text/en.ts";
 import { SIDE } from "./generator.ts";
 
-/** It outlives the dialog, so that a slip of Escape loses nothing. */
-let typedMap = "";
+const typed = keptInTab("typed", { map: "" });
 
 class MapsDialog extends Part {
   #tab: keyof AppText["maps"]["tabs"] = "samples";
@@ -74,7 +74,7 @@ class MapsDialog extends Part {
         ${source ? button(maps.readAgain, () => this.shell.set({ dialog: "symbols" })) : nothing}
       </div>
       <p class="note">${maps.formats}</p>
-      <label class="field"><span>${maps.paste}</span><textarea rows="7" wrap="off" spellcheck="false" placeholder=${"S..#....\n...#..G.\n........"} .value=${typedMap} @input=${(event: Event) => (typedMap = (event.target as HTMLTextAreaElement).value)}></textarea></label>
+      <label class="field"><span>${maps.paste}</span><textarea rows="7" wrap="off" spellcheck="false" placeholder=${"S..#....\n...#..G.\n........"} .value=${typed.map} @input=${(event: Event) => (typed.map = (event.target as HTMLTextAreaElement).value)}></textarea></label>
       <div class="row">${button(maps.read, () => openText(this.shell, this.querySelector("textarea")?.value ?? ""))}</div>`;
   }
 

@@ -1,8 +1,9 @@
-// What a check has put aside. No scene holds it, so the tab keeps it through a reload.
+// What a check has put aside.
 
 import { type Method, SETTING_NAMES } from "../../engine/schema.ts";
 import type { Printed } from "../../engine/verdict.ts";
 import type { PaneSpec } from "../../scene/scene.ts";
+import { keptInTab } from "./tab.ts";
 
 export type Form = Printed & { algorithm: Method };
 
@@ -15,26 +16,7 @@ interface Aside {
   earlier?: { panes: readonly PaneSpec[]; basis: PaneSpec };
 }
 
-const KEY = "pathscope-check";
-
-function read(): Partial<Aside> {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
-export const aside: Aside = { edited: {}, ...read() };
-
-addEventListener("pagehide", () => {
-  try {
-    sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify(aside));
-  } catch {
-    // Storage is blocked or full. The check itself is in the scene.
-  }
-});
+export const aside = keptInTab<Aside>("check", { edited: {} });
 
 export const withoutUnset = <Type extends object>(object: Type): Type =>
   Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as Type;
