@@ -57,6 +57,13 @@ function actionsOn(app, { next, below, pick }) {
     await page.getByRole("button", { name: "Shapes and more tools" }).click();
     await pressAny("#tool-menu button");
   };
+  const useToolbox = async () => {
+    // On a phone, a notice lies over the toolbox until it is closed.
+    const close = page.locator("app-notices").getByRole("button", { name: "Close" });
+    if (await page.locator(".toolbox").isVisible())
+      for (const button of (await close.all()).reverse()) await button.click();
+    await pressAny(".toolbox button");
+  };
   const changeOption = async () => {
     if (!(await page.locator("options-panel").isVisible())) await app.press("Options");
     await chooseAny("options-panel select");
@@ -99,7 +106,7 @@ function actionsOn(app, { next, below, pick }) {
     () => pressAny(".tools button"),
     () => pressAny(".rail button"),
     () => pressAny(".panel :is(button, [type=checkbox]):not(check-panel *)"),
-    () => pressAny(".toolbox button"),
+    useToolbox,
     () => chooseAny("app-stage select[aria-label^=Algorithm]"),
     changeTool,
     changeOption,
