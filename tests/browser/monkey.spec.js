@@ -45,8 +45,14 @@ function actionsOn(app, { next, below, pick }) {
     await page.keyboard.press(pick(KEYS));
   };
   const pressAny = async (selector) => {
-    const all = await page.locator(`${selector}:visible:not(:disabled)`).all();
-    if (all.length > 0) await pick(all).click();
+    const all = await page.locator(`${selector}:visible:not(:disabled)`).elementHandles();
+    const target = all.length > 0 && pick(all);
+    // A map that is still on its way may take the button away.
+    const unlessGone = async (error) => {
+      if (await target.evaluate((element) => element.isConnected)) throw error;
+    };
+    if (target) await target.click().catch(unlessGone);
+    await Promise.all(all.map((handle) => handle.dispose()));
   };
   const chooseAny = async (selector) => {
     const all = await page.locator(`${selector}:visible`).all();
