@@ -2,7 +2,8 @@
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -13,6 +14,16 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
     `Pathscope needs Node 20 from 20.19, or 22.12 or newer, and this is ${process.version}. Get it from nodejs.org.`,
   );
   process.exit(1);
+}
+
+// To prepare a git URL, npm runs a second install in a temporary clone, and sets this variable for it.
+// Under -g that install links the global package to the clone, so the package would be deleted with it.
+if (process.env._PACOTE_NO_PREPARE_) {
+  const installed = join(spawnSync("npm root --global", { encoding: "utf8", shell: true }).stdout.trim(), "pathscope");
+  if (existsSync(installed) && realpathSync(installed) === realpathSync(root)) {
+    unlinkSync(installed);
+    mkdirSync(installed);
+  }
 }
 
 const stamp = `${root}node_modules/.installed`;
