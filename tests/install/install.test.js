@@ -70,5 +70,5 @@ test("a git URL installs globally", (t) => {
 
 test("the crate packages, and its example runs", () => {
   run(".", "cargo", ["package", "--locked", "--allow-dirty", "--package", "pathscope"]);
-  assert.match(run(".", "cargo", ["run", "--quiet", "--example", "compare"]), /Jps/);
+  assert.match(run(".", "cargo", ["run", "--quiet", "--example", "compare"]), /^jps +cost 20\.485/m);
 });
