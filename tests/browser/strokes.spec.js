@@ -83,6 +83,16 @@ test("a double click fills once, and a click on a jump point fills nothing", asy
   expect(await app.walls()).toBe(28 * 22 - 2);
 });
 
+test("a double click places a waypoint once, and deletes it once", async ({ app, page }) => {
+  await app.open(linkTo(BLANK, ["waypoints"]));
+  await app.press("Waypoints");
+  for (const points of [[[4, 3]], []]) {
+    await app.pause();
+    await page.mouse.dblclick(...(await app.point([4, 3])));
+    expect((await app.scene()).network.points).toEqual(points);
+  }
+});
+
 test("and by keyboard", async ({ app, page }) => {
   await app.open(linkTo(BLANK, ["astar"]));
   const strokes = [

@@ -228,8 +228,8 @@ export class PointerInput {
     press.gesture = beginGesture(session, press.cell, Math.floor(reach));
     if (!press.gesture) return;
     press.mode = "tool";
-    // A second fill would erase the first, and every wall that it touches.
-    if (session.pointing.shape !== "fill") noteDrawing();
+    // A second press would delete a new waypoint, or erase a fill and every wall that it touches.
+    if (session.pointing.tool !== "waypoint" && session.pointing.shape !== "fill") noteDrawing();
     session.point({ selected: undefined });
   }
 
