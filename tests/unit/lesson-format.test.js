@@ -121,12 +121,37 @@ test("the star of A*, or of a product, is no emphasis", () => {
 
 test("editing keeps the other slides as they were written", () => {
   const lesson = readLesson(SAMPLE);
-  assert.equal(
-    withSlides(lesson, (slides) => slides),
-    SAMPLE,
-  );
+  assert.equal(withSlides(lesson, lesson.slides), SAMPLE);
   const renamed = readLesson(withTitle(lesson, 'Week 3: "A*"'));
   assert.deepEqual(outline(renamed), ['Week 3: "A*"', outline(lesson)[1]]);
+});
+
+test("a slide keeps its figures when the one that they are like is moved or deleted", () => {
+  const shown = ({ parts }) =>
+    parts.map(({ kind, scene, exercise, aid, clicks, block, tokens }) => [
+      kind,
+      scene ?? exercise?.first.scene,
+      aid,
+      clicks,
+      block && [block.isOn("editable"), block.isOn("controls"), block.choices],
+      tokens?.map(({ content }) => content),
+    ]);
+  for (const name of ["astar", "neighbours", "lecture"]) {
+    const lesson = readLesson(readFileSync(`www/lessons/course/en/${name}.md`, "utf8"));
+    assert.ok(lesson.text.includes("like:"));
+    const shorter = lesson.slides.map((_, index) => lesson.slides.toSpliced(index, 1));
+    for (const slides of [lesson.slides.toReversed(), ...shorter])
+      assert.deepEqual(readLesson(withSlides(lesson, slides)).slides.map(shown), slides.map(shown), name);
+  }
+});
+
+test("an answer that was left blank is not offered", () => {
+  const [{ exercise }] = partsOf(readLesson(block("exercise choice", "- [ ] No", "- [ ]", "- [x] Yes")), "exercise");
+  assert.deepEqual(
+    exercise.first.input.choices.map(({ text }) => text),
+    ["No", "Yes"],
+  );
+  assert.equal(exercise.first.key.say(), "B: Yes");
 });
 
 test("golden lessons open whole, with the same seeded maps", async () => {

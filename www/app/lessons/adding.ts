@@ -26,11 +26,7 @@ export function addSlide(id: string, slide: string): number {
   const lesson = readLesson(library.get(id)?.text ?? "");
   const blocks = partsOf(lesson, "figure").length + partsOf(lesson, "exercise").length;
   if (blocks >= MAX_BLOCKS) refuse({ code: "too-many-blocks", limit: MAX_BLOCKS });
-  library.change(
-    id,
-    withSlides(lesson, (slides) => [...slides, slide]),
-    lesson.title,
-  );
+  library.change(id, withSlides(lesson, [...lesson.slides, slide]), lesson.title);
   return lesson.slides.length + 1;
 }
 

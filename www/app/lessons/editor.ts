@@ -112,10 +112,10 @@ class LessonEditor extends Part {
 
   #card(slide: Slide, index: number, count: number): TemplateResult {
     const words = this.#words;
-    const change = (edit: (slides: string[]) => string[]): void =>
-      this.#editing.change((lesson) => withSlides(lesson, edit));
+    const change = (edit: (slides: Slide[]) => Slide[]): void =>
+      this.#editing.change((lesson) => withSlides(lesson, edit(lesson.slides)));
     const move = (to: number): void =>
-      change((slides) => slides.toSpliced(index, 1).toSpliced(to, 0, slides[index] ?? ""));
+      change((slides) => slides.toSpliced(index, 1).toSpliced(to, 0, ...slides.slice(index, index + 1)));
     return html`<section class="card stack" data-slide=${index + 1} aria-label=${words.slide(index + 1)}>
       <div class="titled">
         <h3>${words.slide(index + 1)}</h3>

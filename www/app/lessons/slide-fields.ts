@@ -16,7 +16,15 @@ import {
   withScene,
   withSetting,
 } from "../../lessons/format/editing.ts";
-import { type Lesson, type Lines, type Part, type Prose, plainText, type Slide } from "../../lessons/format/lesson.ts";
+import {
+  isFenced,
+  type Lesson,
+  type Lines,
+  type Part,
+  type Prose,
+  plainText,
+  type Slide,
+} from "../../lessons/format/lesson.ts";
 import { questionView } from "../../lessons/views/exercise.ts";
 import { scope } from "../../lessons/views/figure.ts";
 import { type Context, mistakeView } from "../../lessons/views/view.ts";
@@ -34,8 +42,6 @@ export interface Editing {
 
 type Fenced = Exclude<Part, Prose>;
 type Words = LessonText["editor"];
-
-const isFenced = (part: Part): part is Fenced => "block" in part;
 
 /** A choice needs answers, and no other kind has any. */
 export function bodyFor(name: string, body: string, words: Words): string {

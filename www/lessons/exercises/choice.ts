@@ -9,7 +9,9 @@ import { BLANK, RIGHT, type Task } from "./task.ts";
 export const letterOf = (place: number): string => String.fromCharCode(65 + (place % 26));
 
 /** A seed gives the choices another order. */
-export function choice(written: Choice[], scene: Scene | undefined, seed?: number): Task {
+export function choice(listed: Choice[], scene: Scene | undefined, seed?: number): Task {
+  // The editor adds an answer blank, and it may stay so.
+  const written = listed.filter(({ text }) => text !== "");
   if (written.length < 2 || written.filter(({ isRight }) => isRight).length !== 1)
     refuse({ code: "unsuited", why: "choices" });
   const choices = seed === undefined ? written : shuffled(written, seeded(seed));

@@ -61,6 +61,9 @@ export function settingsIn(row: string): [name: string, value: string][] | undef
   return name ? [[name.toLowerCase(), value.trim().replace(/^["“]([^"“”]*)["”]$/, "$1")]] : undefined;
 }
 
+export const rowOf = (name: string, value: string): string =>
+  FLAGS.includes(name) && !value ? name : `${name}: ${value}`;
+
 export const isChoice = (row: string): boolean => CHOICE.test(row.trim());
 
 export class Block {
@@ -70,6 +73,7 @@ export class Block {
   #settings: Setting[] = [];
   /** Other lines are left blank, so that a mistake keeps its line. */
   #map: { text: string; line: number };
+  #model: Block | undefined;
 
   constructor(body: string, line: number) {
     this.line = line;
@@ -92,6 +96,11 @@ export class Block {
     return this.#map.text.trim() !== "" || Boolean(this.read("scene"));
   }
 
+  /** The block that it is like. */
+  get model(): Block | undefined {
+    return this.#model;
+  }
+
   isOn(name: string): boolean {
     return !["none", "false", "no", undefined].includes(this.read(name));
   }
@@ -101,10 +110,18 @@ export class Block {
     const id = this.read("like");
     const model = id && (earlier.get(id) ?? refuseValue("like", `the id of an earlier figure, not "${id}"`));
     if (!model) return;
+    this.#model = model;
     const kept = this.hasMap ? [...PRIVATE, "scene"] : PRIVATE;
     if (!this.hasMap) this.#map = model.#map;
     const passed = new Map(model.#settings.map((setting) => [setting.name, setting]));
     this.#settings = [...[...passed.values()].filter(({ name }) => !kept.includes(name)), ...this.#settings];
+  }
+
+  /** The rows that would say what `inherit` took. */
+  inheritedRows(): string[] {
+    const settings = this.#settings.filter(({ name, value, line }) => line < this.line && this.read(name) === value);
+    const map = this.#map.line < this.line ? this.#map.text.split("\n").filter(Boolean) : [];
+    return [...settings.map(({ name, value }) => rowOf(name, value)), ...map];
   }
 
   requireKnownNames(): void {

@@ -2,8 +2,8 @@
 
 import { fragmentOf } from "../../scene/link.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { type Choice, FLAGS, isChoice, settingsIn } from "./block.ts";
-import type { Lesson, Lines } from "./lesson.ts";
+import { type Block, type Choice, FLAGS, isChoice, rowOf, settingsIn } from "./block.ts";
+import { isFenced, type Lesson, type Lines, type Slide } from "./lesson.ts";
 import { VERSION } from "./link.ts";
 import { markdown } from "./markdown.ts";
 
@@ -27,10 +27,27 @@ export function withLines({ text }: Lesson, [first, end]: Lines, replacement: st
     .join("\n");
 }
 
-/** `change` gets the text of each slide. */
-export function withSlides(lesson: Lesson, change: (slides: string[]) => string[]): string {
-  const slides = change(lesson.slides.map(({ lines }) => textOf(lesson, lines)));
-  return `${`${textOf(lesson, [0, lesson.head])}\n\n${slides.join("\n\n---\n\n")}`.trim()}\n`;
+/** Some of its own slides in any order, and the text of new ones. A block that loses its model is written out in full. */
+export function withSlides(lesson: Lesson, slides: readonly (Slide | string)[]): string {
+  const named = new Map<string | undefined, Block>();
+  const write = ({ lines: [first, end], parts }: Slide): string => {
+    const pieces: string[] = [];
+    let next = first;
+    for (const { block, body, info, lines } of parts.filter(isFenced)) {
+      if (block.model && named.get(block.read("like")) !== block.model) {
+        const whole = [...block.inheritedRows(), withSetting(body, "like", undefined)].join("\n");
+        pieces.push(textOf(lesson, [next, lines[0]]), fence(info, whole));
+        next = lines[1];
+      }
+      named.set(block.read("id"), block);
+    }
+    return [...pieces, textOf(lesson, [next, end])]
+      .map((piece) => piece.replace(/^\n+/, ""))
+      .filter(Boolean)
+      .join("\n\n");
+  };
+  const texts = slides.map((slide) => (typeof slide === "string" ? slide : write(slide)));
+  return `${`${textOf(lesson, [0, lesson.head])}\n\n${texts.join("\n\n---\n\n")}`.trim()}\n`;
 }
 
 export function blankLesson(title: string): string {
@@ -66,22 +83,20 @@ export function withSetting(body: string, name: string, value: string | undefine
 }
 
 export function withChoices(body: string, choices: readonly Choice[]): string {
-  const rowOf = ({ text, isRight, why }: Choice): string =>
+  const choiceRow = ({ text, isRight, why }: Choice): string =>
     `- [${isRight ? "x" : " "}] ${oneLine(text).replace(/(?<!\S)\|(?!\S)/g, "\\|")}${why.trim() && ` | ${oneLine(why)}`}`;
   const others = body
     .trimEnd()
     .split("\n")
     .filter((row) => !isChoice(row));
-  return [...others, ...choices.map(rowOf)].join("\n");
+  return [...others, ...choices.map(choiceRow)].join("\n");
 }
 
 /** The scene takes the place of the block's map, and of every setting that would override it. */
 export function withScene(body: string, scene: Scene): string {
   const kept = (row: string): string[] => {
     const settings = settingsIn(row)?.filter(([name]) => BESIDE_THE_SCENE.includes(name)) ?? [];
-    return isChoice(row)
-      ? [row]
-      : settings.map(([name, value]) => (FLAGS.includes(name) && !value ? name : `${name}: ${value}`));
+    return isChoice(row) ? [row] : settings.map(([name, value]) => rowOf(name, value));
   };
   return [`scene: ${fragmentOf({ ...scene, title: "" })}`, ...body.split("\n").flatMap(kept)].join("\n");
 }

@@ -85,6 +85,8 @@ function frontMatterOf(text: string): [fields: Record<string, string>, lines: nu
   return whole ? [Object.fromEntries(body.split("\n").map(fieldOf)), whole.split("\n").length - 1] : [{}, 0];
 }
 
+export const isFenced = (part: Part): part is Exclude<Part, Prose> => "block" in part;
+
 export const plainText = ({ children }: Token): string => children?.map(({ content }) => content).join("") ?? "";
 
 class BlockReader {
