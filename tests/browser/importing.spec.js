@@ -57,6 +57,24 @@ test("an image is previewed with a cell size, a threshold and invert", async ({ 
   expect(await app.rows()).toEqual(["..#"]);
 });
 
+test("a guess hides neither the race, the pane's algorithm nor the tabs", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  await app.drop({ "a.csv": `${"0,".repeat(49)}1\n`.repeat(50) });
+  await expect(page.locator(".toasts")).toContainText("Read 1 as wall.");
+  for (const [width, height] of [
+    [1280, 720],
+    [375, 553],
+    [667, 331],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const controls = page.locator(".scene-title a, .rail > button, app-stage select:visible");
+    await expect(async () => {
+      for (const control of await controls.all()) await control.click({ trial: true, timeout: 2000 });
+    }).toPass({ timeout: 10_000 });
+    expect(await controls.count()).toBeGreaterThan(5);
+  }
+});
+
 test("a guess is named, and can be changed in the preview", async ({ app, page }) => {
   await app.open(linkTo(WALLED));
   await app.drop({ "a.csv": "1,1,0\n1,1,1", "b.csv": "0" });

@@ -63,13 +63,7 @@ function actionsOn(app, { next, below, pick }) {
     await page.getByRole("button", { name: "Shapes and more tools" }).click();
     await pressAny("#tool-menu button");
   };
-  const useToolbox = async () => {
-    // On a phone, a notice lies over the toolbox until it is closed.
-    const close = page.locator("app-notices").getByRole("button", { name: "Close" });
-    if (await page.locator(".toolbox").isVisible())
-      for (const button of (await close.all()).reverse()) await button.click();
-    await pressAny(".toolbox button");
-  };
+  const useToolbox = () => pressAny(".toolbox button");
   const changeOption = async () => {
     if (!(await page.locator("options-panel").isVisible())) await app.press("Options");
     await chooseAny("options-panel select");
