@@ -45,7 +45,7 @@ pub enum Note {
     GuessedLevel { name: String, count: usize },
     #[error("nothing states the map's width; read it as {width}")]
     GuessedWidth { width: usize },
-    #[error("read the endpoints on line {line} as {}", if *is_row_first { "row, column" } else { "x, y" })]
+    #[error("read the coordinates on line {line} as {}", if *is_row_first { "row, column" } else { "x, y" })]
     GuessedEndpoints { line: usize, is_row_first: bool },
     #[error("read water as wall, though the format lets it be crossed from water")]
     Water,

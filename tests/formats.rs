@@ -100,7 +100,7 @@ fn each_guess_has_a_note_and_a_clear_map_has_none() {
         ("0,1\n0,0", "read \"1\" as wall"),
         ("S.#\n..X", "read \"X\" as wall"),
         ("0,2,1\n1,0,3", "read \"1\" as wall; read \"2\" as the start; read \"3\" as the goal"),
-        ("..#\n...\n0 0\n1 2", "read the endpoints on line 3 as row, column"),
+        ("..#\n...\n0 0\n1 2", "read the coordinates on line 3 as row, column"),
         ("..#\n...\n77 1 5", "left out line 3, which does not fit the map"),
         ("One\n..#\n...\nTwo\n#..\n...", "read \"2–3\", one of 2 maps in the file"),
         (

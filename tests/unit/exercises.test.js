@@ -49,6 +49,25 @@ test("next: any of the lowest nodes is right, and no other", () =>
     assert.equal(verdictOf({ cells }), "right");
   }));
 
+const ROUNDS_ALIKE = ["at-step: 3", "S...#....", ".##.#.#..", "..#...#..", "..####...", ".......#G"];
+
+test("next: numbers that a small cell would round alike are listed in full, after each pick too", () => {
+  const factsOf = ({ first }, ...cells) =>
+    first
+      .factsAfter({ ...BLANK, cells })(en)
+      .replaceAll("\u00a0", " ");
+  const exercise = exerciseOf("next", ...ROUNDS_ALIKE);
+  // 3 + 1 + 4√2, and 1 + 5 + 3√2.
+  assert.match(factsOf(exercise), /: \(3, 0\) G 3 F 9\.66; \(0, 1\) G 1 F 10\.24\.$/);
+  assert.match(factsOf(exercise, [3, 0]), /: \(0, 1\) G 1 F 10\.24; \(3, 1\) G 4 F 10\.24\.$/);
+  assert.equal(factsOf(exerciseOf("next", "costs: 10 14", ...ROUNDS_ALIKE)), "");
+});
+
+test("costs: nobody is asked for an H that landmarks gave", () => {
+  const [{ mistake }] = partsOf(readLesson("```exercise costs\nheuristic: landmarks\n```"), "mistake");
+  assert.equal(mistake.problem.why, "landmarks");
+});
+
 test("next: a stated tie rule leaves one answer, and says so", () => {
   const { first } = exerciseOf(
     "next",

@@ -8,7 +8,10 @@ export type Problem =
   | { code: "in-paragraph" | "bad-image" | "bad-yaml" | "no-trips" | "cancelled" }
   | { code: "needs-image" | "missing-file"; file: string }
   | { code: "link-too-long" | "lesson-too-long" | "too-many-blocks" | "block-too-large"; limit: number }
-  | { code: "unsuited"; why: "no-path" | "no-step" | "no-parent" | "one-way" | "choices" | "no-line" | "quote" }
+  | {
+      code: "unsuited";
+      why: "no-path" | "no-step" | "no-parent" | "one-way" | "choices" | "no-line" | "quote" | "landmarks";
+    }
   | { code: "unknown-setting"; name: string }
   | { code: "bad-scenario"; line: number }
   | { code: "crash"; message: string };

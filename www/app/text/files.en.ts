@@ -30,6 +30,7 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
       "no-step": "This search is too short for this exercise, or finds nothing new at that step.",
       "no-parent": "This exercise needs a cell, and a neighbour from which one legal step leads to it.",
       "one-way": "This exercise needs a search that runs from one end.",
+      landmarks: "A student cannot work out H from landmarks by hand. Choose another heuristic.",
       choices: "A choice needs at least two answers, and exactly one that is marked right.",
       quote: "A quote such as {cost} works only in prose. Write the number itself here.",
       "no-line": "A line needs at least one tile between its ends.",
@@ -69,7 +70,7 @@ const notes: Wording<MapNote> = {
     `Opened ${isLines(name) ? `lines ${name}` : `“${name}”`}, one of ${count} maps.`,
   "guessed-width": ({ width }) => `No width is stated; read it as ${width}.`,
   "guessed-endpoints": ({ line, isRowFirst }) =>
-    `Read the endpoints on line ${line} as ${isRowFirst ? "row, column" : "x, y"}.`,
+    `Read the coordinates on line ${line} as ${isRowFirst ? "row, column" : "x, y"}.`,
   water: () => "Read water as wall, though the format lets it be crossed from water.",
   "unknown-cells": () => "Read unknown cells as wall.",
   "skipped-line": ({ line }) => `Left out line ${line}, which does not fit the map.`,

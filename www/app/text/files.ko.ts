@@ -28,6 +28,7 @@ export const files: typeof english = {
         "no-step": "탐색이 너무 짧거나, 그 단계에서 새로 찾는 것이 없습니다.",
         "no-parent": "이 문제에는 칸 하나와, 그 칸으로 한 걸음에 갈 수 있는 이웃이 필요합니다.",
         "one-way": "이 문제에는 한쪽 끝에서만 진행하는 탐색이 필요합니다.",
+        landmarks: "랜드마크의 H는 손으로 계산할 수 없습니다. 다른 휴리스틱을 고르세요.",
         choices: "객관식에는 보기가 둘 이상 있고 그중 하나만 정답으로 표시되어야 합니다.",
         quote: "{cost} 같은 인용은 본문에서만 쓸 수 있습니다. 여기에는 숫자를 직접 적으세요.",
         "no-line": "직선의 두 끝 사이에 타일이 하나 이상 있어야 합니다.",
@@ -56,7 +57,7 @@ export const files: typeof english = {
       `맵 ${count}개 중 ${isLines(name) ? `${name}행` : `“${name}”`} 맵을 열었습니다.`,
     "guessed-width": ({ width }) => `너비가 적혀 있지 않아 ${width}칸으로 읽었습니다.`,
     "guessed-endpoints": ({ line, isRowFirst }) =>
-      `${line}행의 출발점과 목표점을 ${isRowFirst ? "행, 열" : "x, y"} 순서로 읽었습니다.`,
+      `${line}행의 좌표를 ${isRowFirst ? "행, 열" : "x, y"} 순서로 읽었습니다.`,
     water: () => "물을 벽으로 읽었습니다. 원래 형식에서는 물에서 물로 건널 수 있습니다.",
     "unknown-cells": () => "미확인 칸을 벽으로 읽었습니다.",
     "skipped-line": ({ line }) => `맵에 맞지 않는 ${line}행은 뺐습니다.`,

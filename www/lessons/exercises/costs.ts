@@ -60,6 +60,7 @@ export const costs: Kind = {
     const at = order[step] as Cell;
     const all = glimpse(scene, step + 1, (pane) => {
       if (pane.traits.stop === "at-bound") refuse({ code: "unsuited", why: "one-way" });
+      if (pane.traits.heuristic === "landmarks") refuse({ code: "unsuited", why: "landmarks" });
       const looks = pane.account?.looks.filter(({ effect }) => effect === "added" || effect === "improved") ?? [];
       return looks.map((look) => rowOf(pane, look, scene.goal));
     });

@@ -1,10 +1,11 @@
 // Pick the nodes that are expanded next.
 
 import { refuse } from "../../engine/problem.ts";
+import type { Ranked } from "../../engine/run.ts";
 import type { Cell } from "../../engine/types.ts";
 import { glimpse } from "../../player/glimpse.ts";
 import { type Scene, sameCell } from "../../scene/scene.ts";
-import { xy } from "../../text/format.ts";
+import { num, xy } from "../../text/format.ts";
 import { hasOneOrder, judgeGuess, sayGuessRule } from "../../text/predicting.ts";
 import { keyOf } from "../../text/sentences.ts";
 import { mark, ordinal } from "../marks.ts";
@@ -30,10 +31,23 @@ const WIDEST_WITH_ALL = 9;
 /** Any larger, and neither paper nor a phone has room for a number with its decimals. */
 const LARGEST_READABLE = 12;
 
-function sayLowest(scene: Scene, step: number, count: number): string {
-  return glimpse(scene, step, (pane) => {
+/** A small cell drops decimals, and unequal numbers would then look tied. */
+function hasFractions(scene: Scene, steps: readonly number[]): boolean {
+  const isFraction = (value: number): boolean => Math.abs(value - Math.round(value)) > 1e-6;
+  return steps.some((step) =>
+    glimpse(scene, step, (pane) => pane.openList(200).some(({ node }) => [node.g, node.f].some(isFraction))),
+  );
+}
+
+function sayLowest(scene: Scene, count: number): string {
+  return glimpse(scene, Infinity, (pane) => {
     const byRow = pane.openList(count + 4).toSorted((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
-    return byRow.map(({ at, node }) => `${xy(at)}\u00a0${keyOf(pane, node).join("\u00a0")}`).join("; ");
+    const facts = ({ at, node }: Ranked): string[] => [
+      xy(at),
+      ...(pane.hasOnlyG ? [] : ["G", num(node.g)]),
+      ...keyOf(pane, node),
+    ];
+    return byRow.map((ranked) => facts(ranked).join("\u00a0")).join("; ");
   });
 }
 
@@ -54,7 +68,9 @@ export const next: Kind = {
     const nodes = glimpse(scene, step + due.length, (pane) => pane.openList(200).map(({ at }) => at));
     const view = closeUp(scene.board, [...order.slice(0, step + due.length), ...nodes]);
     const isWide = (view?.[2] ?? scene.board.width) > WIDEST_WITH_ALL;
-    const isCrowded = queue === "lowest-f" && Math.max(...(view?.slice(2) ?? [0])) > LARGEST_READABLE;
+    const isCrowded = Math.max(...(view?.slice(2) ?? [0])) > LARGEST_READABLE;
+    const steps = due.map((_, at) => step + at);
+    const isListed = queue === "lowest-f" && (isCrowded || hasFractions(scene, steps));
     const labels = queue !== "lowest-f" ? "order" : hasOnlyG ? "g" : isWide ? "f" : "all";
     const after = (picks: readonly Cell[]): Scene => {
       const own = withSpec(scene, { picks: [...order.slice(0, step), ...picks] });
@@ -79,8 +95,11 @@ export const next: Kind = {
       sceneAfter: ({ cells }) => after(cells),
       marks: [],
       ask: (words) => words.next.ask(words.methods[specOf(scene).algorithm], step, due.length),
-      rules: (words) =>
-        `${glimpse(scene, 0, (pane) => sayGuessRule(words, pane))} ${saySearch(words, scene)} ${isCrowded ? words.next.lowest(sayLowest(scene, step, count)) : ""}`,
+      rules: (words) => `${glimpse(scene, 0, (pane) => sayGuessRule(words, pane))} ${saySearch(words, scene)}`,
+      factsAfter: ({ cells }) => {
+        const lowest = isListed && sayLowest(after(cells), count);
+        return (words) => (lowest ? words.next.lowest(lowest) : "");
+      },
       input: { kind: "sequence", count: due.length, letter: hasOnlyG ? "G" : "F" },
       // Picks that do not follow on from the one before are the hard ones.
       difficulty:

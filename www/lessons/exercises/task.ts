@@ -51,6 +51,8 @@ export interface Task {
   grade(answer: Answer): Grade;
   /** For a picture that follows the answer so far. */
   sceneAfter?(answer: Answer): Scene;
+  /** What that picture may be too small to show. */
+  factsAfter?(answer: Answer): Say;
 }
 
 /** What the teacher, or a seed, has chosen. The scene has one pane. */

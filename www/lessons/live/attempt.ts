@@ -4,7 +4,7 @@ import { Figure } from "../../element/figure.ts";
 import type { Cell } from "../../engine/types.ts";
 import { Session } from "../../player/session.ts";
 import { copyOf, type Scene, sameCell } from "../../scene/scene.ts";
-import { type Answer, BLANK, type Grade, has, type Task } from "../exercises/task.ts";
+import { type Answer, BLANK, type Grade, has, type Say, type Task } from "../exercises/task.ts";
 import type { ExercisePart } from "../format/lesson.ts";
 import { drawMarks, type Mark, mark, ordinal } from "../marks.ts";
 import { roleMarks } from "../pruning.ts";
@@ -42,6 +42,7 @@ export class Attempt {
   task: Task;
   figure: Figure | undefined;
   grade: Grade | undefined;
+  facts: Say | undefined;
   /** What a click marks, where there is a choice. */
   role: "natural" | "forced" = "natural";
   /** A presenter's showing of the key, which is no student's business. */
@@ -193,7 +194,9 @@ export class Attempt {
     const { answer, isChecked } = this.#progress;
     const session = this.figure?.session;
     this.grade = isChecked ? this.task.grade(answer) : undefined;
-    const after = this.task.sceneAfter?.({ ...answer, cells: this.showsKey ? [] : this.#rightPicks });
+    const soFar = { ...answer, cells: this.showsKey ? [] : this.#rightPicks };
+    const after = this.task.sceneAfter?.(soFar);
+    this.facts = this.task.factsAfter?.(soFar);
     if (after) session?.change({ panes: after.panes });
     else session?.point({});
   }

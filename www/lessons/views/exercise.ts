@@ -6,7 +6,7 @@ import { xy } from "../../text/format.ts";
 import { bits } from "../../ui/bits.ts";
 import { button, choicesOf, form, once, segments } from "../../ui/fields.ts";
 import { letterOf } from "../exercises/choice.ts";
-import { BLANK, type Input, type Task } from "../exercises/task.ts";
+import { BLANK, type Input, type Say, type Task } from "../exercises/task.ts";
 import type { ExercisePart } from "../format/lesson.ts";
 import type { Attempt } from "../live/attempt.ts";
 import type { Words } from "../words/en.ts";
@@ -14,8 +14,15 @@ import { type Halves, scope } from "./figure.ts";
 import type { Context } from "./view.ts";
 
 export function questionView(words: Words, { number, exercise }: ExercisePart, task: Task): TemplateResult {
-  return html`<p class="ask"><b>${words.exercise.title(number)}</b> ${exercise.ask(task)} ${task.ask(words)}</p>
+  const own = exercise.ask(task);
+  const asked = task.ask(words);
+  return html`<p class="ask"><b>${words.exercise.title(number)}</b> ${own} ${own && asked ? html`<br />` : nothing}${asked}</p>
     ${task.rules ? html`<p class="note">${task.rules(words)}</p>` : nothing}`;
+}
+
+export function factsView(words: Words, facts: Say | undefined): unknown {
+  const said = facts?.(words);
+  return said ? html`<p class="note">${said}</p>` : nothing;
 }
 
 /** A comma serves as a decimal point too, and full-width digits count. */
@@ -90,7 +97,7 @@ export function exerciseView(
   const isCheckedAtOnce = kind === "sequence" || kind === "choice";
   const isMarked = kind === "trail" || kind === "cells" || kind === "roles";
   // A button that closes the exercise is not disabled outright, which would lose the focus.
-  const controls = html`${inputView(context, attempt)} ${feedback(words, attempt)}
+  const controls = html`${factsView(words, attempt.facts)} ${inputView(context, attempt)} ${feedback(words, attempt)}
     <div class="row">
       ${isCheckedAtOnce ? nothing : html`<button type="submit" class="primary" aria-disabled=${isClosed}>${words.exercise.check}</button>`}
       ${isMarked ? html`<button type="button" ?disabled=${isClosed} @click=${() => attempt.write(BLANK)}>${words.exercise.clear}</button>` : nothing}

@@ -8,10 +8,10 @@ import { bits } from "../../ui/bits.ts";
 import type { Sheet } from "../../view/sheet.ts";
 import { THEMES, type Theme } from "../../view/theme.ts";
 import { letterOf } from "../exercises/choice.ts";
-import type { Task } from "../exercises/task.ts";
+import { BLANK, type Task } from "../exercises/task.ts";
 import type { ExercisePart, Part, Slide } from "../format/lesson.ts";
 import { drawMarks } from "../marks.ts";
-import { questionView } from "./exercise.ts";
+import { factsView, questionView } from "./exercise.ts";
 import { proseNodes } from "./prose.ts";
 import { type Context, mistakeView } from "./view.ts";
 
@@ -105,7 +105,7 @@ async function exercise(
     scene && (await picture(context, scene, ROOM[isKey ? "key" : "exercise"], (sheet) => drawMarks(sheet, marks)));
   const question = isKey
     ? html`<p><b>${words.exercise.title(part.number)}</b> ${task.key.say(words)}</p>`
-    : questionView(words, part, task);
+    : html`${questionView(words, part, task)}${factsView(words, task.factsAfter?.(BLANK))}`;
   // Pages get parted from their first.
   const tag = variants > 1 ? html`<small class="variant">${words.print.variant(variant, seed)}</small>` : nothing;
   return html`<div class="task">${tag}${question}<div class="work">${drawn}${isKey ? nothing : html`<div>${blanks(context, task)}</div>`}</div></div>`;

@@ -65,8 +65,9 @@ export const en = {
   },
   next: {
     ask: (method: string, taken: number, count: number): string =>
-      `${method} has expanded ${counted(taken, "node")}, and the outlined ones are open. Which ${count === 1 ? "does it expand next" : `${count} does it expand next, in order`}?`,
-    lowest: (nodes: string): string => `The lowest open nodes, in no order: ${nodes}.`,
+      `${method} has expanded ${counted(taken, "node")}, beginning with S. The other outlined ones are open. Which ${count === 1 ? "does it expand next" : `${count} does it expand next, in order`}?`,
+    lowest: (nodes: string): string =>
+      `Numbers in cells are rounded to fit. The lowest open nodes, in no order: ${nodes}.`,
     ties: "A slash parts tied nodes. Any is right, and the later steps may then differ.",
   },
   costs: {

@@ -61,9 +61,9 @@ export const ko: Words = {
     estimate: (name, goal) => `H: 목표 ${goal}까지의 ${name} 거리.`,
   },
   next: {
-    lowest: (nodes) => `값이 작은 열린 노드(순서 없음): ${nodes}.`,
+    lowest: (nodes) => `칸 안의 숫자는 칸에 맞춰 반올림한 값입니다. 값이 작은 열린 노드(순서 없음): ${nodes}.`,
     ask: (method, taken, count) =>
-      `${method}: 노드 ${taken}개를 확장했고, 테두리가 있는 노드는 열려 있습니다. 다음에 확장할 노드 ${count}개를 순서대로 고르세요.`,
+      `${method}: 노드 ${taken}개를 확장했고, S 말고 테두리가 있는 노드는 열려 있습니다. 다음에 확장할 노드 ${count}개를 순서대로 고르세요.`,
     ties: "빗금으로 나눈 노드는 동점입니다. 어느 것이든 정답이며, 그 뒤의 순서는 달라질 수 있습니다.",
   },
   costs: {
