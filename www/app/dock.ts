@@ -12,7 +12,9 @@ const PRESENTED_ROWS = 5;
 export function hintOf({ text, session }: Shell): string {
   const { tool, shape, onGuess } = session.pointing;
   if (onGuess) return text.predict.ask;
-  return (tool === "draw" || tool === "terrain") && shape !== "brush" ? text.shapeHints[shape] : text.hints[tool];
+  if ((tool === "draw" || tool === "terrain") && shape !== "brush") return text.shapeHints[shape];
+  const hasJumps = tool === "draw" && session.player.panes.some((pane) => pane.hasJumps);
+  return hasJumps ? `${text.hints.draw} ${text.hints.jump}` : text.hints[tool];
 }
 
 function verdict(shell: Shell): TemplateResult | undefined {

@@ -26,10 +26,11 @@ const roughly = (value: number): string => num(Number(value.toPrecision(2)));
 export const sayMap = ({ race }: AppText, { title, board }: Scene): string =>
   race.map(title, `${board.width} × ${board.height}`);
 
-/** Each with the settings that tell it from another of its name. */
+/** Each with the settings that tell it from the others, or else with its landmarks, which take time to prepare. */
 export function sayEntrants(text: AppText, specs: readonly PaneSpec[]): string[] {
   return specs.map((spec) => {
-    const settings = sayDifferences(text, spec, specs);
+    const landmarks = spec.heuristic === "landmarks" && text.settings.heuristics.landmarks;
+    const settings = sayDifferences(text, spec, specs) || landmarks;
     return settings ? `${sayName(text, spec)} (${settings})` : sayName(text, spec);
   });
 }

@@ -47,7 +47,8 @@ export const en = {
   },
   shapes: { brush: "Brush", line: "Line", rectangle: "Rectangle", fill: "Fill" },
   hints: {
-    draw: "Drag to draw or erase walls, or to move the start and the flag. Pick a jump point to see why it is one.",
+    draw: "Drag to draw or erase walls, or to move the start and the flag.",
+    jump: "Pick a jump point to see why it is one.",
     inspect: "Pick a cell to see why it is what it is. Drag to move the map.",
     terrain: "Paint ground that costs this many times as much.",
     waypoint: "Click to place a waypoint, drag to move it, click it to delete it.",
