@@ -173,7 +173,14 @@ test("a figure that is opened on the map, drawn on and left by Back is the one t
   page,
 }) => {
   await app.open();
-  await app.drop({ "week.md": `# Week 1\n${block("figure", WALLED)}` });
+  const figure = block(
+    "figure",
+    linkTo(WALLED, ["astar", "jps"]),
+    "algorithm: dijkstra",
+    "note: 4 1 Here",
+    "caption: Mine",
+  );
+  await app.drop({ "week.md": `# Week 1\n${figure}` });
   await page.getByRole("link", { name: "Edit", exact: true }).click();
   await page.getByRole("link", { name: "Open on the map" }).click();
   await expect.poll(async () => (await app.panes()).length).toBe(1);
@@ -185,6 +192,7 @@ test("a figure that is opened on the map, drawn on and left by Back is the one t
   );
   const [{ scene }] = partsOf(readLesson(JSON.parse(kept).text), "figure");
   expect(rowsOf(scene)[0]).toBe("#.......");
+  expect(scene).toMatchObject({ title: "Mine", panes: [{ algorithm: "dijkstra" }], notes: [{ text: "Here" }] });
 });
 
 test("a dropped lesson is kept, and can be deleted and brought back", async ({ app, page }) => {

@@ -2,10 +2,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Block } from "../../www/lessons/format/block.ts";
-import { withChoices, withFencesClosed, withScene, withSlides, withTitle } from "../../www/lessons/format/editing.ts";
-import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
+import {
+  viewOf,
+  withChoices,
+  withFencesClosed,
+  withScene,
+  withSlides,
+  withTitle,
+  withView,
+} from "../../www/lessons/format/editing.ts";
+import { isFenced, partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment, readLessonLink } from "../../www/lessons/format/link.ts";
-import { fragmentOf } from "../../www/scene/link.ts";
+import { fragmentOf, readLink } from "../../www/scene/link.ts";
 import { openBoard, sceneOf } from "../../www/scene/scene.ts";
 import { quotesOf, runFigures, textOf } from "../support/lessons.js";
 import { codeOf } from "../support/scenes.js";
@@ -143,6 +151,49 @@ test("a slide keeps its figures when the one that they are like is moved or dele
     for (const slides of [lesson.slides.toReversed(), ...shorter])
       assert.deepEqual(readLesson(withSlides(lesson, slides)).slides.map(shown), slides.map(shown), name);
   }
+});
+
+test("a block that goes to the map and back unchanged leaves every block as it was", () => {
+  const blocksOf = ({ slides }) => slides.flatMap(({ parts }) => parts.filter(isFenced));
+  const shown = ({ kind, scene, exercise, aid, clicks, block }) => [
+    kind,
+    scene && fragmentOf(scene),
+    exercise?.first.key.answer,
+    [aid, clicks, block.isOn("editable"), block.isOn("controls"), block.isOn("fine")],
+  ];
+  const overridden = block(
+    "figure",
+    fragmentOf(sceneOf(openBoard(5, 3))),
+    "algorithm: dijkstra",
+    "note: 4 1 Hi",
+    "caption: Mine",
+  );
+  const named = block("exercise byte", "cell: 2 1", "from: 1 2", "S....", ".....", "....G");
+  const course = ["astar", "neighbours"].map((name) => readFileSync(`www/lessons/course/en/${name}.md`, "utf8"));
+  for (const text of [overridden + named, ...course]) {
+    let lesson = readLesson(text);
+    const before = blocksOf(lesson).map(shown);
+    for (const at of before.keys()) {
+      const part = blocksOf(lesson)[at];
+      if (!part.block.hasMap) continue;
+      lesson = readLesson(withView(lesson, part, readLink(fragmentOf(viewOf(part)))));
+      assert.deepEqual(blocksOf(lesson).map(shown), before);
+    }
+    assert.notEqual(lesson.text, text);
+  }
+});
+
+test("a figure that takes another view leaves those that are like it alone", () => {
+  const lesson = readLesson(
+    block("figure", "id: a", "costs: 10 14", "S#G") + block("figure", "like: a") + block("figure", "like: a", "S..G"),
+  );
+  const [model, ...followers] = partsOf(lesson, "figure");
+  const [changed, ...others] = partsOf(readLesson(withView(lesson, model, sceneOf(openBoard(7, 7)))), "figure");
+  assert.equal(changed.scene.board.width, 7);
+  assert.deepEqual(
+    others.map(({ scene }) => scene),
+    followers.map(({ scene }) => scene),
+  );
 });
 
 test("an answer that was left blank is not offered", () => {

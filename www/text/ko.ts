@@ -101,7 +101,7 @@ export const ko: FigureText = {
   flatten: "지형 없애기",
   openInApp: "Pathscope에서 열기",
   yourSearch: (method) => `내 ${method}`,
-  mapLabel: (method, size) => `${size} 맵의 ${method} 탐색. 방향키로 칸을 옮깁니다.`,
+  mapLabel: (method, size) => `${size} 맵의 ${method}. 방향키로 칸을 옮깁니다.`,
   close: "닫기",
   undo: "실행 취소",
   restore: "맵 되돌리기",

@@ -10,18 +10,18 @@ import {
   fence,
   headingOf,
   textOf,
+  viewOf,
   withChoices,
   withFencesClosed,
   withLines,
-  withScene,
   withSetting,
+  withView,
 } from "../../lessons/format/editing.ts";
 import {
+  type FencedPart,
   isFenced,
   type Lesson,
   type Lines,
-  type Part,
-  type Prose,
   plainText,
   type Slide,
 } from "../../lessons/format/lesson.ts";
@@ -40,7 +40,6 @@ export interface Editing {
   field(label: string, value: string, textOf: (lesson: Lesson, typed: string) => string, rows?: number): TemplateResult;
 }
 
-type Fenced = Exclude<Part, Prose>;
 type Words = LessonText["editor"];
 
 /** A choice needs answers, and no other kind has any. */
@@ -61,9 +60,16 @@ function proseOf({ parts, lines }: Slide): { heading: Lines; title: string; gaps
   return { heading, title: hasHeading && inline ? plainText(inline) : "", gaps };
 }
 
+/** Finds a block again in the lesson as it is stored. */
+type OnPart = (lesson: Lesson, edit: (part: FencedPart) => string) => string;
 type Rewrite = (lesson: Lesson, edit: (body: string, choices: Choice[]) => string, info?: string) => string;
 
-function choiceFields(words: Words, { field, change }: Editing, { block }: Fenced, rewrite: Rewrite): TemplateResult {
+function choiceFields(
+  words: Words,
+  { field, change }: Editing,
+  { block }: FencedPart,
+  rewrite: Rewrite,
+): TemplateResult {
   const withEach = (lesson: Lesson, edit: (choices: Choice[]) => Choice[]): string =>
     rewrite(lesson, (body, choices) => withChoices(body, edit(choices)));
   const row = ({ text, why, isRight }: Choice, place: number): TemplateResult => {
@@ -86,7 +92,7 @@ function choiceFields(words: Words, { field, change }: Editing, { block }: Fence
     <div class="row">${button(words.addChoice, add)} ${checkbox(words.shuffle, block.isOn("shuffle"), shuffle)}</div>`;
 }
 
-function preview(context: Context, part: Fenced): unknown {
+function preview(context: Context, part: FencedPart): unknown {
   if (part.kind === "mistake") return mistakeView(context, part);
   const { figure } = part.kind === "figure" ? context.desk.figureOf(part) : context.desk.attemptOf(part);
   const isAsked = part.kind === "exercise" && part.exercise.name !== "choice";
@@ -94,9 +100,17 @@ function preview(context: Context, part: Fenced): unknown {
     ${figure ? html`<div class="preview-figure" inert>${scope(context, figure, { isPresenting: false })}</div>` : nothing}`;
 }
 
-function blockFields(shell: Shell, context: Context, editing: Editing, part: Fenced, rewrite: Rewrite): TemplateResult {
+function blockFields(
+  shell: Shell,
+  context: Context,
+  editing: Editing,
+  part: FencedPart,
+  onPart: OnPart,
+): TemplateResult {
   const words = TEXTS[context.language].editor;
   const { block } = part;
+  const rewrite: Rewrite = (lesson, edit, info) =>
+    onPart(lesson, (now) => withLines(lesson, now.lines, fence(info ?? now.info, edit(now.body, now.block.choices))));
   const info = part.info.trim().toLowerCase().replace(/\s+/, " ");
   const set = (name: string, value: string | undefined): void =>
     editing.change((lesson) => rewrite(lesson, (body) => withSetting(body, name, value)));
@@ -105,9 +119,10 @@ function blockFields(shell: Shell, context: Context, editing: Editing, part: Fen
     editing.change((lesson) =>
       rewrite(lesson, (body) => bodyFor(chosen.replace("exercise ", ""), body, words), chosen),
     );
-  const replace = (): void => editing.change((lesson) => rewrite(lesson, (body) => withScene(body, viewOnShow(shell))));
-  const scene = part.kind === "figure" ? part.scene : undefined;
-  const link = block.read("scene")?.replace(/.*#/, "") ?? (scene && fragmentOf(scene));
+  const replace = (): void =>
+    editing.change((lesson) => onPart(lesson, (now) => withView(lesson, now, viewOnShow(shell))));
+  const scene = viewOf(part);
+  const link = scene ? fragmentOf(scene) : block.read("scene")?.replace(/.*#/, "");
   const isSeeded = !block.hasMap && info !== "figure" && info !== "exercise choice";
   return html`${preview(context, part)}
     <div class="row">
@@ -141,14 +156,12 @@ export function slideFields(
       ? editing.field(words.text, text, setText, Math.min(2 + Math.floor(text.length / 90), 10))
       : nothing;
   };
-  const rewriter =
-    (at: number): Rewrite =>
-    (lesson, edit, info) => {
+  const onPartAt =
+    (at: number): OnPart =>
+    (lesson, edit) => {
       const part = slideIn(lesson).parts.filter(isFenced)[at];
-      return part
-        ? withLines(lesson, part.lines, fence(info ?? part.info, edit(part.body, part.block.choices)))
-        : lesson.text;
+      return part ? edit(part) : lesson.text;
     };
   return html`${editing.field(words.heading, title, setHeading)}
-    ${gaps.map((lines, at) => html`${gap(lines, at)}${blocks[at] ? blockFields(shell, context, editing, blocks[at], rewriter(at)) : nothing}`)}`;
+    ${gaps.map((lines, at) => html`${gap(lines, at)}${blocks[at] ? blockFields(shell, context, editing, blocks[at], onPartAt(at)) : nothing}`)}`;
 }

@@ -3,7 +3,7 @@
 import { fragmentOf } from "../../scene/link.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Block, type Choice, FLAGS, isChoice, rowOf, settingsIn } from "./block.ts";
-import { isFenced, type Lesson, type Lines, type Slide } from "./lesson.ts";
+import { type FencedPart, isFenced, type Lesson, type Lines, MAX_FIGURE_SIDE, type Slide } from "./lesson.ts";
 import { VERSION } from "./link.ts";
 import { markdown } from "./markdown.ts";
 
@@ -27,24 +27,30 @@ export function withLines({ text }: Lesson, [first, end]: Lines, replacement: st
     .join("\n");
 }
 
+/** A block's body, with what it took from the block that it is like. */
+function inFull({ block, body }: FencedPart): string {
+  return block.model ? [...block.inheritedRows(), withSetting(body, "like", undefined)].join("\n") : body;
+}
+
+/** Some lines of a lesson, with new bodies for blocks that stand among them. */
+function withBodies({ text }: Lesson, [first, end]: Lines, bodies: readonly [FencedPart, string][]): string {
+  const rows = text.split("\n").slice(first, end);
+  for (const [{ lines, info }, body] of bodies.toReversed())
+    rows.splice(lines[0] - first, lines[1] - lines[0], fence(info, body));
+  return rows.join("\n");
+}
+
 /** Some of its own slides in any order, and the text of new ones. A block that loses its model is written out in full. */
 export function withSlides(lesson: Lesson, slides: readonly (Slide | string)[]): string {
   const named = new Map<string | undefined, Block>();
-  const write = ({ lines: [first, end], parts }: Slide): string => {
-    const pieces: string[] = [];
-    let next = first;
-    for (const { block, body, info, lines } of parts.filter(isFenced)) {
-      if (block.model && named.get(block.read("like")) !== block.model) {
-        const whole = [...block.inheritedRows(), withSetting(body, "like", undefined)].join("\n");
-        pieces.push(textOf(lesson, [next, lines[0]]), fence(info, whole));
-        next = lines[1];
-      }
+  const write = ({ lines, parts }: Slide): string => {
+    const bodies: [FencedPart, string][] = [];
+    for (const part of parts.filter(isFenced)) {
+      const { block } = part;
+      if (block.model && named.get(block.read("like")) !== block.model) bodies.push([part, inFull(part)]);
       named.set(block.read("id"), block);
     }
-    return [...pieces, textOf(lesson, [next, end])]
-      .map((piece) => piece.replace(/^\n+/, ""))
-      .filter(Boolean)
-      .join("\n\n");
+    return withBodies(lesson, lines, bodies).trimEnd();
   };
   const texts = slides.map((slide) => (typeof slide === "string" ? slide : write(slide)));
   return `${`${textOf(lesson, [0, lesson.head])}\n\n${texts.join("\n\n---\n\n")}`.trim()}\n`;
@@ -99,6 +105,30 @@ export function withScene(body: string, scene: Scene): string {
     return isChoice(row) ? [row] : settings.map(([name, value]) => rowOf(name, value));
   };
   return [`scene: ${fragmentOf({ ...scene, title: "" })}`, ...body.split("\n").flatMap(kept)].join("\n");
+}
+
+/** A block's map under all its settings. Nothing if it has none, or they do not fit it. */
+export function viewOf({ block }: FencedPart): Scene | undefined {
+  try {
+    return block.hasMap ? block.scene(MAX_FIGURE_SIDE) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** One block takes another view. Those that are like it stay as they were. */
+export function withView(lesson: Lesson, part: FencedPart, view: Scene): string {
+  const before = viewOf(part);
+  const isSameSize = before?.board.width === view.board.width && before.board.height === view.board.height;
+  let body = withSetting(withScene(inFull(part), view), "caption", before?.title && view.title);
+  // No view holds the cells that an exercise names, but a selected cell takes their place.
+  if (isSameSize && !view.look?.select)
+    for (const name of ["cell", "from"]) body = withSetting(body, name, part.block.read(name));
+  const followers = lesson.slides
+    .flatMap(({ parts }) => parts.filter(isFenced))
+    .filter(({ block }) => block.model === part.block)
+    .map((each): [FencedPart, string] => [each, inFull(each)]);
+  return withBodies(lesson, [0, Infinity], [[part, body], ...followers]);
 }
 
 /** A user's words, with nothing in them that Markdown would act on. */

@@ -56,7 +56,8 @@ export interface FaultyPart extends Fenced {
   mistake: Mistake;
 }
 
-export type Part = Prose | FigurePart | ExercisePart | FaultyPart;
+export type FencedPart = FigurePart | ExercisePart | FaultyPart;
+export type Part = Prose | FencedPart;
 
 export interface Slide {
   lines: Lines;
@@ -85,7 +86,7 @@ function frontMatterOf(text: string): [fields: Record<string, string>, lines: nu
   return whole ? [Object.fromEntries(body.split("\n").map(fieldOf)), whole.split("\n").length - 1] : [{}, 0];
 }
 
-export const isFenced = (part: Part): part is Exclude<Part, Prose> => "block" in part;
+export const isFenced = (part: Part): part is FencedPart => "block" in part;
 
 export const plainText = ({ children }: Token): string => children?.map(({ content }) => content).join("") ?? "";
 
