@@ -69,6 +69,17 @@ test("a JPS that ignores column zero is shrunk to a small map that opens on its 
   assert.ok(["missed-node", "stopped-early"].includes(fault.kind) && fault.origin, stdout);
 });
 
+test("a log of bare cells is not taken for a path, though on easy maps it is one", () => {
+  for (const name of ["astar", "jps"]) {
+    const source = readFileSync(`examples/${name}.mjs`, "utf8");
+    const bare = source.replace(/log\(\.\.\.node\.cell,.*/, "log(...node.cell);");
+    assert.notEqual(bare, source);
+    write({ "bare.mjs": bare });
+    const { status, stdout } = pathscope("test", "--maps", "30", "--", process.execPath, "bare.mjs");
+    assert.equal(status, 0, stdout);
+  }
+});
+
 test("a program that prints the row first is told so, and passes with that option", () => {
   write({
     "rows.mjs": readFileSync("examples/astar.mjs", "utf8").replace(

@@ -84,6 +84,19 @@ export async function sharedHint(samples: [Course, Result][], spec: Checked): Pr
   return said.find((hint) => said.filter((each) => each === hint).length >= Math.max(2, faulty.length / 2));
 }
 
+/** What most samples read as. A search that never strays logs its own path, so a sample that passes as both has no vote. */
+async function kindOf(samples: [Course, Result][], spec: Checked): Promise<Checked["check"]["kind"]> {
+  if (spec.check.kind !== "auto") return spec.check.kind;
+  const votes = { path: 0, log: 0 };
+  for (const sample of samples) {
+    const read = async (kind: Checked["check"]["kind"]): Promise<Report | undefined> =>
+      (await reportsOf([sample], { ...spec, check: { ...spec.check, kind } }))[0];
+    const report = await read("auto");
+    if (report && !(report.ok && (await read(report.kind === "log" ? "path" : "log"))?.ok)) votes[report.kind]++;
+  }
+  return votes.log > votes.path ? "log" : votes.path > 0 ? "path" : "auto";
+}
+
 /** Fills in the kind and the algorithm that were left open: those that fit most of some sample outputs. */
 export async function inferSpec(
   samples: [Course, Result][],
@@ -92,23 +105,20 @@ export async function inferSpec(
 ): Promise<Checked> {
   // Greedy and depth-first search would excuse nearly anything, so they must be asked for.
   const algorithms = isAlgorithmGiven ? [spec.algorithm] : (["astar", "jps", "dijkstra", "bfs"] as const);
-  const kinds = spec.check.kind === "auto" ? (["path", "log"] as const) : [spec.check.kind];
   if (samples.length === 0) return spec;
   let best = { spec, fit: -1 };
   for (const algorithm of algorithms) {
-    const reports = await reportsOf(samples, { ...spec, algorithm });
-    const [kind] = kinds.toSorted(
-      (a, b) => reports.filter(({ kind }) => kind === b).length - reports.filter(({ kind }) => kind === a).length,
-    );
+    const kind = await kindOf(samples, { ...spec, algorithm });
     if (kind === "path" && algorithm !== algorithms[0]) continue;
-    const candidate: Checked = { ...spec, algorithm, check: { ...spec.check, kind: kind ?? "auto" } };
+    const candidate: Checked = { ...spec, algorithm, check: { ...spec.check, kind } };
     const shares = (await reportsOf(samples, candidate)).map(({ fault, cells }) =>
       fault ? (fault.step - 1) / (cells.length + 1) : 1,
     );
     const fit = shares.reduce((sum, share) => sum + share, 0);
     // A faulty A* may look a little more like one of these, so they must fit throughout.
     const isUninformed = !isAlgorithmGiven && USUAL_TRAITS[algorithm].heuristic === "zero";
-    if (fit > best.fit && !(isUninformed && fit < shares.length)) best = { spec: candidate, fit };
+    const isBetter = fit > best.fit || (fit === best.fit && kind === "auto" && best.spec.check.kind === "path");
+    if (isBetter && !(isUninformed && fit < shares.length)) best = { spec: candidate, fit };
   }
   return best.spec;
 }
