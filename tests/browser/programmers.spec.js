@@ -33,9 +33,17 @@ test("waypoints are placed, linked, dragged and deleted", async ({ app }) => {
 test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
 
-  test("an agent walks the route", async ({ app }) => {
+  test("an agent walks the route", async ({ app, page }) => {
+    // It passes a pixel in a moment, so the test holds the clock.
+    await page.addInitScript(() => {
+      performance.now = () => globalThis.heldTime ?? 0;
+    });
     await app.open(linkTo("S.......G", ["waypoints"]));
-    await expect.poll(() => app.pixel([4, 0.2]), { intervals: [10] }).toBe("#d9480f");
+    await app.figure.evaluate((figure) => figure.seek(Infinity));
+    await expect(app.status()).toContainText("Path");
+    expect(await app.pixel([4, 0.2])).not.toBe("#d9480f");
+    await page.evaluate("heldTime = 2000");
+    await expect.poll(() => app.pixel([4, 0.2])).toBe("#d9480f");
   });
 });
 
