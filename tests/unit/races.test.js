@@ -18,6 +18,12 @@ test("a few slow moments do not decide a race, and a near thing is a tie", () =>
   assert.equal(standingsOf([slow, raceOf(() => 3.2)]).ratio, undefined);
 });
 
+test("nobody wins with the higher median time", () => {
+  // The first is quicker on two trips in three, but its median is 100 and the other's 60.
+  const [often, seldom] = [raceOf((length) => [1, 100, 200][length % 3]), raceOf((length) => [2, 60, 400][length % 3])];
+  assert.equal(standingsOf([often, seldom]).ratio, undefined);
+});
+
 test("a search that gives up on trips does not win by it", () => {
   const [quitter, quick, slow] = [1, 2, 4].map((time) => raceOf(() => time));
   quitter.trials[7].cost = Infinity;

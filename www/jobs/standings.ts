@@ -20,6 +20,8 @@ export function median(values: readonly number[]): number {
   return ((sorted[(sorted.length - 1) >> 1] ?? NaN) + (sorted[sorted.length >> 1] ?? NaN)) / 2;
 }
 
+export const medianTime = ({ trials }: Race): number => median(trials.map(({ milliseconds }) => milliseconds));
+
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** For each trip, from the shortest: its length, and the logarithm of how many times as fast `one` was. */
@@ -68,5 +70,7 @@ export function standingsOf(races: readonly Race[]): Standings | undefined {
   const first = lead < 0 ? other : one;
   const second = lead < 0 ? one : other;
   const ratio = Math.exp(Math.abs(lead));
-  return { first, second, ratio: ratio >= TIE ? ratio : undefined, change: changeOf(first, second) };
+  // The two kinds of median can name different winners, and then there is none.
+  const isClear = ratio >= TIE && medianTime(first) <= medianTime(second);
+  return { first, second, ratio: isClear ? ratio : undefined, change: changeOf(first, second) };
 }

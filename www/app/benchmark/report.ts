@@ -5,7 +5,7 @@ import { Download } from "lucide";
 import { icon } from "../../element/icon.ts";
 import { csv } from "../../export/tables.ts";
 import { isAnyAngle, type Race, type Trial } from "../../jobs/races.ts";
-import { lostTrips, median, standingsOf } from "../../jobs/standings.ts";
+import { lostTrips, median, medianTime, standingsOf } from "../../jobs/standings.ts";
 import type { Scenario } from "../../scene/scenarios.ts";
 import { copyOf, MAX_PANES, type PaneSpec, type Scene } from "../../scene/scene.ts";
 import { duration, num } from "../../text/format.ts";
@@ -96,7 +96,7 @@ function table({ benchmark, compare }: AppText, races: Race[], nameOf: (race: Ra
     const { trials, preparationMs } = race;
     return html`<tr>
       <th scope="row">${nameOf(race)}</th>
-      <td>${duration(median(trials.map((trial) => trial.milliseconds)))}</td>
+      <td>${duration(medianTime(race))}</td>
       <td>${preparationMs < 1 ? "< 1 ms" : duration(preparationMs)}</td>
       <td>${num(Math.round(median(trials.map((trial) => trial.expanded))))}</td>
       <td>${num(trials.filter((trial) => trial.isOptimal).length)} / ${num(trials.length)}</td>

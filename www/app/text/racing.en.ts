@@ -18,7 +18,7 @@ export const racing = {
     fails: (name: string, trips: string): string =>
       `${name} found no route for ${trips} of the trips, so it is not ranked.`,
     method:
-      "Each trip is warmed up, then timed three times in turn, on this device. The answer goes by the median of the trips’ ratios, and within a tenth is a tie.",
+      "Each trip is warmed up, then timed three times in turn, on this device. The answer goes by the median of the trips’ ratios, and is a tie within a tenth, or if the median times disagree.",
   },
   benchmark: {
     title: "Published scenarios",
