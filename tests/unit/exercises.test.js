@@ -68,6 +68,18 @@ test("costs: nobody is asked for an H that landmarks gave", () => {
   assert.equal(mistake.problem.why, "landmarks");
 });
 
+test("a search that does not keep to the stated steps makes no exercise", () => {
+  for (const name of ["next", "costs"])
+    for (const [algorithm, why] of Object.entries({
+      theta: "any-angle",
+      waypoints: "any-angle",
+      bidirectional: "one-way",
+    })) {
+      const lesson = readLesson(`\`\`\`exercise ${name}\nalgorithm: ${algorithm}\nS..#.\n.....\n....G\n\`\`\``);
+      assert.equal(partsOf(lesson, "mistake")[0]?.mistake.problem.why, why, `${name} ${algorithm}`);
+    }
+});
+
 test("next: a stated tie rule leaves one answer, and says so", () => {
   const { first } = exerciseOf(
     "next",

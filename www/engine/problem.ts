@@ -10,7 +10,16 @@ export type Problem =
   | { code: "link-too-long" | "lesson-too-long" | "too-many-blocks" | "block-too-large"; limit: number }
   | {
       code: "unsuited";
-      why: "no-path" | "no-step" | "no-parent" | "one-way" | "choices" | "no-line" | "quote" | "landmarks";
+      why:
+        | "no-path"
+        | "no-step"
+        | "no-parent"
+        | "one-way"
+        | "choices"
+        | "no-line"
+        | "quote"
+        | "landmarks"
+        | "any-angle";
     }
   | { code: "unknown-setting"; name: string }
   | { code: "bad-scenario"; line: number }

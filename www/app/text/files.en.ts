@@ -30,6 +30,7 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
       "no-step": "This search is too short for this exercise, or finds nothing new at that step.",
       "no-parent": "This exercise needs a cell, and a neighbour from which one legal step leads to it.",
       "one-way": "This exercise needs a search that runs from one end.",
+      "any-angle": "This exercise needs a search that keeps to the grid’s steps. Theta* and Waypoints do not.",
       landmarks: "A student cannot work out H from landmarks by hand. Choose another heuristic.",
       choices: "A choice needs at least two answers, and exactly one that is marked right.",
       quote: "A quote such as {cost} works only in prose. Write the number itself here.",

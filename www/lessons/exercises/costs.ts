@@ -16,6 +16,7 @@ import {
   type Kind,
   pictureOf,
   RIGHT,
+  requireByHand,
   type Say,
   saySearch,
   stepOf,
@@ -55,11 +56,11 @@ export const costs: Kind = {
   step: 2,
   difficulty: 0,
   make({ scene, count = USUAL_COUNT }) {
+    requireByHand(scene);
     const order = expansionsOf(scene);
     const step = stepOf(scene, order, 2, 1);
     const at = order[step] as Cell;
     const all = glimpse(scene, step + 1, (pane) => {
-      if (pane.traits.stop === "at-bound") refuse({ code: "unsuited", why: "one-way" });
       if (pane.traits.heuristic === "landmarks") refuse({ code: "unsuited", why: "landmarks" });
       const looks = pane.account?.looks.filter(({ effect }) => effect === "added" || effect === "improved") ?? [];
       return looks.map((look) => rowOf(pane, look, scene.goal));

@@ -1,6 +1,5 @@
 // Pick the nodes that are expanded next.
 
-import { refuse } from "../../engine/problem.ts";
 import type { Ranked } from "../../engine/run.ts";
 import type { Cell } from "../../engine/types.ts";
 import { glimpse } from "../../player/glimpse.ts";
@@ -17,6 +16,7 @@ import {
   type Kind,
   pictureOf,
   RIGHT,
+  requireByHand,
   saySearch,
   specOf,
   stepOf,
@@ -56,11 +56,12 @@ export const next: Kind = {
   step: 1,
   difficulty: 2,
   make({ scene, count = USUAL_COUNT }) {
-    const { isStrict, hasOnlyG, isTwoWay, queue } = glimpse(scene, 0, (pane) => {
-      const { stop, queue } = pane.traits;
-      return { isStrict: hasOneOrder(pane), hasOnlyG: pane.hasOnlyG, isTwoWay: stop === "at-bound", queue };
-    });
-    if (isTwoWay) refuse({ code: "unsuited", why: "one-way" });
+    requireByHand(scene);
+    const { isStrict, hasOnlyG, queue } = glimpse(scene, 0, (pane) => ({
+      isStrict: hasOneOrder(pane),
+      hasOnlyG: pane.hasOnlyG,
+      queue: pane.traits.queue,
+    }));
     const order = expansionsOf(scene);
     // Taking the start is no choice.
     const step = Math.max(stepOf(scene, order, 2, 1), 1);

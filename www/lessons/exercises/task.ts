@@ -102,6 +102,14 @@ export function closeUp({ width, height }: Board, cells: readonly Cell[], margin
   return [x, y, across, down];
 }
 
+/** The rules that a question states are those of one search, by steps on the grid. */
+export function requireByHand(scene: Scene): void {
+  glimpse(scene, 0, ({ traits, isAnyAngle }) => {
+    if (traits.stop === "at-bound") refuse({ code: "unsuited", why: "one-way" });
+    if (isAnyAngle) refuse({ code: "unsuited", why: "any-angle" });
+  });
+}
+
 /** Every node of a search, in the order that it takes them. */
 export function expansionsOf(scene: Scene): Cell[] {
   const area = [0, 0, scene.board.width, scene.board.height] as const;
