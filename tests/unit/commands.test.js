@@ -80,6 +80,17 @@ test("a log of bare cells is not taken for a path, though on easy maps it is one
   }
 });
 
+test("an A* that never lowers a G is not taken for a JPS", () => {
+  const source = readFileSync("examples/astar.mjs", "utf8")
+    .replace(/return Math\.max\(dx, dy\).*/, "return Math.hypot(dx, dy);")
+    .replace(/g < \(open\.get\((.*?)\)\?\.g \?\? Infinity\)/, "!open.has($1)")
+    .replace(/log\(\.\.\.node\.cell,.*/, "log(...node.cell);");
+  write({ "stubborn.mjs": source });
+  const { status, stdout } = pathscope("test", "--heuristic", "euclidean", "--", process.execPath, "stubborn.mjs");
+  assert.equal(status, 1);
+  assert.match(stdout, /logs as A\*/);
+});
+
 test("a program that prints the row first is told so, and passes with that option", () => {
   write({
     "rows.mjs": readFileSync("examples/astar.mjs", "utf8").replace(

@@ -27,7 +27,7 @@ export const SETTINGS_HELP = `What the program does:
   --terrain-cost NAME  mean or entered
   --tie-break RULE     newest, oldest, high-g or low-g; with it, the order of ties is checked too
   --order POINTS       the order of neighbours for --tie-break, such as "N S E W"
-  --swap-axes          it prints the row first
+  --swap-axes          it prints the row first, unlabelled; row= and col= need no flag
   --from-one           it counts from 1
   --y-up               it counts rows from the bottom
 

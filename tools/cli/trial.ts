@@ -97,6 +97,16 @@ async function kindOf(samples: [Course, Result][], spec: Checked): Promise<Check
   return votes.log > votes.path ? "log" : votes.path > 0 ? "path" : "auto";
 }
 
+/** Whether it takes a cell that touches none of those before it. */
+function jumps({ cells }: Report): boolean {
+  const near = new Set<string>();
+  return cells.some(([x, y], at) => {
+    const isFar = at > 0 && !near.has(`${x} ${y}`);
+    for (const across of [-1, 0, 1]) for (const down of [-1, 0, 1]) near.add(`${x + across} ${y + down}`);
+    return isFar;
+  });
+}
+
 /** Fills in the kind and the algorithm that were left open: those that fit most of some sample outputs. */
 export async function inferSpec(
   samples: [Course, Result][],
@@ -111,9 +121,10 @@ export async function inferSpec(
     const kind = await kindOf(samples, { ...spec, algorithm });
     if (kind === "path" && algorithm !== algorithms[0]) continue;
     const candidate: Checked = { ...spec, algorithm, check: { ...spec.check, kind } };
-    const shares = (await reportsOf(samples, candidate)).map(({ fault, cells }) =>
-      fault ? (fault.step - 1) / (cells.length + 1) : 1,
-    );
+    const reports = await reportsOf(samples, candidate);
+    // A faulty A* can pass for a JPS that stops on every cell.
+    if (!isAlgorithmGiven && algorithm === "jps" && !reports.some(jumps)) continue;
+    const shares = reports.map(({ fault, cells }) => (fault ? (fault.step - 1) / (cells.length + 1) : 1));
     const fit = shares.reduce((sum, share) => sum + share, 0);
     // A faulty A* may look a little more like one of these, so they must fit throughout.
     const isUninformed = !isAlgorithmGiven && USUAL_TRAITS[algorithm].heuristic === "zero";
