@@ -26,11 +26,11 @@ const roughly = (value: number): string => num(Number(value.toPrecision(2)));
 export const sayMap = ({ race }: AppText, { title, board }: Scene): string =>
   race.map(title, `${board.width} × ${board.height}`);
 
-/** Each with the settings that tell it from the others, or else with its landmarks, which take time to prepare. */
+/** Each with the settings that tell it from the others, or else from the defaults. */
 export function sayEntrants(text: AppText, specs: readonly PaneSpec[]): string[] {
   return specs.map((spec) => {
-    const landmarks = spec.heuristic === "landmarks" && text.settings.heuristics.landmarks;
-    const settings = sayDifferences(text, spec, specs) || landmarks;
+    const usual = { algorithm: spec.algorithm };
+    const settings = sayDifferences(text, spec, specs) || sayDifferences(text, spec, [spec, usual]);
     return settings ? `${sayName(text, spec)} (${settings})` : sayName(text, spec);
   });
 }
