@@ -8,10 +8,11 @@ import { findChromium } from "../tools/prerequisites.ts";
 import { fail, userPath } from "../tools/shell.ts";
 import type { PathScope } from "../www/element/path-scope.ts";
 import type { Cell } from "../www/engine/types.ts";
+import { openBoard } from "../www/scene/board.ts";
 import { fragmentOf } from "../www/scene/link.ts";
 import { seeded } from "../www/scene/random.ts";
 import { parseScenarios, type Scenario } from "../www/scene/scenarios.ts";
-import { NO_NETWORK, openBoard, sceneOf } from "../www/scene/scene.ts";
+import { NO_NETWORK, sceneOf } from "../www/scene/scene.ts";
 
 type Probed = { memories: WebAssembly.Memory[] };
 

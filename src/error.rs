@@ -25,7 +25,6 @@ pub enum Error {
     NeedsUniformCosts { algorithm: &'static str },
     #[error("{algorithm} cannot stay optimal where a diagonal cuts corners and costs two straight steps")]
     NeedsCheaperDiagonals { algorithm: &'static str },
-    #[cfg(feature = "wasm")]
     #[error("this search cannot run without a goal")]
     NeedsGoal,
     #[error("no search has begun: call begin or solve first")]
@@ -62,46 +61,32 @@ pub enum Error {
     BadRecord { line: usize },
     #[error("line {line}: more than {limit} cells")]
     TooManyRecords { line: usize, limit: usize },
-    #[cfg(feature = "formats")]
     #[error("the file is not UTF-8 text")]
     NotUtf8,
-    #[cfg(feature = "formats")]
     #[error("this is a {format} file, not a map: unpack or export the map first")]
     Packed { format: &'static str },
-    #[cfg(feature = "formats")]
     #[error("this {format} holds no map")]
     NotAMap { format: &'static str },
-    #[cfg(feature = "formats")]
     #[error("line {line}, column {column}: this is not valid {format}")]
     Syntax { format: &'static str, line: usize, column: usize },
-    #[cfg(feature = "formats")]
     #[error("this {format} file is cut off or damaged")]
     Damaged { format: &'static str },
-    #[cfg(feature = "formats")]
     #[error("this {format} file has no layer of cells")]
     NoLayer { format: &'static str },
-    #[cfg(feature = "formats")]
     #[error("the layer \"{name}\" is damaged, or does not have the size that it states")]
     BadLayer { name: String },
-    #[cfg(feature = "formats")]
     #[error("this map is {found}; only square cells can be searched")]
     Orientation { found: String },
-    #[cfg(feature = "formats")]
     #[error("this level is saved in a file of its own: open {file}")]
     LevelElsewhere { file: String },
-    #[cfg(feature = "formats")]
     #[error("nothing says how wide this list of {count} cells is")]
     NoWidth { count: usize },
-    #[cfg(feature = "formats")]
     #[error("nested more than {limit} deep")]
     TooDeep { limit: usize },
-    #[cfg(feature = "formats")]
     #[error("more than {limit} XML tags")]
     TooManyElements { limit: usize },
-    #[cfg(feature = "formats")]
     #[error("more than {limit} tiles in all layers")]
     TooManyTiles { limit: usize },
-    #[cfg(feature = "formats")]
     #[error("more than {limit} different symbols")]
     TooManySymbols { limit: usize },
 }

@@ -1,8 +1,7 @@
 //! Seeded maps. The same seed and size give the same map on every machine.
 
 use crate::Error;
-use crate::grid::{Dir, Directions, FLOOR, Grid, Pos, WALL, check_size};
-use std::collections::VecDeque;
+use crate::grid::{Dir, Directions, FLOOR, Grid, Map, Pos, WALL, check_size, region_cells};
 
 named_values! {
     pub(crate) enum Pattern as "pattern" {
@@ -129,30 +128,12 @@ impl Plan {
 
     /// The cells nearest the top left and the bottom right in the largest connected area.
     fn far_ends(&self) -> [Pos; 2] {
-        let mut unseen = self.cells.clone();
-        let mut claim =
-            |at| self.index(at).is_some_and(|index| std::mem::replace(&mut unseen[index], WALL) != WALL);
         let inset = self.width.min(self.height) / 12;
         let corners = [Pos::new(inset, inset), Pos::new(self.width - 1 - inset, self.height - 1 - inset)];
-        let mut best = (0, corners);
-        let mut queue = VecDeque::new();
-        for first in self.positions() {
-            queue.extend(claim(first).then_some(first));
-            let mut size = 0;
-            let mut ends = [first; 2];
-            while let Some(at) = queue.pop_front() {
-                size += 1;
-                for (end, corner) in ends.iter_mut().zip(corners) {
-                    *end = std::cmp::min_by_key(*end, at, |cell| cell.offsets(corner));
-                }
-                queue.extend(
-                    Directions::STRAIGHT.iter().map(|dir| at.step(dir, 1)).filter(|&next| claim(next)),
-                );
-            }
-            if size > best.0 {
-                best = (size, ends);
-            }
-        }
-        best.1
+        let map = Map::new(self.width as usize, &self.cells);
+        let nearer = |ends: [Pos; 2], cells: [Pos; 2]| {
+            [0, 1].map(|end| std::cmp::min_by_key(ends[end], cells[end], |cell| cell.offsets(corners[end])))
+        };
+        region_cells(&map, None).map(|at| [at; 2]).reduce(nearer).unwrap_or(corners)
     }
 }

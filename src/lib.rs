@@ -10,6 +10,12 @@
 //! # Ok::<(), pathscope::Error>(())
 //! ```
 
+// Much of the crate is called only by the bindings, so unused code is looked for with all features on.
+#![cfg_attr(
+    not(all(feature = "wasm-library", feature = "wasm-check", feature = "wasm-formats")),
+    allow(dead_code, unused_imports)
+)]
+
 #[macro_use]
 mod named;
 
@@ -17,15 +23,10 @@ mod algorithms;
 mod check;
 mod error;
 mod formats;
-#[cfg(feature = "app")]
+#[cfg(feature = "wasm-library")]
 mod generators;
 mod grid;
-#[cfg(feature = "formats")]
 mod note;
-#[cfg_attr(
-    not(feature = "wasm"),
-    expect(dead_code, reason = "only the bindings call it, but it is tested natively")
-)]
 mod playback;
 mod run;
 mod search;
@@ -39,9 +40,8 @@ pub use algorithms::Algorithm;
 pub use check::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, Hint, Origin, Point, check_search};
 pub use error::Error;
 #[cfg(feature = "formats")]
-pub use formats::ParseOptions;
+pub use formats::files::ParseOptions;
 pub use grid::{Cell, Diagonal, Grid, Order, TerrainCost};
-#[cfg(feature = "formats")]
 pub use note::{Meaning, Note};
 pub use run::{Options, OptionsBuilder, Scan, Solution, Solver};
 pub use search::{End, Heuristic, Node, NodeState, Reason, Stats, Status, TieBreak};

@@ -14,7 +14,7 @@ named_values! {
     /// assert_eq!("none".parse(), Ok(Smoothing::None));
     /// ```
     pub enum Smoothing as "smoothing" {
-        /// Checks every cell that a line crosses. Never enters a wall or makes a path dearer.
+        /// Checks every cell that a line crosses. Never enters a wall or makes a path more expensive.
         Safe = "safe",
         /// Checks the tiles of a Bresenham line only. It can clip walls, and it ignores terrain.
         Bresenham = "bresenham",
@@ -26,12 +26,12 @@ named_values! {
 /// One sight line tried, for replaying.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Attempt {
+pub(crate) struct SightTest {
     pub from: Pos,
     pub to: Pos,
     pub tiles: Vec<Pos>,
     pub blocker: Option<Pos>,
-    /// A line that is neither blocked nor accepted was dearer, over terrain, than the way round.
+    /// A line that is neither blocked nor accepted was more expensive, over terrain, than the way round.
     pub accepted: bool,
     /// A wall that the true line enters although the tiles missed it.
     pub clipped: Option<Pos>,
@@ -56,13 +56,13 @@ impl Smoother {
         Self { method, chain, kept: vec![0], next: 2, reached }
     }
 
-    pub fn attempts(&self) -> usize {
+    pub fn sight_tests(&self) -> usize {
         if self.method == Smoothing::None { 0 } else { self.chain.len().saturating_sub(2) }
     }
 
     /// Checks about `budget` cells, and returns whether it has finished.
     pub fn advance(&mut self, graph: &Graph, mut budget: u64) -> bool {
-        while self.next < self.attempts() + 2 {
+        while self.next < self.sight_tests() + 2 {
             if budget == 0 {
                 return false;
             }
@@ -108,7 +108,7 @@ impl Smoother {
 
     /// The corners of the smoothed path, from the start.
     pub fn smoothed(&self) -> Vec<Pos> {
-        if self.attempts() == 0 {
+        if self.sight_tests() == 0 {
             return self.original();
         }
         let indices = [self.chain.len() - 1].into_iter().chain(self.kept.iter().rev().copied());
@@ -116,9 +116,9 @@ impl Smoother {
     }
 
     /// Works out attempt `index` of a finished smoothing again.
-    pub fn attempt(&self, graph: &Graph, index: usize) -> Option<Attempt> {
+    pub fn sight_test(&self, graph: &Graph, index: usize) -> Option<SightTest> {
         const MAX_KEPT: usize = 2000;
-        let to = *self.chain.get(index.checked_add(2)?).filter(|_| index < self.attempts())?;
+        let to = *self.chain.get(index.checked_add(2)?).filter(|_| index < self.sight_tests())?;
         let settled = self.kept.partition_point(|&kept| kept <= index);
         let from = self.chain[self.kept[settled - 1]];
         let accepted = self.kept.get(settled) != Some(&(index + 1));
@@ -130,7 +130,7 @@ impl Smoother {
         let clipped = accepted.then(|| clipped_wall(graph, &[from, to])).flatten();
         let kept =
             self.kept[settled.saturating_sub(MAX_KEPT)..settled].iter().map(|&at| self.chain[at]).collect();
-        Some(Attempt { from, to, tiles, blocker, accepted, clipped, kept })
+        Some(SightTest { from, to, tiles, blocker, accepted, clipped, kept })
     }
 }
 

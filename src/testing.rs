@@ -20,12 +20,12 @@ pub struct World {
 }
 
 /// Mostly small maps, and some that are wider or taller than a machine word.
-pub fn worlds(dearest: u8) -> impl Strategy<Value = World> {
+pub fn worlds(max_terrain: u8) -> impl Strategy<Value = World> {
     let sizes =
         prop_oneof![6 => (1..14u32, 1..14u32), 1 => (50..140u32, 1..6u32), 1 => (1..6u32, 50..140u32)];
     (sizes, prop::sample::select(vec![0.01, 0.1, 0.25, 0.4])).prop_flat_map(
         move |((width, height), density)| {
-            let value = (prop::bool::weighted(density), 1..=dearest)
+            let value = (prop::bool::weighted(density), 1..=max_terrain)
                 .prop_map(|(wall, times)| if wall { 0 } else { times });
             let rows = prop::collection::vec(prop::collection::vec(value, width as usize), height as usize);
             let costs = prop::sample::select(vec![

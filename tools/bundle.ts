@@ -5,9 +5,11 @@ import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, defaultClientConditions, type InlineConfig, mergeConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { bannerOf, cratesOf, licencesOf, packagesOf } from "./notices.ts";
+import { bannerOf, type Component, cratesOf, licencesOf, packagesOf } from "./notices.ts";
 import { announce } from "./progress.ts";
 import { run } from "./shell.ts";
+
+const ONE_FILE = { output: { codeSplitting: false } };
 
 /** Gives the modules that went into it. */
 async function bundle(config: InlineConfig): Promise<string[]> {
@@ -34,14 +36,20 @@ function rewrite(file: string, change: (text: string) => string): void {
 }
 
 function library(entry: string, format: "es" | "iife", file: string): InlineConfig {
-  return { publicDir: false, build: { lib: { entry, formats: [format], name: "pathscope", fileName: () => file } } };
+  const lib = { entry, formats: [format], name: "pathscope", fileName: () => file };
+  return { publicDir: false, build: { lib, rolldownOptions: ONE_FILE } };
+}
+
+async function buildPackage(entry: string, file: string, crates: Component[]): Promise<void> {
+  const modules = await bundle(library(entry, "es", file));
+  rewrite(`dist/${file}`, (code) => `/*! ${bannerOf([...packagesOf(modules), ...crates])} */\n${code}`);
 }
 
 /** The package's declarations, with the generated ones that they name beside them. */
 function writeTypes(): void {
   run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "www/engine"]);
   mkdirSync("dist/types");
-  for (const name of ["index", "types"]) {
+  for (const name of ["index", "core", "library", "types"]) {
     const declarations = readFileSync(`build/declarations/${name}.d.ts`, "utf8");
     writeFileSync(`dist/types/${name}.d.ts`, declarations.replaceAll('"#types"', '"./generated.js"'));
   }
@@ -51,9 +59,9 @@ function writeTypes(): void {
 }
 
 export async function buildSite(): Promise<void> {
-  announce(4);
+  announce("Bundling the page, the package and the command");
   rmSync("dist", { recursive: true, force: true });
-  const crates = cratesOf("app");
+  const crates = cratesOf("wasm-library,wasm-formats,wasm-check");
   const single = await bundle({ plugins: [viteSingleFile()], publicDir: false, mode: "single" });
   renameSync("dist/index.html", "dist/pathscope.html");
   // Inside the head, which is what a page copies when it saves itself.
@@ -61,18 +69,18 @@ export async function buildSite(): Promise<void> {
     page.replace(/<meta charset[^>]*>/, (tag) => `${tag}\n<!--\n${bannerOf([...packagesOf(single), ...crates])}\n-->`),
   );
   const site = await bundle({});
-  const engine = await bundle(library("engine/index.ts", "es", "engine.js"));
-  rewrite("dist/engine.js", (code) => `/*! ${bannerOf([...packagesOf(engine), ...crates])} */\n${code}`);
+  await buildPackage("engine/index.ts", "engine.js", crates);
+  await buildPackage("engine/core.ts", "core.js", cratesOf("wasm-library"));
   const conditions = ["embed", ...defaultClientConditions];
   const embed = await bundle({ ...library("element/embed.ts", "iife", "embed.js"), resolve: { conditions } });
   // A classic script takes its encoding from the host page, unless it begins with a byte order mark.
   // A site's build may import it on a server, where it has nothing to do.
-  const banner = bannerOf([...packagesOf(embed), ...cratesOf("embed")]);
+  const banner = bannerOf([...packagesOf(embed), ...cratesOf("wasm-figure,wasm-check")]);
   rewrite("dist/embed.js", (code) => `\ufeff/*! ${banner} */\nif(typeof document<"u"){${code}}\n`);
   const command = await bundle({
     publicDir: false,
     ssr: { noExternal: true },
-    build: { ssr: resolve("tools/cli.ts") },
+    build: { ssr: resolve("tools/cli.ts"), rolldownOptions: ONE_FILE },
   });
   writeFileSync("dist/licenses.md", licencesOf([...packagesOf([...site, ...embed, ...command]), ...crates]));
   copyFileSync("LICENSE", "dist/LICENSE");

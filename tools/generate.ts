@@ -8,13 +8,14 @@ import { inspect } from "node:util";
 const DECLARATION =
   /(^\/\*\*(?:(?!\*\/).)*\*\/\n)?^export (interface (?!Init)\w+ \{.*?^\}|type (?!\w*Init)\w+ =[^\n]*)$/gms;
 
-export async function generateSources(folder: string): Promise<void> {
+export async function generateSources(): Promise<void> {
   // Without the glue's classes, these need no DOM and can ship as the package's own.
-  const types = readFileSync(`${folder}/core.d.ts`, "utf8").match(DECLARATION) ?? [];
+  const declared = (name: string): string[] => readFileSync(`build/${name}/core.d.ts`, "utf8").match(DECLARATION) ?? [];
+  const types = [...new Set([...declared("core"), ...declared("tools")])];
   writeFileSync("build/types.d.ts", `${types.join("\n\n")}\n`);
 
-  const core = await import(pathToFileURL(`${folder}/core.js`).href);
-  core.initSync({ module: readFileSync(`${folder}/core_bg.wasm`) });
+  const core = await import(pathToFileURL("build/core/core.js").href);
+  core.initSync({ module: readFileSync("build/core/core_bg.wasm") });
   writeFileSync("build/schema.js", `export default ${inspect(core.schema(), { depth: null })};\n`);
   writeFileSync("build/schema.d.ts", 'declare const schema: import("./types.js").Schema;\nexport default schema;\n');
 }

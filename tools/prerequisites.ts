@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { attempt, fail, findProgram, useConda } from "./shell.ts";
+import { fail, findProgram, tryRun, useConda } from "./shell.ts";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const RUST = "1.96.0";
@@ -22,7 +22,7 @@ export function useRust(): void {
   const isReady =
     hasWasmRust() ||
     (useConda(`rust-${RUST}`, [`rust=${RUST}`, `rust-std-${WASM_TARGET}=${RUST}`]) && hasWasmRust()) ||
-    (attempt("rustup", ["target", "add", WASM_TARGET], 120) && hasWasmRust());
+    (tryRun("rustup", ["target", "add", WASM_TARGET], 120) && hasWasmRust());
   if (isReady) return;
   fail(
     `Pathscope needs Rust 1.${OLDEST_RUST_MINOR} or newer with the ${WASM_TARGET} target, and could not install it.\n` +
@@ -37,11 +37,11 @@ export function findChromium(): string | undefined {
 }
 
 export function useChromium(): void {
-  const apt = (...args: string[]): boolean => process.getuid?.() === 0 && attempt("apt-get", args, 900);
+  const apt = (...args: string[]): boolean => process.getuid?.() === 0 && tryRun("apt-get", args, 900);
   const isReady =
     findChromium() ||
     (apt("update", "-qq") && apt("install", "-y", "-qq", "chromium")) ||
-    attempt(process.execPath, ["node_modules/@playwright/test/cli.js", "install", "chromium"], 300);
+    tryRun(process.execPath, ["node_modules/@playwright/test/cli.js", "install", "chromium"], 300);
   if (!isReady) fail('The browser tests need Chromium or Chrome on PATH. On Debian: "apt-get install chromium".');
 }
 

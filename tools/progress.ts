@@ -1,21 +1,14 @@
-// Says what the build is doing, and how far along it is.
+// Says what the build is doing.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fail } from "./shell.ts";
 
-const STEPS = [
-  "Compiling the engine for the page (a minute or two the first time)",
-  "Optimising it",
-  "Compiling a smaller engine for figures",
-  "Optimising that too",
-  "Bundling the page, the package and the command",
-] as const;
 const REPORT_MS = 15_000;
 
-export function announce(step: number): void {
-  console.error(`[${step + 1}/${STEPS.length}] ${STEPS[step]}`);
+export function announce(work: string): void {
+  console.error(`${work}…`);
 }
 
 /** Runs Cargo with only its errors shown, and gives the files that it built last. */

@@ -1,6 +1,7 @@
 // Running other programs.
 
-import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { type SpawnSyncOptions, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -19,7 +20,18 @@ export function run(program: string, args: string[], options: SpawnSyncOptions =
   if (status !== 0) fail(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}`);
 }
 
-export function attempt(program: string, args: string[], seconds: number): boolean {
+/** Like `run`, while other work goes on. A failure elsewhere stops this program too. */
+export async function runLater(program: string, args: string[]): Promise<void> {
+  const child = spawn(program, args, { stdio: "inherit" });
+  const stop = (): void => void child.kill("SIGINT");
+  process.once("exit", stop);
+  const [status] = await once(child, "close");
+  process.off("exit", stop);
+  if (status !== 0) fail(`${[program, ...args].join(" ")} failed`);
+}
+
+/** Runs a program that may fail, and returns whether it succeeded in time. */
+export function tryRun(program: string, args: string[], seconds: number): boolean {
   return spawnSync(program, args, { stdio: ["ignore", 2, 2], timeout: seconds * 1000 }).status === 0;
 }
 
@@ -41,7 +53,7 @@ export function useConda(name: string, packages: string[]): boolean {
   const findPrograms = (): string[] => [join(prefix, "bin"), join(prefix, "Library", "bin")].filter(existsSync);
   if (findPrograms().length === 0 && findProgram("micromamba")) {
     console.error(`Installing ${packages.join(" and ")} into ${prefix}`);
-    attempt("micromamba", create, 900);
+    tryRun("micromamba", create, 900);
   }
   findPrograms().forEach(putOnPath);
   return findPrograms().length > 0;

@@ -3,69 +3,74 @@
 import { readdirSync } from "node:fs";
 import { buildSite } from "./bundle.ts";
 import { develop } from "./dev.ts";
-import { useChromium, useGeckodriver, WASM_TARGET } from "./prerequisites.ts";
-import { fail, run } from "./shell.ts";
+import { useChromium, useGeckodriver } from "./prerequisites.ts";
+import { fail, runLater } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
 
 const [name = "", ...args] = process.argv.slice(2);
 
-function node(...parts: string[]): void {
-  run(process.execPath, ["--import", "tsx", ...parts]);
-}
+const WITH_TSX = ["--import", "tsx"];
 
-function nodeTests(folder: string, ...flags: string[]): void {
+const node = (...parts: string[]): Promise<void> => runLater(process.execPath, [...WITH_TSX, ...parts]);
+
+function nodeTests(folder: string, ...flags: string[]): Promise<void> {
   const files = readdirSync(folder).filter((file) => file.endsWith(".test.js"));
-  node("--test", "--test-reporter=spec", ...flags, ...files.map((file) => `${folder}/${file}`));
+  return node("--test", "--test-reporter=spec", ...flags, ...files.map((file) => `${folder}/${file}`));
 }
 
-function browserTests(...filters: string[]): void {
+function browserTests(...filters: string[]): Promise<void> {
   useChromium();
-  run(process.execPath, ["node_modules/@playwright/test/cli.js", "test", "--config", "tests/browser", ...filters]);
+  const playwright = ["node_modules/@playwright/test/cli.js", "test", "--config", "tests/browser"];
+  return runLater(process.execPath, [...playwright, ...filters]);
+}
+
+async function lintRust(): Promise<void> {
+  await runLater("cargo", ["fmt", "--all", "--check"]);
+  await runLater("cargo", ["clippy", "--locked", "--workspace", "--all-features", "--all-targets", "--", "-Dwarnings"]);
+}
+
+async function lintWeb(): Promise<void> {
+  await node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
+  await node("node_modules/typescript/bin/tsc");
+  await node("tools/layers.ts");
+}
+
+async function testOutsideChromium(): Promise<void> {
+  await runLater("cargo", ["test", "--locked"]);
+  await nodeTests("tests/unit");
+  await nodeTests("tests/engines");
 }
 
 const TASKS: Record<string, () => unknown> = {
   build: () => {},
   engine: () => {},
   dev: develop,
-  lint: () => {
-    run("cargo", ["fmt", "--all", "--check"]);
-    const selections = [
-      ["--workspace", "--all-targets"],
-      ["--features", "app", "--target", WASM_TARGET],
-      ["--no-default-features", "--features", "embed", "--target", WASM_TARGET],
-    ];
-    for (const selection of selections) run("cargo", ["clippy", "--locked", ...selection, "--", "-D", "warnings"]);
-    node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
-    node("node_modules/typescript/bin/tsc");
-    node("tools/layers.ts");
-  },
+  lint: () => Promise.all([lintRust(), lintWeb()]),
   test: () => {
-    run("cargo", ["test", "--locked"]);
-    nodeTests("tests/unit");
-    browserTests();
     useGeckodriver();
-    nodeTests("tests/engines");
+    // A browser test spends much of its time waiting, so the other tests run beside it.
+    return Promise.all([browserTests(), testOutsideChromium()]);
   },
   "test-install": () => {
     useChromium();
     // Packing rebuilds dist/, so two must not do it at once.
-    nodeTests("tests/install", "--test-concurrency=1");
+    return nodeTests("tests/install", "--test-concurrency=1");
   },
-  "test-long": () => {
+  "test-long": async () => {
     process.env.PATHSCOPE_LONG = "1";
-    node("--max-old-space-size=512", "tests/unit/fuzz.test.js");
-    browserTests("monkey");
+    await node("--max-old-space-size=512", "tests/unit/fuzz.test.js");
+    await browserTests("monkey");
   },
   optima: () => node("benches/optima.ts"),
   bench: () => node("benches/engine.ts", ...args),
-  "bench-page": () => {
+  "bench-page": async () => {
     useChromium();
-    node("benches/page.ts", ...args);
-    node("benches/memory.ts");
+    await node("benches/page.ts", ...args);
+    await node("benches/memory.ts");
   },
 };
 
 const task = TASKS[name] ?? fail(`There is no task "${name}".`);
-await buildWasm(name !== "engine");
+await buildWasm(name !== "engine" && name !== "lint");
 if (name !== "lint" && name !== "engine") await buildSite();
 await task();

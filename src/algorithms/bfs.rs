@@ -7,14 +7,15 @@ use crate::search::{Caveat, Colouring, Queue, Revisit, TieBreak, Traits};
 
 pub(super) fn build(config: &Config) -> Built {
     let graph = &config.graph;
-    let has_dearer_diagonals = graph.rule != Diagonal::Never && graph.costs.diagonal > graph.costs.straight;
+    let has_expensive_diagonals =
+        graph.rule != Diagonal::Never && graph.costs.diagonal > graph.costs.straight;
     let traits = Traits {
         queue: Queue::FirstInFirstOut,
         // A queue has no ties.
         tie_break: TieBreak::default(),
         revisit: Revisit::Never,
         colouring: Colouring::Rounds,
-        caveat: (has_dearer_diagonals || graph.map.has_terrain()).then_some(Caveat::CountsSteps),
+        caveat: (has_expensive_diagonals || graph.map.has_terrain()).then_some(Caveat::CountsSteps),
         ignores_terrain: true,
         is_checkable: true,
         ..config.uninformed_traits()

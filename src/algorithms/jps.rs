@@ -64,22 +64,18 @@ pub(super) trait Scanner: Clone + Send + Sync + 'static {
     /// Whether `scan` also answers for directions that have side scans, all at once.
     const LOOKS_UP: bool = false;
     /// How many straight steps of f a search for the cost alone scans ahead. The cheaper a scan, the more.
-    #[cfg(not(feature = "embed"))]
     const SLACK: Cost = 0;
 
     /// Scans straight from `from`, blind to the goal.
-    #[cfg(not(feature = "embed"))]
     fn jump(&self, graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir) -> Ray;
 
     /// False if `jump` is known to find nothing.
-    #[cfg(not(feature = "embed"))]
     #[inline(always)]
     fn may_find(&self, _from: Pos, _dir: Dir) -> bool {
         true
     }
 
     /// In a direction that has side scans: the way to the next cell where one of them may find something.
-    #[cfg(not(feature = "embed"))]
     #[inline(always)]
     fn stride(&self, graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir, sides: [Dir; 2]) -> Ray {
         let mut at = from;
@@ -126,7 +122,6 @@ pub(super) trait Scanner: Clone + Send + Sync + 'static {
 struct CellByCell;
 
 impl Scanner for CellByCell {
-    #[cfg(not(feature = "embed"))]
     #[inline(always)]
     fn jump(&self, graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
         walk(graph, rules, Pos::NOWHERE, from, dir)
@@ -232,7 +227,7 @@ impl<S: Scanner> Jumps<S> {
         Some(Ray { length: std::mem::take(sweep).length, find })
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     fn side_scan<O: Observer + ?Sized>(
         &self,
         graph: &Graph,
@@ -305,7 +300,6 @@ impl<S: Scanner> Hooks for Jumps<S> {
         self.scanner.prepare(graph, budget)
     }
 
-    #[cfg(not(feature = "embed"))]
     fn shortest_cost(&self, graph: &Graph, frontier: &mut Frontier) -> Option<Cost> {
         Some(super::jps_cost::shortest_cost(&self.scanner, self.rules, graph, frontier))
     }

@@ -121,7 +121,6 @@ fn bytes_of(words: &[u64]) -> Arc<[u8]> {
 }
 
 impl Scanner for WordByWord {
-    #[cfg(not(feature = "embed"))]
     const SLACK: u64 = 12;
 
     fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
@@ -135,13 +134,11 @@ impl Scanner for WordByWord {
         Ok(Preparation { share: self.planes_made as f64 / 4.0, work })
     }
 
-    #[cfg(not(feature = "embed"))]
     #[inline(always)]
     fn jump(&self, _graph: &Graph, _rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
         self.planes[dir.index() / 2].read(from).0
     }
 
-    #[cfg(not(feature = "embed"))]
     #[inline(always)]
     fn may_find(&self, from: Pos, dir: Dir) -> bool {
         let plane = &self.planes[dir.index() / 2];

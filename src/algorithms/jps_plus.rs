@@ -100,20 +100,17 @@ fn fill_row(distances: &mut [Row], graph: &Graph, y: i32, dir: Dir) {
 
 impl Scanner for JumpTable {
     const LOOKS_UP: bool = true;
-    #[cfg(not(feature = "embed"))]
     const SLACK: u64 = 32;
 
     fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
         Ok(Preparation { share: self.fill(graph, budget)?, work: self.distances.len() as u64 * 8 })
     }
 
-    #[cfg(not(feature = "embed"))]
     #[inline(always)]
     fn jump(&self, graph: &Graph, _rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
         self.look_up(graph, from, dir)
     }
 
-    #[cfg(not(feature = "embed"))]
     #[inline(always)]
     fn stride(&self, graph: &Graph, _rules: &JumpRules, from: Pos, dir: Dir, _sides: [Dir; 2]) -> Ray {
         self.look_up(graph, from, dir)

@@ -12,19 +12,17 @@ mod dijkstra;
 mod greedy;
 mod jps;
 mod jps_block;
-#[cfg(not(feature = "embed"))]
 mod jps_cost;
 mod jps_plus;
 mod jump_rules;
 mod neighbours;
 #[cfg(test)]
 mod properties;
-#[cfg(feature = "app")]
+#[cfg(feature = "wasm-library")]
 pub(crate) mod pruning;
-#[cfg(feature = "app")]
+#[cfg(feature = "wasm-library")]
 pub(crate) mod symmetry;
 mod theta;
-#[cfg(feature = "wasm")]
 mod waypoint_corners;
 mod waypoint_horizon;
 mod waypoint_network;
@@ -32,10 +30,8 @@ mod waypoints;
 
 pub(crate) use config::Config;
 pub(crate) use jump_rules::JumpRules;
-#[cfg(feature = "wasm")]
 pub(crate) use waypoint_corners::corner_waypoints;
 pub(crate) use waypoint_network::Layout;
-#[cfg(feature = "wasm")]
 pub(crate) use waypoint_network::MAX_WAYPOINTS;
 
 use crate::Error;

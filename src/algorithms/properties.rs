@@ -178,7 +178,7 @@ proptest! {
     }
 
     #[test]
-    fn safe_smoothing_enters_no_wall_and_is_never_dearer(world in prop_oneof![worlds(1), worlds(9)]) {
+    fn safe_smoothing_enters_no_wall_and_never_costs_more(world in prop_oneof![worlds(1), worlds(9)]) {
         for algorithm in [Algorithm::AStar, Algorithm::Jps, Algorithm::Greedy, Algorithm::Theta] {
             let Ok(mut solver) = Solver::new(&world.grid(), world.options(algorithm)) else { continue };
             let solution = solver.solve(world.start, world.goal).unwrap();

@@ -22,7 +22,7 @@ pub(crate) fn shortest_paths(graph: &Graph, start: Pos, goal: Pos) -> Result<Sym
     search.begin(start, goal);
     search.run_for(u64::MAX)?;
     let g_of = |at: Pos| graph.map.contains(at).then(|| search.stored_node(at)).flatten().map(|node| node.g);
-    // From the goal back, dearest first: a cell has as many ways on as its successors have together.
+    // From the goal back, the most expensive first: a cell has as many ways on as its successors have together.
     let mut ways = BTreeMap::from_iter(g_of(goal).map(|g| ((g, goal), 1.0)));
     let mut symmetry = Symmetry { count: 0.0, steps: Vec::new() };
     while let Some(((g, at), count)) = ways.pop_last() {

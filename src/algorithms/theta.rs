@@ -67,7 +67,7 @@ fn relax(graph: &Graph, frontier: &mut Frontier, expansion: &Expansion<Direction
         let sight = line::sight(graph, ancestor, to);
         frontier.count_scanned(sight.cells_checked);
         probe = Probe { kind: ProbeKind::Sight, from: ancestor, blocker: sight.blocker, ..probe };
-        // Over terrain the straight line can be the dearer way. Rounding must not decide a tie.
+        // Over terrain the straight line can be the more expensive way. Rounding must not decide a tie.
         const ROUNDING: u64 = 8;
         let direct = sight.blocker.is_none().then(|| ancestor_g + line_cost(ancestor));
         if let Some(direct) = direct.filter(|&direct| direct <= g + ROUNDING) {

@@ -77,8 +77,8 @@ impl Horizon {
             return Some(true);
         }
         let is_between = (wall.x - eye.x) * (wall.x - to.x) <= 0 && (wall.y - eye.y) * (wall.y - to.y) <= 0;
-        let aside = ((wall.x - eye.x) * dy - (wall.y - eye.y) * dx).abs();
-        (is_between && 2 * aside < dx.abs() + dy.abs()).then_some(false)
+        let offset = ((wall.x - eye.x) * dy - (wall.y - eye.y) * dx).abs();
+        (is_between && 2 * offset < dx.abs() + dy.abs()).then_some(false)
     }
 }
 

@@ -7,12 +7,9 @@ use crate::grid::{Graph, Map, Pos, Tiles, corners, line};
 use crate::search::{Search, Status};
 
 /// Linking tests every pair, so the work grows with the square of this.
-#[cfg(feature = "wasm")]
 pub(crate) const MAX_WAYPOINTS: usize = 4096;
 
-/// The embed is built for size, and walks every sight line.
-const HAS_HORIZON: bool = !cfg!(feature = "embed");
-/// Fewer waypoints are soon linked without one.
+/// Fewer waypoints are soon linked without a horizon.
 const LEAST_FOR_HORIZON: usize = 512;
 
 /// What the user placed.
@@ -117,7 +114,7 @@ impl Network {
             layout,
             links: Pairs::new(count),
             cut,
-            horizon: if HAS_HORIZON && count >= LEAST_FOR_HORIZON { Horizon::new(map) } else { None },
+            horizon: if count >= LEAST_FOR_HORIZON { Horizon::new(map) } else { None },
             is_pruned,
             trails: Vec::new(),
             trails_at: vec![Vec::new(); count],
@@ -164,7 +161,7 @@ impl Network {
         if !graph.map.is_free(from) || self.cut.contains(a, b) {
             return false;
         }
-        if let Some(horizon) = self.horizon.as_mut().filter(|_| HAS_HORIZON) {
+        if let Some(horizon) = self.horizon.as_mut() {
             self.work += horizon.look_from(from) as u64;
             if let Some(is_seen) = horizon.sees(to) {
                 return is_seen;

@@ -40,6 +40,7 @@ impl Hint {
             self.costs.is_some(),
         ];
         let others = [
+            self.drops_numbering,
             self.swap_axes,
             self.from_one,
             self.y_up,
@@ -53,6 +54,9 @@ impl Hint {
     fn apply<'a>(&self, mut claim: Claim<'a>) -> Claim<'a> {
         let bits =
             [(self.swap_axes, Axes::SWAPPED), (self.from_one, Axes::FROM_ONE), (self.y_up, Axes::Y_UP)];
+        if self.drops_numbering {
+            claim.axes = Axes::default();
+        }
         claim.axes.0 |= bits.into_iter().filter(|(is_set, _)| *is_set).map(|(_, bit)| bit).sum::<u8>();
         let cell = |[x, y]: [u32; 2]| Pos::new(x as i32, y as i32);
         claim.start = self.start.map_or(claim.start, cell);
@@ -71,11 +75,17 @@ impl Hint {
 /// The numberings under which the text begins on the start, or else those that put its ends on floor.
 fn numberings(claim: Claim, records: &Records, kind: CheckKind) -> Vec<Hint> {
     let map = &claim.grid.map;
-    let all = (0..8u8).filter(|bits| bits & claim.axes.0 == 0).map(Axes).map(|axes| Hint {
-        swap_axes: axes.has(Axes::SWAPPED),
-        from_one: axes.has(Axes::FROM_ONE),
-        y_up: axes.has(Axes::Y_UP),
-        ..Hint::default()
+    let given = claim.axes.0;
+    let all = (0..8u8).map(|bits| {
+        let drops_numbering = bits & given != given;
+        let named = Axes(if drops_numbering { bits } else { bits & !given });
+        Hint {
+            drops_numbering,
+            swap_axes: named.has(Axes::SWAPPED),
+            from_one: named.has(Axes::FROM_ONE),
+            y_up: named.has(Axes::Y_UP),
+            ..Hint::default()
+        }
     });
     let is_floor = |at: Pos| map.contains(at) && map.is_free(at);
     let mut found = Vec::new();
@@ -164,8 +174,16 @@ pub(super) fn find(claim: Claim, records: &Records, kind: CheckKind, finding: &m
     let mut budget = if is_convinced { count } else { BASE_BUDGET + 2 * count };
     let settings = settings(claim, kind);
     let combine = |of: Hint| {
-        let Hint { swap_axes, from_one, y_up, start, goal, .. } = of;
-        settings.iter().map(move |&hint| Hint { swap_axes, from_one, y_up, start, goal, ..hint })
+        let Hint { drops_numbering, swap_axes, from_one, y_up, start, goal, .. } = of;
+        settings.iter().map(move |&hint| Hint {
+            drops_numbering,
+            swap_axes,
+            from_one,
+            y_up,
+            start,
+            goal,
+            ..hint
+        })
     };
     let mut candidates: Vec<Hint> = numberings(claim, records, kind).into_iter().flat_map(combine).collect();
     // Any text that stops short would pass with the goal moved to its end.

@@ -109,7 +109,7 @@ pub(super) fn conclude(claim: Claim, records: &Records, finding: &mut Finding) -
     }
     let (config, traits) = claim.settle()?;
     let last = records.list.len() - 1;
-    // Rounding the diagonal makes a path up to this much dearer, by the exact costs.
+    // Rounding the diagonal makes a path up to this much more expensive, by the exact costs.
     let [straight, diagonal] = claim.options.costs;
     let rounding = 1.0 + ((diagonal * 10.0).round() / 10.0 - diagonal).abs() / straight / 20.0;
     let cost = finding.cost.unwrap_or(f64::INFINITY);

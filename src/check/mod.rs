@@ -1,6 +1,5 @@
 //! Checks someone else's search: a path, or a log of the nodes that it expanded.
 
-#[cfg(not(feature = "embed"))]
 mod hints;
 mod ledger;
 mod log;
@@ -17,7 +16,7 @@ use crate::grid::{Cell, Grid, Pos};
 use crate::search::{LoggedExpansion, Traits};
 use crate::{Error, Options};
 pub use report::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, Hint, Origin, Point};
-use text::Records;
+use text::{Record, Records};
 
 /// How a program numbers its cells. Each is a bit.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -108,7 +107,7 @@ pub fn check_search(
     options: Options,
 ) -> Result<CheckReport, Error> {
     let ends = [grid.map.locate("start", start)?, grid.map.locate("goal", goal)?];
-    Ok(check(Claim::new(grid, options, ends, Axes::default()), text, kind)?.0)
+    Ok(check(Claim::new(grid, options, ends, Axes::default()), text, kind, true)?.0)
 }
 
 /// Also gives the expansions of a log up to its fault, for replaying.
@@ -116,6 +115,7 @@ pub(crate) fn check(
     claim: Claim,
     text: &str,
     kind: CheckKind,
+    wants_hints: bool,
 ) -> Result<(CheckReport, Vec<LoggedExpansion>), Error> {
     let records = text::read(text, &claim)?;
     let (kind, mut finding) = match kind {
@@ -125,10 +125,7 @@ pub(crate) fn check(
     if kind == CheckKind::Log {
         log::conclude(claim, &records, &mut finding)?;
     }
-    #[cfg(not(feature = "embed"))]
-    let hints = hints::find(claim, &records, kind, &mut finding);
-    #[cfg(feature = "embed")]
-    let hints = Vec::new();
+    let hints = if wants_hints { hints::find(claim, &records, kind, &mut finding) } else { Vec::new() };
     let Finding { fault, notes, cost, expansions, .. } = finding;
     let cells = records.list.iter().map(|record| claim.cell(record.at).into()).collect();
     let skipped_lines = records.skipped;
@@ -136,6 +133,13 @@ pub(crate) fn check(
         CheckReport { ok: fault.is_none(), kind, cells, fault, hints, notes, cost, skipped_lines },
         expansions,
     ))
+}
+
+/// The first fault of a path that is given as cells, and so needs no reading.
+pub(crate) fn path_fault(claim: Claim, cells: &[Pos]) -> Result<Option<Fault>, Error> {
+    let record = |(&at, line)| Record { line, at, g: None, h: None, f: None, parent: None };
+    let records = Records { list: cells.iter().zip(1..).map(record).collect(), ..Records::default() };
+    if cells.is_empty() { Err(Error::NoCells) } else { Ok(path::check(claim, &records)?.fault) }
 }
 
 fn judge(claim: Claim, records: &Records, kind: CheckKind) -> Result<Finding, Error> {

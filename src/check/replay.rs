@@ -122,7 +122,7 @@ impl<'a> Replay<'a> {
         ways.iter().map(|way| way.g).min().map(|g| self.real(g))
     }
 
-    /// Whether g plays no part in the order, so that a cell may keep a dearer parent.
+    /// Whether g plays no part in the order, so that a cell may keep a more expensive parent.
     fn may_keep_any_way(&self) -> bool {
         self.traits.ignores_terrain
     }
@@ -297,24 +297,24 @@ impl<'a> Replay<'a> {
     fn expand(&mut self, index: usize, at: Pos, ways: &[Way]) {
         let Some(&best) = ways.iter().min_by_key(|way| way.g) else { return };
         let is_repeat = self.ledger.closed_at(at).is_some();
-        let dearest = ways.iter().map(|way| way.g).max().unwrap_or(best.g);
+        let highest_g = ways.iter().map(|way| way.g).max().unwrap_or(best.g);
         let certain = ways.iter().fold(Directions::ALL, |set, way| set & way.directions);
         let possible = ways.iter().fold(Directions::NONE, |set, way| set | way.directions);
         self.expansions.push(LoggedExpansion { at, parent: best.parent, g: best.g, directions: possible });
-        self.ledger.close(at, dearest);
+        self.ledger.close(at, highest_g);
         self.repeats += usize::from(is_repeat);
         if at == self.claim.goal {
             return;
         }
-        // The search is held to the dearest g that it may have had. A cell taken again may just be skipped.
+        // The search is held to the most expensive g that it may have had. A cell taken again may just be skipped.
         let next_cost = |&below: &Cost| ways.iter().map(|way| way.g).filter(|&g| g > below).min();
         let is_plain = is_repeat || self.may_keep_any_way();
         let mut costs: Vec<Cost> = std::iter::successors(Some(best.g), next_cost)
             .take(if is_plain { 1 } else { MAX_COSTS })
             .collect();
         if !is_plain {
-            costs.retain(|&g| g != dearest);
-            costs.push(dearest);
+            costs.retain(|&g| g != highest_g);
+            costs.push(highest_g);
         }
         let has_jumps = self.traits.successors.are_jumps();
         let dialect = self.habits.dialect;

@@ -89,6 +89,8 @@ pub struct Origin {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Hint {
+    /// The numbering of cells that the caller gave is wrong. Only the next three fields then apply.
+    pub drops_numbering: bool,
     /// The text gives the row first.
     pub swap_axes: bool,
     /// The text counts from 1.
@@ -119,29 +121,25 @@ pub struct Hint {
 }
 
 /// What is wasteful, or was guessed, but is no fault. `Display` gives an English sentence.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[cfg_attr(not(feature = "embed"), derive(thiserror::Error))]
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs)] // Each variant's message documents it.
 pub enum CheckNote {
-    #[cfg_attr(not(feature = "embed"), error("{count} lines take a cell that was already expanded"))]
+    #[error("{count} lines take a cell that was already expanded")]
     Repeats { count: usize },
-    #[cfg_attr(not(feature = "embed"), error("it stops at jump points that it could pass over"))]
+    #[error("it stops at jump points that it could pass over")]
     SpareJumpPoints,
-    #[cfg_attr(not(feature = "embed"), error("it stops as soon as it reaches the goal, without taking it"))]
+    #[error("it stops as soon as it reaches the goal, without taking it")]
     GoalOnGeneration,
-    #[cfg_attr(
-        not(feature = "embed"),
-        error("it may stop on reaching the goal; it must first take the goal, and print it")
-    )]
+    #[error("it may stop on reaching the goal; it must first take the goal, and print it")]
     GoalNotTaken,
-    #[cfg_attr(not(feature = "embed"), error("the path leaves out its start"))]
+    #[error("the path leaves out its start")]
     StartLeftOut,
-    #[cfg_attr(not(feature = "embed"), error("h is the squared distance, which overestimates"))]
+    #[error("h is the squared distance, which overestimates")]
     SquaredH,
-    #[cfg_attr(not(feature = "embed"), error("its path costs {cost}, and the shortest costs {shortest}"))]
+    #[error("its path costs {cost}, and the shortest costs {shortest}")]
     NotShortest { cost: f64, shortest: f64 },
 }
 

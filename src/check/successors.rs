@@ -38,8 +38,9 @@ impl Scanner<'_> {
         if dir.is_diagonal() {
             return Some([dir.turn(-1), dir.turn(1)]);
         }
-        let looks_aside = self.graph.rule == Diagonal::Never && (dir.dx() == 0) != self.dialect.is_transposed;
-        looks_aside.then_some([dir.turn(-2), dir.turn(2)])
+        let scans_sideways =
+            self.graph.rule == Diagonal::Never && (dir.dx() == 0) != self.dialect.is_transposed;
+        scans_sideways.then_some([dir.turn(-2), dir.turn(2)])
     }
 
     /// Whether a scan stops at a cell for what stands around it, and the directions that go on from there.

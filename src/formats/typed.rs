@@ -1,5 +1,6 @@
-//! The reader of builds without `formats`, such as the embed: typed maps and tables of 0 and 1, with no guesses.
+//! The one reader of typed maps. It also reads plain tables of 0 and 1, and it makes no guesses.
 
+use super::check_length;
 use super::lines::{ENDPOINTS, endpoint, is_blank, is_decoration, is_title, lines};
 use crate::grid::{Cell, FLOOR, MAX_SIDE, WALL};
 use crate::{Error, Grid};
@@ -7,7 +8,28 @@ use crate::{Error, Grid};
 /// Room for a title, fences and endpoints around the tallest map.
 const MAX_LINES: usize = MAX_SIDE + 64;
 
-pub(super) fn read(text: &str) -> Result<Grid, Error> {
+pub(crate) fn read(text: &str) -> Result<Grid, Error> {
+    check_length(text.len())?;
+    let cells = read_cells(text.trim_start_matches('\u{feff}'))?;
+    let values: Vec<u8> = cells.symbols.iter().map(|&symbol| value_of(symbol)).collect();
+    let mut grid = Grid::from_values(cells.width, &values);
+    for (name, cell) in ENDPOINTS.into_iter().zip(cells.endpoints) {
+        cell.map(|cell| grid.map.locate(name, cell)).transpose()?;
+    }
+    [grid.start, grid.goal] = cells.endpoints;
+    Ok(grid)
+}
+
+/// The value of a cell that holds one of the format's symbols.
+pub(super) fn value_of(symbol: u8) -> u8 {
+    match symbol {
+        b'#' | b'X' | b'x' | b'1' => WALL,
+        b'2'..=b'9' => symbol - b'0',
+        _ => FLOOR,
+    }
+}
+
+pub(super) fn read_cells(text: &str) -> Result<Cells, Error> {
     if let Some((line, _)) = lines(text).nth(MAX_LINES) {
         return Err(Error::TooLarge { line });
     }
@@ -18,7 +40,7 @@ pub(super) fn read(text: &str) -> Result<Grid, Error> {
             cells.set_endpoint(which, cell, (line, 1))?;
             continue;
         }
-        if cells.height == 0 {
+        if cells.row_lines.is_empty() {
             if is_title(row, rest.peek().map_or("", |(_, next)| next)) {
                 continue;
             }
@@ -26,7 +48,7 @@ pub(super) fn read(text: &str) -> Result<Grid, Error> {
         }
         read_row(&mut cells, line, row)?;
     }
-    cells.finish()
+    if cells.row_lines.is_empty() { Err(Error::NoMap) } else { Ok(cells) }
 }
 
 fn read_row(cells: &mut Cells, line: usize, row: &str) -> Result<(), Error> {
@@ -54,16 +76,18 @@ fn read_row(cells: &mut Cells, line: usize, row: &str) -> Result<(), Error> {
 type Place = (usize, usize);
 
 #[derive(Default)]
-struct Cells {
+pub(super) struct Cells {
     /// Whether cells are numbers (0 floor, 1 or -1 wall) rather than typed symbols.
-    numeric: bool,
-    values: Vec<u8>,
-    width: usize,
-    height: usize,
+    pub numeric: bool,
+    /// The symbol of each cell, row after row.
+    pub symbols: Vec<u8>,
+    pub width: usize,
+    /// The line that each row stands on, from 1.
+    pub row_lines: Vec<usize>,
+    pub endpoints: [Option<Cell>; 2],
     in_row: usize,
     /// Where the row first ran past the width.
     overrun: Option<usize>,
-    endpoints: [Option<Cell>; 2],
 }
 
 impl Cells {
@@ -74,45 +98,41 @@ impl Cells {
     }
 
     #[inline]
-    fn push(&mut self, value: u8, (line, column): Place) -> Result<(), Error> {
-        if self.in_row == MAX_SIDE || self.height == MAX_SIDE {
+    fn push(&mut self, symbol: u8, (line, column): Place) -> Result<(), Error> {
+        if self.in_row == MAX_SIDE || self.row_lines.len() == MAX_SIDE {
             return Err(Error::TooLarge { line });
         }
         if self.in_row == self.width {
             self.overrun = Some(column);
         }
         self.in_row += 1;
-        self.values.push(value);
+        self.symbols.push(symbol);
         Ok(())
     }
 
     /// Adds one number, or else a cell for each symbol of `text`.
     fn push_text(&mut self, text: &str, (line, first): Place) -> Result<(), Error> {
         if self.numeric && text.contains(['-', '−', '+', '.']) {
-            let value = number(text).ok_or_else(|| unknown(text, (line, first)))?;
-            return self.push(value, (line, first));
+            let symbol = number(text).ok_or_else(|| unknown(text, (line, first)))?;
+            return self.push(symbol, (line, first));
         }
         for (column, symbol) in (first..).zip(text.chars()) {
-            let value = match symbol {
-                '0' if self.numeric => FLOOR,
-                '1' if self.numeric => WALL,
-                '.' => FLOOR,
-                '#' | 'X' | 'x' => WALL,
-                '2'..='9' if !self.numeric => symbol as u8 - b'0',
+            match symbol {
+                '0' | '1' if self.numeric => {}
+                '2'..='9' if !self.numeric => {}
+                '.' | '#' | 'X' | 'x' => {}
                 'S' | 'G' => {
-                    let cell = [self.in_row as u32, self.height as u32];
+                    let cell = [self.in_row as u32, self.row_lines.len() as u32];
                     self.set_endpoint(usize::from(symbol == 'G'), cell, (line, column))?;
-                    FLOOR
                 }
                 '…' => {
-                    self.push(FLOOR, (line, column))?;
-                    self.push(FLOOR, (line, column))?;
-                    FLOOR
+                    self.push_text("...", (line, column))?;
+                    continue;
                 }
                 _ if is_blank(symbol) => continue,
                 _ => return Err(unknown(symbol.encode_utf8(&mut [0; 4]), (line, column))),
-            };
-            self.push(value, (line, column))?;
+            }
+            self.push(symbol as u8, (line, column))?;
         }
         Ok(())
     }
@@ -147,24 +167,12 @@ impl Cells {
                 expected: self.width,
             });
         }
-        self.height += usize::from(found > 0);
+        self.row_lines.extend((found > 0).then_some(line));
         Ok(())
-    }
-
-    fn finish(self) -> Result<Grid, Error> {
-        if self.height == 0 {
-            return Err(Error::NoMap);
-        }
-        let mut grid = Grid::from_values(self.width, &self.values);
-        for (name, cell) in ENDPOINTS.into_iter().zip(self.endpoints) {
-            cell.map(|cell| grid.map.locate(name, cell)).transpose()?;
-        }
-        [grid.start, grid.goal] = self.endpoints;
-        Ok(grid)
     }
 }
 
-/// 0, 1 or -1, as programs and spreadsheets write them.
+/// The symbol for 0, 1 or -1, however programs and spreadsheets write them.
 fn number(text: &str) -> Option<u8> {
     let digits = text.strip_prefix(['-', '−', '+']).unwrap_or(text);
     let digits = digits
@@ -172,44 +180,62 @@ fn number(text: &str) -> Option<u8> {
         .and_then(|rest| rest.strip_suffix('e').or(rest.strip_suffix('E')))
         .unwrap_or(digits);
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let value = match whole {
-        "0" => FLOOR,
-        "1" => WALL,
-        _ => return None,
-    };
-    fraction.bytes().all(|digit| digit == b'0').then_some(value)
+    let is_cell = matches!(whole, "0" | "1") && fraction.bytes().all(|digit| digit == b'0');
+    is_cell.then(|| whole.as_bytes()[0])
 }
 
 fn unknown(text: &str, (line, column): Place) -> Error {
     Error::UnknownSymbol { line, column, symbol: text.chars().take(20).collect() }
 }
 
-#[cfg(all(test, feature = "formats"))]
+#[cfg(test)]
 mod tests {
     use crate::Grid;
     use proptest::prelude::*;
+
+    /// Each symbol with the value that the manual gives it.
+    const TYPED: &[(char, u8)] =
+        &[('.', 1), ('.', 1), ('#', 0), ('X', 0), ('x', 0), ('2', 2), ('5', 5), ('9', 9)];
+    const MATRIX: &[(char, u8)] = &[('0', 1), ('0', 1), ('1', 0)];
 
     proptest! {
         #![proptest_config(ProptestConfig { cases: 3000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn the_full_reader_agrees(
+        fn a_written_map_reads_back_with_its_endpoints(
             title in "(|Level 1\n|Maze\n----\n|# My map\n```\n)",
-            (symbols, gap) in prop_oneof![(Just("..#Xx2359"), "| |  "), (Just("001"), "| |,|, |;|\t")],
+            (symbols, gap) in prop_oneof![(Just(TYPED), "| |  "), (Just(MATRIX), "| |,|, |;|\t")],
             (indent, ending) in ("| |\t", "\n|\r\n|\n\n| \n"),
-            (width, mut picks) in (1..7usize, prop::collection::vec(0..9usize, 36)),
-            height in 1..7usize,
+            (width, height) in (1..7u32, 1..7u32),
+            picks in prop::collection::vec(0..24usize, 36),
+            ends in [prop::option::of((1..36u32, any::<bool>())), prop::option::of((1..36u32, any::<bool>()))],
         ) {
+            let count = width * height;
+            let mut cells: Vec<_> = picks[..count as usize].iter().map(|pick| symbols[pick % symbols.len()]).collect();
             // Without a floor symbol, spaces would be the floor.
-            picks[0] = 0;
-            let cell = |pick: &usize| &symbols[pick % symbols.len()..][..1];
-            let row = |picks: &[usize]| format!("{indent}{}{ending}", picks.iter().map(cell).collect::<Vec<_>>().join(&gap));
-            let text = title + &picks.chunks(width).take(height).map(row).collect::<String>();
-            let cells = |grid: Grid| {
-                let places = (0..grid.height()).flat_map(|y| (0..grid.width()).map(move |x| [x, y]));
-                (grid.width(), places.map(|cell| (grid.is_wall(cell), grid.terrain(cell))).collect::<Vec<_>>())
+            cells[0] = symbols[0];
+            let mut expected = [None; 2];
+            let mut stated = String::new();
+            for (which, end) in ends.into_iter().enumerate() {
+                let Some((index, is_marked)) = end.filter(|&(index, _)| index < count) else { continue };
+                let [x, y] = [index % width, index / width];
+                if is_marked && expected[0] != Some([x, y]) {
+                    cells[index as usize] = (['S', 'G'][which], 1);
+                } else {
+                    stated += &format!("{}: {x}, {y}\n", ["start", "goal"][which]);
+                }
+                expected[which] = Some([x, y]);
+            }
+            let row = |cells: &[(char, u8)]| {
+                let written: Vec<_> = cells.iter().map(|(symbol, _)| symbol.to_string()).collect();
+                format!("{indent}{}{ending}", written.join(&gap))
             };
-            prop_assert_eq!(Grid::parse(&text).map(cells), super::read(&text).map(cells), "{:?}", text);
+            let text = title + &stated + &cells.chunks(width as usize).map(row).collect::<String>();
+            let values: Vec<u8> = cells.iter().map(|&(_, value)| value).collect();
+            for read in [super::read, Grid::parse] {
+                let found = read(&text).map(|grid| (grid.width(), grid.map.values(), [grid.start, grid.goal]));
+                prop_assert_eq!(found, Ok((width, values.clone(), expected)), "{:?}", text);
+            }
         }
     }
 }

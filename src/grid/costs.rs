@@ -3,7 +3,7 @@
 use super::{Dir, Pos};
 use crate::Error;
 
-/// Fixed point. A straight step is at most 2³³, so the dearest path on the largest map is below 2⁶².
+/// Fixed point. A straight step is at most 2³³, so the most expensive path on the largest map is below 2⁶².
 pub(crate) type Cost = u64;
 
 #[derive(Debug, Clone, Copy)]

@@ -92,15 +92,19 @@ impl Map {
         self.costly_cells > 0
     }
 
-    /// How many times dearer than plain floor a cell is. A wall counts as plain floor.
+    /// How many times more expensive than plain floor a cell is. A wall counts as plain floor.
     #[inline]
     pub fn terrain(&self, at: Pos) -> u8 {
         self.terrain.get(self.index(at)).map_or(FLOOR, |&value| value.max(FLOOR))
     }
 
-    #[cfg(feature = "wasm")]
     pub fn value(&self, at: Pos) -> u8 {
         if self.is_free(at) { self.terrain(at) } else { WALL }
+    }
+
+    /// The value of every cell, row after row.
+    pub fn values(&self) -> Vec<u8> {
+        (0..self.height).flat_map(|y| (0..self.width).map(move |x| self.value(Pos::new(x, y)))).collect()
     }
 
     /// Copies the values of row `y` into the start of `row`.

@@ -8,6 +8,7 @@ pub(crate) mod line;
 mod map;
 mod moves;
 mod pos;
+mod regions;
 mod tiles;
 
 pub(crate) use bitmap::Bitmap;
@@ -20,9 +21,8 @@ pub(crate) use map::{FLOOR, MAX_TERRAIN, Map, WALL};
 pub use moves::Diagonal;
 pub use pos::Cell;
 pub(crate) use pos::{Pos, corners, in_line};
-pub(crate) use tiles::Tiles;
-#[cfg(feature = "app")]
-pub(crate) use tiles::has_headroom;
+pub(crate) use regions::{Region, RegionWalk, region_cells};
+pub(crate) use tiles::{Tiles, has_headroom};
 
 use crate::Error;
 use std::sync::Arc;
@@ -47,7 +47,6 @@ pub struct Grid {
     pub start: Option<Cell>,
     /// The goal that the map's text marked, if any.
     pub goal: Option<Cell>,
-    #[cfg(feature = "formats")]
     pub(crate) notes: Vec<crate::Note>,
 }
 
@@ -84,13 +83,7 @@ impl Grid {
     }
 
     pub(crate) fn of(map: Map) -> Self {
-        Self {
-            map: Arc::new(map),
-            start: None,
-            goal: None,
-            #[cfg(feature = "formats")]
-            notes: Vec::new(),
-        }
+        Self { map: Arc::new(map), start: None, goal: None, notes: Vec::new() }
     }
 
     /// The number of columns.
@@ -116,7 +109,7 @@ impl Grid {
         self.set_value(cell, if on { WALL } else { FLOOR })
     }
 
-    /// How many times dearer than plain floor a cell is, from 1 to 9. A wall gives 1.
+    /// How many times more expensive than plain floor a cell is, from 1 to 9. A wall gives 1.
     pub fn terrain(&self, cell: Cell) -> Result<u8, Error> {
         Ok(self.map.terrain(self.map.locate("cell", cell)?))
     }

@@ -6,12 +6,12 @@ use crate::search::{Effect, End, Forced, Node, Probe, ProbeKind, Ranked};
 use serde::Serialize;
 
 /// A waypoint can have thousands of links.
-const MAX_LOOKS: usize = 40;
+const MAX_PROBES: usize = 40;
 
 /// A probe in the user's units.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Look {
+pub(crate) struct ProbeReport {
     kind: ProbeKind,
     from: Pos,
     to: Pos,
@@ -29,14 +29,14 @@ pub(crate) struct Look {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Account {
+pub(crate) struct StepReport {
     pub at: Pos,
     #[cfg_attr(feature = "wasm", tsify(type = "SearchNode"))]
     node: Node,
     pub runner_up: Option<Ranked>,
     turn: u64,
     /// Side scans are left out, except the latest and those that found something.
-    looks: Vec<Look>,
+    probes: Vec<ProbeReport>,
     side_scans: usize,
     added: usize,
     /// Known nodes that got a new parent.
@@ -68,7 +68,7 @@ pub(crate) struct Inspection {
     other_node: Option<Node>,
     pub forced: Vec<Forced>,
     /// The side scan that made it a jump point.
-    side_scan: Option<Look>,
+    side_scan: Option<ProbeReport>,
     pub visit: Option<Visit>,
     /// The node whose scan passed it, or the cell whose side scan stopped on it, if that was recent.
     pub visited_from: Option<Pos>,
@@ -79,10 +79,10 @@ pub(crate) struct Inspection {
 }
 
 impl Playback {
-    fn look(&self, probe: &Probe) -> Look {
+    fn probe_report(&self, probe: &Probe) -> ProbeReport {
         let Probe { kind, from, to, dir, end, blocker, relaxation, .. } = *probe;
         let real = |cost| self.search.graph().costs.real(cost);
-        Look {
+        ProbeReport {
             kind,
             from,
             to,
@@ -101,25 +101,25 @@ impl Playback {
         if self.is_replaying() { self.search.open_list(count) } else { Vec::new() }
     }
 
-    pub fn account(&self) -> Option<Account> {
+    pub fn step_report(&self) -> Option<StepReport> {
         let take = self.recorder.latest_take()?;
         let probes = self.recorder.probes();
         let is_side = |probe: &Probe| probe.kind == ProbeKind::SideScan;
         let matters = |&(index, probe): &(usize, &Probe)| {
             !is_side(probe) || probe.end.is_some_and(End::is_find) || index + 1 == probes.len()
         };
-        let latest = probes.iter().enumerate().rev().filter(matters).take(MAX_LOOKS);
-        let mut looks: Vec<Look> = latest.map(|(_, probe)| self.look(probe)).collect();
-        looks.reverse();
+        let latest = probes.iter().enumerate().rev().filter(matters).take(MAX_PROBES);
+        let mut listed: Vec<ProbeReport> = latest.map(|(_, probe)| self.probe_report(probe)).collect();
+        listed.reverse();
         let opened = || {
             probes.iter().filter_map(|probe| Some(probe.relaxation?.effect)).filter(|effect| effect.opens())
         };
-        Some(Account {
+        Some(StepReport {
             at: take.at,
             node: take.node.or_else(|| self.search.node(take.at))?,
             runner_up: take.runner_up,
             turn: take.turn,
-            looks,
+            probes: listed,
             side_scans: probes.iter().filter(|probe| is_side(probe)).count(),
             added: opened().filter(|&effect| effect == Effect::Added).count(),
             changed: opened().filter(|&effect| effect != Effect::Added).count(),
@@ -141,7 +141,7 @@ impl Playback {
             node,
             other_node,
             forced: cause.forced,
-            side_scan: cause.side_scan.map(|probe| self.look(&probe)),
+            side_scan: cause.side_scan.map(|probe| self.probe_report(&probe)),
             visit,
             visited_from,
             by_direction: cause.by_direction,

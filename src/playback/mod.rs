@@ -10,11 +10,9 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "app")]
 pub(crate) use recorder::{MARK_BITS, MarkBits};
-#[cfg(feature = "wasm")]
 pub(crate) use {
-    explain::{Account, Inspection},
+    explain::{Inspection, StepReport},
     paint::{Window, paint},
     recorder::Mark,
     survey::Outcome,
@@ -34,9 +32,6 @@ use survey::{Stage, Survey};
 /// The work in one slice: well under a millisecond for most algorithms.
 const SLICE: u64 = 1 << 14;
 
-/// The embed shows no times, and is built for size.
-const HAS_STOPWATCH: bool = !cfg!(feature = "embed");
-
 /// Milliseconds since some fixed time.
 pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
 
@@ -53,7 +48,7 @@ pub(crate) enum Moment {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Standing {
+pub(crate) struct RunProgress {
     stage: Stage,
     /// The part of the preparation that is done.
     prepared: f64,
@@ -109,9 +104,9 @@ impl Playback {
         self.search.traits()
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn run_progress(&self) -> RunProgress {
         let progress = self.search.progress();
-        Standing {
+        RunProgress {
             stage: self.survey.stage,
             prepared: self.survey.prepared,
             stats: progress.stats,
@@ -147,7 +142,7 @@ impl Playback {
 
     /// Does one slice of timing, and returns whether the time is known.
     pub fn measure(&mut self, clock: Clock) -> Result<bool, Error> {
-        if HAS_STOPWATCH && !self.stopwatch.is_done() && !self.script.has_log() {
+        if !self.stopwatch.is_done() && !self.script.has_log() {
             let search = self.timed.get_or_insert_with(|| self.search.fork());
             if !self.stopwatch.advance(search.as_mut(), self.ends, self.survey.work, clock)? {
                 return Ok(false);

@@ -8,16 +8,13 @@ use crate::search::{Limit, LoggedExpansion, Search, Status};
 pub(crate) enum Cue {
     Logged(LoggedExpansion),
     /// An open node, on the search's own terms.
-    #[cfg(feature = "app")]
     Picked(crate::grid::Pos),
 }
 
 impl Cue {
-    #[cfg_attr(not(feature = "app"), expect(unused_variables))]
     fn expansion(self, search: &dyn Search) -> Option<LoggedExpansion> {
         match self {
             Self::Logged(logged) => Some(logged),
-            #[cfg(feature = "app")]
             Self::Picked(at) => search.expansion_of(at),
         }
     }

@@ -1,11 +1,11 @@
 //! The unwatched run that comes before any replay, and gives the timeline its length and its ending.
 
 use super::paint::Window;
-use super::{Clock, HAS_STOPWATCH, Playback, SLICE};
+use super::{Clock, Playback, SLICE};
 use crate::algorithms::shortest;
 use crate::grid::{Pos, line};
 use crate::search::{Limit, Reason, Search, Status, Successors};
-use crate::smoothing::{Attempt, Smoother, clipped_wall};
+use crate::smoothing::{SightTest, Smoother, clipped_wall};
 use crate::{Error, Smoothing};
 use serde::Serialize;
 
@@ -64,7 +64,7 @@ pub(crate) struct Outcome {
     pub smoothed_length: f64,
     /// A wall that the smoothed path enters.
     pub clipped: Option<Pos>,
-    pub attempts: usize,
+    pub sight_tests: usize,
     pub preparation_ms: f64,
     pub preparation_work: u64,
     pub landmarks: Vec<Pos>,
@@ -93,8 +93,8 @@ impl Playback {
         self.survey.smoother.as_ref().map(Smoother::smoothed).unwrap_or_default()
     }
 
-    pub fn attempt(&self, index: usize) -> Option<Attempt> {
-        self.survey.smoother.as_ref()?.attempt(self.search.graph(), index)
+    pub fn sight_test(&self, index: usize) -> Option<SightTest> {
+        self.survey.smoother.as_ref()?.sight_test(self.search.graph(), index)
     }
 
     pub(super) fn survey_slice(&mut self, clock: Clock) -> Result<(), Error> {
@@ -185,7 +185,7 @@ impl Playback {
         let smoothed = smoother.smoothed();
         outcome.length = graph.costs.unit * line::polyline_length(&graph.map, &smoother.original());
         outcome.smoothed_length = graph.costs.unit * line::polyline_length(&graph.map, &smoothed);
-        outcome.attempts = smoother.attempts();
+        outcome.sight_tests = smoother.sight_tests();
         if *smoothing == Smoothing::Bresenham {
             outcome.clipped = clipped_wall(graph, &smoothed);
         }
@@ -194,8 +194,7 @@ impl Playback {
 
     /// A huge search is timed now, in its own nodes. Others wait until someone asks.
     fn time_if_huge(&mut self, clock: Clock) -> Result<bool, Error> {
-        Ok(!HAS_STOPWATCH
-            || self.search.bytes() <= HUGE
+        Ok(self.search.bytes() <= HUGE
             || self.stopwatch.advance(self.search.as_mut(), self.ends, self.survey.work, clock)?)
     }
 

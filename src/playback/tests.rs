@@ -17,7 +17,7 @@ fn go_to(playback: &mut Playback, expanded: u64, fine_steps: u32) {
 }
 
 fn assert_same(playback: &Playback, solver: &Solver, cells: impl Iterator<Item = Cell>) {
-    assert_eq!(playback.standing().stats, solver.stats());
+    assert_eq!(playback.run_progress().stats, solver.stats());
     for cell in cells {
         let at = Pos::new(cell[0] as i32, cell[1] as i32);
         let node = solver.node(cell).unwrap();
@@ -51,7 +51,7 @@ proptest! {
                 assert_same(&playback, &solver, world.cells());
                 if let (false, [first, rest @ ..]) = (playback.is_over(), &playback.open_list(2)[..]) {
                     go_to(&mut playback, expanded + 1, 0);
-                    let account = playback.account().unwrap();
+                    let account = playback.step_report().unwrap();
                     prop_assert_eq!((account.at, account.runner_up.map(|next| next.at)), (first.at, rest.first().map(|next| next.at)));
                 }
             }

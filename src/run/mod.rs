@@ -4,6 +4,7 @@ mod options;
 mod report;
 mod solver;
 
+pub(crate) use options::OptionValue;
 pub use options::{Options, OptionsBuilder};
 pub use report::{Scan, Solution};
 pub use solver::Solver;

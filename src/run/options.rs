@@ -6,11 +6,7 @@ use crate::search::{Heuristic, Priority, TieBreak};
 use crate::{Error, Smoothing};
 use serde::Serialize;
 
-/// The settings of a solver.
-#[cfg_attr(
-    not(feature = "wasm"),
-    doc = "Make them with [`Options::builder`], or start from the default and change fields."
-)]
+/// The settings of a solver. In Rust, make them with `Options::builder`, or change the fields of the default.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -86,6 +82,33 @@ impl Options {
             tie_break: self.tie_break.unwrap_or_default(),
             ..Config::new(graph)
         })
+    }
+}
+
+/// An option's value as another language gives it. Each method names the option in its error.
+pub(crate) trait OptionValue {
+    fn text(&self, name: &'static str) -> Result<String, Error>;
+    fn number(&self, name: &'static str) -> Result<f64, Error>;
+    fn pair(&self, name: &'static str, expected: &str) -> Result<[f64; 2], Error>;
+}
+
+impl Options {
+    /// Sets the option that JavaScript calls `name`. Returns false if there is no such option.
+    pub(crate) fn set(&mut self, name: &str, value: &impl OptionValue) -> Result<bool, Error> {
+        match name {
+            "algorithm" => self.algorithm = value.text("algorithm")?.parse()?,
+            "diagonal" => self.diagonal = value.text("diagonal")?.parse()?,
+            "heuristic" => self.heuristic = Some(value.text("heuristic")?.parse()?),
+            "smoothing" => self.smoothing = value.text("smoothing")?.parse()?,
+            "costs" => self.costs = value.pair("costs", "[straight, diagonal]")?,
+            "weightG" => self.weight_g = value.number("weightG")?,
+            "weightH" => self.weight_h = value.number("weightH")?,
+            "tieBreak" => self.tie_break = Some(value.text("tieBreak")?.parse()?),
+            "order" => self.order = value.text("order")?.parse()?,
+            "terrainCost" => self.terrain_cost = value.text("terrainCost")?.parse()?,
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 }
 

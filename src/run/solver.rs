@@ -87,7 +87,6 @@ impl Solver {
     /// assert_eq!(solver.solve_many(&[[[0, 0], [1, 0]], [[0, 0], [3, 0]]])?, [1.0, f64::INFINITY]);
     /// # Ok::<(), pathscope::Error>(())
     /// ```
-    #[cfg(not(feature = "embed"))]
     pub fn solve_many(&mut self, queries: &[[Cell; 2]]) -> Result<Vec<f64>, Error> {
         for &[start, goal] in queries {
             self.locate(start, goal)?;

@@ -10,6 +10,9 @@ use super::{
 use crate::Error;
 use crate::grid::{Cost, Dir, Graph, Pos};
 
+/// The engine in `embed.js` must be small, so it leaves out the copies of the loop that only add speed.
+const IS_SMALL_BUILD: bool = cfg!(all(feature = "wasm-figure", not(feature = "wasm-library")));
+
 pub(crate) struct BestFirst<E: Expander> {
     graph: Graph,
     traits: Traits,
@@ -170,9 +173,9 @@ impl<E: Expander> Search for BestFirst<E> {
         self.frontier.note_peak();
     }
 
-    #[cfg(not(feature = "embed"))]
     fn cost_of(&mut self, start: Pos, goal: Pos) -> Result<f64, Error> {
-        if self.traits.caveat.is_none() && Reason::blocking(&self.graph, start, goal).is_none() {
+        let has_fast_loop = !IS_SMALL_BUILD && self.traits.caveat.is_none();
+        if has_fast_loop && Reason::blocking(&self.graph, start, goal).is_none() {
             self.frontier.reset(start, goal);
             self.state = State::new(Status::NoPath);
             let cost = self.expander.shortest_cost(&self.graph, &mut self.frontier);
@@ -186,8 +189,7 @@ impl<E: Expander> Search for BestFirst<E> {
     fn run(&mut self, limit: Limit, observer: Option<&mut dyn Observer>) -> Result<Status, Error> {
         match observer {
             Some(observer) => self.run_with(limit, observer),
-            // The embed is built for size, and does without a second copy of each loop.
-            None if cfg!(feature = "embed") => self.run_with(limit, &mut NoObserver as &mut dyn Observer),
+            None if IS_SMALL_BUILD => self.run_with(limit, &mut NoObserver as &mut dyn Observer),
             None => self.run_with(limit, &mut NoObserver),
         }
         if self.frontier.is_starved() {
@@ -279,7 +281,6 @@ impl<E: Expander> Search for BestFirst<E> {
         self.state.interrupted = Some(Expansion { at: logged.at, node, cursor: None });
     }
 
-    #[cfg(feature = "app")]
     fn expansion_of(&self, at: Pos) -> Option<LoggedExpansion> {
         let node = self.frontier.node(at).filter(|node| !node.is_closed)?;
         Some(LoggedExpansion { at, parent: node.parent(), g: node.g, directions: node.directions })

@@ -38,7 +38,6 @@ pub(crate) trait Hooks {
     fn begin_query(&mut self, _graph: &Graph, _frontier: &mut Frontier) {}
 
     /// A quicker way to a shortest path's cost, from an empty frontier. It gives `Cost::MAX` for no path.
-    #[cfg(not(feature = "embed"))]
     fn shortest_cost(&self, _graph: &Graph, _frontier: &mut Frontier) -> Option<Cost> {
         None
     }

@@ -77,7 +77,7 @@ impl Frontier {
         self.nodes.find(at)
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub(super) fn h(&self, at: Pos) -> Cost {
         let usual = self.priority.h(at, self.goal);
         self.guide.as_ref().map_or(usual, |guide| usual.max(guide.bound(at)))
@@ -126,7 +126,7 @@ impl Frontier {
     }
 
     /// Tries a way to `to` that costs `g`. Parent, cost and directions always change together.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn relax(&mut self, to: Pos, parent: Pos, g: Cost, directions: Directions) -> Relaxation {
         let opened = self.nodes.open_node(g, parent, directions);
         let node = self.nodes.get_mut(to);
@@ -161,7 +161,6 @@ impl Frontier {
     }
 
     /// `relax` for a search that wants only the cost, and whose h is consistent: no closed node can improve.
-    #[cfg(not(feature = "embed"))]
     #[inline(always)]
     pub fn offer(&mut self, to: Pos, g: Cost, directions: impl FnOnce() -> Directions) {
         let mut opened = self.nodes.open_node(g, to, Directions::NONE);
@@ -174,7 +173,6 @@ impl Frontier {
     }
 
     /// `take` for such a search. It also gives the f.
-    #[cfg(not(feature = "embed"))]
     #[inline(always)]
     pub fn take_offer(&mut self) -> Option<(Pos, StoredNode, Cost)> {
         loop {
@@ -252,7 +250,7 @@ impl Frontier {
     }
 
     /// Closes and returns the next node, with the key that it was taken for.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub(super) fn take(&mut self) -> Option<(Pos, StoredNode, u64)> {
         loop {
             let Keyed { at, key } = self.open.pop(&self.nodes)?;

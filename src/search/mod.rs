@@ -19,7 +19,6 @@ pub use observer::End;
 pub(crate) use observer::{Effect, NoObserver, Observer, Probe, ProbeKind, Relaxation, Take};
 pub use open_list::TieBreak;
 pub use priority::Heuristic;
-#[cfg(feature = "app")]
 pub(crate) use priority::MAX_WEIGHT;
 pub(crate) use priority::Priority;
 pub(crate) use report::{Bound, Cause, Decider, Edge, EdgeKind, Forced, Preparation, Progress, Ranked};
@@ -65,7 +64,6 @@ pub(crate) trait Search: Send + Sync {
     fn begin(&mut self, start: Pos, goal: Pos);
 
     /// The cost of a query, by any means. It may leave the search in no state to be read.
-    #[cfg(not(feature = "embed"))]
     fn cost_of(&mut self, start: Pos, goal: Pos) -> Result<f64, Error> {
         self.solve(start, goal)
     }
@@ -105,7 +103,6 @@ pub(crate) trait Search: Send + Sync {
     fn follow(&mut self, _logged: LoggedExpansion, _observer: Option<&mut dyn Observer>) {}
 
     /// How `follow` would take an open node as it stands.
-    #[cfg(feature = "app")]
     fn expansion_of(&self, _at: Pos) -> Option<LoggedExpansion> {
         None
     }
@@ -124,7 +121,6 @@ pub(crate) trait Search: Send + Sync {
     fn landmarks(&self) -> Vec<Pos>;
 
     /// Runs a whole query, unwatched, and gives its cost.
-    #[cfg(not(feature = "embed"))]
     fn solve(&mut self, start: Pos, goal: Pos) -> Result<f64, Error> {
         self.begin(start, goal);
         self.run(Limit::NONE, None)?;

@@ -74,12 +74,12 @@ impl Nodes {
     }
 
     /// For a cell that is known to be a node.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn get(&self, at: Pos) -> StoredNode {
         self.slot(at).map_or_else(|| self.tiles.get(at), |index| self.slots[index].0)
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn get_mut(&mut self, at: Pos) -> &mut StoredNode {
         let Some(index) = self.slot(at) else { return self.tiles.get_mut(at) };
         let (node, cell) = &mut self.slots[index];

@@ -70,7 +70,7 @@ impl OpenList {
     }
 
     /// The node may turn out to be closed.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn pop(&mut self, nodes: &Nodes) -> Option<Keyed> {
         match self {
             Self::Newest(queue) => {

@@ -73,7 +73,7 @@ impl Priority {
         }
     }
 
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn h(&self, at: Pos, goal: Pos) -> Cost {
         if self.heuristic == Heuristic::Euclidean {
             return (at.distance(goal) * self.per_long as f64) as Cost;
@@ -83,7 +83,7 @@ impl Priority {
     }
 
     /// Proportional to f. Equal f gives equal keys, whatever the weights.
-    #[cfg_attr(not(feature = "embed"), inline(always))]
+    #[inline(always)]
     pub fn key(&self, g: Cost, h: Cost) -> u64 {
         let Some([of_g, of_h]) = self.scaled else { return g + h };
         // The weighted sum needs 96 bits. It is built from halves and scaled back into 64.

@@ -14,7 +14,7 @@ pub(crate) struct Traits {
     pub stop: Stop,
     pub colouring: Colouring,
     pub heuristic: Heuristic,
-    /// Those of g and h in f.
+    /// The weights of g and h: f = weights[0] × g + weights[1] × h.
     pub weights: [f64; 2],
     /// Why its path may not be a shortest one.
     pub caveat: Option<Caveat>,

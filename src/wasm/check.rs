@@ -1,63 +1,57 @@
-//! Checks someone's output apart from any run, so that a worker can do it.
+//! Checks someone's output. It takes the map as plain values, so it can be loaded apart from the searches.
 
-use super::convert::{cell, options, typed};
-use super::grid::CoreGrid;
-use crate::Error;
+use super::convert::{cell, options, to_js, with_messages};
+use super::script;
 use crate::check::{Axes, CheckReport, Claim, check};
-use crate::grid::{Directions, Pos};
-use crate::playback::Cue;
 use crate::search::LoggedExpansion;
-use tsify::Ts;
+use crate::{Error, Grid};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct CoreVerdict(CheckReport, Vec<LoggedExpansion>);
+pub struct CoreChecker(Grid);
 
 #[wasm_bindgen]
-impl CoreVerdict {
+pub struct CoreCheck(CheckReport, Vec<LoggedExpansion>);
+
+#[wasm_bindgen]
+impl CoreChecker {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        grid: &CoreGrid,
+    pub fn new(width: usize, values: &[u8]) -> CoreChecker {
+        Self(Grid::from_values(width, values))
+    }
+
+    #[expect(clippy::too_many_arguments, reason = "JavaScript wraps them in one object")]
+    pub fn check(
+        &self,
         text: &str,
         kind: &str,
         axes: u8,
         settings: &JsValue,
         start: &JsValue,
         goal: &JsValue,
-    ) -> Result<CoreVerdict, Error> {
-        let grid = &grid.0;
-        let ends = [cell(&grid.map, "start", start)?, cell(&grid.map, "goal", goal)?];
-        let (report, log) =
-            check(Claim::new(grid, options(settings)?, ends, Axes(axes)), text, kind.parse()?)?;
-        Ok(Self(report, log))
+        wants_hints: bool,
+    ) -> Result<CoreCheck, Error> {
+        let ends = [cell(&self.0.map, "start", start)?, cell(&self.0.map, "goal", goal)?];
+        let claim = Claim::new(&self.0, options(settings)?, ends, Axes(axes));
+        let (report, log) = check(claim, text, kind.parse()?, wants_hints)?;
+        Ok(CoreCheck(report, log))
     }
+}
 
-    pub fn report(&self) -> Ts<CheckReport> {
-        typed(&self.0)
-    }
-
-    /// The `message` of each note.
-    #[cfg(feature = "app")]
-    pub fn messages(&self) -> Vec<String> {
-        self.0.notes.iter().map(ToString::to_string).collect()
+#[wasm_bindgen]
+impl CoreCheck {
+    #[wasm_bindgen(
+        unchecked_return_type = "Omit<CheckReport, 'notes'> & { notes: (CheckNote & { message: string })[] }"
+    )]
+    pub fn report(&self) -> JsValue {
+        let report = to_js(&self.0);
+        let _ = Reflect::set(&report, &"notes".into(), &with_messages(&self.0.notes));
+        report
     }
 
     /// The expansions of a log up to its fault, for a run to follow.
     pub fn script(&self) -> Vec<u32> {
-        let words = |logged: &LoggedExpansion| {
-            let LoggedExpansion { at, parent, g, directions } = *logged;
-            [at.pack(), parent.pack(), (g >> 32) as u32, g as u32, directions.byte().into()]
-        };
-        self.1.iter().flat_map(words).collect()
+        script::pack(&self.1)
     }
-}
-
-pub(super) fn expansions(script: &[u32]) -> Vec<Cue> {
-    let logged = |&[at, parent, high, low, directions]: &[u32; 5]| LoggedExpansion {
-        at: Pos::unpack(at),
-        parent: Pos::unpack(parent),
-        g: u64::from(high) << 32 | u64::from(low),
-        directions: Directions::from_byte(directions as u8),
-    };
-    script.as_chunks().0.iter().map(logged).map(Cue::Logged).collect()
 }

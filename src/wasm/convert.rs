@@ -1,6 +1,7 @@
 //! Checks what comes from JavaScript, and converts what goes to it.
 
 use crate::grid::{Map, Pos, locate};
+use crate::run::OptionValue;
 use crate::{Error, Options};
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
@@ -16,9 +17,7 @@ export type Point = Cell;";
 /// A JavaScript `Error` whose `detail` holds the same facts as data.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        // A figure words the detail itself.
-        let message = if cfg!(feature = "embed") { String::new() } else { error.to_string() };
-        let thrown = js_sys::Error::new(&message);
+        let thrown = js_sys::Error::new(&error.to_string());
         let _ = Reflect::set(&thrown, &"detail".into(), &to_js(&error));
         thrown.into()
     }
@@ -26,6 +25,16 @@ impl From<Error> for JsValue {
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
+}
+
+/// Each note as an object, with its English sentence as `message`.
+pub(super) fn with_messages(notes: &[impl Serialize + ToString]) -> Array {
+    let objects = notes.iter().map(|note| {
+        let object = to_js(note);
+        let _ = Reflect::set(&object, &"message".into(), &note.to_string().into());
+        object
+    });
+    objects.collect()
 }
 
 /// A value for JavaScript, under the type that is generated for it.
@@ -36,8 +45,20 @@ where
     Ts::new_unchecked(to_js(value))
 }
 
-fn number(name: &'static str, value: &JsValue, expected: &str) -> Result<f64, Error> {
-    value.as_f64().ok_or_else(|| Error::bad_value(name, expected))
+impl OptionValue for JsValue {
+    fn text(&self, name: &'static str) -> Result<String, Error> {
+        self.as_string().ok_or_else(|| Error::bad_value(name, "a string"))
+    }
+
+    fn number(&self, name: &'static str) -> Result<f64, Error> {
+        self.as_f64().ok_or_else(|| Error::bad_value(name, "a number"))
+    }
+
+    fn pair(&self, name: &'static str, expected: &str) -> Result<[f64; 2], Error> {
+        let list = self.is_object().then(|| Array::from(self)).filter(|list| list.length() == 2);
+        let pair = list.and_then(|list| Some([list.get(0).as_f64()?, list.get(1).as_f64()?]));
+        pair.ok_or_else(|| Error::bad_value(name, expected))
+    }
 }
 
 pub(super) fn whole(name: &'static str, value: &JsValue) -> Result<i64, Error> {
@@ -45,15 +66,9 @@ pub(super) fn whole(name: &'static str, value: &JsValue) -> Result<i64, Error> {
     whole.map(|value| value as i64).ok_or_else(|| Error::bad_value(name, "a whole number, 0 or more"))
 }
 
-fn pair(name: &'static str, value: &JsValue, expected: &str) -> Result<[f64; 2], Error> {
-    let list = value.is_object().then(|| Array::from(value)).filter(|list| list.length() == 2);
-    let list = list.ok_or_else(|| Error::bad_value(name, expected))?;
-    Ok([number(name, &list.get(0), expected)?, number(name, &list.get(1), expected)?])
-}
-
 pub(super) fn cell(map: &Map, name: &'static str, value: &JsValue) -> Result<Pos, Error> {
     const EXPECTED: &str = "[x, y] in whole numbers";
-    let cell = pair(name, value, EXPECTED)?;
+    let cell = value.pair(name, EXPECTED)?;
     if cell.iter().any(|value| value.fract() != 0.0) {
         return Err(Error::bad_value(name, EXPECTED));
     }
@@ -74,28 +89,11 @@ pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
 }
 
 fn set_option(options: &mut Options, key: &str, value: &JsValue) -> Result<(), Error> {
-    let text = |name| value.as_string().ok_or_else(|| Error::bad_value(name, "a string"));
     let names = || Object::keys(to_js(&Options::default()).unchecked_ref::<Object>());
-    match key {
-        _ if value.is_undefined() && names().includes(&key.into(), 0) => {}
-        "algorithm" => options.algorithm = text("algorithm")?.parse()?,
-        "diagonal" => options.diagonal = text("diagonal")?.parse()?,
-        "heuristic" => options.heuristic = Some(text("heuristic")?.parse()?),
-        "smoothing" => options.smoothing = text("smoothing")?.parse()?,
-        "costs" => options.costs = pair("costs", value, "[straight, diagonal]")?,
-        "weightG" => options.weight_g = number("weightG", value, "a number")?,
-        "weightH" => options.weight_h = number("weightH", value, "a number")?,
-        "tieBreak" => options.tie_break = Some(text("tieBreak")?.parse()?),
-        "order" => options.order = text("order")?.parse()?,
-        "terrainCost" => options.terrain_cost = text("terrainCost")?.parse()?,
-        _ => {
-            return Err(Error::bad_value(
-                "an option",
-                &format!("one of {}, not \"{key}\"", String::from(names().join(", "))),
-            ));
-        }
+    if value.is_undefined() && names().includes(&key.into(), 0) || options.set(key, value)? {
+        return Ok(());
     }
-    Ok(())
+    Err(Error::bad_value("an option", &format!("one of {}, not \"{key}\"", String::from(names().join(", ")))))
 }
 
 pub(super) fn flatten(points: impl IntoIterator<Item = Pos>) -> Vec<i32> {

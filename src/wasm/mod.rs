@@ -2,23 +2,13 @@
 
 #![allow(missing_docs, private_interfaces)]
 
+#[cfg(feature = "wasm-check")]
 mod check;
 mod convert;
-mod grid;
-#[cfg(feature = "app")]
-mod reading;
-mod run;
-#[cfg(feature = "app")]
-mod runner;
-#[cfg(feature = "app")]
-mod schema;
-#[cfg(feature = "app")]
-mod solver;
-#[cfg(feature = "app")]
-mod teaching;
-
-#[cfg(feature = "app")]
-#[wasm_bindgen::prelude::wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
+#[cfg(feature = "wasm-figure")]
+mod figure;
+#[cfg(feature = "wasm-formats")]
+mod formats;
+#[cfg(feature = "wasm-library")]
+mod library;
+mod script;

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { valuesOf } from "../../www/scene/board.ts";
 import { fragmentOf, readLink } from "../../www/scene/link.ts";
 import { END, parseMap } from "../../www/scene/scene.ts";
 import "../support/scenes.js";
@@ -32,7 +33,7 @@ export function linkTo(map, algorithms = ["astar", "jps"], changes = {}) {
 }
 
 export const rowsOf = ({ board }) =>
-  [...board.values]
+  [...valuesOf(board)]
     .map((value) => "#.23456789"[value])
     .join("")
     .match(new RegExp(`.{${board.width}}`, "g"));
@@ -143,7 +144,9 @@ export class App {
   }
 
   async scene() {
-    return readLink(await this.link());
+    const read = (figure) => figure.ready.then(() => figure.currentScene);
+    await this.figure.locator("canvas").first().waitFor();
+    return readLink(await this.figure.evaluate(read));
   }
 
   async rows() {

@@ -54,6 +54,6 @@ test("when memory runs out, a pane says so and the map stays", async ({ address 
   const app = new App(await browser.newPage(), address);
   await app.open(linkTo(`${".".repeat(2000)}\n`.repeat(2000), Array(4).fill("dijkstra")));
   await expect(app.figure.getByRole("alert").first()).toContainText("not enough memory", { timeout: 60_000 });
-  expect((await app.scene()).board.values.length).toBe(2000 * 2000);
+  expect((await app.scene()).board).toMatchObject({ width: 2000, height: 2000 });
   await browser.close();
 });

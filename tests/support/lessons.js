@@ -3,8 +3,7 @@
 import { readFileSync } from "node:fs";
 import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { QUOTE, quoteIn, valueQuoted } from "../../www/lessons/quotes.ts";
-import { Session } from "../../www/player/session.ts";
-import "./scenes.js";
+import { running } from "./scenes.js";
 
 export const courseLesson = (name, language = "en") =>
   readLesson(readFileSync(`www/lessons/course/${language}/${name}.md`, "utf8"));
@@ -19,9 +18,8 @@ export const textOf = ({ tokens }) =>
 export async function runFigures(lesson) {
   const figures = new Map();
   for (const { block, scene } of partsOf(lesson, "figure")) {
-    const first = new Session(scene);
-    const last = new Session({ ...scene, position: { ...scene.position, step: Infinity } });
-    await Promise.all([first, last].map(({ player }) => player.settle()));
+    const first = await running(scene);
+    const last = await running({ ...scene, position: { ...scene.position, step: Infinity } });
     figures.set(block.read("id"), { first, last, scene });
   }
   return figures;
@@ -37,8 +35,8 @@ export function quotesOf(lesson, figures) {
       return sources.map((source) => {
         const quote = quoteIn(source);
         const id = quote.figure ?? near?.block.read("id");
-        const session = figures.get(id)[part.kind === "reveal" ? "last" : "first"];
-        return { source, id, quote, session, value: valueQuoted(session, quote) };
+        const figure = figures.get(id)[part.kind === "reveal" ? "last" : "first"];
+        return { source, id, quote, figure, value: valueQuoted(figure, quote) };
       });
     }),
   );

@@ -1,4 +1,4 @@
-// A textbook account of each search. It shares no code with the product, and is told only which node is taken.
+// A textbook stepReport of each search. It shares no code with the product, and is told only which node is taken.
 
 import { canStep, isFree, STEPS } from "./world.js";
 

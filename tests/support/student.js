@@ -1,5 +1,6 @@
 // A student with a pencil, who shares no code with the graders. Costs are 10 and 14.
 
+import { valuesOf } from "../../www/scene/board.ts";
 import { canStep, STEPS } from "./world.js";
 
 const stepCost = ([dx, dy]) => (dx && dy ? 14 : 10);
@@ -7,7 +8,8 @@ const plus = ([x, y], [dx, dy]) => [x + dx, y + dy];
 export const same = (a, b) => `${a}` === `${b}`;
 
 export class Student {
-  constructor({ board: { width, height, values }, start, goal, panes: [{ diagonal = "no-corner-cutting" }] }) {
+  constructor({ board, start, goal, panes: [{ diagonal = "no-corner-cutting" }] }) {
+    const [{ width, height }, values] = [board, valuesOf(board)];
     this.free = (x, y) => x >= 0 && y >= 0 && x < width && y < height && values[y * width + x] > 0;
     Object.assign(this, { start, goal, rule: diagonal });
   }

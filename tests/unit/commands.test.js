@@ -64,8 +64,8 @@ test("a JPS that ignores column zero is shrunk to a small map that opens on its 
   const { status, stdout } = pathscope("test", "--", process.execPath, "wrong.mjs");
   assert.equal(status, 1);
   const scene = readSceneFile(readFileSync(join(folder, "pathscope-failure.json"), "utf8"));
-  assert.ok(scene.board.values.length <= 12, stdout);
-  const { fault } = (await finished(scene)).activePane.report;
+  assert.ok(scene.board.width * scene.board.height <= 12, stdout);
+  const { fault } = (await finished(scene)).player.activePane.report;
   assert.ok(["missed-node", "stopped-early"].includes(fault.kind) && fault.origin, stdout);
 });
 

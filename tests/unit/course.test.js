@@ -2,16 +2,17 @@ import "../../tools/cli/pixels.ts";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { LESSONS } from "../../www/app/verdict.ts";
 import { neighbourhood, shortestPaths } from "../../www/engine/teaching.ts";
 import { stillSvg } from "../../www/export/svg.ts";
 import { LINES } from "../../www/lessons/aids/running-line.ts";
 import { treeOf } from "../../www/lessons/aids/tree.ts";
 import { partsOf } from "../../www/lessons/format/lesson.ts";
 import { QUOTE, sayValue } from "../../www/lessons/quotes.ts";
-import { NUMBERED, SHELVES } from "../../www/lessons/shelves.ts";
+import { SHELVES } from "../../www/lessons/shelves.ts";
 import { en } from "../../www/lessons/words/en.ts";
-import { glimpse } from "../../www/player/glimpse.ts";
-import { copyOf } from "../../www/scene/scene.ts";
+import { withSearchAt } from "../../www/player/at-once.ts";
+import { cellCount, floorCells, painted, spanOf, WALL } from "../../www/scene/board.ts";
 import { THEMES } from "../../www/view/theme.ts";
 import { courseLesson, quotesOf, runFigures, textOf } from "../support/lessons.js";
 
@@ -21,37 +22,35 @@ const OF_AIDS = /^(paths|byte)/;
 /** What a test may ask of one figure. Each list has a value for each pane. */
 function factsOf({ first, last, scene }) {
   const { panes } = last.player;
-  const roles = () => neighbourhood(first.editor.grid, scene.panes[0], scene.start, [1, 1]).neighbours;
+  const roles = () => neighbourhood(first.player.grid, scene.panes[0], scene.start, [1, 1]).neighbours;
   return {
     scene,
     panes,
-    session: first,
+    figure: first,
     costs: panes.map(({ outcome }) => outcome.cost),
     expanded: panes.map(({ stats }) => stats.expanded),
     touched: panes.map(({ touched }) => touched),
     generated: panes.map(({ stats }) => stats.generated),
     path: panes[0].path.join(" "),
-    at: (x, y) => first.activePane.inspect([x, y]),
-    open: () => first.activePane.openList(99).map(({ at }) => `${at}`),
+    at: (x, y) => first.player.activePane.inspect([x, y]),
+    open: () => first.player.activePane.openList(99).map(({ at }) => `${at}`),
     role: (role) =>
       roles()
         .filter((each) => each.role === role)
         .map(({ at }) => at)
         .join(" "),
     isTie: (cell) => roles().some(({ at, through, around }) => `${at}` === cell && through === around.cost),
-    paths: () => shortestPaths(first.editor.grid, scene.panes[0], scene.start, scene.goal).count,
+    paths: () => shortestPaths(first.player.grid, scene.panes[0], scene.start, scene.goal).count,
     isExposedBy(...walls) {
-      const walled = copyOf(scene);
-      for (const [x, y] of walls) walled.board.values[y * scene.board.width + x] = 0;
-      const costWith = (panes) => glimpse({ ...walled, panes }, Infinity, ({ outcome }) => outcome.cost);
+      const walled = { ...scene, board: painted(scene.board, walls.map(spanOf), WALL) };
+      const costWith = (panes) => withSearchAt({ ...walled, panes }, Infinity, ({ outcome }) => outcome.cost);
       return costWith(scene.panes) !== costWith([{ algorithm: "astar", costs: [10, 14] }]);
     },
   };
 }
 
 const rises = (values) => values.every((value, at) => at === 0 || value > values[at - 1]);
-const eachCell = ({ board: { width, values } }) =>
-  [...values.keys()].filter((at) => values[at]).map((at) => [at % width, Math.floor(at / width)]);
+const eachCell = ({ board }) => floorCells(board);
 const hOf = ({ panes: [{ run }] }, [left, top]) => run.estimates({ left, top, step: 1, width: 1, height: 1 })[0];
 
 /** What the prose says in words, by the ids of the figures. */
@@ -82,7 +81,7 @@ const CLAIMS = {
   symmetry: (f) => [
     f("reorder").paths() === f("all-paths").paths(),
     f("tree").generated[0] === 1,
-    `${treeOf(f("shadow").session).hidden}` === `${[2, 3, 4].flatMap((y) => [7, 8, 9, 10].map((x) => [x, y]))}`,
+    `${treeOf(f("shadow").figure).hidden}` === `${[2, 3, 4].flatMap((y) => [7, 8, 9, 10].map((x) => [x, y]))}`,
   ],
   neighbours: (f) => [
     f("straight").role("natural") === "2,1" && f("straight").isTie("2,0") && !f("straight").isTie("1,0"),
@@ -113,7 +112,7 @@ const CLAIMS = {
     const [near, far] = f("open-field").touched;
     return [
       rises(f("rooms").touched.toReversed()),
-      far > 10 * near && far > 0.95 * f("open-field").scene.board.values.length && f("open-field").costs[0] === 10,
+      far > 10 * near && far > 0.95 * cellCount(f("open-field").scene.board) && f("open-field").costs[0] === 10,
       lead("forest") > 1 && lead("forest") < lead("rooms") / 4,
       rises(f("roads").touched) && rises(f("roads").costs.toReversed()),
     ];
@@ -157,8 +156,8 @@ for (const name of Object.values(SHELVES).flat()) {
     const figures = await runFigures(lesson);
     for (const [index, holds] of CLAIMS[name]((id) => factsOf(figures.get(id)), lesson.text).entries())
       assert.ok(holds, `claim ${index + 1}`);
-    for (const { source, id, quote, session, value } of quotesOf(lesson, figures)) {
-      const svg = await stillSvg(session.scene, { text: en, theme: THEMES.light });
+    for (const { source, id, quote, figure, value } of quotesOf(lesson, figures)) {
+      const svg = await stillSvg(figure.scene, { text: en, theme: THEMES.light });
       const shown = [...svg.matchAll(/<text[^>]*>([^<]*)/g)].flatMap(([, text]) => text.match(/\d[\d,.]*\d|\d/g) ?? []);
       assert.ok(Number.isFinite(value), source);
       assert.ok(OF_AIDS.test(quote.measure) || shown.includes(sayValue(quote, value)), `${source} in ${id}`);
@@ -178,9 +177,8 @@ for (const name of Object.values(SHELVES).flat()) {
   });
 }
 
-test("each numbered address leads to a lesson and its figure", () => {
-  assert.equal(NUMBERED.length, 13);
-  for (const [name, id] of NUMBERED)
+test("each Why? link leads to a lesson and its figure", () => {
+  for (const [name, , id] of Object.values(LESSONS).map((route) => route.split("/")))
     assert.ok(partsOf(courseLesson(name), "figure").some(({ block }) => !id || block.read("id") === id));
 });
 

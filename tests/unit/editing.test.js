@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SAMPLES } from "../../www/app/samples.ts";
 import { lineBetween } from "../../www/engine/grid.ts";
+import { stepFinely, stepOnce } from "../../www/player/stepping.ts";
+import { openBoard, valueAt, valuesOf, WALL } from "../../www/scene/board.ts";
 import { resized } from "../../www/scene/resize.ts";
-import { openBoard, parseMap, sceneOf, valueAt, WALL } from "../../www/scene/scene.ts";
+import { parseMap, sceneOf } from "../../www/scene/scene.ts";
 import { floodSpans, rectangleSpans, strokeSpans } from "../../www/scene/shapes.ts";
 import { finished, sceneFrom } from "../support/scenes.js";
 import { random, shortestCost, world } from "../support/world.js";
@@ -27,16 +29,21 @@ test("a fill covers what a four-way walker can reach, and a brush what lies with
 
 for (const side of [10, 600]) {
   test(`a rectangle over a map of ${side} spares the endpoints, is one undo, and can be taken back unseen`, async () => {
-    const session = await finished(sceneOf(openBoard(side, side)));
-    const floor = () => session.scene.board.values.reduce((sum, value) => sum + value, 0);
-    const cover = () => session.paint(rectangleSpans(session.scene.board, [-1, -1], [side, side]), WALL);
+    const figure = await finished(sceneOf(openBoard(side, side)));
+    const floor = () => valuesOf(figure.scene.board).reduce((sum, value) => sum + value, 0);
+    const cover = () =>
+      figure.dispatch({
+        type: "paint",
+        spans: rectangleSpans(figure.scene.board, [-1, -1], [side, side]),
+        value: WALL,
+      });
     cover();
-    session.commit();
+    figure.dispatch({ type: "commit" });
     assert.equal(floor(), 2);
-    session.travel("undo");
+    figure.dispatch({ type: "undo" });
     cover();
-    session.rollBack();
-    assert.deepEqual([floor(), session.editor.canUndo, session.editor.canRedo], [side * side, false, true]);
+    figure.dispatch({ type: "cancel" });
+    assert.deepEqual([floor(), figure.canUndo, figure.canRedo], [side * side, false, true]);
   });
 }
 
@@ -52,23 +59,23 @@ const courtyard = () =>
   finished({ ...parseMap(SAMPLES.courtyard), panes: [{ algorithm: "astar" }, { algorithm: "jps" }] });
 
 test("a step back moves a pane that finished early", async () => {
-  const session = await courtyard();
-  session.point({ active: 1 });
-  await session.step(-1);
-  assert.equal(session.activePane.stats.expanded, 17);
-  await session.player.seek(Infinity);
-  await session.stepFinely(-1);
-  assert.equal(session.activePane.status, "running");
+  const figure = await courtyard();
+  figure.dispatch({ type: "ui", changes: { active: 1 } });
+  await stepOnce(figure.player, -1);
+  assert.equal(figure.player.activePane.stats.expanded, 17);
+  await figure.player.seek(Infinity);
+  await stepFinely(figure.player, -1);
+  assert.equal(figure.player.activePane.status, "running");
 });
 
 test("fine steps keep to cells touched, and each one moves a pane", async () => {
-  const session = await courtyard();
-  const { player } = session;
+  const figure = await courtyard();
+  const { player } = figure;
   const touched = () => player.panes.reduce((sum, pane) => sum + pane.touched, 0);
-  await player.jump({ step: 0, fineStep: 0, byWork: true });
+  await player.seek(0, 0, true);
   for (const direction of [...Array(40).fill(1), ...Array(10).fill(-1)]) {
     const before = touched();
-    await session.stepFinely(direction);
+    await stepFinely(figure.player, direction);
     assert.deepEqual([Math.sign(touched() - before), player.position.byWork], [direction, true]);
   }
 });

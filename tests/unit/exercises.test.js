@@ -17,11 +17,11 @@ function forSeeds(name, lines, check) {
   for (let seed = 0; seed < 48; seed++) {
     const task = exerciseOf(name, "costs: 10 14", `diagonal: ${RULES[seed % 4]}`, `seed: ${seed}`, ...lines).first;
     const verdictOf = (answer) => {
-      const { verdict, say } = task.grade({ ...BLANK, ...answer });
+      const { result, say } = task.grade({ ...BLANK, ...answer });
       for (const words of [en, ko])
         assert.doesNotMatch(say(words) + task.ask(words) + task.key.say(words), /undefined|NaN/);
-      assert.ok(verdict !== "wrong" || say(en).length > 10);
-      return verdict;
+      assert.ok(result !== "wrong" || say(en).length > 10);
+      return result;
     };
     assert.equal(verdictOf(task.key.answer), "right", `seed ${seed}`);
     check({ task, verdictOf, student: new Student(task.scene), ...random(seed) });
@@ -95,7 +95,7 @@ test("next: a stated tie rule leaves one answer, and says so", () => {
     [
       [1, 0],
       [2, 1],
-    ].map((cell) => first.grade({ ...BLANK, cells: [cell] }).verdict),
+    ].map((cell) => first.grade({ ...BLANK, cells: [cell] }).result),
     ["right", "wrong"],
   );
   assert.match(first.rules(en), /added first goes first.*order N NE E/);

@@ -1,4 +1,4 @@
-// What the page says of a search, against an independent account of it.
+// What the page says of a search, against an independent stepReport of it.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,19 +6,19 @@ import { programOf } from "../../www/app/panels/pseudocode.ts";
 import { SAMPLES } from "../../www/app/samples.ts";
 import { en as words } from "../../www/app/text/en.ts";
 import { verdictOf } from "../../www/app/verdict.ts";
-import { ALGORITHMS, DIAGONALS } from "../../www/engine/schema.ts";
+import { ALGORITHMS } from "../../www/engine/schema.ts";
 import { parseMap } from "../../www/scene/scene.ts";
 import { en } from "../../www/text/en.ts";
 import { sayCell, sayCounts, sayDifferences, sayStatus, sayTake } from "../../www/text/sentences.ts";
 import { Narrator } from "../support/narrator.js";
-import { finished, sceneFrom } from "../support/scenes.js";
+import { finished, release, sceneFrom } from "../support/scenes.js";
 import { isClose, shortestCost, world } from "../support/world.js";
 
 const TIE_BREAKS = ["newest", "oldest", "high-g", "low-g"];
 const plain = (sentence) => sentence.replaceAll("\u00a0", " ");
 const named = (sentence) => [...sentence.matchAll(/\((\d+), (\d+)\)/g)].map(([, x, y]) => `${x},${y}`);
-const said = (session, cell) =>
-  plain(sayCell(en, session.scene, session.activePane, cell, session.activePane.inspect(cell)));
+const said = (figure, cell) =>
+  plain(sayCell(en, figure.scene, figure.player.activePane, cell, figure.player.activePane.inspect(cell)));
 const scene = (map, ...panes) => ({ ...parseMap(map), panes });
 
 function checkForcing(sentence, forced) {
@@ -83,19 +83,20 @@ for (const algorithm of ALGORITHMS.filter((name) => name !== "bidirectional")) {
       const map = world(seed, { width: 10, height: 8, walls: [0.08, 0.2, 0.3][seed % 3] });
       const spec = {
         algorithm,
-        diagonal: DIAGONALS[seed % 4],
+        diagonal: ["no-corner-cutting", "one-corner", "always", "never"][seed % 4],
         weightH: seed < 16 ? 1 : 3,
         tieBreak: TIE_BREAKS[Math.floor(seed / 4) % 4],
       };
-      const session = await finished(sceneFrom(map, { panes: [spec] }));
-      const { player, activePane: pane } = session;
+      const figure = await finished(sceneFrom(map, { panes: [spec] }));
+      const { player } = figure;
+      const pane = player.activePane;
       const story = new Narrator(map, spec);
       const skip = words.code[programOf(pane).inner.at(-2)];
       for (let step = 1; step <= player.length; step++) {
         await player.seek(step);
-        const { at, looks } = pane.account;
+        const { at, probes } = pane.stepReport;
         checkTake(story, at, plain(sayTake(en, pane)));
-        const offers = looks.filter((look) => look.effect);
+        const offers = probes.filter((probe) => probe.effect);
         const choiceFor = (cell) => offers.find(({ to }) => `${to}` === `${cell}`);
         const ways = story.expand(at, algorithm === "theta" ? choiceFor : undefined);
         assert.deepEqual(
@@ -107,14 +108,14 @@ for (const algorithm of ALGORITHMS.filter((name) => name !== "bidirectional")) {
           assert.doesNotMatch(skip, /or cheaper/);
         if (offers.some(({ effect }) => effect === "reopened")) assert.doesNotMatch(skip, /closed/);
         for (const cell of map.rows.flatMap((row, y) => [...row].map((_, x) => [x, y]))) {
-          const sentence = said(session, cell);
+          const sentence = said(figure, cell);
           assert.doesNotThrow(
             () => checkCell(story, cell, sentence),
             `seed ${seed}, step ${step}, ${cell}: ${sentence}`,
           );
         }
       }
-      session.release();
+      release(figure);
     }
   });
 }
@@ -123,7 +124,8 @@ test("a search from both ends says truly why it goes on after they meet, and why
   let cheaperMeetings = 0;
   for (let seed = 0; seed < 60; seed++) {
     const map = world(seed, { terrain: seed % 2 ? 0.4 : 0 });
-    const { player, activePane: pane } = await finished(sceneFrom(map, { panes: [{ algorithm: "bidirectional" }] }));
+    const { player } = await finished(sceneFrom(map, { panes: [{ algorithm: "bidirectional" }] }));
+    const pane = player.activePane;
     const cells = map.rows.flatMap((row, y) => [...row].map((_, x) => [x, y]));
     for (let step = 1; step <= player.length; step++) {
       await player.seek(step);
@@ -147,18 +149,18 @@ test("a search from both ends says truly why it goes on after they meet, and why
 });
 
 test("in the Courtyard, the cell that a side scan found says so", async () => {
-  const session = await finished(scene(SAMPLES.courtyard, { algorithm: "jps" }));
-  await session.player.seek(1);
+  const figure = await finished(scene(SAMPLES.courtyard, { algorithm: "jps" }));
+  await figure.player.seek(1);
   assert.equal(
-    said(session, [5, 8]),
+    said(figure, [5, 8]),
     "Not a node: a side scan stopped here, where the wall at (6, 9) makes (6, 8) and (6, 7) forced neighbours. That makes (5, 15) a jump point.",
   );
-  await session.player.seek(0, 3);
-  assert.match(said(session, [4, 16]), /the scan stands here/);
+  await figure.player.seek(0, 3);
+  assert.match(said(figure, [4, 16]), /the scan stands here/);
 });
 
 test("four-way pseudocode has no diagonals", async () => {
-  const { activePane } = await finished(scene("S.G", { algorithm: "jps", diagonal: "never" }));
+  const { activePane } = (await finished(scene("S.G", { algorithm: "jps", diagonal: "never" }))).player;
   assert.doesNotMatch(`${programOf(activePane).inner.map((line) => words.code[line])}`, /diagonal/);
 });
 

@@ -1,11 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readMap } from "../../www/engine/reading.ts";
 import { MAP_FORMATS, writeMap } from "../../www/export/maps.ts";
 import { iframeSnippet } from "../../www/export/markup.ts";
 import { csv, pathCsv } from "../../www/export/tables.ts";
-import { flattened, parseMap } from "../../www/scene/scene.ts";
+import { boardOf, flattened, valuesOf } from "../../www/scene/board.ts";
 import { finished, sceneFrom } from "../support/scenes.js";
 import { random, world } from "../support/world.js";
+
+function parseMap(text) {
+  const { values, reading } = readMap(Buffer.from(text), {});
+  return { ...reading, board: boardOf(reading.width, reading.height, values) };
+}
 
 test("every map export reads back, with whatever its format holds", () => {
   for (let seed = 0; seed < 300; seed++) {
@@ -24,16 +30,16 @@ test("every map export reads back, with whatever its format holds", () => {
 });
 
 test("a spreadsheet's numbers read, and a spoilt first row is no title", () => {
-  assert.deepEqual([...parseMap("0E+00,1E+00").board.values], [1, 0]);
+  assert.deepEqual([...valuesOf(parseMap("0E+00,1E+00").board)], [1, 0]);
   assert.deepEqual(parseMap('{"goal": [1.0, 0.0], "rows": [[0, 0, 0]]}').goal, [1, 0]);
   assert.throws(() => parseMap("about 0,1,0\n0,1,0"), /line 1, column 1/);
 });
 
 test("a path is exported cell by cell, also from JPS", async () => {
-  const session = await finished(
+  const figure = await finished(
     sceneFrom({ text: "....\n....", start: [0, 0], goal: [3, 1] }, { panes: [{ algorithm: "jps" }] }),
   );
-  assert.equal(pathCsv(session.activePane), "x,y\r\n0,0\r\n1,1\r\n2,1\r\n3,1\r\n");
+  assert.equal(pathCsv(figure.player.activePane), "x,y\r\n0,0\r\n1,1\r\n2,1\r\n3,1\r\n");
 });
 
 test("users' text stays text in CSV and snippets", () => {

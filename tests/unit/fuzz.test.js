@@ -3,13 +3,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { CoreGrid, CoreVerdict } from "#core";
+import instantiateTools from "#tools";
+import { checkOutput } from "../../www/engine/checker.ts";
 import { loadEngine } from "../../www/engine/load.ts";
+import { readMap } from "../../www/engine/reading.ts";
 import { MAP_FORMATS, writeMap } from "../../www/export/maps.ts";
-import { decodeScene, encodeScene } from "../../www/scene/codec.ts";
-import { readSceneFile, writeSceneFile } from "../../www/scene/file.ts";
-import { fragmentOf, readLink } from "../../www/scene/link.ts";
+import { requireRunnable } from "../../www/player/at-once.ts";
+import { valuesOf } from "../../www/scene/board.ts";
+import { encodeScene } from "../../www/scene/codec.ts";
+import { readSceneFile, sceneFileOfBytes, writeSceneFile } from "../../www/scene/file.ts";
+import { digitsOf, fragmentOf, readLink } from "../../www/scene/link.ts";
 import { parseScenarios } from "../../www/scene/scenarios.ts";
+import { parseMap } from "../../www/scene/scene.ts";
 import { ENCODINGS, ldtk, tmj, tmx } from "../support/levels.js";
 import { codeOf, sceneFrom } from "../support/scenes.js";
 import { printed, search } from "../support/students.js";
@@ -33,7 +38,7 @@ const TOKENS = [
   "parent=",
   "g=",
 ];
-const { memory } = await loadEngine();
+const memories = [await loadEngine(), await instantiateTools()].map(({ memory }) => memory);
 Error.stackTraceLimit = 0;
 
 const map = world(3, { width: 6, height: 4, terrain: 0 });
@@ -61,7 +66,8 @@ function mutate({ below, pick }, sample) {
   return text;
 }
 
-function fuzz(name, samples, parse) {
+/** A fuzzer whose inputs are nearly all refused tests only the first guard, so a share of them must get through. */
+function fuzz(name, samples, parse, leastAccepted = 0.02) {
   test(`${RUNS} ${name}`, () => {
     const chance = random(7);
     let refused = 0;
@@ -73,13 +79,14 @@ function fuzz(name, samples, parse) {
         assert.fail(`${code} on ${JSON.stringify(input)}`);
       refused += code !== undefined;
     }
-    assert.ok(refused > 0 && refused < RUNS);
-    assert.ok(memory.buffer.byteLength < MAX_WASM_BYTES);
+    assert.ok(refused > 0 && refused < RUNS * (1 - leastAccepted), `${refused} were refused`);
+    for (const memory of memories) assert.ok(memory.buffer.byteLength < MAX_WASM_BYTES);
   });
 }
 
-const grid = CoreGrid.parse(map.text);
-const check = (text, options) => new CoreVerdict(grid, text, "auto", 0, options, map.start, map.goal).free();
+const readAnyMap = (text) => readMap(Buffer.from(text), {});
+const searched = { width: 6, values: valuesOf(scene.board), start: map.start, goal: map.goal };
+const check = (text, options = {}) => checkOutput(searched, { text, kind: "auto" }, options, true);
 const log = search(map);
 const logs = [
   printed(log),
@@ -93,7 +100,7 @@ const logs = [
 fuzz(
   "maps",
   Object.keys(MAP_FORMATS).map((format) => writeMap(scene, format)),
-  (text) => CoreGrid.parse(text).free(),
+  readAnyMap,
 );
 const layers = [
   {
@@ -120,28 +127,46 @@ fuzz(
     ldtk({ One: layers[0].layers }),
     "M = [0 1 0; 1 0 0];\nint w[2][2] = {0,1,\n1,0};\nstart = (0, 1)",
   ],
-  (text) => CoreGrid.parse(text).free(),
+  readAnyMap,
 );
 fuzz("scenario files", ["version 1\n0\ta.map\t9\t9\t1\t2\t3\t4\t2.83\n1 a.map 9 9 0 0 5 5 0\n"], parseScenarios);
-fuzz("links", [fragmentOf(scene)], readLink);
-fuzz("scene files", [writeSceneFile(scene)], readSceneFile);
-// The checksum stops nearly every mutated link, so what lies behind it is fuzzed on its own.
-fuzz("scenes behind the checksum", [Buffer.from(encodeScene(scene)).toString("latin1")], (text) =>
-  decodeScene(Uint8Array.from(Buffer.from(text, "latin1"))),
+fuzz("typed maps", [map.text, `Title\n${writeMap(scene, "csv")}`], parseMap);
+fuzz("damaged links", [fragmentOf(scene)], readLink, 0);
+fuzz("damaged scene files", [writeSceneFile(scene)], readSceneFile, 0);
+
+const rich = sceneFrom(world(4, { width: 7, height: 5, terrain: 0.3 }), {
+  title: "A title that is long enough to be changed without harm",
+  panes: [
+    { algorithm: "astar", tieBreak: "oldest", order: "N S E W", costs: [2, 3] },
+    { algorithm: "dfs", terrainCost: "entered" },
+  ],
+  look: { labels: "g", view: [1, 1, 4, 3], select: [2, 2] },
+  notes: [{ cell: [1, 1], text: "A note" }],
+});
+// The bytes are changed first and get their checksum afterwards, so that every input reaches the decoder.
+fuzz(
+  "scenes with a right checksum",
+  [scene, rich].map((each) => Buffer.from(encodeScene(each)).toString("latin1")),
+  (text, run) => {
+    const bytes = Buffer.from(text, "latin1");
+    const opened = run % 2 ? readLink(`v2s${digitsOf(bytes)}`) : readSceneFile(sceneFileOfBytes(2, bytes));
+    assert.deepEqual(encodeScene(readLink(fragmentOf(opened))), encodeScene(opened));
+    requireRunnable(opened);
+  },
 );
 fuzz("search logs", logs, (text, run) => check(text, { algorithm: ["astar", "jps", "bfs", "dfs"][run % 4] }));
 
 test("input past a limit is refused", () => {
   assert.equal(
-    codeOf(() => CoreGrid.parse(".".repeat((64 << 20) + 1))),
+    codeOf(() => readAnyMap(".".repeat((64 << 20) + 1))),
     "too-much-text",
   );
   assert.equal(
-    codeOf(() => CoreGrid.parse(".".repeat(4097))),
+    codeOf(() => readAnyMap(".".repeat(4097))),
     "too-large",
   );
   assert.equal(
-    codeOf(() => CoreGrid.parse("[".repeat(1e5))),
+    codeOf(() => readAnyMap("[".repeat(1e5))),
     "too-deep",
   );
   assert.equal(

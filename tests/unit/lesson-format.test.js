@@ -13,8 +13,9 @@ import {
 } from "../../www/lessons/format/editing.ts";
 import { isFenced, partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment, readLessonLink } from "../../www/lessons/format/link.ts";
+import { openBoard, valuesOf } from "../../www/scene/board.ts";
 import { fragmentOf, readLink } from "../../www/scene/link.ts";
-import { openBoard, sceneOf } from "../../www/scene/scene.ts";
+import { sceneOf } from "../../www/scene/scene.ts";
 import { quotesOf, runFigures, textOf } from "../support/lessons.js";
 import { codeOf } from "../support/scenes.js";
 
@@ -220,7 +221,7 @@ test("golden lessons open whole, with the same seeded maps", async () => {
       quotes,
     );
     const { scene, key } = partsOf(lesson, "exercise")[0].exercise.first;
-    assert.deepEqual({ cells: scene.board.values.join(""), key: key.answer.cells }, seeded);
+    assert.deepEqual({ cells: valuesOf(scene.board).join(""), key: key.answer.cells }, seeded);
   }
 });
 

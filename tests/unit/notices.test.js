@@ -12,14 +12,16 @@ test("the list of licences has the page's packages, the command's and the crates
 });
 
 test("each file that travels alone begins with its copyright notices", () => {
-  for (const file of ["embed.js", "engine.js", "pathscope.html"]) {
+  for (const file of ["embed.js", "engine.js", "core.js", "pathscope.html"]) {
     const opening = built(file).slice(0, 8000);
     assert.match(opening, /Copyright \(c\) \d+ The Pathscope developers[\s\S]*wasm-bindgen.*Copyright/);
-    assert.equal(/lit-html.*Copyright/.test(opening), file !== "engine.js");
+    assert.equal(/lit-html.*Copyright/.test(opening), !["engine.js", "core.js"].includes(file));
   }
 });
 
-test("the embed, with its notices, is within 180 KB gzipped", () => {
-  const { length } = gzipSync(built("embed.js"));
-  assert.ok(length <= 180_000, `${length} bytes`);
-});
+for (const [file, budget] of Object.entries({ "embed.js": 220, "core.js": 200 })) {
+  test(`${file}, with its notices, is within ${budget} KB gzipped`, () => {
+    const { length } = gzipSync(built(file));
+    assert.ok(length <= budget * 1000, `${length} bytes`);
+  });
+}

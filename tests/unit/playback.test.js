@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Grid, init, Solver } from "../../dist/engine.js";
 import { ALGORITHMS } from "../../www/engine/schema.ts";
+import { stepBy, stepFinely } from "../../www/player/stepping.ts";
 import { finished, sceneFrom } from "../support/scenes.js";
 import { random, world } from "../support/world.js";
 
@@ -12,7 +13,8 @@ const cellsOf = ({ rows }) => rows.flatMap((row, y) => [...row].map((_, x) => [x
 test("wherever the page seeks, it shows the state of a fresh solver", async () => {
   for (let seed = 0; seed < 90; seed++) {
     const [map, algorithm, { below }] = [world(seed), ALGORITHMS[seed % ALGORITHMS.length], random(seed)];
-    const { player, activePane: pane } = await finished(sceneFrom(map, { panes: [{ algorithm }] }));
+    const { player } = await finished(sceneFrom(map, { panes: [{ algorithm }] }));
+    const pane = player.activePane;
     for (let turn = 0; turn < 6; turn++) {
       await player.seek(below(player.length + 1), below(4));
       await player.seek(below(player.length + 1));
@@ -31,9 +33,10 @@ test("wherever the page seeks, it shows the state of a fresh solver", async () =
 test("a seek that resumes from a checkpoint shows the same as a fresh solver", async () => {
   const map = { ...world(4, { width: 700, height: 700, walls: 0.1 }), start: [0, 0], goal: [699, 699] };
   for (const options of [{ algorithm: "dijkstra" }, { algorithm: "jps", heuristic: "zero" }]) {
-    const { player, activePane: pane } = await finished(sceneFrom(map, { panes: [options] }));
+    const { player } = await finished(sceneFrom(map, { panes: [options] }));
+    const pane = player.activePane;
     const [solver, { below }] = [new Solver(Grid.parse(map.text), options), random(1)];
-    assert.ok(pane.standing.totalWork > 3 << 19, `${pane.standing.totalWork}`);
+    assert.ok(pane.progress.totalWork > 3 << 19, `${pane.progress.totalWork}`);
     solver.begin(map.start, map.goal);
     for (const share of [0.6, 0.95, 0.3, 1, 0.01]) {
       await player.seek(Math.floor(share * player.length));
@@ -56,12 +59,13 @@ test("a seek that resumes from a checkpoint shows the same as a fresh solver", a
 test("the open list is shown in the order that it is taken", async () => {
   for (let seed = 0; seed < 45; seed++) {
     const panes = [{ algorithm: ALGORITHMS[seed % ALGORITHMS.length] }];
-    const { player, activePane: pane } = await finished(sceneFrom(world(seed), { panes }));
+    const { player } = await finished(sceneFrom(world(seed), { panes }));
+    const pane = player.activePane;
     await player.seek(0);
     while (!pane.ending) {
       const [first, second] = pane.run.openList(2);
-      await player.stepBy(1);
-      assert.deepEqual([pane.account.at, pane.account.runnerUp?.at], [first.at, second?.at]);
+      await stepBy(player, 1);
+      assert.deepEqual([pane.stepReport.at, pane.stepReport.runnerUp?.at], [first.at, second?.at]);
     }
   }
 });
@@ -69,18 +73,19 @@ test("the open list is shown in the order that it is taken", async () => {
 test("fine steps go back through the states that they went forward through", async () => {
   for (const [seed, algorithm] of ALGORITHMS.entries()) {
     const map = world(seed, { width: 7, height: 6 });
-    const { player, activePane: pane } = await finished(sceneFrom(map, { panes: [{ algorithm }] }));
-    const state = () => JSON.stringify([pane.stats, pane.account]);
+    const { player } = await finished(sceneFrom(map, { panes: [{ algorithm }] }));
+    const pane = player.activePane;
+    const state = () => JSON.stringify([pane.stats, pane.stepReport]);
     await player.seek(0);
     const states = [];
     while (!pane.ending) {
       states.push(state());
-      await player.stepFinely(1);
+      await stepFinely(player, 1);
       assert.notEqual(state(), states.at(-1));
     }
     assert.ok(states.length > player.length || player.length === 1);
     for (const earlier of states.reverse()) {
-      await player.stepFinely(-1);
+      await stepFinely(player, -1);
       assert.equal(state(), earlier, algorithm);
     }
   }
@@ -94,7 +99,7 @@ test("by work, JPS pays for its scans", async () => {
     player.panes.map((pane) => pane.status),
     ["running", "found"],
   );
-  await player.jump({ step: 50, fineStep: 0, byWork: true });
+  await player.seek(50, 0, true);
   assert.deepEqual(
     player.panes.map((pane) => pane.status),
     ["found", "running"],

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { raceOwnQueries } from "../../www/jobs/races.ts";
-import { standingsOf } from "../../www/jobs/standings.ts";
+import { rankingOf } from "../../www/jobs/ranking.ts";
+import { openBoard } from "../../www/scene/board.ts";
 import { tripsOn } from "../../www/scene/regions.ts";
 import { NO_NETWORK } from "../../www/scene/scene.ts";
 import { codeOf, sceneFrom } from "../support/scenes.js";
@@ -13,28 +14,28 @@ const raceOf = (timeOf) => ({
 
 test("a few slow moments do not decide a race, and a near thing is a tie", () => {
   const [quick, slow] = [raceOf((length) => (length % 20 ? 1 : 500)), raceOf(() => 3)];
-  const { first, ratio, change } = standingsOf([slow, quick]);
+  const { first, ratio, change } = rankingOf([slow, quick]);
   assert.deepEqual([first === quick, ratio.toFixed(2), change], [true, "3.00", undefined]);
-  assert.equal(standingsOf([slow, raceOf(() => 3.2)]).ratio, undefined);
+  assert.equal(rankingOf([slow, raceOf(() => 3.2)]).ratio, undefined);
 });
 
 test("nobody wins with the higher median time", () => {
   // The first is quicker on two trips in three, but its median is 100 and the other's 60.
   const [often, seldom] = [raceOf((length) => [1, 100, 200][length % 3]), raceOf((length) => [2, 60, 400][length % 3])];
-  assert.equal(standingsOf([often, seldom]).ratio, undefined);
+  assert.equal(rankingOf([often, seldom]).ratio, undefined);
 });
 
 test("a search that gives up on trips does not win by it", () => {
   const [quitter, quick, slow] = [1, 2, 4].map((time) => raceOf(() => time));
   quitter.trials[7].cost = Infinity;
-  const { first, second } = standingsOf([quitter, slow, quick]);
+  const { first, second } = rankingOf([quitter, slow, quick]);
   assert.ok(first === quick && second === slow);
-  assert.equal(standingsOf([quitter, slow]), undefined);
+  assert.equal(rankingOf([quitter, slow]), undefined);
 });
 
 test("the lead changes where the times cross", () => {
   const [growing, flat] = [raceOf((length) => length), raceOf(() => 30.5)];
-  const { first, change } = standingsOf([growing, flat]);
+  const { first, change } = rankingOf([growing, flat]);
   assert.deepEqual([first === flat, change.length, change.onShort === growing], [true, 31, true]);
 });
 
@@ -54,7 +55,7 @@ test("seeded trips are reachable, and each entrant is judged by its own rule", (
     [true, true, false],
   );
   assert.equal(
-    codeOf(() => raceOwnQueries({ width: 1, height: 1, values: Uint8Array.of(1) }, NO_NETWORK, specs, () => {})),
+    codeOf(() => raceOwnQueries(openBoard(1, 1), NO_NETWORK, specs, () => {})),
     "no-trips",
   );
 });

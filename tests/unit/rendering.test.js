@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { SAMPLES } from "../../www/app/samples.ts";
 import { fragmentOf, readLink } from "../../www/scene/link.ts";
 import { LABELS, LAYERS } from "../../www/scene/look.ts";
-import { finished, sceneFrom } from "../support/scenes.js";
+import { finished, release, sceneFrom } from "../support/scenes.js";
 import { distancesFrom, random, world } from "../support/world.js";
 
 const folder = mkdtempSync(join(tmpdir(), "pathscope-"));
@@ -87,10 +87,10 @@ test("a flood gives every reachable cell its true distance", async () => {
   for (let seed = 0; seed < 40; seed++) {
     const map = world(seed, { width: 12, height: 9, terrain: 0.3 });
     const algorithm = ["astar", "dijkstra", "bellman-ford"][seed % 3];
-    const session = await finished(sceneFrom(map, { isFlood: true, panes: [{ algorithm }] }));
-    const found = session.activePane.run.distances({ left: 0, top: 0, step: 1, width: 12, height: 9 });
+    const figure = await finished(sceneFrom(map, { isFlood: true, panes: [{ algorithm }] }));
+    const found = figure.player.activePane.run.distances({ left: 0, top: 0, step: 1, width: 12, height: 9 });
     const rounded = (all) => Array.from(all, (g) => (g >= 0 && g < Infinity ? g.toFixed(5) : "none"));
     assert.deepEqual(rounded(found), rounded(distancesFrom(map.rows, map.start).flat()));
-    session.release();
+    release(figure);
   }
 });

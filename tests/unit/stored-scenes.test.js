@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { base58xmr } from "@scure/base";
 import { deflateSync } from "fflate";
 import { METHODS } from "../../www/engine/schema.ts";
+import { valuesOf } from "../../www/scene/board.ts";
 import { decodeScene, encodeScene } from "../../www/scene/codec.ts";
 import { readSceneFile, writeSceneFile } from "../../www/scene/file.ts";
 import { fragmentOf, readLink } from "../../www/scene/link.ts";
@@ -12,12 +13,10 @@ import { random, world } from "../support/world.js";
 
 /** What released versions wrote. Add to it; never change it. */
 const GOLDEN = JSON.parse(readFileSync(new URL("golden.json", import.meta.url)));
-const plain = (scene) =>
-  JSON.parse(
-    JSON.stringify(scene, (_, value) =>
-      value === Infinity ? "end" : value instanceof Uint8Array ? value.join("") : value,
-    ),
-  );
+const plain = ({ board, ...scene }) => {
+  const cells = { width: board.width, height: board.height, values: valuesOf(board).join("") };
+  return JSON.parse(JSON.stringify({ ...scene, board: cells }, (_, value) => (value === Infinity ? "end" : value)));
+};
 
 test("golden links, scene files and drafts open whole", () => {
   assert.ok(GOLDEN.length >= 2);
@@ -47,7 +46,7 @@ test("any scene comes back as it went", () => {
     });
     const scene = sceneFrom(map, {
       title: pick(["", "미로 <b>&</b> 🧭"]),
-      panes: Array.from({ length: 1 + below(4) }, pane),
+      panes: Array.from({ length: 1 + below(5) }, pane),
       position: { step: pick([Infinity, 0, below(1e7)]), fineStep: below(9), byWork: next() < 0.5 },
       network: { points: [map.start, map.goal], added: pick([[], [[0, 1]]]), cut: pick([[], [[1, 0]]]) },
     });

@@ -32,7 +32,7 @@ test("between two waypoints, the route is the shortest over the sight graph", as
     for (const k of points.keys())
       for (const i of points.keys())
         for (const j of points.keys()) cost[i][j] = Math.min(cost[i][j], cost[i][k] + cost[k][j]);
-    const { outcome } = (await finished(sceneFrom(map, { panes, network: { ...NO_NETWORK, points } }))).activePane;
+    const { outcome } = (await finished(sceneFrom(map, { panes, network: { ...NO_NETWORK, points } }))).player.activePane;
     assert.ok(
       isClose(outcome.cost, cost[0][points.findIndex((point) => `${point}` === `${map.goal}`)]),
       `seed ${seed}`,
@@ -47,7 +47,7 @@ test("waypoints at the corners connect whatever the grid connects", async () => 
   for (let seed = 0; seed < 200; seed++) {
     const map = world(seed);
     const scene = sceneFrom(map, { panes });
-    const { outcome, path } = (await finished({ ...scene, network: cornerNetwork(gridOf(scene.board)) })).activePane;
+    const { outcome, path } = (await finished({ ...scene, network: cornerNetwork(gridOf(scene.board)) })).player.activePane;
     assert.equal(outcome.found, shortestCost(map) < Infinity, `seed ${seed}`);
     for (const [index, corner] of path.slice(1).entries()) assert.ok(sees(map.rows, path[index], corner));
   }
@@ -55,17 +55,18 @@ test("waypoints at the corners connect whatever the grid connects", async () => 
 
 test("links can be added and cut, and follow the walls", async () => {
   const map = { text: "..#..\n..#..\n.....", rows: ["..#..", "..#..", "....."], start: [0, 0], goal: [4, 0] };
-  const session = await finished(sceneFrom(map, { panes, network: { ...NO_NETWORK, points: [map.start, map.goal] } }));
+  const figure = await finished(sceneFrom(map, { panes, network: { ...NO_NETWORK, points: [map.start, map.goal] } }));
   const costAfter = async (edit) => {
     edit();
-    await session.player.settle();
-    return session.activePane.outcome.cost;
+    await figure.player.settled();
+    return figure.player.activePane.outcome.cost;
   };
-  const toggle = (inSight) => () => session.apply({ network: toggleLink(session.scene.network, [1, 0], inSight) });
-  assert.equal(session.activePane.outcome.cost, Infinity);
+  const toggle = (inSight) => () =>
+    figure.dispatch({ type: "edit", changes: { network: toggleLink(figure.scene.network, [1, 0], inSight) } });
+  assert.equal(figure.player.activePane.outcome.cost, Infinity);
   assert.ok(isClose(await costAfter(toggle(false)), shortestCost(map)));
   assert.equal(await costAfter(toggle(false)), Infinity);
-  assert.equal(await costAfter(() => session.paint([[0, 2, 2]], 1)), 4);
+  assert.equal(await costAfter(() => figure.dispatch({ type: "paint", spans: [[0, 2, 2]], value: 1 })), 4);
   assert.equal(await costAfter(toggle(true)), Infinity);
 });
 
@@ -73,7 +74,7 @@ test("a link through a third waypoint is left out, unless the route needs it", a
   const map = { text: ".....", rows: ["....."], start: [0, 0], goal: [4, 0] };
   const points = [map.start, [2, 0], map.goal];
   const routeOf = async (cut) =>
-    (await finished(sceneFrom(map, { panes, network: { points, added: [], cut } }))).activePane;
+    (await finished(sceneFrom(map, { panes, network: { points, added: [], cut } }))).player.activePane;
   const [whole, cut] = [await routeOf([]), await routeOf([[0, 1]])];
   assert.deepEqual([whole.links.length, whole.outcome.cost, cut.outcome.cost], [2, 4, 4]);
 });

@@ -5,19 +5,18 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { parseArgs } from "node:util";
 import { loadEngine } from "../../www/engine/load.ts";
+import { loadTools } from "../../www/engine/load-tools.ts";
 import { figurePage } from "../../www/export/markup.ts";
 import { animatedSvg, stillSvg } from "../../www/export/svg.ts";
-import { requireRunnable } from "../../www/player/glimpse.ts";
+import { requireRunnable } from "../../www/player/at-once.ts";
 import {
   LOOK_ATTRIBUTES,
   oneOf,
   SEARCH_ATTRIBUTES,
+  sceneFromAttributes,
   splitNote,
-  withAttributes,
-  withNotes,
-  withWaypoints,
 } from "../../www/scene/attributes.ts";
-import { fragmentOf, isLink, readLink, requireLinkable } from "../../www/scene/link.ts";
+import { fragmentOf, isLink, requireLinkable } from "../../www/scene/link.ts";
 import { LABELS, LAYERS } from "../../www/scene/look.ts";
 import { END, type Scene } from "../../www/scene/scene.ts";
 import { TEXTS } from "../../www/text/language.ts";
@@ -46,11 +45,13 @@ const SWITCHES = ["animate", "autoplay", "controls", "editable"];
 
 async function sceneOf(source: string, values: Values): Promise<Scene> {
   const content = isLink(source) && !existsSync(source) ? undefined : await readSource(source);
-  const isMap = content?.kind === "map";
-  const base = isMap ? { ...content.scene, position: END } : (content?.scene ?? readLink(source));
-  const scene = withAttributes(base, flagsOf(values));
-  const notes = ((values.note ?? []) as string[]).map(splitNote);
-  return withNotes(isMap ? withWaypoints(scene) : scene, notes);
+  const read = flagsOf(values);
+  return sceneFromAttributes({
+    read: (name) => (name === "scene" && !content ? source : read(name)),
+    map: () => ({ ...(content?.scene as Scene), position: END }),
+    stored: content?.kind === "scene" ? content.scene : undefined,
+    notes: ((values.note ?? []) as string[]).map(splitNote),
+  });
 }
 
 function page(scene: Scene, values: Values): string {
@@ -86,7 +87,7 @@ export async function render(args: string[]): Promise<number> {
   if (kind !== ".svg" && kind !== ".html") throw new Error("give --out a file that ends in .svg or .html");
   const theme = THEMES[oneOf("theme", ["light", "dark"], read("theme") ?? "light")];
   const text = TEXTS[oneOf("lang", ["en", "ko"], read("lang") ?? "en")];
-  await loadEngine();
+  await Promise.all([loadEngine(), loadTools()]);
   const scene = await sceneOf(source, values);
   // A build should fail, rather than publish a picture of an error.
   requireRunnable(scene);

@@ -8,7 +8,8 @@ import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
-import { isYaml, readRobotMap } from "../../www/scene/robot-map.ts";
+import { YAML_NAME } from "../../www/jobs/reading.ts";
+import { readRobotMap } from "../../www/scene/robot-map.ts";
 import { readLimited } from "./reading.ts";
 
 const HELP = `Usage: pathscope [map] [--port N]
@@ -23,7 +24,7 @@ const USUAL_PORT = 4173;
 
 /** A robot's map is a picture and a YAML file, and either one names both. */
 function withCompanion(path: string): string[] {
-  if (isYaml(path)) {
+  if (YAML_NAME.test(path)) {
     const { image } = readRobotMap(readLimited(path).toString());
     // A YAML file from elsewhere must not get just any file served.
     if (!/\.(pgm|png|bmp)$/i.test(image)) throw new Error(`${path} names ${image}, which is no PGM, PNG or BMP`);

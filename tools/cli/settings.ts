@@ -1,13 +1,15 @@
 // The options that `check` and `test` share: what the program claims to do.
 
-import { ALGORITHMS, DIAGONALS, SETTING_NAMES, USUAL_TRAITS } from "../../www/engine/schema.ts";
-import { AXIS_NAMES, axesOf } from "../../www/engine/verdict.ts";
-import { type Attributes, attributeOf, settingsOf } from "../../www/scene/attributes.ts";
-import type { Checked } from "../../www/scene/checking.ts";
+import { AXIS_NAMES, axesOf } from "../../www/engine/checker.ts";
+import { ALGORITHMS, USUAL_TRAITS } from "../../www/engine/schema.ts";
+import { type Attributes, attributeOf, optionsOf } from "../../www/scene/attributes.ts";
+import { OPTION_NAMES, type OptionName, specOfOption } from "../../www/scene/options.ts";
+import type { CheckedPane } from "../../www/scene/scene.ts";
+import { en } from "../../www/text/en.ts";
 
 export type Values = Record<string, string | string[] | boolean | undefined>;
 
-const SETTINGS = SETTING_NAMES.filter((name) => name !== "smoothing");
+const SETTINGS = OPTION_NAMES.filter((name) => name !== "smoothing");
 
 export const SETTING_FLAGS = {
   ...Object.fromEntries(
@@ -17,16 +19,25 @@ export const SETTING_FLAGS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
+/** Says more than the option's label, where the command needs that. */
+const REMARKS: Partial<Record<OptionName, string>> = {
+  heuristic: "octile, manhattan, euclidean, chebyshev, zero",
+  costs: "a straight and a diagonal step, such as 10,14",
+  tieBreak: "newest, oldest, high-g or low-g; with it, the order of ties is checked too",
+  order: 'the order of neighbours for --tie-break, such as "N S E W"',
+};
+const PLACEHOLDERS = { choice: "NAME", number: "N", pair: "N,N", text: "TEXT" };
+
+function helpOf(name: OptionName): string {
+  const option = specOfOption(name);
+  const usual = option.kind === "choice" ? Object.keys(option.codes).join(", ") : en.options[name].label;
+  return `  ${`--${attributeOf(name)} ${PLACEHOLDERS[option.kind]}`.padEnd(20)} ${REMARKS[name] ?? usual}`;
+}
+
 export const SETTINGS_HELP = `What the program does:
   --algorithm NAME     ${ALGORITHMS.filter((name) => USUAL_TRAITS[name].isCheckable).join(", ")}
   --kind KIND          auto, path or log
-  --diagonal RULE      ${DIAGONALS.join(", ")}
-  --heuristic NAME     octile, manhattan, euclidean, chebyshev, zero
-  --costs S,D          a straight and a diagonal step, such as 10,14
-  --weight-g N, --weight-h N
-  --terrain-cost NAME  mean or entered
-  --tie-break RULE     newest, oldest, high-g or low-g; with it, the order of ties is checked too
-  --order POINTS       the order of neighbours for --tie-break, such as "N S E W"
+${SETTINGS.map(helpOf).join("\n")}
   --swap-axes          it prints the row first, unlabelled; row= and col= need no flag
   --from-one           it counts from 1
   --y-up               it counts rows from the bottom
@@ -38,10 +49,10 @@ export const flagsOf =
   (name) =>
     values[name]?.toString();
 
-export function specOf(values: Values): Checked {
+export function specOf(values: Values): CheckedPane {
   if (values.heuristic === "landmarks")
     throw new Error("each program picks its own landmarks, so only its path can be checked: leave --heuristic out");
   const axes = axesOf(Object.fromEntries(AXIS_NAMES.map((name) => [name, values[attributeOf(name)]])));
   const check = { text: "", kind: values.kind ?? "auto", ...(axes ? { axes } : {}) };
-  return { algorithm: values.algorithm ?? "astar", ...settingsOf(flagsOf(values)), check } as Checked;
+  return { algorithm: values.algorithm ?? "astar", ...optionsOf(flagsOf(values)), check } as CheckedPane;
 }

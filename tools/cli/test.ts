@@ -5,11 +5,11 @@ import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { en } from "../../www/app/text/en.ts";
 import { loadEngine } from "../../www/engine/load.ts";
-import { judgeText } from "../../www/jobs/checking.ts";
-import { type Checked, type Course, checkingPanes } from "../../www/scene/checking.ts";
+import { loadTools } from "../../www/engine/load-tools.ts";
+import { checkPane } from "../../www/scene/checking.ts";
 import { writeSceneFile } from "../../www/scene/file.ts";
-import { END, sceneOf } from "../../www/scene/scene.ts";
-import { courses, simpler } from "./courses.ts";
+import { type CheckedPane, END, type MapAndEnds, sceneOf } from "../../www/scene/scene.ts";
+import { simpler, testMaps } from "./maps.ts";
 import { type Result, runProgram, stopProgramsOnExit } from "./program.ts";
 import { SETTING_FLAGS, SETTINGS_HELP, specOf } from "./settings.ts";
 import { type Failure, failureOf, inferSpec, sharedHint, typedMap } from "./trial.ts";
@@ -44,7 +44,7 @@ ${SETTINGS_HELP}`;
 const SAMPLES = 6;
 const MAX_SHRINKING_MS = 40_000;
 
-type Found = [Course, Failure];
+type Found = [MapAndEnds, Failure];
 
 function numberOf(name: string, text: string, min: number, max: number): number {
   const value = Number(text);
@@ -78,8 +78,8 @@ class Tester {
     return this.#slowestMs > 0;
   }
 
-  async #run(course: Course): Promise<Result> {
-    const input = typedMap(course);
+  async #run(map: MapAndEnds): Promise<Result> {
+    const input = typedMap(map);
     if (!this.#results.has(input)) this.#results.set(input, runProgram(this.#command, input, this.#timeoutMs));
     const result = await (this.#results.get(input) as Promise<Result>);
     if (!result.mishap) this.#slowestMs = Math.max(this.#slowestMs, result.milliseconds);
@@ -87,57 +87,57 @@ class Tester {
   }
 
   /** It stops at a mishap, which may take the whole time-out each time. */
-  async sample(some: Course[]): Promise<[Course, Result][]> {
-    const samples: [Course, Result][] = [];
-    for (const course of some) {
-      const result = await this.#run(course);
+  async sample(some: MapAndEnds[]): Promise<[MapAndEnds, Result][]> {
+    const samples: [MapAndEnds, Result][] = [];
+    for (const map of some) {
+      const result = await this.#run(map);
       if (result.mishap) break;
-      samples.push([course, result]);
+      samples.push([map, result]);
     }
     return samples;
   }
 
   /** The first of the maps that fails, in their order, however the runs interleave. */
-  async firstFailure(all: Course[], spec: Checked, kind?: string): Promise<Found | undefined> {
+  async firstFailure(all: MapAndEnds[], spec: CheckedPane, kind?: string): Promise<Found | undefined> {
     let next = 0;
     let end = all.length;
     let found: Found | undefined;
     const work = async (): Promise<void> => {
       while (next < end && performance.now() < this.#deadline) {
         const index = next++;
-        const course = all[index] as Course;
+        const map = all[index] as MapAndEnds;
         if (!kind) showProgress(`Map ${index + 1} of ${all.length}`);
-        const failure = await failureOf(course, spec, await this.#run(course));
+        const failure = await failureOf(map, spec, await this.#run(map));
         if (!failure || index >= end || (kind && failure.kind !== kind)) continue;
         end = index;
-        found = [course, failure];
+        found = [map, failure];
       }
     };
     await Promise.all(Array.from({ length: this.#jobs }, work));
     return found;
   }
 
-  async shrink(first: Found, spec: Checked): Promise<Found> {
+  async shrink(first: Found, spec: CheckedPane): Promise<Found> {
     this.#deadline = performance.now() + MAX_SHRINKING_MS;
     if (this.#slowestMs > 0) this.#timeoutMs = Math.min(this.#timeoutMs, 500 + 4 * this.#slowestMs);
     for (let found = first; ; ) {
-      const [course, failure] = found;
-      showProgress(`Shrinking: ${course.board.width} × ${course.board.height}`);
-      const smaller = await this.firstFailure(simpler(course), spec, failure.kind);
+      const [map, failure] = found;
+      showProgress(`Shrinking: ${map.board.width} × ${map.board.height}`);
+      const smaller = await this.firstFailure(simpler(map), spec, failure.kind);
       if (!smaller) return found;
       found = smaller;
     }
   }
 }
 
-function report([course, failure]: Found, spec: Checked, hint: string | undefined, out: string): void {
-  const { board, start, goal } = course;
+function report([map, failure]: Found, spec: CheckedPane, hint: string | undefined, out: string): void {
+  const { board, start, goal } = map;
   const { check, ...reference } = spec;
   const panes = failure.printed
-    ? checkingPanes({ ...reference, check: { ...check, text: failure.printed } })
+    ? [{ ...reference, check: { ...check, text: failure.printed } }, reference]
     : [reference];
   console.log(
-    `\nThe smallest map found that it fails on is ${board.width} × ${board.height}:\n\n${typedMap(course)}\n${failure.message}\n`,
+    `\nThe smallest map found that it fails on is ${board.width} × ${board.height}:\n\n${typedMap(map)}\n${failure.message}\n`,
   );
   if (hint) console.log(`On larger maps: ${hint} See --help for these options.\n`);
   writeFileSync(out, writeSceneFile({ ...sceneOf(board, start, goal), panes, position: END }));
@@ -151,7 +151,7 @@ export async function test(args: string[]): Promise<number> {
     return 0;
   }
   if (positionals.length === 0) throw new Error("name the program to run, after --");
-  await loadEngine();
+  await Promise.all([loadEngine(), loadTools()]);
   const count = numberOf("maps", values.maps, 1, 100_000);
   const seed = numberOf("seed", values.seed, 0, 2 ** 32);
   const hasTerrain = Boolean(values.terrain);
@@ -161,16 +161,16 @@ export async function test(args: string[]): Promise<number> {
     1000 * numberOf("timeout", values.timeout, 0.05, 3600),
   );
   const given = specOf(values);
-  const samples = courses(Number(FLAGS.maps.default), seed, hasTerrain).slice(-SAMPLES);
+  const samples = testMaps(Number(FLAGS.maps.default), seed, hasTerrain).slice(-SAMPLES);
   // A wrong option is said before anything runs.
-  judgeText(samples[0] as Course, { ...given, check: { ...given.check, text: "0 0" } });
+  checkPane(samples[0] as MapAndEnds, { ...given, check: { ...given.check, text: "0 0" } }, false);
   stopProgramsOnExit();
   const sampled = await tester.sample(samples);
   const spec = await inferSpec(sampled, given, "algorithm" in values);
   console.log(
     `Checking its ${{ log: `logs as ${en.methods[spec.algorithm]}`, path: "paths", auto: "output" }[spec.check.kind]} on ${count} maps.`,
   );
-  const all = courses(count, seed, hasTerrain);
+  const all = testMaps(count, seed, hasTerrain);
   const first = await tester.firstFailure(all, spec);
   const smallest = first && (await tester.shrink(first, spec));
   showProgress("");

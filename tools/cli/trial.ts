@@ -2,13 +2,13 @@
 
 import { en } from "../../www/app/text/en.ts";
 import { sayGrade, sayHint } from "../../www/app/text/findings.ts";
+import type { Report } from "../../www/engine/checker.ts";
 import { Run } from "../../www/engine/run.ts";
 import { USUAL_TRAITS } from "../../www/engine/schema.ts";
-import type { Report } from "../../www/engine/verdict.ts";
 import { writeMap } from "../../www/export/maps.ts";
 import { grade } from "../../www/jobs/checking.ts";
-import type { Checked, Course } from "../../www/scene/checking.ts";
 import { gridOf } from "../../www/scene/grids.ts";
+import type { CheckedPane, MapAndEnds } from "../../www/scene/scene.ts";
 import { NO_NETWORK, sceneOf } from "../../www/scene/scene.ts";
 import { num } from "../../www/text/format.ts";
 import type { Result } from "./program.ts";
@@ -23,9 +23,9 @@ export interface Failure {
   printed?: string;
 }
 
-export const typedMap = ({ board, start, goal }: Course): string => writeMap(sceneOf(board, start, goal), "typed");
+export const typedMap = ({ board, start, goal }: MapAndEnds): string => writeMap(sceneOf(board, start, goal), "typed");
 
-function shortestCost({ board, start, goal }: Course, { diagonal, costs, terrainCost }: Checked): number {
+function shortestCost({ board, start, goal }: MapAndEnds, { diagonal, costs, terrainCost }: CheckedPane): number {
   const grid = gridOf(board);
   const run = new Run(grid, {
     method: "astar",
@@ -42,19 +42,19 @@ function shortestCost({ board, start, goal }: Course, { diagonal, costs, terrain
 }
 
 /** Whether the program gives up the shortest path on purpose. */
-function mayBeLonger({ algorithm, weightG = 1, weightH = 1 }: Checked): boolean {
+function mayBeLonger({ algorithm, weightG = 1, weightH = 1 }: CheckedPane): boolean {
   return USUAL_TRAITS[algorithm].ignoresTerrain || weightH > weightG;
 }
 
 export async function failureOf(
-  course: Course,
-  spec: Checked,
+  map: MapAndEnds,
+  spec: CheckedPane,
   { output, mishap }: Result,
 ): Promise<Failure | undefined> {
   if (mishap) return mishap;
-  const found = await grade(course, spec, "", async () => output);
+  const found = await grade(map, spec, "", async () => output);
   if (found.problem?.code === "no-cells") {
-    const cost = shortestCost(course, spec);
+    const cost = shortestCost(map, spec);
     return Number.isFinite(cost)
       ? { kind: "wrong", message: `It printed no cells, but there is a path of cost ${num(cost)}.` }
       : undefined;
@@ -68,13 +68,13 @@ export async function failureOf(
   return { kind: found.report ? "wrong" : "unreadable", message: sayGrade(en, plain) + quoted, printed: output };
 }
 
-async function reportsOf(samples: [Course, Result][], spec: Checked): Promise<Report[]> {
-  const grades = await Promise.all(samples.map(([course, { output }]) => grade(course, spec, "", async () => output)));
+async function reportsOf(samples: [MapAndEnds, Result][], spec: CheckedPane): Promise<Report[]> {
+  const grades = await Promise.all(samples.map(([map, { output }]) => grade(map, spec, "", async () => output)));
   return grades.flatMap(({ report }) => report ?? []);
 }
 
 /** The conventions that explain at least half of the faulty samples, and more than one. */
-export async function sharedHint(samples: [Course, Result][], spec: Checked): Promise<string | undefined> {
+export async function sharedHint(samples: [MapAndEnds, Result][], spec: CheckedPane): Promise<string | undefined> {
   const faulty = (await reportsOf(samples, spec)).filter(({ ok }) => !ok);
   const said = faulty.flatMap(({ hints }) =>
     hints
@@ -85,11 +85,11 @@ export async function sharedHint(samples: [Course, Result][], spec: Checked): Pr
 }
 
 /** What most samples read as. A search that never strays logs its own path, so a sample that passes as both has no vote. */
-async function kindOf(samples: [Course, Result][], spec: Checked): Promise<Checked["check"]["kind"]> {
+async function kindOf(samples: [MapAndEnds, Result][], spec: CheckedPane): Promise<CheckedPane["check"]["kind"]> {
   if (spec.check.kind !== "auto") return spec.check.kind;
   const votes = { path: 0, log: 0 };
   for (const sample of samples) {
-    const read = async (kind: Checked["check"]["kind"]): Promise<Report | undefined> =>
+    const read = async (kind: CheckedPane["check"]["kind"]): Promise<Report | undefined> =>
       (await reportsOf([sample], { ...spec, check: { ...spec.check, kind } }))[0];
     const report = await read("auto");
     if (report && !(report.ok && (await read(report.kind === "log" ? "path" : "log"))?.ok)) votes[report.kind]++;
@@ -109,10 +109,10 @@ function jumps({ cells }: Report): boolean {
 
 /** Fills in the kind and the algorithm that were left open: those that fit most of some sample outputs. */
 export async function inferSpec(
-  samples: [Course, Result][],
-  spec: Checked,
+  samples: [MapAndEnds, Result][],
+  spec: CheckedPane,
   isAlgorithmGiven: boolean,
-): Promise<Checked> {
+): Promise<CheckedPane> {
   // Greedy and depth-first search would excuse nearly anything, so they must be asked for.
   const algorithms = isAlgorithmGiven ? [spec.algorithm] : (["astar", "jps", "dijkstra", "bfs"] as const);
   if (samples.length === 0) return spec;
@@ -120,7 +120,7 @@ export async function inferSpec(
   for (const algorithm of algorithms) {
     const kind = await kindOf(samples, { ...spec, algorithm });
     if (kind === "path" && algorithm !== algorithms[0]) continue;
-    const candidate: Checked = { ...spec, algorithm, check: { ...spec.check, kind } };
+    const candidate: CheckedPane = { ...spec, algorithm, check: { ...spec.check, kind } };
     const reports = await reportsOf(samples, candidate);
     // A faulty A* can pass for a JPS that stops on every cell.
     if (!isAlgorithmGiven && algorithm === "jps" && !reports.some(jumps)) continue;

@@ -3,10 +3,10 @@
 // Removing that entry would take an asynchronous step back, which the next link or edit could overtake.
 // So a closed dialog's entry stays: the next new entry takes its place, and Back passes through it.
 
-import { randomId } from "./storage/records.ts";
+import { randomId } from "./storage/items.ts";
 
 interface Entry {
-  /** The id of a draft or a look. */
+  /** The id of a saved map, or the fragment of a link. */
   draft?: string;
   /** A dialog's entry has the same as the one that it was opened from. */
   place?: string;
@@ -19,21 +19,24 @@ export const bareAddress = (): string => location.href.split("#")[0] as string;
 
 export class History {
   #current = entry();
+  #address = location.href;
 
   get draft(): string | undefined {
     return entry().draft;
   }
 
-  /** Makes the entry on show stand for a draft. */
+  /** Makes the entry on show stand for a map. */
   amend(draft: string | undefined, address = location.href): void {
     this.#current = { ...entry(), draft };
     history.replaceState(this.#current, "", address);
+    this.#address = location.href;
   }
 
   push(draft: string, address: string): void {
     const method = entry().isDialog ? "replaceState" : "pushState";
     this.#current = { draft };
     history[method](this.#current, "", address);
+    this.#address = location.href;
   }
 
   noteDialog(): void {
@@ -41,6 +44,7 @@ export class History {
     const under = { ...entry(), place: randomId() };
     history.replaceState(under, "");
     this.#current = { ...under, isDialog: true };
+    this.#address = location.href;
     history.pushState(this.#current, "");
   }
 
@@ -49,7 +53,7 @@ export class History {
     const left = this.#current;
     this.#current = entry();
     const isUnder = Boolean(left.isDialog) && !this.#current.isDialog && this.#current.place === left.place;
-    if (isUnder) this.amend(left.draft);
+    if (isUnder) this.amend(left.draft, this.#address);
     return isUnder;
   }
 }

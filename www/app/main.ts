@@ -11,19 +11,21 @@ import "./styles/reading.css";
 import { setUsualApp } from "../element/app-link.ts";
 import { definePathScope } from "../element/path-scope.ts";
 import { loadEngine } from "../engine/load.ts";
-import { runJob, SMALL } from "../jobs/client.ts";
-import { setJudge } from "../player/pane.ts";
-import { judgePane } from "../scene/checking.ts";
+import { runJob } from "../jobs/client.ts";
+import { setChecker } from "../player/pane.ts";
+import { cellCount } from "../scene/board.ts";
+import { App } from "./app.ts";
 import { AppView } from "./app-view.ts";
 import { Navigation } from "./navigation.ts";
 import { Notices } from "./notices.ts";
 import { listenForFiles } from "./opening.ts";
 import { Preferences } from "./preferences.ts";
-import { Shell } from "./shell.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
-import fullFigureStyles from "./styles/full-figure.css?inline";
+import { migrate } from "./storage/migration.ts";
+import { savedWork } from "./storage/saved-work.ts";
 
 const preferences = new Preferences();
+const storageOpened = savedWork.open().then(migrate);
 try {
   await loadEngine();
 } catch {
@@ -32,22 +34,21 @@ try {
   document.body.append(message);
   throw new Error("WebAssembly is not available");
 }
-setJudge((grid, { board, start, goal }, spec, signal) => {
-  // The search for hints replays a text many times over.
-  const size = 200 * (spec.check.text.length + board.values.length);
-  const course = { board, start, goal };
-  return size < SMALL ? judgePane(grid, course, spec) : runJob("judgeText", [course, spec], size, { signal });
-});
+// The search for hints replays a text many times over.
+setChecker((map, pane, signal) =>
+  runJob("checkPane", [map, pane], 200 * (pane.check.text.length + cellCount(map.board)), { signal }),
+);
 // Under Trusted Types, a worker can start only from an address that a policy has passed.
 const { trustedTypes } = window as { trustedTypes?: { createPolicy(name: string, rules: object): void } };
 trustedTypes?.createPolicy("default", { createScriptURL: (url: string) => (url.startsWith("blob:") ? url : null) });
 setUsualApp("");
-definePathScope(fullFigureStyles);
-const shell = new Shell(preferences);
-document.body.append(Object.assign(new Notices(), { shell }));
-addEventListener("error", ({ error }) => error && shell.fail(error));
-addEventListener("unhandledrejection", ({ reason }) => shell.fail(reason));
-await new Navigation(shell).start();
-document.body.prepend(Object.assign(new AppView(), { shell }));
-listenForFiles(shell);
-listenForShortcuts(shell);
+definePathScope();
+const app = new App(preferences);
+document.body.append(Object.assign(new Notices(), { app }));
+addEventListener("error", ({ error }) => error && app.fail(error));
+addEventListener("unhandledrejection", ({ reason }) => app.fail(reason));
+await storageOpened;
+await new Navigation(app).start();
+document.body.prepend(Object.assign(new AppView(), { app }));
+listenForFiles(app);
+listenForShortcuts(app);

@@ -1,38 +1,35 @@
-// Which scene the address bar and Back lead to, and where each edit is kept.
-//
-// A link, a sample or an opened file is only looked at until someone draws on it. Then it becomes a draft.
+// Which scene the address bar and Back lead to. A map keeps one id from the moment that it is opened.
 
 import { problemOf, refuse } from "../engine/problem.ts";
 import { runJob } from "../jobs/client.ts";
 import { prepareGrid } from "../scene/grids.ts";
 import { isSceneFragment } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
+import type { Origin } from "../store/state.ts";
 import { sayProblem } from "../text/sentences.ts";
+import type { App } from "./app.ts";
 import { bareAddress, History } from "./history.ts";
 import { isLessonPage } from "./lessons/route.ts";
 import { openFiles } from "./opening.ts";
 import { savedStart } from "./publishing.ts";
 import { firstScene } from "./samples.ts";
-import type { Shell } from "./shell.ts";
-import { kindOf, newId } from "./storage/records.ts";
+import { randomId } from "./storage/items.ts";
+import { savedWork } from "./storage/saved-work.ts";
 
-/** A change of look is saved once it has stood this long. */
-const LOOK_DELAY_MS = 600;
+/** The id of the first sample begins with this. That sample is not saved until it changes. */
 const SAMPLE = "sample";
 /** Deflate shrinks a plain map a thousandfold, so a short link can be a long job. */
 const CELLS_PER_CHARACTER = 100;
 
-/** Where a drawing comes from, or is kept. */
-interface Home {
-  /** The id of a draft or a look, the fragment of a link, or `SAMPLE`. */
-  key: string;
-  name: string;
+interface Found {
+  scene: Scene;
+  origin: Origin;
+  /** The fragment that it came from. */
+  link?: string;
+  isFirstSample?: boolean;
 }
 
-type Found = Home & { scene: Scene };
-
 const isPage = (fragment: string): boolean => /^benchmark(\/|$)/.test(fragment) || isLessonPage(fragment);
-const isStored = (key: string): boolean => key !== SAMPLE && !isSceneFragment(key);
 
 /** A note or a title is otherwise handed over only when its field is left. */
 function takeTypedWords(): void {
@@ -40,188 +37,136 @@ function takeTypedWords(): void {
 }
 
 export class Navigation {
-  readonly #shell: Shell;
+  readonly #app: App;
   readonly #history = new History();
-  /** Of each drawing that undo can reach. */
-  readonly #homes = new Map<symbol, Home>();
-  #shown: Home | undefined;
+  /** The link on show, until its scene changes. */
+  #link: string | undefined;
   #turn = 0;
   /** Whether Back from a draft should stop at the link that it was drawn on. A lesson still has its own. */
   #keepsLink = false;
-  /** As it was last shown afresh or saved. */
-  #look = "";
-  #lookTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
+  constructor(app: App) {
+    this.#app = app;
   }
 
   async start(): Promise<void> {
-    const shell = this.#shell;
-    const parkAll = (): boolean => {
+    const app = this.#app;
+    const saveNow = (): boolean => {
       takeTypedWords();
-      shell.session.commit();
-      this.#keepLook();
-      return shell.drafts.parkAll();
+      app.autosave.flush();
+      return savedWork.parkAll();
     };
-    addEventListener("beforeunload", (event) => parkAll() || event.preventDefault());
+    addEventListener("beforeunload", (event) => saveNow() || event.preventDefault());
     // A phone may end a hidden page without another word.
-    document.addEventListener("visibilitychange", () => document.hidden && parkAll());
-    addEventListener("pagehide", parkAll);
+    document.addEventListener("visibilitychange", () => document.hidden && saveNow());
+    addEventListener("pagehide", saveNow);
     // A reload reads the address before the page hears of it, so the first letter must turn a link into a draft.
-    addEventListener("input", (event) => {
-      if (!(event as InputEvent).isComposing && isSceneFragment(location.hash.slice(1))) takeTypedWords();
+    addEventListener("input", (event) => !(event as InputEvent).isComposing && this.#link && takeTypedWords());
+    addEventListener("popstate", () => this.#onHistoryMove());
+    app.figure.subscribe(({ has, beforeEdit }) => {
+      if (beforeEdit && (has("origin") || this.#link)) this.#leadToShown(has("origin") || this.#keepsLink);
     });
-    addEventListener("popstate", () => this.#traverse());
-    shell.addEventListener("edit", () => this.#keep());
-    shell.addEventListener("change", () => {
-      clearTimeout(this.#lookTimer);
-      this.#lookTimer = setTimeout(() => this.#keepLook(), LOOK_DELAY_MS);
-    });
-    shell.addEventListener("dialog", () => this.#history.noteDialog());
-    shell.addEventListener("draft", (event) => this.#openDraft((event as CustomEvent<string>).detail));
-    shell.drafts.onFork = (from, to) => {
-      for (const home of this.#homes.values()) if (home.key === from) home.key = to;
-      if (this.#shown?.key === to) this.#moveTo(this.#shown, false);
-    };
+    savedWork.addEventListener("copy", () => this.#history.amend(this.#shown));
+    app.addEventListener("dialog", () => this.#history.noteDialog());
+    app.addEventListener("draft", (event) => this.#openDraft((event as CustomEvent<string>).detail));
     const start = location.hash ? undefined : savedStart();
     if (start) this.#history.amend(undefined, `#${start}`);
     await this.#route();
   }
 
-  #traverse(): void {
+  get #shown(): string | undefined {
+    return this.#link ?? this.#app.autosave.shownId;
+  }
+
+  #onHistoryMove(): void {
     if (!this.#history.hasLeftDialog()) this.#route();
-    else if (this.#shell.state.dialog) this.#shell.closeDialog();
+    else if (this.#app.state.dialog) this.#app.closeDialog();
     else history.back();
   }
 
   #openDraft(id: string): void {
-    if (id !== this.#shown?.key) this.#history.push(id, bareAddress());
+    if (id !== this.#shown) this.#history.push(id, bareAddress());
     this.#route();
   }
 
   async #route(): Promise<void> {
-    const shell = this.#shell;
+    const app = this.#app;
     const fragment = location.hash.slice(1);
     const turn = ++this.#turn;
     const isLink = isSceneFragment(fragment);
-    this.#keepsLink = isLink && !isLessonPage(shell.state.page);
-    shell.closeDialog();
-    shell.set({ page: isPage(fragment) ? fragment : "" });
+    this.#keepsLink = isLink && !isLessonPage(app.state.page);
+    app.closeDialog();
+    app.set({ page: isPage(fragment) ? fragment : "" });
     // A lesson takes its figures from the map last seen, so Back must not swap that map behind it.
-    const behind = isLessonPage(fragment) ? this.#shown?.key : undefined;
-    const wanted = isLink ? fragment : (behind ?? this.#history.draft ?? this.#shown?.key);
-    if (!wanted || wanted !== this.#shown?.key) {
+    const behind = isLessonPage(fragment) ? this.#shown : undefined;
+    const wanted = isLink ? fragment : (behind ?? this.#history.draft ?? this.#shown);
+    if (!wanted || wanted !== this.#shown) {
       const found = (await this.#find(wanted)) ?? (this.#shown ? undefined : await this.#latest());
       if (turn !== this.#turn) return;
       if (found) this.#show(found);
     }
-    if (!isLink && this.#shown && !isSceneFragment(this.#shown.key)) this.#history.amend(this.#shown.key);
+    if (!isLink) this.#history.amend(this.#shown);
     if (fragment.startsWith("open/")) this.#openServedMap(fragment.slice("open/".length));
   }
 
-  #show({ scene, ...home }: Found): void {
-    const shell = this.#shell;
-    this.#keepLook();
-    shell.drafts.shown = home.key;
-    shell.show(scene);
-    this.#look = JSON.stringify(shell.figure.look);
-    this.#shown = home;
-    this.#homes.clear();
-    this.#homes.set(shell.session.editor.drawing, home);
-    if (home.key === SAMPLE) shell.replay();
-    else shell.session.player.work();
+  #show({ scene, origin, link, isFirstSample }: Found): void {
+    this.#link = link;
+    this.#app.figure.dispatch({ type: "load", scene, origin });
+    if (isFirstSample || this.#app.state.prediction) this.#app.begin();
   }
 
-  #sample(): Found {
-    return { key: SAMPLE, name: this.#shell.text.maps.samples.courtyard, scene: firstScene() };
+  #sample(id: string): Found {
+    return { scene: firstScene(), origin: { id, name: this.#app.text.maps.samples.courtyard }, isFirstSample: true };
   }
 
   async #find(key: string | undefined): Promise<Found | undefined> {
-    if (!key) return undefined;
-    if (key === SAMPLE) return this.#sample();
-    const found = await (isSceneFragment(key) ? this.#link(key) : this.#draft(key));
+    const found = key ? await (isSceneFragment(key) ? this.#readLink(key) : this.#readSaved(key)) : undefined;
     if (found) await prepareGrid(found.scene.board);
-    return found && { key, ...found };
+    return found;
   }
 
   async #latest(): Promise<Found> {
-    return (await this.#find(await this.#shell.drafts.latest())) ?? this.#sample();
+    return (await this.#find(savedWork.list("draft", "viewed")[0]?.id)) ?? this.#sample(SAMPLE + randomId());
   }
 
-  async #link(fragment: string): Promise<Omit<Found, "key"> | undefined> {
-    const shell = this.#shell;
-    const size = fragment.length * CELLS_PER_CHARACTER;
-    const scene = await shell.attempt("open", (watch) => runJob("readLink", [fragment], size, watch));
-    return scene && { scene, name: shell.text.drafts.fromLink };
+  async #readLink(link: string): Promise<Found | undefined> {
+    const app = this.#app;
+    const size = link.length * CELLS_PER_CHARACTER;
+    const scene = await app.runTask("open", (watch) => runJob("readLink", [link], size, watch));
+    return scene && { scene, origin: { id: randomId(), name: app.text.drafts.fromLink }, link };
   }
 
-  async #draft(id: string): Promise<Omit<Found, "key"> | undefined> {
-    const shell = this.#shell;
+  async #readSaved(id: string): Promise<Found | undefined> {
+    const app = this.#app;
     try {
-      return await shell.drafts.load(id);
+      const found = (await app.autosave.load(id)) ?? (id.startsWith(SAMPLE) ? this.#sample(id) : undefined);
+      if (!found && this.#shown) app.notify("task", { say: () => app.text.storage.gone });
+      return found;
     } catch (error) {
-      const problem = problemOf(error);
-      const say = (): string =>
-        problem.code === "crash"
-          ? shell.text.storage.blocked
-          : shell.text.storage.unreadable(sayProblem(shell.text, problem));
-      shell.notify("attempt", { say });
+      app.notify("task", { say: () => app.text.storage.unreadable(sayProblem(app.text, problemOf(error))) });
       return undefined;
     }
   }
 
-  /** `npx pathscope FILE` serves the file beside the app. */
+  /** `pathscope FILE` serves the file beside the app. */
   async #openServedMap(names: string): Promise<void> {
     this.#history.amend(this.#history.draft, bareAddress());
     const served = async (name: string, index: number): Promise<File> => {
       const response = await fetch(index === 0 ? "opened-map" : `opened-map/${index}`);
       return response.ok ? new File([await response.blob()], decodeURIComponent(name)) : refuse({ code: "no-map" });
     };
-    const files = await this.#shell.attempt("open", () => Promise.all(names.split("/").map(served)));
-    if (files) await openFiles(this.#shell, files);
+    const files = await this.#app.runTask("open", () => Promise.all(names.split("/").map(served)));
+    if (files) await openFiles(this.#app, files);
   }
 
-  /** With `isNewEntry`, Back returns to what was there. */
-  #moveTo(home: Home, isNewEntry: boolean): void {
-    const shell = this.#shell;
-    const staysOnPage = shell.state.page === "benchmark";
+  /** Makes the address lead to the saved map on show. With `isNewEntry`, Back returns to what was there. */
+  #leadToShown(isNewEntry: boolean): void {
+    const app = this.#app;
+    const staysOnPage = app.state.page === "benchmark";
     const address = staysOnPage ? location.href : bareAddress();
     this.#turn++;
-    this.#keepsLink = false;
-    this.#shown = home;
-    shell.drafts.shown = home.key;
-    if (isNewEntry) this.#history.push(home.key, address);
-    else this.#history.amend(home.key, address);
-    if (!staysOnPage) shell.set({ page: "" });
-  }
-
-  #keep(): void {
-    const { session, drafts, arrival, text } = this.#shell;
-    const { drawing, hasDrawn } = session.editor;
-    const isNew = !this.#homes.has(drawing);
-    const home = this.#homes.get(drawing) ?? { key: SAMPLE, name: arrival.name || text.drafts.drawing };
-    const before = home.key;
-    const isDraft = isStored(before) && kindOf(before) === "drafts";
-    if (!isDraft && (hasDrawn || (isNew && arrival.isOnlyCopy))) home.key = newId("drafts");
-    else if (!isStored(before)) home.key = newId("looks");
-    if (home.key !== before && isStored(before)) drafts.forget(before);
-    this.#homes.set(drawing, home);
-    const isOther = home !== this.#shown;
-    if (isOther || home.key !== before) this.#moveTo(home, isOther || this.#keepsLink);
-    drafts.save(home.key, this.#sceneToSave(), home.name);
-  }
-
-  #keepLook(): void {
-    const { figure, drafts } = this.#shell;
-    const key = this.#shown?.key;
-    if (!key || !isStored(key) || figure.pointer.isPressed || JSON.stringify(figure.look) === this.#look) return;
-    drafts.saveLook(key, this.#sceneToSave());
-  }
-
-  #sceneToSave(): Scene {
-    const { scene } = this.#shell.figure;
-    this.#look = JSON.stringify(scene.look);
-    return { ...scene, position: { ...scene.position, step: Infinity, fineStep: 0 } };
+    this.#link = undefined;
+    this.#history[isNewEntry ? "push" : "amend"](this.#shown as string, address);
+    if (!staysOnPage) app.set({ page: "" });
   }
 }

@@ -4,20 +4,33 @@ import { html, nothing, type TemplateResult } from "lit";
 import { X } from "lucide";
 import { iconButton } from "../element/icon.ts";
 import { button } from "../ui/fields.ts";
-import { Part } from "./part.ts";
-import { saveScene } from "./saving.ts";
-import type { Cause, Notice, Shell, Task } from "./shell.ts";
+import type { App } from "./app.ts";
+import { AppElement } from "./app-element.ts";
+import type { Cause, Notice, Task } from "./app-state.ts";
+import { saveScene, saveUnsavedWork } from "./saving.ts";
+import { savedWork } from "./storage/saved-work.ts";
 
-export function notices(shell: Shell): TemplateResult {
-  const { text, state } = shell;
+/** It cannot be closed. It stays in view, on every page, for as long as some work is not saved. */
+function storageWarning({ text: { storage } }: App): unknown {
+  const { failure, unsavedWork } = savedWork;
+  if (!failure) return nothing;
+  const hasFiles = unsavedWork.some(({ kind }) => kind !== "progress");
+  return html`<div class="toast storage-notice">
+    <p role="alert">${storage[failure]}</p>
+    ${hasFiles ? button(storage.saveFiles, saveUnsavedWork) : nothing}
+  </div>`;
+}
+
+export function notices(app: App): TemplateResult {
+  const { text, state } = app;
   const notice = ([cause, shown]: [string, Notice | undefined]): unknown =>
     shown &&
     html`<div class="toast ${cause}-notice">
-      <p role=${cause === "reading" || cause === "lesson" ? nothing : "alert"}>${shown.say()}</p>
-      ${shown.offersPreview ? button(text.symbols.change, () => shell.set({ dialog: "symbols" })) : nothing}
+      <p role=${cause === "reading" || cause === "lesson" || cause === "copy" ? nothing : "alert"}>${shown.say()}</p>
+      ${shown.offersPreview ? button(text.symbols.change, () => app.set({ dialog: "symbols" })) : nothing}
       ${shown.link ? html`<a class="button" href=${shown.link.href}>${shown.link.label()}</a>` : nothing}
-      ${shown.offersSave ? button(text.share.sceneFile, () => saveScene(shell)) : nothing}
-      ${iconButton(X, text.close, () => shell.notify(cause as Cause, undefined))}
+      ${shown.offersSave ? button(text.share.sceneFile, () => saveScene(app)) : nothing}
+      ${iconButton(X, text.close, () => app.notify(cause as Cause, undefined))}
     </div>`;
   const task = (shown: Task | undefined): unknown =>
     shown &&
@@ -28,13 +41,13 @@ export function notices(shell: Shell): TemplateResult {
     </div>`;
   // The preview lists the guesses itself.
   const shown = state.dialog === "symbols" ? { ...state.notices, reading: undefined } : state.notices;
-  return html`<div class="toasts" role="status">${Object.entries(shown).map(notice)}${Object.values(state.tasks).map(task)}</div>`;
+  return html`<div class="toasts" role="status">${storageWarning(app)}${Object.entries(shown).map(notice)}${Object.values(state.tasks).map(task)}</div>`;
 }
 
-export class Notices extends Part {
+export class Notices extends AppElement {
   // Behind a modal dialog they could not be pressed, so a dialog shows them itself.
   protected override render(): unknown {
-    return this.shell.state.dialog ? nothing : notices(this.shell);
+    return this.app.state.dialog ? nothing : notices(this.app);
   }
 }
 

@@ -4,12 +4,12 @@ import { refuse } from "../engine/problem.ts";
 import type { Overrides, Thresholds } from "../engine/reading.ts";
 import type { Watch } from "../engine/watch.ts";
 import { runJob } from "../jobs/client.ts";
-import { type Content, type MapContent, readText, requireReadableSize } from "../jobs/reading.ts";
+import { type Content, type MapContent, readText, requireReadableSize, YAML_NAME } from "../jobs/reading.ts";
 import { isLessonLink, isLessonText } from "../lessons/format/link.ts";
-import { isYaml, MAX_YAML_BYTES, readRobotMap } from "../scene/robot-map.ts";
-import { copyOf, MAX_TITLE, type Scene } from "../scene/scene.ts";
+import { MAX_TITLE, type Scene } from "../scene/scene.ts";
+import type { App } from "./app.ts";
+import type { AppState, MapSource } from "./app-state.ts";
 import type { CheckPanel } from "./panels/check.ts";
-import type { MapSource, Shell } from "./shell.ts";
 import { sayNotes } from "./text/notes.ts";
 
 /** A scene file or a level may be compressed, and then holds about this many times more cells than bytes. */
@@ -18,10 +18,17 @@ const GROWTH = 100;
 const LESSON_SIGN = 50_000;
 const MAY_BE_PACKED = /\.(json|tmx|tmj)$/i;
 
-/** A map that was typed or pasted exists nowhere else, so it is a draft at once. */
-export function useMap(shell: Shell, { board, start, goal, network }: Scene, title = "", name = ""): Promise<void> {
-  const arrival = { name, isOnlyCopy: !title && !name };
-  return shell.replace({ board, start, goal, network, title: title.slice(0, MAX_TITLE) }, arrival);
+interface MapNames {
+  title?: string;
+  name?: string;
+  lastFile?: AppState["lastFile"];
+}
+
+/** A file gives its map a `title`, and a sample a `name`. A map with neither was typed or pasted, and is a draft at once. */
+export function useMap(app: App, map: Scene, { title = "", name = "", lastFile }: MapNames): Promise<void> {
+  app.set({ lastFile });
+  const origin = { name: name || app.text.drafts.drawing, isOnlyCopy: !title && !name };
+  return app.openMap(map, title.slice(0, MAX_TITLE), origin);
 }
 
 const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp|avif|svg)$/i;
@@ -29,6 +36,7 @@ const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp|avif|svg)$/i;
 /** No browser draws a PGM, so the engine reads it. */
 const isImage = ({ name, type }: File): boolean => IMAGE_NAME.test(name) || /^image\/(?!x-portable)/.test(type);
 const isScenarios = ({ name }: File): boolean => /\.scen$/i.test(name);
+const isYaml = ({ name }: File): boolean => YAML_NAME.test(name);
 const isMarkdown = ({ name }: File): boolean => /\.(md|markdown)$/i.test(name);
 const isTileset = ({ name }: File): boolean => /\.ts[xj]$/i.test(name);
 
@@ -36,14 +44,14 @@ export const titleOf = ({ name }: File): string => name.replace(/\.\w+$/, "");
 
 export const workOf = ({ name, size }: File): number => size * (MAY_BE_PACKED.test(name) ? GROWTH : 1);
 
-function read(shell: Shell, file: File, overrides: Overrides): Promise<Content | undefined> {
+function read(app: App, file: File, overrides: Overrides): Promise<Content | undefined> {
   const work = async (watch: Watch): Promise<Content> => {
     requireReadableSize(file);
     const content = await runJob("readContent", [file, file.name, overrides], workOf(file), watch);
     const isStray = !file.name && content.kind === "map" && isStrayText(content);
     return isStray ? refuse({ code: "no-map" }) : content;
   };
-  return shell.attempt("open", work, file.name);
+  return app.runTask("open", work, file.name);
 }
 
 /** A number or a word on the clipboard is one row of cells, and nobody meant it as a map. */
@@ -58,77 +66,77 @@ function needsPreview({ reading: { doubt, notes, symbols } }: MapContent): boole
   );
 }
 
-/** The drawing gets cells of its own, so that the preview still shows the file after an edit. */
-export function useSource(shell: Shell, { file, content: { scene } }: MapSource): Promise<void> {
-  return useMap(shell, copyOf(scene), titleOf(file));
+export function useSource(app: App, source: MapSource): Promise<void> {
+  return useMap(app, source.content.scene, { title: titleOf(source.file), lastFile: source });
 }
 
-async function openMap(shell: Shell, source: MapSource): Promise<void> {
+async function openMap(app: App, source: MapSource): Promise<void> {
   const { content } = source;
-  shell.set({ source });
-  if (needsPreview(content)) return shell.set({ dialog: "symbols" });
-  await useSource(shell, source);
+  if (needsPreview(content)) return app.set({ lastFile: source, dialog: "symbols" });
+  await useSource(app, source);
   const { notes } = content.reading;
-  if (notes.length > 0) shell.notify("reading", { say: () => sayNotes(shell.text, notes), offersPreview: true });
+  if (notes.length > 0) app.notify("reading", { say: () => sayNotes(app.text, notes), offersPreview: true });
 }
 
 /** The picture that a robot's YAML file names, or else the only one that came with it. */
-function robotMap(shell: Shell, yaml: File, files: File[]): Promise<[File, Thresholds] | undefined> {
+function robotMap(app: App, yaml: File, files: File[]): Promise<[File, Thresholds] | undefined> {
   const work = async (): Promise<[File, Thresholds]> => {
+    const { MAX_YAML_BYTES, readRobotMap } = await import("../scene/robot-map.ts");
     if (yaml.size > MAX_YAML_BYTES) refuse({ code: "bad-yaml" });
     const { image, thresholds } = readRobotMap(await readText(yaml));
     const name = image.replace(/.*[/\\]/, "");
     const file = files.find((each) => each.name === name) ?? files[0];
     return file ? [file, thresholds] : refuse({ code: "needs-image", file: name });
   };
-  return shell.attempt("open", work, yaml.name);
+  return app.runTask("open", work, yaml.name);
 }
 
 /** Returns whether the file is one. */
-async function openIfLesson(shell: Shell, file: File): Promise<boolean> {
+async function openIfLesson(app: App, file: File): Promise<boolean> {
   const opening = isImage(file) ? "" : await file.slice(0, LESSON_SIGN).text();
   if (!isLessonLink(opening) && !isLessonText(opening) && !(isMarkdown(file) && /^---\s*$/m.test(opening)))
     return false;
-  await shell.attempt(
+  await app.runTask(
     "open",
-    async () => (await import("./lessons/adding.ts")).openLesson(await readText(file)),
+    async () => (await import("./lessons/adding.ts")).importLesson(await readText(file)),
     file.name,
   );
   return true;
 }
 
 /** Opens one map, with its thresholds and its scenarios if they come along, and names the files that it leaves. */
-export async function openFiles(shell: Shell, files: File[]): Promise<void> {
-  if (files[0] && (await openIfLesson(shell, files[0]))) return;
+export async function openFiles(app: App, files: File[]): Promise<void> {
+  if (files[0] && (await openIfLesson(app, files[0]))) return;
   const scenarios = files.find(isScenarios);
-  const yaml = files.find(({ name }) => isYaml(name));
+  const yaml = files.find(isYaml);
   // A level is often dropped with its tilesets and their pictures.
   const rank = (file: File): number => Number(isImage(file)) + 2 * Number(isTileset(file));
-  const maps = files.filter((file) => !isScenarios(file) && !isYaml(file.name)).sort((a, b) => rank(a) - rank(b));
-  const [file, thresholds] = yaml ? ((await robotMap(shell, yaml, maps)) ?? []) : [maps[0]];
+  const maps = files.filter((file) => !isScenarios(file) && !isYaml(file)).sort((a, b) => rank(a) - rank(b));
+  const [file, thresholds] = yaml ? ((await robotMap(app, yaml, maps)) ?? []) : [maps[0]];
   if (yaml && !file) return;
   const isPicture = file && isImage(file);
-  if (isPicture) shell.set({ image: { file, thresholds }, dialog: "image" });
+  if (isPicture) app.set({ lastFile: { dialog: "image", file, thresholds }, dialog: "image" });
   // A map must be in place before its scenarios.
   const taken = isPicture ? [] : [file, scenarios].filter((each) => each !== undefined);
   for (const each of taken) {
     const overrides = thresholds ? { thresholds } : {};
-    const content = await read(shell, each, overrides);
+    const content = await read(app, each, overrides);
     if (!content) return;
-    if (content.kind === "map") await openMap(shell, { file: each, overrides, content });
-    else if (content.kind === "scene")
-      await shell.replace(content.scene, { name: each.name.replace(/\..*/, ""), isOnlyCopy: false });
-    else {
-      shell.set({ scenarios: { name: each.name, rows: content.rows, map: content.map }, dialog: undefined });
+    if (content.kind === "map") await openMap(app, { dialog: "symbols", file: each, overrides, content });
+    else if (content.kind === "scene") {
+      app.set({ lastFile: undefined });
+      await app.openScene(content.scene, { name: each.name.replace(/\..*/, "") || app.text.drafts.fromLink });
+    } else {
+      app.set({ scenarios: { name: each.name, rows: content.rows, map: content.map }, dialog: undefined });
       location.hash = "benchmark";
     }
   }
   const leftOut = files.filter((each) => ![file, yaml, ...taken].includes(each)).map(({ name }) => name);
-  shell.notify("files", leftOut.length > 0 ? { say: () => shell.text.maps.leftOut(leftOut) } : undefined);
+  app.notify("files", leftOut.length > 0 ? { say: () => app.text.maps.leftOut(leftOut) } : undefined);
 }
 
-export function openText(shell: Shell, text: string): Promise<void> {
-  return openFiles(shell, [new File([text], "")]);
+export function openText(app: App, text: string): Promise<void> {
+  return openFiles(app, [new File([text], "")]);
 }
 
 export function isTyping({ target }: Event): boolean {
@@ -142,7 +150,7 @@ function checkerUnder({ target, type }: Event): CheckPanel | null {
   return isOnPanel || isPointedAt ? document.querySelector<CheckPanel>("check-panel") : null;
 }
 
-export function listenForFiles(shell: Shell): void {
+export function listenForFiles(app: App): void {
   const take = (event: Event, data: DataTransfer | null): void => {
     const files = [...(data?.files ?? [])];
     const text = data?.getData("text/plain");
@@ -152,10 +160,10 @@ export function listenForFiles(shell: Shell): void {
     const taken = text && (files.length === 0 || text.includes("\t")) ? [new File([text], "")] : files;
     const checker = checkerUnder(event);
     if (checker) checker.open(taken);
-    else openFiles(shell, taken);
+    else openFiles(app, taken);
   };
   const showTarget = (isDropping: boolean): unknown =>
-    isDropping !== Boolean(shell.state.isDropping) && shell.set({ isDropping });
+    isDropping !== Boolean(app.state.isDropping) && app.set({ isDropping });
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("dragover", (event) => {
     event.preventDefault();

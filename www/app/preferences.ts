@@ -8,7 +8,7 @@ import { ko } from "./text/ko.ts";
 
 const TEXTS: Record<Language, AppText> = { en, ko };
 
-type Name = "language" | "theme" | "address";
+type Name = "language" | "theme" | "address" | "own-script";
 
 function recall(name: Name): string | null {
   try {
@@ -20,7 +20,12 @@ function recall(name: Name): string | null {
 
 /** Fires `change`. */
 export class Preferences extends EventTarget {
-  readonly #chosen = { language: recall("language"), theme: recall("theme"), address: recall("address") };
+  readonly #chosen = {
+    language: recall("language"),
+    theme: recall("theme"),
+    address: recall("address"),
+    "own-script": recall("own-script"),
+  };
 
   constructor() {
     super();
@@ -40,6 +45,11 @@ export class Preferences extends EventTarget {
   /** Where the user has published the app, as they typed it. */
   get address(): string {
     return this.#chosen.address ?? "";
+  }
+
+  /** Whether the author uploads embed.js beside their page, so that snippets must point there. */
+  get hasOwnScript(): boolean {
+    return this.#chosen["own-script"] === "true";
   }
 
   get scheme(): "light" | "dark" {

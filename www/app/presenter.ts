@@ -1,6 +1,6 @@
 // Entering and leaving the presenter view.
 
-import type { Shell } from "./shell.ts";
+import type { App } from "./app.ts";
 
 /** Only some browsers let a page in full screen hear Escape. */
 const { keyboard } = navigator as { keyboard?: { lock(keys: string[]): Promise<void> } };
@@ -13,21 +13,21 @@ export function fillScreen(isOn: boolean): void {
   change?.catch(() => {});
 }
 
-export function present(shell: Shell, isPresenting: boolean): void {
-  shell.session.point({ isEnlarged: undefined });
-  shell.set({ isPresenting });
+export function present(app: App, isPresenting: boolean): void {
+  app.set({ isPresenting, isEnlarged: undefined });
   fillScreen(isPresenting);
   // The others leave full screen on Escape by themselves. That press too drops a selection first.
   document.onfullscreenchange = () => {
-    if (!document.fullscreenElement && shell.state.isPresenting && !shell.state.dialog) dismiss(shell);
+    if (!document.fullscreenElement && app.state.isPresenting && !app.state.dialog) dismiss(app);
   };
 }
 
 /** What Escape does: one thing at a time, the smallest first. */
-export function dismiss(shell: Shell): void {
-  const { session, state } = shell;
-  const { selected, ruler } = session.pointing;
-  if (selected || ruler) session.point({ selected: undefined, ruler: undefined });
-  else if (state.isPresenting) present(shell, false);
-  else session.point({ isEnlarged: undefined });
+export function dismiss(app: App): void {
+  const { figure, state } = app;
+  const { select, line } = figure.scene.look ?? {};
+  if (figure.ui.noteCell) figure.dispatch({ type: "ui", changes: { noteCell: undefined } });
+  else if (select || line) figure.dispatch({ type: "look", changes: { select: undefined, line: undefined } });
+  else if (state.isPresenting) present(app, false);
+  else app.set({ isEnlarged: undefined });
 }

@@ -1,8 +1,10 @@
 // Hands files to the user.
 
 import { runJob } from "../jobs/client.ts";
-import type { Shell } from "./shell.ts";
+import type { App } from "./app.ts";
+import { savedWork } from "./storage/saved-work.ts";
 
+const SCENE_EXTENSION = "pathscope.json";
 const LINGER_MS = 60_000;
 
 export function fileName(title: string, extension: string): string {
@@ -11,8 +13,8 @@ export function fileName(title: string, extension: string): string {
 }
 
 /** It is named after the scene. */
-export function download(shell: Shell, content: Blob | string | undefined, extension: string): void {
-  saveAs(content, fileName(shell.session.scene.title, extension));
+export function download(app: App, content: Blob | string | undefined, extension: string): void {
+  saveAs(content, fileName(app.figure.scene.title, extension));
 }
 
 export function saveAs(content: Blob | string | undefined, name: string): void {
@@ -23,10 +25,15 @@ export function saveAs(content: Blob | string | undefined, name: string): void {
 }
 
 /** It asks nothing of the page's engine, so it still works after that has failed. */
-export async function saveScene(shell: Shell): Promise<void> {
-  download(
-    shell,
-    await shell.attempt("scene file", (watch) => runJob("sceneFile", [shell.figure.scene], shell.size, watch)),
-    "pathscope.json",
+export async function saveScene(app: App): Promise<void> {
+  const text = await app.runTask("scene file", (watch) =>
+    runJob("writeSceneFile", [app.figure.scene], app.size, watch),
   );
+  download(app, text, SCENE_EXTENSION);
+}
+
+/** Hands over each draft and lesson that the browser has refused to keep. */
+export function saveUnsavedWork(): void {
+  for (const { kind, title, content } of savedWork.unsavedWork)
+    if (kind !== "progress") saveAs(content, fileName(title, kind === "draft" ? SCENE_EXTENSION : "md"));
 }

@@ -1,18 +1,19 @@
-// Keys that work anywhere on the map page, and the sheet that lists all keys.
+// Keys that work anywhere on the map page, and the list of all keys.
 
 import { html, type TemplateResult } from "lit";
+import { stepFinely, stepOnce } from "../player/stepping.ts";
+import type { App } from "./app.ts";
 import { isTyping } from "./opening.ts";
 import { dismiss, present } from "./presenter.ts";
-import type { Shell } from "./shell.ts";
 import { BRUSH_SIZES, setBrush } from "./tools.ts";
 
 const ZOOM_STEP = 1.5;
 
 /** Without a direction, it fits the map. */
-export function zoom({ figure, session }: Shell, direction?: 1 | -1): void {
-  if (direction) figure.camera.zoom(ZOOM_STEP ** direction);
-  else figure.camera.fit();
-  session.point({});
+export function zoom({ figure }: App, direction?: 1 | -1): void {
+  figure.dispatch(
+    direction ? { type: "zoom", factor: ZOOM_STEP ** direction } : { type: "look", changes: { view: undefined } },
+  );
 }
 
 /** After a click the focus lies on whatever was clicked, and keys are not meant for that. Tab chooses a control. */
@@ -25,57 +26,57 @@ function isForControl(control: Element, key: string): boolean {
   return key.length === 1 && control.matches("select");
 }
 
-function resizeBrush(shell: Shell, direction: 1 | -1): void {
-  const brushSize = BRUSH_SIZES[BRUSH_SIZES.indexOf(shell.session.pointing.brushSize) + direction];
-  if (brushSize) setBrush(shell, { brushSize });
+function resizeBrush(app: App, direction: 1 | -1): void {
+  const brushSize = BRUSH_SIZES[BRUSH_SIZES.indexOf(app.figure.ui.brushSize) + direction];
+  if (brushSize) setBrush(app, { brushSize });
 }
 
-function actionOf(shell: Shell, event: KeyboardEvent): (() => unknown) | undefined {
-  const { session, state } = shell;
-  const { player } = session;
+function actionOf(app: App, event: KeyboardEvent): (() => unknown) | undefined {
+  const { figure, state } = app;
+  const { player } = figure;
   // Under a Korean layout, a letter key's `key` is a Hangul letter.
   const key = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "").toLowerCase() : event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     const direction = key === "y" || event.shiftKey ? "redo" : "undo";
-    return key === "z" || key === "y" ? () => session.travel(direction) : undefined;
+    return key === "z" || key === "y" ? () => figure.dispatch({ type: direction }) : undefined;
   }
   if (event.altKey || isForControl(event.composedPath()[0] as Element, key)) return undefined;
   const actions: Record<string, () => unknown> = {
     " ": () => player.toggle(),
-    ".": () => session.step(1),
-    ",": () => session.step(-1),
-    pagedown: () => session.step(1),
-    pageup: () => session.step(-1),
-    ">": () => session.stepFinely(1),
-    "<": () => session.stepFinely(-1),
+    ".": () => stepOnce(figure.player, 1),
+    ",": () => stepOnce(figure.player, -1),
+    pagedown: () => stepOnce(figure.player, 1),
+    pageup: () => stepOnce(figure.player, -1),
+    ">": () => stepFinely(figure.player, 1),
+    "<": () => stepFinely(figure.player, -1),
     home: () => player.seek(0),
     end: () => player.seek(Infinity),
-    "+": () => zoom(shell, 1),
-    "=": () => zoom(shell, 1),
-    "-": () => zoom(shell, -1),
-    "0": () => zoom(shell),
-    p: () => present(shell, !state.isPresenting),
-    "?": () => shell.set({ dialog: "shortcuts" }),
-    b: () => setBrush(shell, { shape: "brush" }),
-    l: () => setBrush(shell, { shape: "line" }),
-    r: () => setBrush(shell, { shape: "rectangle" }),
-    f: () => setBrush(shell, { shape: "fill" }),
-    "[": () => resizeBrush(shell, -1),
-    "]": () => resizeBrush(shell, 1),
-    escape: () => document.querySelector(":popover-open") ?? dismiss(shell),
+    "+": () => zoom(app, 1),
+    "=": () => zoom(app, 1),
+    "-": () => zoom(app, -1),
+    "0": () => zoom(app),
+    p: () => present(app, !state.isPresenting),
+    "?": () => app.set({ dialog: "shortcuts" }),
+    b: () => setBrush(app, { shape: "brush" }),
+    l: () => setBrush(app, { shape: "line" }),
+    r: () => setBrush(app, { shape: "rectangle" }),
+    f: () => setBrush(app, { shape: "fill" }),
+    "[": () => resizeBrush(app, -1),
+    "]": () => resizeBrush(app, 1),
+    escape: () => document.querySelector(":popover-open") ?? dismiss(app),
   };
   return actions[key];
 }
 
-export function listenForShortcuts(shell: Shell): void {
+export function listenForShortcuts(app: App): void {
   let hasTakenSpace = false;
   addEventListener("pointerdown", () => (isFocusChosen = false));
   // Firefox presses a control when Space comes up, whatever became of its going down.
   addEventListener("keyup", (event) => event.key === " " && hasTakenSpace && event.preventDefault());
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") isFocusChosen = true;
-    const isElsewhere = shell.state.page || shell.state.dialog || event.defaultPrevented || isTyping(event);
-    const action = isElsewhere ? undefined : actionOf(shell, event);
+    const isElsewhere = app.state.page || app.state.dialog || event.defaultPrevented || isTyping(event);
+    const action = isElsewhere ? undefined : actionOf(app, event);
     // Escape must still close an open menu.
     if (action && event.key !== "Escape") event.preventDefault();
     hasTakenSpace = event.key === " " && action !== undefined;
@@ -83,7 +84,7 @@ export function listenForShortcuts(shell: Shell): void {
   });
 }
 
-export function shortcutSheet({ text: { keys, bar } }: Shell): TemplateResult {
+export function shortcutList({ text: { keys, bar } }: App): TemplateResult {
   const group = (title: string, rows: [what: string, ...keys: string[]][]): TemplateResult => html`<h3>${title}</h3>
     <dl class="keys">${rows.map(([what, ...names]) => html`<dt>${what}</dt><dd>${names.map((name) => html`<kbd>${name}</kbd>`)}</dd>`)}</dl>`;
   return html`

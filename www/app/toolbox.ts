@@ -5,61 +5,75 @@ import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { LIMITS } from "../engine/schema.ts";
 import { runJob } from "../jobs/client.ts";
-import type { Tool } from "../player/session.ts";
-import { flattened, MAX_NOTE, MAX_NOTES, MAX_PANES, NO_NETWORK, sameCell } from "../scene/scene.ts";
+import { flattened, sameCell } from "../scene/board.ts";
+import { MAX_NOTE, MAX_NOTES, MAX_PANES, NO_NETWORK, ownPanes } from "../scene/scene.ts";
+import type { Tool } from "../store/state.ts";
 import { xy } from "../text/format.ts";
 import { button, type Choice, once, segments } from "../ui/fields.ts";
-import type { Shell } from "./shell.ts";
+import type { App } from "./app.ts";
+import { activeOwnPane } from "./panels/pane-choice.ts";
 
 const COSTS = Array.from({ length: LIMITS.terrain - 1 }, (_, index): Choice<number> => [index + 2, String(index + 2)]);
 
-export async function placeWaypoints(shell: Shell): Promise<void> {
-  const { board, network: own } = shell.session.scene;
-  const network = await shell.attempt("waypoints", (watch) => runJob("cornerNetwork", [board, own], shell.size, watch));
-  const now = shell.session.scene;
-  if (network && board === now.board && own === now.network) shell.session.apply({ network });
+export async function placeWaypoints(app: App): Promise<void> {
+  const { board, network: own } = app.figure.scene;
+  const network = await app.runTask("waypoints", (watch) => runJob("cornerNetwork", [board, own], app.size, watch));
+  const now = app.figure.scene;
+  if (network && board === now.board && own === now.network)
+    app.figure.dispatch({ type: "edit", changes: { network } });
 }
 
 /** Adds a Waypoints pane with the settings of the active one. Where there is no room, it takes that one's place. */
-function showRoute({ session }: Shell): void {
-  const { panes } = session.scene;
-  const { check: _, ...settings } = session.activePane.spec;
-  const route = { ...settings, algorithm: "waypoints" as const };
-  const isFull = panes.length === MAX_PANES;
-  session.apply({ panes: isFull ? panes.with(session.pointing.active, route) : [route, ...panes] });
-  if (!isFull) session.point({ active: 0 });
+function showRoute({ figure }: App): void {
+  const { panes } = figure.scene;
+  const active = activeOwnPane(figure);
+  const route = { ...active, algorithm: "waypoints" as const };
+  const hasRoom = ownPanes(figure.scene).length < MAX_PANES;
+  figure.dispatch({
+    type: "edit",
+    changes: { panes: hasRoom ? [route, ...panes] : panes.with(panes.indexOf(active), route) },
+  });
+  if (hasRoom) figure.dispatch({ type: "ui", changes: { active: 0 } });
 }
 
-function waypointTools(shell: Shell): unknown[] {
-  const { session, text } = shell;
-  const { toolbox } = shell.text;
-  const { panes, network } = session.scene;
-  const route = session.player.panes.find((pane) => pane.hasLinks);
+function waypointTools(app: App): unknown[] {
+  const { figure, text } = app;
+  const { toolbox } = app.text;
+  const { network } = figure.scene;
+  const route = figure.player.panes.find((pane) => pane.hasLinks);
   const impossible = route?.links.findLast(({ kind }) => kind === "impossible");
   const warning = route
     ? impossible && toolbox.impossible(xy(impossible.from), xy(impossible.to))
-    : session.pointing.tool === "link" && toolbox.needsRoute;
+    : figure.ui.tool === "link" && toolbox.needsRoute;
   const show =
-    panes.length < MAX_PANES
+    ownPanes(figure.scene).length < MAX_PANES
       ? toolbox.showRoute
-      : toolbox.showRouteInstead(text.methods[session.activePane.spec.algorithm]);
+      : toolbox.showRouteInstead(text.methods[activeOwnPane(figure).algorithm]);
   return [
-    button(toolbox.atCorners, () => placeWaypoints(shell)),
-    network.points.length > 0 ? button(toolbox.removeAll, () => session.apply({ network: NO_NETWORK })) : nothing,
+    button(toolbox.atCorners, () => placeWaypoints(app)),
+    network.points.length > 0
+      ? button(toolbox.removeAll, () =>
+          figure.dispatch({ type: "edit", changes: { network: NO_NETWORK }, isDestructive: true }),
+        )
+      : nothing,
     route
       ? nothing
       : button(
           show,
-          once(() => showRoute(shell)),
+          once(() => showRoute(app)),
         ),
     warning ? html`<p class="caution" role="status">${warning}</p>` : nothing,
   ];
 }
 
-function terrainTools({ session, text }: Shell): unknown[] {
+function terrainTools({ figure, text }: App): unknown[] {
   return [
-    segments(text.toolbox.cost, COSTS, session.pointing.terrain, (terrain) => session.point({ terrain })),
-    button(text.flatten, () => session.apply({ board: flattened(session.scene.board) })),
+    segments(text.toolbox.cost, COSTS, figure.ui.terrain, (terrain) =>
+      figure.dispatch({ type: "ui", changes: { terrain } }),
+    ),
+    button(text.flatten, () =>
+      figure.dispatch({ type: "edit", changes: { board: flattened(figure.scene.board) }, isDestructive: true }),
+    ),
   ];
 }
 
@@ -72,15 +86,15 @@ export function returnToNote(event: Event): void {
     focusSoon(document.querySelector(".note-field") ?? undefined);
 }
 
-function noteTools({ session, text }: Shell): unknown[] {
-  const cell = session.pointing.selected;
-  const { notes = [] } = session.scene;
+function noteTools({ figure, text }: App): unknown[] {
+  const cell = figure.ui.noteCell;
+  const { notes = [] } = figure.scene;
   const note = notes.find((each) => sameCell(each.cell, cell));
   const isFull = !note && notes.length >= MAX_NOTES;
   const write = (words: string): void => {
-    const others = (session.scene.notes ?? []).filter((each) => !sameCell(each.cell, cell));
+    const others = (figure.scene.notes ?? []).filter((each) => !sameCell(each.cell, cell));
     if (cell && words !== (note?.text ?? ""))
-      session.apply({ notes: words ? [...others, { cell, text: words }] : others });
+      figure.dispatch({ type: "edit", changes: { notes: words ? [...others, { cell, text: words }] : others } });
   };
   const label = isFull
     ? text.toolbox.notesFull(MAX_NOTES)
@@ -91,14 +105,14 @@ function noteTools({ session, text }: Shell): unknown[] {
   return [keyed(`${cell}`, field), note ? button(text.toolbox.removeNote, () => write("")) : nothing];
 }
 
-const SETTINGS: Partial<Record<Tool, (shell: Shell) => unknown[]>> = {
+const SETTINGS: Partial<Record<Tool, (app: App) => unknown[]>> = {
   terrain: terrainTools,
   waypoint: waypointTools,
   link: waypointTools,
   note: noteTools,
 };
 
-export function toolbox(shell: Shell): unknown {
-  const settings = SETTINGS[shell.session.pointing.tool]?.(shell);
+export function toolbox(app: App): unknown {
+  const settings = SETTINGS[app.figure.ui.tool]?.(app);
   return settings ? html`<div class="toolbox">${settings}</div>` : nothing;
 }

@@ -19,10 +19,11 @@ import {
   Undo2,
 } from "lucide";
 import { icon } from "../element/icon.ts";
-import type { Pointing, Shape, Tool } from "../player/session.ts";
 import { usesNetwork } from "../scene/scene.ts";
+import type { Shape, Tool, UiState } from "../store/state.ts";
 import { type Choice, choicesOf, segments } from "../ui/fields.ts";
-import type { Shell } from "./shell.ts";
+import type { App } from "./app.ts";
+import { setPredicting } from "./panels/prediction.ts";
 
 export const BRUSH_SIZES = [1, 2, 3, 5, 10, 25, 50];
 const USUAL_TOOLS: Tool[] = ["draw", "inspect", "terrain"];
@@ -42,43 +43,47 @@ export const labelled = (node: IconNode, label: string): TemplateResult =>
 
 const paints = (tool: Tool): boolean => tool === "draw" || tool === "terrain";
 
-/** Choosing a shape or a size is choosing to draw. */
-export function setBrush({ session }: Shell, changes: Partial<Pick<Pointing, "shape" | "brushSize">>): void {
-  const { tool, shape } = session.pointing;
-  const isSized = shape === "brush" || shape === "line";
-  session.point({ tool: paints(tool) ? tool : "draw", shape: isSized ? shape : "brush", ruler: undefined, ...changes });
+/** A click on the map would still be a guess, so taking a tool ends Predict. */
+function takeTool(app: App, changes: Partial<UiState>): void {
+  setPredicting(app, false);
+  // A note may be about the line.
+  if (changes.tool !== "note") app.figure.dispatch({ type: "look", changes: { line: undefined } });
+  const noteCell = changes.tool === "note" ? (app.figure.ui.noteCell ?? app.figure.scene.look?.select) : undefined;
+  app.figure.dispatch({ type: "ui", changes: { ...changes, noteCell, preview: undefined } });
+  if (noteCell) app.figure.dispatch({ type: "look", changes: { select: undefined } });
 }
 
-function toolButton({ text, session }: Shell, tool: Tool): TemplateResult {
+/** Choosing a shape or a size is choosing to draw. */
+export function setBrush(app: App, changes: Partial<Pick<UiState, "shape" | "brushSize">>): void {
+  const { tool, shape } = app.figure.ui;
+  const isSized = shape === "brush" || shape === "line";
+  takeTool(app, { tool: paints(tool) ? tool : "draw", shape: isSized ? shape : "brush", ...changes });
+}
+
+function toolButton(app: App, tool: Tool): TemplateResult {
+  const { text, figure } = app;
   const label = text.tools[tool];
-  const choose = (): void =>
-    session.point({
-      tool,
-      ruler: tool === "note" ? session.look.line : undefined,
-      selected: session.look.select,
-      preview: undefined,
-    });
-  return html`<button type="button" aria-pressed=${tool === session.pointing.tool} title="${label}: ${text.hints[tool]}" @click=${choose}>
+  return html`<button type="button" aria-pressed=${tool === figure.ui.tool} title="${label}: ${text.hints[tool]}" @click=${() => takeTool(app, { tool })}>
     ${labelled(TOOL_ICONS[tool], label)}
   </button>`;
 }
 
 /** The usual ones, and those that the scene or the user has called for. */
-export function toolRow(shell: Shell): TemplateResult {
-  const { scene, pointing } = shell.session;
-  const hasNetwork = scene.panes.some(usesNetwork) || pointing.tool === "waypoint" || pointing.tool === "link";
-  const tools = new Set<Tool>([...USUAL_TOOLS, ...(hasNetwork ? (["waypoint", "link"] as const) : []), pointing.tool]);
-  return html`<div class="segments tools" role="group" aria-label=${shell.text.bar.tool}>${[...tools].map((tool) => toolButton(shell, tool))}</div>`;
+export function toolRow(app: App): TemplateResult {
+  const { scene, ui } = app.figure;
+  const hasNetwork = scene.panes.some(usesNetwork) || ui.tool === "waypoint" || ui.tool === "link";
+  const tools = new Set<Tool>([...USUAL_TOOLS, ...(hasNetwork ? (["waypoint", "link"] as const) : []), ui.tool]);
+  return html`<div class="segments tools" role="group" aria-label=${app.text.bar.tool}>${[...tools].map((tool) => toolButton(app, tool))}</div>`;
 }
 
 /** Every tool, shape and size. Its button shows what is in hand. */
-export function toolMenu(shell: Shell): TemplateResult {
-  const { text, session } = shell;
-  const { tool, shape, brushSize } = session.pointing;
+export function toolMenu(app: App): TemplateResult {
+  const { text, figure } = app;
+  const { tool, shape, brushSize } = figure.ui;
   const close = ({ target, currentTarget }: Event): unknown =>
     (target as Element).closest("button") && (currentTarget as HTMLElement).hidePopover();
   const shapeButton = ([name, label]: Choice<Shape>): TemplateResult =>
-    html`<button type="button" aria-pressed=${paints(tool) && name === shape} @click=${() => setBrush(shell, { shape: name })}>${labelled(SHAPE_ICONS[name], label)}</button>`;
+    html`<button type="button" aria-pressed=${paints(tool) && name === shape} @click=${() => setBrush(app, { shape: name })}>${labelled(SHAPE_ICONS[name], label)}</button>`;
   const sizes = BRUSH_SIZES.map((size): Choice<number> => [size, String(size)]);
   const size = brushSize > 1 && (shape === "brush" || shape === "line") ? ` ${brushSize}` : "";
   const isPlain = shape === "brush" && brushSize === 1;
@@ -90,18 +95,18 @@ export function toolMenu(shell: Shell): TemplateResult {
     <div id="tool-menu" popover @click=${close}>
       <div class="segments tiles" role="group" aria-label=${text.bar.shape}>${choicesOf(text.shapes).map(shapeButton)}</div>
       <p class="note" aria-hidden="true">${text.bar.brushSize}</p>
-      ${segments(text.bar.brushSize, sizes, brushSize, (chosen) => setBrush(shell, { brushSize: chosen }))}
+      ${segments(text.bar.brushSize, sizes, brushSize, (chosen) => setBrush(app, { brushSize: chosen }))}
       <p class="note" aria-hidden="true">${text.bar.tool}</p>
-      <div class="segments tiles" role="group" aria-label=${text.bar.tools}>${choicesOf(text.tools).map(([name]) => toolButton(shell, name))}</div>
+      <div class="segments tiles" role="group" aria-label=${text.bar.tools}>${choicesOf(text.tools).map(([name]) => toolButton(app, name))}</div>
     </div>`;
 }
 
 /** Undo and redo. */
-export function historyButtons({ text, session }: Shell): TemplateResult {
+export function historyButtons({ text, figure }: App): TemplateResult {
   const labels = { undo: text.undo, redo: text.bar.redo };
-  const travel = (direction: "undo" | "redo", node: IconNode, isPossible: boolean): TemplateResult =>
-    html`<button type="button" class="plain square" title=${labels[direction]} aria-label=${labels[direction]} ?disabled=${!isPossible} @click=${() => session.travel(direction)}>
+  const historyButton = (direction: "undo" | "redo", node: IconNode, isPossible: boolean): TemplateResult =>
+    html`<button type="button" class="plain square" title=${labels[direction]} aria-label=${labels[direction]} ?disabled=${!isPossible} @click=${() => figure.dispatch({ type: direction })}>
       ${icon(node)}
     </button>`;
-  return html`${travel("undo", Undo2, session.editor.canUndo)} ${travel("redo", Redo2, session.editor.canRedo)}`;
+  return html`${historyButton("undo", Undo2, figure.canUndo)} ${historyButton("redo", Redo2, figure.canRedo)}`;
 }

@@ -2,7 +2,7 @@
 
 import type { Outcome, Traits } from "../engine/run.ts";
 import type { Pane } from "../player/pane.ts";
-import { agreeOn } from "../scene/presets.ts";
+import { agreeOn } from "../scene/options.ts";
 import { num } from "../text/format.ts";
 import { SAME_COST, sayNames } from "../text/sentences.ts";
 import type { AppText } from "./text/en.ts";
@@ -10,36 +10,45 @@ import type { AppText } from "./text/en.ts";
 export interface Verdict {
   headline: string;
   counts: string;
-  /** The lesson that explains it, if one does. */
-  lesson: number | undefined;
+  /** The address of the lesson that explains it, after `#learn/`. */
+  lesson: string | undefined;
 }
 
-interface Runner {
+interface Finisher {
   name: string;
   pane: Pane;
   outcome: Outcome;
 }
 
-const LESSONS = { gHF: 1, weights: 2, jumps: 4, jpsLoses: 6, fastJps: 8, network: 9, rounds: 10, sight: 12 };
+export const LESSONS = {
+  gHF: "astar",
+  weights: "astar/read/weights",
+  jumps: "jumping",
+  jpsLoses: "choosing/read/open-field",
+  fastJps: "fast-scans",
+  network: "waypoints",
+  rounds: "bellman-ford",
+  sight: "theta",
+};
 
 const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= SAME_COST * Math.max(a, b);
-const leastBy = (runners: Runner[], measure: (runner: Runner) => number): Runner =>
-  runners.reduce((best, runner) => (measure(runner) < measure(best) ? runner : best));
+const leastBy = (finishers: Finisher[], measure: (finisher: Finisher) => number): Finisher =>
+  finishers.reduce((best, finisher) => (measure(finisher) < measure(best) ? finisher : best));
 
 /** A path at any angle has no known shortest to be measured against. */
-function isShortest({ pane, outcome: { cost, optimum = cost } }: Runner): boolean {
+function isShortest({ pane, outcome: { cost, optimum = cost } }: Finisher): boolean {
   return !pane.isAnyAngle && isSame(cost, optimum);
 }
 
-function headlineOf(text: AppText, runners: Runner[], hasTerrain: boolean): string {
+function headlineOf(text: AppText, finishers: Finisher[], hasTerrain: boolean): string {
   const words = text.verdict;
-  const found = runners.filter(({ outcome }) => outcome.found);
-  const named = (some: Runner[]): string => text.list(some.map(({ name }) => name));
+  const found = finishers.filter(({ outcome }) => outcome.found);
+  const named = (some: Finisher[]): string => text.list(some.map(({ name }) => name));
   if (found.length === 0) return words.noPath;
-  if (found.length < runners.length) return words.only(named(found));
+  if (found.length < finishers.length) return words.only(named(found));
   const best = leastBy(found, ({ outcome }) => outcome.cost);
-  if (runners.length === 1) return isShortest(best) ? words.shortest : words.found;
-  const specs = runners.map(({ pane }) => pane.spec);
+  if (finishers.length === 1) return isShortest(best) ? words.shortest : words.found;
+  const specs = finishers.map(({ pane }) => pane.spec);
   if (!agreeOn("diagonal", specs) || !agreeOn("costs", specs) || (hasTerrain && !agreeOn("terrainCost", specs)))
     return words.otherRules;
   const winners = found.filter(({ outcome }) => isSame(outcome.cost, best.outcome.cost));
@@ -50,9 +59,9 @@ function headlineOf(text: AppText, runners: Runner[], hasTerrain: boolean): stri
     : words.allShortest(found.length);
 }
 
-function lessonOf(runners: Runner[], hasJpsLost: boolean): number | undefined {
-  const some = (test: (traits: Traits) => boolean): boolean => runners.some(({ pane }) => test(pane.traits));
-  const jumps = runners.filter(({ pane }) => pane.hasJumps).length;
+function lessonOf(finishers: Finisher[], hasJpsLost: boolean): string | undefined {
+  const some = (test: (traits: Traits) => boolean): boolean => finishers.some(({ pane }) => test(pane.traits));
+  const jumps = finishers.filter(({ pane }) => pane.hasJumps).length;
   if (some(({ stop, queue }) => stop === "at-bound" || queue === "stack")) return undefined;
   if (some(({ successors }) => successors === "links")) return LESSONS.network;
   if (some(({ successors }) => successors === "sight")) return LESSONS.sight;
@@ -71,18 +80,18 @@ export function verdictOf(text: AppText, panes: readonly Pane[], hasTerrain = fa
     panes.map(({ spec }) => spec),
   );
   const searches = panes.flatMap((pane, index) => (pane.run ? { pane, name: names[index] ?? "" } : []));
-  const runners = searches.flatMap(({ pane, name }) => (pane.ending ? { pane, name, outcome: pane.ending } : []));
-  const hasSearched = runners.some(({ pane }) => pane.stats.expanded > 0);
-  if (!hasSearched || runners.length < searches.length || panes.some(({ spec, isFlood }) => spec.check || isFlood))
+  const finishers = searches.flatMap(({ pane, name }) => (pane.ending ? { pane, name, outcome: pane.ending } : []));
+  const hasSearched = finishers.some(({ pane }) => pane.stats.expanded > 0);
+  if (!hasSearched || finishers.length < searches.length || panes.some(({ spec, isFlood }) => spec.check || isFlood))
     return undefined;
   // Fewer expansions are not always less work, and the counts must not suggest otherwise.
-  const lightest = leastBy(runners, ({ pane }) => pane.touched);
-  const fewest = leastBy(runners, ({ pane }) => pane.stats.expanded + 1 - 1 / (1 + pane.touched));
+  const lightest = leastBy(finishers, ({ pane }) => pane.touched);
+  const fewest = leastBy(finishers, ({ pane }) => pane.stats.expanded + 1 - 1 / (1 + pane.touched));
   const isUpset = fewest.pane.touched > lightest.pane.touched;
   const counts = [
-    words.expanded(runners.map(({ name, pane }) => [name, num(pane.stats.expanded)])),
+    words.expanded(finishers.map(({ name, pane }) => [name, num(pane.stats.expanded)])),
     isUpset && words.touchedMore(fewest.name, num(fewest.pane.touched), lightest.name, num(lightest.pane.touched)),
   ];
-  const lesson = lessonOf(runners, isUpset && fewest.pane.hasJumps);
-  return { headline: headlineOf(text, runners, hasTerrain), counts: counts.filter(Boolean).join(" "), lesson };
+  const lesson = lessonOf(finishers, isUpset && fewest.pane.hasJumps);
+  return { headline: headlineOf(text, finishers, hasTerrain), counts: counts.filter(Boolean).join(" "), lesson };
 }

@@ -1,12 +1,12 @@
 // dist/embed.js.
 
 import { lookForApp, setUsualApp } from "./app-link.ts";
-import { definePathScope, HAS_HEIGHT, PathScope } from "./path-scope.ts";
+import { definePathScope, PathScope } from "./path-scope.ts";
 
 /** embed.html has no script or style of its own, so that a strict content security policy allows it. */
 function fillWindow(): void {
   const figure = new PathScope();
-  figure[HAS_HEIGHT] = true;
+  figure.setAttribute("fill", "");
   figure.lang = navigator.language;
   for (const [name, value] of new URLSearchParams(location.search)) {
     // Anyone can write this address, so it does not get to choose where the link leads.

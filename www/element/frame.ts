@@ -2,47 +2,46 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { shows } from "../scene/look.ts";
-import type { FigureText } from "../text/en.ts";
+import type { Camera, Point } from "../store/camera.ts";
 import { sayName } from "../text/sentences.ts";
-import type { Point } from "../view/camera.ts";
 import { cssVariables } from "../view/theme.ts";
-import { bestColumns } from "./arrangement.ts";
-import type { Figure } from "./figure.ts";
 import { legend } from "./legend.ts";
 import { paneView } from "./pane-view.ts";
 import { selection } from "./selection.ts";
+import { bestColumns, type FigureView, shownPanes } from "./view.ts";
 
-export interface Framing {
-  language: string;
-  title: string;
-  /** For a figure whose height is given, so that its panes are arranged to suit. */
-  room?: Point;
+const WORDS_WIDTH = 440;
+
+/** How far the words around a fitted map may move in towards it: from the left, and from above or below. */
+function roomForWords({ viewport: { left, top, width, gutter }, isFitted }: Camera): Point {
+  return isFitted && width > 0
+    ? [Math.max(Math.min(left, (width - WORDS_WIDTH) / 2), 0), Math.max(top - gutter[1] - 4, 0)]
+    : [0, 0];
 }
 
-export function frame(
-  text: FigureText,
-  figure: Figure,
-  { language, title, room }: Framing,
-  foot: unknown,
-): TemplateResult {
-  const { session, isFull, isEditable, camera, arrangement, shownPanes, theme } = figure;
-  const { panes } = session.scene;
-  const [indent, slack] = figure.margins;
+/** `room` is the size of a figure that fills its box, so that its panes are arranged to suit. */
+export function frame(view: FigureView, language: string, room: Point | undefined, foot: unknown): TemplateResult {
+  const { figure, text, theme, layout } = view;
+  const { camera, ui } = figure;
+  const { panes, title, look } = figure.scene;
+  const shown = shownPanes(figure, layout);
+  const [indent, slack] = roomForWords(camera);
   const kinds = [
-    isFull ? "full" : "framed",
-    !isFull && !shows(session.pointing, "frame") && "bare",
-    isEditable && "editable",
-    camera.weight > 1 && "large",
-    arrangement?.isBeside && "beside",
-    arrangement?.isSplit && "split",
-    arrangement?.isSolo && panes.length > 1 && "switched",
+    layout ? "arranged" : "framed",
+    !layout && !shows(look, "frame") && "bare",
+    view.isEditable && "editable",
+    view.isZoomable && "zoomable",
+    ui.screen.weight > 1 && "large",
+    layout?.isBeside && "beside",
+    layout?.isSplit && "split",
+    layout?.isSolo && panes.length > 1 && "switched",
   ];
   const [across, down] = camera.margins;
   const [, , width, height] = camera.extent;
   const sizes = { slack, indent, "margin-across": across, "margin-down": down };
   const variables = Object.entries(sizes).map(([name, pixels]) => `--${name}:${pixels}px`);
-  const [columns] = room ? bestColumns(room, { width, height }, panes.length) : [];
-  const hasLegend = shows(session.pointing, "legend") && arrangement?.hasLegend !== false;
+  const columns = layout?.columns ?? (room && bestColumns(room, { width, height }, panes.length)[0]);
+  const hasLegend = shows(look, "legend") && layout?.hasLegend !== false;
   return html`<div
     class="scope ${kinds.filter(Boolean).join(" ")}"
     lang=${language}
@@ -50,8 +49,8 @@ export function frame(
     aria-label=${title || panes.map((spec) => sayName(text, spec)).join(", ")}
     .style=${[cssVariables(theme), `--across:${width};--down:${height}`, ...variables].join(";")}
   >
-    ${title && !isFull ? html`<p class="caption">${title}</p>` : nothing}
-    <div class="panes of-${shownPanes.length}" .style=${columns ? `--columns:${columns}` : ""}>${shownPanes.map(([index, pane]) => paneView(text, figure, pane, index))}</div>
-    ${isFull ? html`<slot name="dock"></slot>` : selection(text, figure)} ${hasLegend ? legend(text, figure) : nothing} ${foot}
+    ${title && !layout ? html`<p class="caption">${title}</p>` : nothing}
+    <div class="panes of-${shown.length}" .style=${columns ? `--columns:${columns}` : ""}>${shown.map(([index, pane]) => paneView(view, pane, index))}</div>
+    ${layout ? html`<slot name="dock"></slot>` : selection(text, figure, view.isEditable)} ${hasLegend ? legend(view) : nothing} ${foot}
   </div>`;
 }

@@ -1,10 +1,10 @@
 // What the colours on show mean.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { FigureText } from "../text/en.ts";
-import { drawSwatch, type LegendEntry, legendOf, SWATCH } from "../view/legend.ts";
+import { legendOf } from "../view/layers.ts";
+import { drawSwatch, type LegendEntry, SWATCH } from "../view/legend.ts";
 import { pathData } from "../view/pen.ts";
-import type { Figure } from "./figure.ts";
+import { type FigureView, shownPanes } from "./view.ts";
 
 function swatch(entry: LegendEntry): TemplateResult {
   let path: unknown;
@@ -22,18 +22,18 @@ function swatch(entry: LegendEntry): TemplateResult {
 }
 
 /** An unseen copy with every entry keeps the room, so that the map stays put as entries come and go. */
-export function legend(text: FigureText, figure: Figure): TemplateResult {
-  const { session, theme, camera } = figure;
-  const shown = {
-    panes: figure.shownPanes.map(([, pane]) => pane),
-    look: session.look,
-    hasTerrain: session.editor.hasTerrain,
-    scale: camera.viewport.scale,
-  };
+export function legend({
+  figure,
+  text,
+  theme,
+  layout,
+}: Pick<FigureView, "figure" | "text" | "theme" | "layout">): TemplateResult {
+  const panes = shownPanes(figure, layout).map(([, pane]) => pane);
+  const shown = { theme, scene: figure.scene, panes, scale: figure.camera.viewport.scale };
   // The size of a cell depends on this room, so the room must not depend on the size of a cell.
-  const most = legendOf(theme, { ...shown, scale: Infinity, isWholeRun: true });
+  const most = legendOf({ ...shown, scale: Infinity, isWholeRun: true });
   return html`<div class="legend">
-    <ul aria-label=${text.legend.title}>${legendOf(theme, shown).map((entry) => html`<li>${swatch(entry)}${text.legend[entry.name]}</li>`)}</ul>
+    <ul aria-label=${text.legend.title}>${legendOf(shown).map((entry) => html`<li>${swatch(entry)}${text.legend[entry.name]}</li>`)}</ul>
     <div class="room" aria-hidden="true">${most.map(({ name }) => html`<span data-text=${text.legend[name]}></span>`)}</div>
   </div>`;
 }

@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Problem } from "../engine/problem.ts";
+import type { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
-import type { Session } from "../player/session.ts";
+import { flattened, hasTerrain } from "../scene/board.ts";
 import { shows } from "../scene/look.ts";
-import { flattened } from "../scene/scene.ts";
 import type { FigureText } from "../text/en.ts";
 import { num } from "../text/format.ts";
 import {
@@ -17,44 +17,51 @@ import {
   sayProblem,
   sayStatus,
 } from "../text/sentences.ts";
-import type { Figure } from "./figure.ts";
 import { tip } from "./tip.ts";
+import type { FigureView } from "./view.ts";
 
-function trouble(text: FigureText, { session, isEditable }: Figure, index: number, problem: Problem): TemplateResult {
+function trouble({ text, figure, isEditable }: FigureView, index: number, problem: Problem): TemplateResult {
   const button = (label: string, onClick: () => void): TemplateResult =>
     html`<button type="button" @click=${onClick}>${label}</button>`;
   const remedies =
     problem.code === "needs-uniform-costs" && isEditable
       ? [
-          button(text.useAStar, () => session.changePane(index, { algorithm: "astar" })),
-          button(text.flatten, () => session.apply({ board: flattened(session.scene.board) })),
+          button(text.useAStar, () =>
+            figure.dispatch({ type: "editPanes", indices: [index], changes: { algorithm: "astar" } }),
+          ),
+          button(text.flatten, () =>
+            figure.dispatch({ type: "edit", changes: { board: flattened(figure.scene.board) }, isDestructive: true }),
+          ),
         ]
-      : ["cancelled", "out-of-memory"].includes(problem.code) && button(text.retry, () => session.retry());
+      : ["cancelled", "out-of-memory"].includes(problem.code) && button(text.retry, () => figure.player.retry());
   return html`<div class="notice"><p role="alert">${sayProblem(text, problem)}</p>${remedies || nothing}</div>`;
 }
 
-function busy(text: FigureText, session: Session, { standing, stats, outcome }: Pane): TemplateResult {
-  const stage = standing?.stage ?? "preparing";
-  const target = Math.min(session.player.position.step, standing?.totalSteps ?? 1);
-  const share = stage === "preparing" ? standing?.prepared : outcome && stats.expanded / target;
+function busy(text: FigureText, figure: Figure, { progress, stats, outcome }: Pane): TemplateResult {
+  const stage = progress?.stage ?? "preparing";
+  const target = Math.min(figure.player.position.step, progress?.totalSteps ?? 1);
+  const share = stage === "preparing" ? progress?.prepared : outcome && stats.expanded / target;
   return html`<div class="notice busy">
     <p>${text.stages[stage]}… ${stage === "searching" ? num(stats.expanded) : ""}</p>
     <progress aria-label=${text.stages[stage]} value=${share || nothing}></progress>
-    <button type="button" @click=${() => session.player.cancel()}>${text.cancel}</button>
+    <button type="button" @click=${() => figure.player.cancel()}>${text.cancel}</button>
   </div>`;
 }
 
-function canvas(text: FigureText, figure: Figure, pane: Pane, index: number): TemplateResult {
-  const { session, pointer, keyboard } = figure;
-  const { board, start } = session.scene;
+function canvas(
+  { text, figure, pointer, keyboard, isZoomable }: FigureView,
+  pane: Pane,
+  index: number,
+): TemplateResult {
+  const { board, start, look } = figure.scene;
   const onFocus = (event: Event): void => {
-    const isByKeyboard = (event.target as Element).matches(":focus-visible") && !pointer.isPressed;
+    const isByKeyboard = (event.target as Element).matches(":focus-visible") && !figure.ui.isPressed;
     if (isByKeyboard)
-      session.point({ active: index, cursor: figure.camera.nearest(session.pointing.selected ?? start) });
+      figure.dispatch({ type: "ui", changes: { active: index, cursor: figure.camera.nearest(look?.select ?? start) } });
   };
   const onBlur = (): void => {
     keyboard.leave();
-    session.point({ cursor: undefined });
+    figure.dispatch({ type: "ui", changes: { cursor: undefined } });
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === "Escape" && pointer.drop()) event.preventDefault();
@@ -69,9 +76,9 @@ function canvas(text: FigureText, figure: Figure, pane: Pane, index: number): Te
     @pointerup=${(event: PointerEvent) => pointer.up(event)}
     @pointercancel=${(event: PointerEvent) => pointer.cancel(event)}
     @lostpointercapture=${(event: PointerEvent) => pointer.release(event)}
-    @pointerleave=${() => session.point({ hover: undefined })}
-    @wheel=${figure.isFull ? { handleEvent: (event: WheelEvent) => pointer.wheel(event), passive: false } : nothing}
-    @contextmenu=${(event: Event) => figure.isFull && event.preventDefault()}
+    @pointerleave=${() => figure.dispatch({ type: "ui", changes: { hover: undefined } })}
+    @wheel=${isZoomable ? { handleEvent: (event: WheelEvent) => pointer.wheel(event), passive: false } : nothing}
+    @contextmenu=${(event: Event) => isZoomable && event.preventDefault()}
     @keydown=${onKey}
     @keyup=${(event: KeyboardEvent) => keyboard.up(event)}
     @focus=${onFocus}
@@ -80,7 +87,7 @@ function canvas(text: FigureText, figure: Figure, pane: Pane, index: number): Te
 }
 
 /** Its unseen longest sentences keep the room, so that nothing moves while it plays and nothing is cut off. */
-function status(text: FigureText, { editor, pointing }: Session, pane: Pane): TemplateResult {
+function status(text: FigureText, { scene }: Figure, pane: Pane): TemplateResult {
   const isBad = pane.report ? !pane.report.ok : pane.ending && !pane.ending.found && !pane.isFlood;
   const hasEnded = pane.ending || pane.report?.kind === "path";
   const tone =
@@ -91,24 +98,23 @@ function status(text: FigureText, { editor, pointing }: Session, pane: Pane): Te
         : pane.report && !pane.report.notes.some(({ code }) => code === "not-shortest")
           ? "good"
           : "caution";
-  const lengths = sayLengths(text, pane, pointing);
-  const [running, ended] = sayLongestStatuses(text, pane, editor.hasTerrain);
+  const lengths = sayLengths(text, pane, scene.look);
+  const [running, ended] = sayLongestStatuses(text, pane, hasTerrain(scene.board));
   return html`<div class="status" data-running=${running} data-ended=${ended}>
     <p>
       ${lengths.map(([kind, label]) => html`<b class="length ${kind}">${label}</b> `)}
-      <span class="remark ${tone}">${sayStatus(text, pane, editor.hasTerrain)}</span>
+      <span class="remark ${tone}">${sayStatus(text, pane, hasTerrain(scene.board))}</span>
     </p>
   </div>`;
 }
 
-export function paneView(text: FigureText, figure: Figure, pane: Pane, index: number): TemplateResult {
-  const { session } = figure;
-  const { player, scene } = session;
-  const isBusy =
-    player.isBusy && !pane.isSettled && !(player.isPlaying && player.isSurveyed && player.speed < Infinity);
+export function paneView(view: FigureView, pane: Pane, index: number): TemplateResult {
+  const { figure, text, layout } = view;
+  const { player, scene, ui } = figure;
+  const isBusy = player.isBusy && !pane.isSettled && !(ui.isPlaying && player.isSurveyed && player.speed < Infinity);
   const differences = sayDifferences(text, pane.spec, scene.panes);
-  const hasCounts = shows(session.pointing, "counts");
-  const hasHeading = figure.isFull || hasCounts || scene.panes.length > 1;
+  const hasCounts = shows(scene.look, "counts");
+  const hasHeading = layout || hasCounts || scene.panes.length > 1;
   // Tests find cells by these. Set any higher, they would restyle the whole figure on each move.
   const { left, top, scale } = figure.camera.viewport;
   return html`<div class="pane">
@@ -123,9 +129,9 @@ export function paneView(text: FigureText, figure: Figure, pane: Pane, index: nu
       </div>
     </div>
     <div class="stage" .style=${`--map-left:${left}px;--map-top:${top}px;--cell:${scale}px`}>
-      ${canvas(text, figure, pane, index)} ${tip(figure, pane)}
-      ${pane.problem ? trouble(text, figure, index, pane.problem) : isBusy ? busy(text, session, pane) : nothing}
+      ${canvas(view, pane, index)} ${tip(figure, pane)}
+      ${pane.problem ? trouble(view, index, pane.problem) : isBusy ? busy(text, figure, pane) : nothing}
     </div>
-    ${shows(session.pointing, "status") ? status(text, session, pane) : nothing}
+    ${shows(scene.look, "status") ? status(text, figure, pane) : nothing}
   </div>`;
 }

@@ -1,38 +1,40 @@
-// <path-scope>: a live figure. Its attributes, its events and its unprefixed members are supported for good.
+// <path-scope>: a live figure. What docs/embedding.md shows of it is supported for good.
 
-import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { RotateCcw, Undo2 } from "lucide";
 import { loadEngine } from "../engine/load.ts";
 import { type Problem, problemOf, refuseValue } from "../engine/problem.ts";
+import { KeyboardInput } from "../input/keyboard.ts";
+import { type InputTarget, PointerInput } from "../input/pointer.ts";
 import { watchPresses } from "../input/repeats.ts";
+import { Figure } from "../player/figure.ts";
 import type { Player } from "../player/player.ts";
-import { Session } from "../player/session.ts";
-import { LOOK_ATTRIBUTES, SEARCH_ATTRIBUTES, titleOf } from "../scene/attributes.ts";
+import { stepBy } from "../player/stepping.ts";
+import { LOOK_ATTRIBUTES, SEARCH_ATTRIBUTES } from "../scene/attributes.ts";
+import { fragmentOf } from "../scene/link.ts";
 import { shows } from "../scene/look.ts";
-import type { FigureText } from "../text/en.ts";
+import type { Change } from "../store/store.ts";
 import { languageOf, TEXTS } from "../text/language.ts";
 import { sayProblem } from "../text/sentences.ts";
 import { cssVariables, type Theme } from "../view/theme.ts";
 import { AppLink, lookForApp } from "./app-link.ts";
+import arrangedStyles from "./arranged.css?inline";
+import { Canvases, canvasSizeIn } from "./canvases.ts";
 import controlStyles from "./controls.css?inline";
 import figureStyles from "./figure.css?inline";
-import { Figure } from "./figure.ts";
 import { frame } from "./frame.ts";
 import { iconButton } from "./icon.ts";
 import { onSchemeChange, reducedMotion } from "./media.ts";
 import { ancestorsOf, themeOf } from "./page-theme.ts";
 import paneStyles from "./pane.css?inline";
-import { attributesOf, sceneOfElement } from "./source.ts";
+import { sceneOfElement } from "./source.ts";
 import { speech } from "./speech.ts";
 import { playButton, transport } from "./transport.ts";
 import type { PaneState, PathScopeMembers, StepDetail } from "./types.d.ts";
-
-/** How the app hands an element its own figure. Neither symbol is part of the public interface. */
-export const HOST = Symbol("host");
-export const HAS_HEIGHT = Symbol("has height");
+import type { FigureView, Layout } from "./view.ts";
 
 const SOURCE_ATTRIBUTES = [...SEARCH_ATTRIBUTES, "scene"];
-const OWN_ATTRIBUTES = ["autoplay", "editable", "controls", "lang", "theme", "app"];
+const OWN_ATTRIBUTES = ["autoplay", "editable", "controls", "lang", "theme", "app", "fill", "zoomable"];
 
 const parsed = new Promise<unknown>((resolve) => {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
@@ -45,31 +47,52 @@ export class PathScope extends LitElement implements PathScopeMembers {
     return [...super.observedAttributes, ...SOURCE_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...OWN_ATTRIBUTES];
   }
 
-  [HAS_HEIGHT] = false;
+  static override properties = { layout: { attribute: false }, lineWeight: { attribute: false } };
+  static override styles = unsafeCSS(controlStyles + figureStyles + paneStyles + arrangedStyles);
+
+  /** A page sets it to arrange the panes itself. It may then fill the slots `pane-N`, `corner-N`, `dock` and `transport`. */
+  declare layout: Layout | undefined;
+  /** Multiplies the width of lines and the size of type, for a projector. */
+  declare lineWeight: number | undefined;
+
   #figure: Figure | undefined;
-  #isHosted = false;
+  #isFigureGiven = false;
   #problem: Problem | undefined;
   #ready: Promise<void> | undefined;
-  #listening: AbortController | undefined;
-  #isSeen = false;
+  #connection: AbortController | undefined;
+  /** It lasts while one figure is on show in the page. */
+  #showing: AbortController | undefined;
+  #view: FigureView | undefined;
+  #input: { target(): InputTarget; pointer: PointerInput; keyboard: KeyboardInput } | undefined;
   #isTouched = false;
   #link = new AppLink();
   #theme: Theme | undefined;
   #reportedStep: number | undefined;
+  #stage: Element | null = null;
+  readonly #canvases = new Canvases();
   /** It inherits the page's text colour, and a transition tells when that changes. */
   readonly #probe = Object.assign(document.createElement("i"), { className: "probe" });
-  readonly #sight = new IntersectionObserver((entries) => {
-    this.#isSeen = entries.at(-1)?.isIntersecting ?? false;
-    if (this.#figure) this.#figure.isSeen = this.#isSeen;
-  });
-  readonly #size = new ResizeObserver(() => this.#resize());
+  readonly #sight = new IntersectionObserver((entries) =>
+    this.#figure?.dispatch({ type: "ui", changes: { isOutOfView: !entries.at(-1)?.isIntersecting } }),
+  );
+  readonly #size = new ResizeObserver(() => this.#measure());
   readonly #source = new MutationObserver(() => this.#reload());
   readonly #page = new MutationObserver(() => this.#restyle());
-  #stage: Element | null = null;
 
   constructor() {
     super();
     this.#source.observe(this, { childList: true, characterData: true, subtree: true, attributeFilter: ["cell"] });
+  }
+
+  /** The figure on show: its store and its player. Once it is set, the element reads no scene from its attributes. */
+  get figure(): Figure | undefined {
+    return this.#figure;
+  }
+
+  set figure(figure: Figure | undefined) {
+    this.#isFigureGiven = true;
+    this.#ready = Promise.resolve();
+    if (figure !== this.#figure) this.#show(figure);
   }
 
   get ready(): Promise<void> {
@@ -78,9 +101,13 @@ export class PathScope extends LitElement implements PathScopeMembers {
     return this.#ready;
   }
 
+  get currentScene(): string | undefined {
+    return this.#figure && fragmentOf(this.#figure.scene);
+  }
+
   get panes(): PaneState[] {
     if (!this.isConnected) return [];
-    return (this.#figure?.session.player.panes ?? []).map(({ spec, status, ending, stats }) => {
+    return (this.#figure?.player.panes ?? []).map(({ spec, status, ending, stats }) => {
       return { algorithm: spec.algorithm, status, cost: ending?.cost ?? Infinity, stats };
     });
   }
@@ -95,7 +122,7 @@ export class PathScope extends LitElement implements PathScopeMembers {
 
   async step(count = 1): Promise<void> {
     if (!Number.isInteger(count)) refuseValue("the number of steps", "a whole number");
-    await this.#command((player) => player.stepBy(count));
+    await this.#command((player) => stepBy(player, count));
   }
 
   async seek(step: number): Promise<void> {
@@ -103,22 +130,15 @@ export class PathScope extends LitElement implements PathScopeMembers {
     await this.#command((player) => player.seek(step));
   }
 
-  [HOST](figure: Figure): void {
-    this.#isHosted = true;
-    if (figure !== this.#figure) this.#show(figure);
-    this.#ready ??= Promise.resolve();
-    this.requestUpdate();
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#listening = new AbortController();
-    const { signal } = this.#listening;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
     onSchemeChange(() => this.#restyle(), signal);
     this.#probe.addEventListener("transitionend", () => this.#restyle(), { signal });
     for (const ancestor of ancestorsOf(this)) this.#page.observe(ancestor, { attributes: true });
     // Moving to a denser screen changes no size in CSS pixels.
-    addEventListener("resize", () => this.#resize(), { signal });
+    addEventListener("resize", () => this.#measure(), { signal });
     for (const type of ["pointerdown", "keydown"])
       this.addEventListener(type, () => (this.#isTouched = true), { signal });
     for (const type of ["pointerenter", "focusin"])
@@ -126,17 +146,14 @@ export class PathScope extends LitElement implements PathScopeMembers {
     this.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     this.renderRoot.append(this.#probe);
     this.#ready ??= this.#load();
-    this.#figure?.session.player.work();
-    this.#restyle();
+    this.#show(this.#figure);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#listening?.abort();
-    for (const observer of [this.#sight, this.#size, this.#page]) observer.disconnect();
-    this.#stage = null;
-    this.#figure?.close();
-    this.#figure?.session.release();
+    this.#connection?.abort();
+    this.#page.disconnect();
+    this.#show(this.#figure);
   }
 
   override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
@@ -144,6 +161,7 @@ export class PathScope extends LitElement implements PathScopeMembers {
     if (SOURCE_ATTRIBUTES.includes(name)) this.#reload();
     else if (LOOK_ATTRIBUTES.includes(name)) this.#changeLook();
     else if (name === "autoplay" && this.#figure && this.#wantsAutoplay) this.play();
+    else if (name === "zoomable") this.#measure();
     this.#restyle();
   }
 
@@ -158,16 +176,13 @@ export class PathScope extends LitElement implements PathScopeMembers {
   async #command(act: (player: Player) => unknown): Promise<void> {
     const { ready } = this;
     if (!this.#figure) await ready;
-    const session = this.#figure?.session;
-    if (session) await act(session.player);
-    if (!this.isConnected) session?.release();
+    if (this.#figure) await act(this.#figure.player);
   }
 
   #onKey(event: KeyboardEvent): void {
-    const figure = this.#figure;
-    if (!figure?.isEditable || figure.isFull || !(event.ctrlKey || event.metaKey) || event.code !== "KeyZ") return;
+    if (!this.#isOn("editable") || !(event.ctrlKey || event.metaKey) || event.code !== "KeyZ") return;
     event.preventDefault();
-    figure.session.travel(event.shiftKey ? "redo" : "undo");
+    this.#figure?.dispatch({ type: event.shiftKey ? "redo" : "undo" });
   }
 
   #restyle(): void {
@@ -178,15 +193,17 @@ export class PathScope extends LitElement implements PathScopeMembers {
   /** The reader's step and edits stay. */
   #changeLook(): void {
     try {
-      if (this.#figure) this.#figure.look = sceneOfElement(this).look ?? {};
-      else this.#reload();
+      const { look, title } = sceneOfElement(this);
+      this.#figure?.dispatch({ type: "sync", changes: { title } });
+      this.#figure?.dispatch({ type: "look", changes: { ...look } });
+      if (!this.#figure) this.#reload();
     } catch {
       this.#reload();
     }
   }
 
   #reload(): void {
-    if (!this.#ready || this.#isHosted) return;
+    if (!this.#ready || this.#isFigureGiven) return;
     this.#show(undefined);
     this.#ready = this.#load();
   }
@@ -195,11 +212,11 @@ export class PathScope extends LitElement implements PathScopeMembers {
     this.#problem = await Promise.all([loadEngine(), parsed]).then(() => undefined, problemOf);
     try {
       // Several attributes may change at once, and only the first of their loads has work to do.
-      if (!this.#problem && !this.#figure) this.#open();
+      if (!this.#problem && !this.#figure && !this.#isFigureGiven) this.#open();
     } catch (error) {
       this.#problem = problemOf(error);
     }
-    if (this.isConnected) await this.#figure?.session.player.settle();
+    await this.#figure?.player.settled();
     this.requestUpdate();
     if (this.isConnected) await this.updateComplete;
   }
@@ -209,65 +226,70 @@ export class PathScope extends LitElement implements PathScopeMembers {
     const scene = sceneOfElement(this);
     // Without motion, a figure that would have played shows how it ends.
     const isStill = this.#isOn("autoplay") && !this.#wantsAutoplay && !this.hasAttribute("at-step");
-    const session = new Session(isStill ? { ...scene, position: { ...scene.position, step: Infinity } } : scene, true);
-    this.#show(new Figure(session, false));
+    this.#show(new Figure(isStill ? { ...scene, position: { ...scene.position, step: Infinity } } : scene));
     if (this.#wantsAutoplay) this.play();
   }
 
-  readonly #onChange = (): void => {
-    const player = this.#figure?.session.player;
-    this.requestUpdate();
-    if (!player?.hasArrived || player.step === this.#reportedStep) return;
-    this.#reportedStep = player.step;
-    const detail: StepDetail = { step: player.step, length: player.length };
-    this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true }));
-  };
-
-  readonly #onEdit = (): void => {
-    // The run may now have another length.
-    this.#reportedStep = undefined;
-    this.dispatchEvent(new Event("change", { bubbles: true }));
-  };
-
+  /** The element holds its figure's searches only while it is in the page. */
   #show(figure: Figure | undefined): void {
-    this.#figure?.session.removeEventListener("change", this.#onChange);
-    this.#figure?.session.removeEventListener("edit", this.#onEdit);
-    this.#figure?.close();
-    this.#figure?.session.release();
+    this.#showing?.abort();
+    this.#showing = new AbortController();
+    for (const observer of [this.#sight, this.#size]) observer.disconnect();
+    this.#canvases.close();
+    if (figure !== this.#figure) this.#reportedStep = undefined;
     this.#figure = figure;
     this.#link = new AppLink();
     this.#stage = null;
-    this.#theme = undefined;
-    this.#reportedStep = undefined;
-    figure?.session.addEventListener("change", this.#onChange);
-    figure?.session.addEventListener("edit", this.#onEdit);
-    if (figure && this.isConnected) figure.isSeen = this.#isSeen || figure.isFull;
-  }
-
-  #resize(): void {
-    if (!this.#stage || !this.#figure) return;
-    const { width, height } = getComputedStyle(this.#stage);
-    this.#figure.resize(Number.parseFloat(width) || 0, Number.parseFloat(height) || 0);
-    this.requestUpdate();
-  }
-
-  protected override updated(): void {
-    const figure = this.#figure;
+    this.#view = undefined;
+    this.#restyle();
     if (!figure || !this.isConnected) return;
-    figure.canvases = [...this.renderRoot.querySelectorAll("canvas")];
+    const target = (): InputTarget => ({
+      figure,
+      isEditable: this.#isOn("editable"),
+      isZoomable: this.#isOn("zoomable"),
+    });
+    this.#input = { target, pointer: new PointerInput(target), keyboard: new KeyboardInput(target) };
+    figure.dispatch({ type: "ui", changes: { isOutOfView: true, isPressed: false, hover: undefined } });
+    figure.subscribe((change) => this.#onChange(figure, change), this.#showing.signal);
+    figure.player.hold(this.#showing.signal);
+  }
+
+  #onChange({ player }: Figure, { beforeEdit }: Change): void {
+    this.requestUpdate();
+    if (beforeEdit) {
+      // The run may now have another length.
+      this.#reportedStep = undefined;
+      this.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+    if (!player.hasArrived || player.step === this.#reportedStep) return;
+    this.#reportedStep = player.step;
+    const detail: StepDetail = { step: player.step, length: player.length };
+    this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true }));
+  }
+
+  #measure(): void {
+    if (!this.#stage) return;
+    const screen = { ...canvasSizeIn(this.#stage), weight: this.lineWeight ?? 1, crops: !this.#isOn("zoomable") };
+    this.#figure?.dispatch({ type: "ui", changes: { screen } });
+    // The old picture would show stretched until the next frame.
+    this.#canvases.drawNow();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (!this.#view) return;
+    this.#canvases.show(this.#view, [...this.renderRoot.querySelectorAll("canvas")]);
     const stage = this.renderRoot.querySelector(".stage");
     if (stage && stage !== this.#stage) {
       this.#size.disconnect();
       this.#size.observe(stage);
-      // Not before now: until figures have their height, all of them are in view.
+      // Until figures have their height, all of them are in view.
       this.#sight.observe(this);
     }
     this.#stage = stage;
-    figure.invalidate();
+    if (changed.has("lineWeight")) this.#measure();
   }
 
   protected override shouldUpdate(): boolean {
-    // Drawing would make the searches again, just after their memory was freed.
     return this.isConnected && (this.#figure !== undefined || this.#problem !== undefined);
   }
 
@@ -275,46 +297,38 @@ export class PathScope extends LitElement implements PathScopeMembers {
     const language = languageOf([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
     const text = TEXTS[language];
     const figure = this.#figure;
-    this.#theme ??= themeOf(this, this.#probe, shows(figure?.session.pointing ?? {}, "frame"));
-    if (!figure) {
+    this.#theme ??= themeOf(this, this.#probe, shows(figure?.scene.look, "frame"));
+    const input = this.#input;
+    if (!figure || !input) {
       const message = this.#problem && sayProblem(text, this.#problem);
       return html`<div class="scope framed" lang=${language} .style=${cssVariables(this.#theme)}><p class="error" role="alert">Pathscope: ${message}</p></div>`;
     }
-    figure.theme = this.#theme;
-    figure.isEditable = this.#isOn("editable");
-    const title = titleOf(figure.session.scene, attributesOf(this));
-    const room = this[HAS_HEIGHT] ? ([this.clientWidth, this.clientHeight] as const) : undefined;
-    const foot = [this.#footer(text, figure, title), speech(text, figure, this.#isTouched || figure.isFull)];
-    return frame(text, figure, { language, title, room }, foot);
+    const shown: FigureView = { ...input.target(), ...input, text, theme: this.#theme, layout: this.layout };
+    this.#view = shown;
+    const room = this.#isOn("fill") ? ([this.clientWidth, this.clientHeight] as const) : undefined;
+    // A page that arranges the figure also drives it from controls of its own.
+    const announces = this.#isTouched || this.layout !== undefined;
+    return frame(shown, language, room, [this.#footer(shown), speech(text, figure, announces)]);
   }
 
-  #footer(text: FigureText, figure: Figure, title: string): unknown {
-    const { session } = figure;
+  #footer({ text, figure, layout, isEditable }: FigureView): unknown {
     const controls = this.getAttribute("controls");
     const isNone = controls === "none" || controls === "false";
-    const buttons = isNone
-      ? undefined
-      : controls === null
-        ? playButton(text, session.player)
-        : transport(text, session);
-    if (figure.isFull) return html`<div class="footer">${buttons}<slot name="transport"></slot></div>`;
-    const edits = figure.isEditable ? this.#editButtons(text, session) : undefined;
-    const link = this.#link.view(text.openInApp, this.getAttribute("app"), () => ({ ...figure.scene, title }));
-    return buttons || edits || link ? html`<div class="footer">${buttons}${edits}${link}</div>` : nothing;
-  }
-
-  #editButtons(text: FigureText, session: Session): TemplateResult {
-    const { editor } = session;
-    return html`<fieldset class="buttons" ?disabled=${!editor.canUndo}>
-      ${iconButton(Undo2, text.undo, () => session.travel("undo"))} ${iconButton(RotateCcw, text.restore, () => session.restore())}
+    const buttons = isNone ? undefined : controls === null ? playButton(text, figure) : transport(text, figure);
+    if (layout) return html`<div class="footer">${buttons}<slot name="transport"></slot></div>`;
+    const edits = html`<fieldset class="buttons" ?disabled=${!figure.canUndo}>
+      ${iconButton(Undo2, text.undo, () => figure.dispatch({ type: "undo" }))}
+      ${iconButton(RotateCcw, text.restore, () => figure.restoreMap())}
     </fieldset>`;
+    const link = this.#link.view(text.openInApp, this.getAttribute("app"), () => figure.scene);
+    return buttons || isEditable || link
+      ? html`<div class="footer">${buttons}${isEditable ? edits : nothing}${link}</div>`
+      : nothing;
   }
 }
 
-/** The app brings the styles of its own figure, which the embed need not carry. */
-export function definePathScope(hostStyles = ""): void {
+export function definePathScope(): void {
   if (customElements.get("path-scope")) return;
-  PathScope.styles = unsafeCSS(controlStyles + figureStyles + paneStyles + hostStyles);
   watchPresses();
   customElements.define("path-scope", PathScope);
 }

@@ -4,14 +4,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { BrickWall, X } from "lucide";
 import type { Inspection } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
+import { select } from "../input/tools.ts";
+import type { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
-import type { Session } from "../player/session.ts";
-import { endsOf, sameCell, valueAt, WALL } from "../scene/scene.ts";
+import { sameCell, spanOf, valueAt, WALL } from "../scene/board.ts";
+import { endsOf } from "../scene/scene.ts";
 import type { FigureText } from "../text/en.ts";
 import { costFacts, type Fact } from "../text/facts.ts";
 import { ARROWS, arrowsOf, hex, num, xy } from "../text/format.ts";
 import { sayCell } from "../text/sentences.ts";
-import type { Figure } from "./figure.ts";
 import { iconButton } from "./icon.ts";
 
 function factsOf(
@@ -28,30 +29,31 @@ function factsOf(
 }
 
 /** What a screen reader hears of a cell. */
-export function speakCell(text: FigureText, session: Session, cell: Cell): string {
-  const pane = session.activePane;
+export function speakCell(text: FigureText, figure: Figure, cell: Cell): string {
+  const pane = figure.player.activePane;
   const inspection = pane.inspect(cell);
   const { node } = inspection;
   const values = node
     ? `${[text.cell[node.state], ...costFacts(pane, node).map((fact) => fact.join(" "))].join(", ")}.`
     : "";
-  return `${xy(cell)} ${values} ${sayCell(text, session.scene, pane, cell, inspection)}`;
+  return `${xy(cell)} ${values} ${sayCell(text, figure.scene, pane, cell, inspection)}`;
 }
 
-export function selection(text: FigureText, { session, isEditable }: Figure): TemplateResult | undefined {
-  const { selected, tool } = session.pointing;
+export function selection(text: FigureText, figure: Figure, isEditable: boolean): TemplateResult | undefined {
+  const { scene, ui, player } = figure;
+  const selected = scene.look?.select;
   if (!selected) return undefined;
-  const { scene, activePane: pane } = session;
+  const pane = player.activePane;
   const inspection = pane.inspect(selected);
-  const close = (): void => session.point({ selected: undefined });
+  const close = (): void => select(figure, undefined);
   // A tap on a node asks about it, so this is how a finger walls up just that one.
   const wallUp = (): void => {
-    session.paint([[selected[1], selected[0], selected[0]]], WALL);
-    session.commit();
+    figure.dispatch({ type: "paint", spans: [spanOf(selected)], value: WALL });
+    figure.dispatch({ type: "commit" });
     close();
   };
   const isEndpoint = endsOf(scene).some((end) => sameCell(selected, end));
-  const mayWall = isEditable && tool === "draw" && !isEndpoint && valueAt(scene.board, selected) !== WALL;
+  const mayWall = isEditable && ui.tool === "draw" && !isEndpoint && valueAt(scene.board, selected) !== WALL;
   const fact = ([name, value]: Fact): TemplateResult => html`<span><i>${name}</i>&nbsp;${value}</span> `;
   return html`<div class="selection" role="group" aria-label=${xy(selected)}>
     <div class="reasons" tabindex="0">

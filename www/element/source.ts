@@ -1,14 +1,8 @@
 // The scene that an element's attributes and children describe.
 
 import { refuse } from "../engine/problem.ts";
-import { type Attributes, withAttributes, withNotes, withWaypoints } from "../scene/attributes.ts";
-import { readLink } from "../scene/link.ts";
+import { sceneFromAttributes } from "../scene/attributes.ts";
 import { parseMap, type Scene } from "../scene/scene.ts";
-
-export const attributesOf =
-  (element: Element): Attributes =>
-  (name) =>
-    element.getAttribute(name) ?? undefined;
 
 /** Editors end a line with a break, or put it in a block of its own. */
 function textOf(node: Node): string {
@@ -18,15 +12,20 @@ function textOf(node: Node): string {
   return node.matches("br, p, div") ? `\n${text}` : text;
 }
 
-export function sceneOfElement(element: Element): Scene {
-  const read = attributesOf(element);
-  const link = read("scene")?.trim();
+function typedMapOf(element: Element): Scene {
   const typed = textOf(element.querySelector("pre") ?? element);
   // A `<pre>` ends the paragraph around it, and the element with it.
-  if (!link && !typed.trim() && element.parentElement?.localName === "p") refuse({ code: "in-paragraph" });
-  const scene = withAttributes(link ? readLink(link) : parseMap(typed), read);
-  const notes = [...element.querySelectorAll("path-note")].map(
-    (note) => [note.getAttribute("cell") ?? "", [...note.childNodes].map(textOf).join("")] as const,
-  );
-  return withNotes(link ? scene : withWaypoints(scene), notes);
+  if (!typed.trim() && element.parentElement?.localName === "p") refuse({ code: "in-paragraph" });
+  return parseMap(typed);
+}
+
+export function sceneOfElement(element: Element): Scene {
+  return sceneFromAttributes({
+    read: (name) => element.getAttribute(name) ?? undefined,
+    map: () => typedMapOf(element),
+    notes: [...element.querySelectorAll("path-note")].map((note) => [
+      note.getAttribute("cell") ?? "",
+      [...note.childNodes].map(textOf).join(""),
+    ]),
+  });
 }

@@ -1,25 +1,26 @@
 // The small G, H and F beside the cell under the pointer.
 
 import { html, type TemplateResult } from "lit";
+import type { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
+import type { Point } from "../store/camera.ts";
 import { costFacts } from "../text/facts.ts";
 import { xy } from "../text/format.ts";
-import type { Point } from "../view/camera.ts";
 import { textWidth } from "../view/measure.ts";
 import { obstacleAt, placeOf } from "../view/placing.ts";
 import { cellsConcerned } from "../view/reasons.ts";
-import type { Figure } from "./figure.ts";
 
 const TYPE = 12;
 const LINE = 16;
 const PADDING = 7;
 const GAP = 6;
 
-export function tip({ session, camera, pointer }: Figure, pane: Pane): TemplateResult | undefined {
-  const { hover, selected, cursor } = session.pointing;
-  const cell = hover ?? cursor;
-  const inspection = cell && !pointer.isPressed ? pane.inspect(cell) : undefined;
-  const { viewport, weight } = camera;
+export function tip({ scene, ui, camera }: Figure, pane: Pane): TemplateResult | undefined {
+  const selected = scene.look?.select;
+  const cell = ui.hover ?? ui.cursor;
+  const inspection = cell && !ui.isPressed ? pane.inspect(cell) : undefined;
+  const { viewport } = camera;
+  const { weight } = ui.screen;
   if (!cell || !inspection?.node) return undefined;
   const x = viewport.left + (cell[0] + 0.5) * viewport.scale;
   const y = viewport.top + (cell[1] + 0.5) * viewport.scale;

@@ -3,32 +3,32 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from "lucide";
-import type { Player } from "../player/player.ts";
-import type { Session } from "../player/session.ts";
+import type { Figure } from "../player/figure.ts";
+import { stepOnce } from "../player/stepping.ts";
 import type { FigureText } from "../text/en.ts";
 import { num } from "../text/format.ts";
 import { iconButton } from "./icon.ts";
 
-export function playButton({ transport }: FigureText, player: Player): TemplateResult {
-  const [node, label] = player.isPlaying ? [Pause, transport.pause] : [Play, transport.play];
+export function playButton({ transport }: FigureText, { player, ui }: Figure): TemplateResult {
+  const [node, label] = ui.isPlaying ? [Pause, transport.pause] : [Play, transport.play];
   return iconButton(node, label, () => player.toggle(), "play");
 }
 
-export function transport(text: FigureText, session: Session): TemplateResult {
+export function transport(text: FigureText, figure: Figure): TemplateResult {
   const words = text.transport;
-  const { player } = session;
+  const { player } = figure;
   const { step, length } = player;
   return html`<div class="buttons">
       ${iconButton(SkipBack, words.reset, () => player.seek(0))}
-      ${iconButton(ChevronLeft, words.back, () => session.step(-1))} ${playButton(text, player)}
-      ${iconButton(ChevronRight, words.step, () => session.step(1))}
+      ${iconButton(ChevronLeft, words.back, () => stepOnce(player, -1))} ${playButton(text, figure)}
+      ${iconButton(ChevronRight, words.step, () => stepOnce(player, 1))}
       ${iconButton(SkipForward, words.finish, () => player.seek(Infinity))}
     </div>
     <div class="timeline">
       <input
         type="range"
         aria-label=${words.timeline}
-        aria-valuetext=${player.isPlaying ? nothing : words.position(num(step), num(length))}
+        aria-valuetext=${figure.ui.isPlaying ? nothing : words.position(num(step), num(length))}
         max=${length}
         .value=${live(String(step))}
         @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)}

@@ -1,6 +1,6 @@
 // The types of `pathscope/embed.js`. The build copies this file into the package.
 
-import type { Algorithm, Stats, Status } from "../engine/types.ts";
+import type { Algorithm, Options, Stats, Status } from "../engine/types.ts";
 
 export interface PaneState {
   algorithm: Algorithm | "waypoints";
@@ -20,11 +20,23 @@ export interface StepDetail {
 export interface PathScopeMembers {
   /** Resolves when the figure shows its scene, or its error. */
   readonly ready: Promise<void>;
+  /** The present scene, edits included, as the fragment of a link. It is `undefined` until the figure is ready. */
+  readonly currentScene: string | undefined;
+  /** How the search of each pane stands at the step on show. */
   readonly panes: PaneState[];
+  /** Plays on from the step on show, or from the start if the run has ended. */
   play(): void;
+  /** Stops at the step on show. */
   pause(): void;
+  /**
+   * Pauses, and moves along the timeline.
+   * @param count The number of steps to move, by default 1. A negative number moves back.
+   */
   step(count?: number): Promise<void>;
-  /** `Infinity` is the end. */
+  /**
+   * Pauses, and goes to one step.
+   * @param step The number of nodes that are expanded at that step. `Infinity` is the end.
+   */
   seek(step: number): Promise<void>;
 }
 
@@ -37,17 +49,23 @@ export type PathScopeElement = PathScopeMembers & {
   removeEventListener(type: "step", listener: (event: CustomEvent<StepDetail>) => void): void;
 } & HTMLElement;
 
-type Texts = "algorithm" | "diagonal" | "heuristic" | "smoothing" | "tie-break" | "order" | "terrain-cost" | "costs";
-type Looks = "scene" | "show" | "view" | "caption" | "line" | "select" | "app";
+type KebabCase<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${KebabCase<Rest>}`
+  : "";
+/** Each option of the engine is an attribute. */
+type OptionAttributes = {
+  [Name in keyof Options as KebabCase<Name>]?: Options[Name] extends number | undefined ? number | string : string;
+};
+type Texts = "scene" | "show" | "view" | "caption" | "line" | "select" | "app";
 
-export interface PathScopeAttributes extends Partial<Record<Texts | Looks, string>> {
-  "weight-g"?: number | string;
-  "weight-h"?: number | string;
+export interface PathScopeAttributes extends OptionAttributes, Partial<Record<Texts, string>> {
   "at-step"?: number | string;
   goal?: "none";
   labels?: "auto" | "none" | "g" | "h" | "f" | "order" | "all";
   theme?: "light" | "dark";
   autoplay?: boolean | "";
+  fill?: boolean | "";
+  zoomable?: boolean | "";
   editable?: boolean | "";
   controls?: boolean | "" | "none";
 }

@@ -4,7 +4,6 @@ import { bresenham, CoreGrid } from "#core";
 import type { GridSummary, Pattern } from "#types";
 import { cellsOf } from "./flat.ts";
 import type { Cell, Options } from "./types.ts";
-import { judge, type Printed, type Verdict } from "./verdict.ts";
 
 /** A raster whose pixel (i, j) shows the cell at (left + i × step, top + j × step). */
 export interface Raster {
@@ -36,6 +35,7 @@ export class EngineGrid implements Painter {
     this.core = core;
   }
 
+  /** Reads a typed map. */
   static parse(text: string): EngineGrid {
     return new EngineGrid(CoreGrid.parse(text));
   }
@@ -66,10 +66,6 @@ export class EngineGrid implements Painter {
     this.core.setValue(x, y, value);
   }
 
-  hasTerrain(): boolean {
-    return this.core.hasTerrain();
-  }
-
   sees(from: Cell, to: Cell, diagonal: Options["diagonal"]): boolean {
     return this.core.sees(from, to, { diagonal });
   }
@@ -78,11 +74,12 @@ export class EngineGrid implements Painter {
     return this.core.accepts(options);
   }
 
-  judge(printed: Printed, options: Options, start: Cell, goal: Cell): Verdict {
-    return judge(this.core, printed, options, start, goal);
+  /** The index of each cell in the region that holds `within`, or else in the largest region. Not in the embed. */
+  region(within?: Cell): Int32Array {
+    return this.core.region(within);
   }
 
-  /** It leaves room for so many others. */
+  /** A waypoint at each corner of an obstacle. It leaves room for the `placed` waypoints that exist already. */
   cornerWaypoints(placed: number): Cell[] {
     return cellsOf(this.core.cornerWaypoints(placed));
   }

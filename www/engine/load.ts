@@ -1,7 +1,7 @@
-// Starts the one wasm instance that everything on a page shares.
+// Starts the wasm that holds the searches. Everything on a page shares one instance.
 
 import instantiate from "#core";
-import packed from "#wasm";
+import packed from "#core-wasm";
 import { refuse } from "./problem.ts";
 
 export interface Engine {
@@ -9,16 +9,26 @@ export interface Engine {
   memory: WebAssembly.Memory;
 }
 
-let loading: Promise<Engine> | undefined;
-
-async function start(): Promise<Engine> {
-  const zipped = Uint8Array.from(atob(packed), (symbol) => symbol.charCodeAt(0));
-  const bytes = new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip")));
-  const module = await WebAssembly.compile(await bytes.arrayBuffer());
-  return { module, memory: (await instantiate({ module_or_path: module })).memory };
+/** Compiles gzipped Base64 and hands the module to `start`. */
+export async function startWasm<Result>(
+  base64: string,
+  start: (module: WebAssembly.Module) => Promise<Result>,
+): Promise<Result> {
+  try {
+    const zipped = Uint8Array.from(atob(base64), (symbol) => symbol.charCodeAt(0));
+    const bytes = new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip")));
+    return await start(await WebAssembly.compile(await bytes.arrayBuffer()));
+  } catch (cause) {
+    return refuse({ code: "no-engine" }, `WebAssembly could not start: ${cause}`, cause);
+  }
 }
 
+let loading: Promise<Engine> | undefined;
+
 export function loadEngine(): Promise<Engine> {
-  loading ??= start().catch((cause) => refuse({ code: "no-engine" }, `WebAssembly could not start: ${cause}`, cause));
+  loading ??= startWasm(packed, async (module) => ({
+    module,
+    memory: (await instantiate({ module_or_path: module })).memory,
+  }));
   return loading;
 }

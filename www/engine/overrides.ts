@@ -14,8 +14,6 @@ function nameOf(option: string, value: unknown): string {
 }
 
 export function overridesOf(options: ParseOptions): Overrides {
-  // `texts.map(Grid.parse)` passes an index.
-  if (typeof options === "number") return {};
   if (typeof options !== "object" || options === null) refuseValue("options", "an object");
   const unknown = Object.keys(options).find((name) => !NAMES.includes(name));
   if (unknown) refuseValue("an option", `one of ${NAMES.join(", ")}, not "${unknown}"`);

@@ -1,24 +1,28 @@
-// Reads a map file, with all that a preview needs. Not in the embed.
+// Reads a map file in any format, with all that a preview needs. Await `loadTools` first.
 
-import { CoreReading } from "#core";
+import { CoreReading } from "#tools";
 import type { MapNote, Overrides, ReadingSummary } from "#types";
-import { EngineGrid } from "./grid.ts";
+import { requireTools } from "./start.ts";
 
 export type { MapNote, MapSymbol, Meaning, Overrides, Thresholds } from "#types";
 
+/** It has a `start` or a `goal` only if the file itself gives one. */
 export interface Reading extends ReadingSummary {
-  notes: MapNote[];
-  /** Whether the file itself gives each endpoint. */
-  marks: { start: boolean; goal: boolean };
+  notes: (MapNote & { message: string })[];
 }
 
-export function readMap(file: Uint8Array, overrides: Overrides): [EngineGrid, Reading] {
-  const reading = new CoreReading(file, overrides);
-  const summary = reading.summary();
-  const core = reading.intoGrid();
-  const { start, goal } = core.summary();
-  return [
-    new EngineGrid(core),
-    { ...summary, notes: core.notes(), marks: { start: Boolean(start), goal: Boolean(goal) } },
-  ];
+/** A symbol with no known meaning is an error. Where `allowsDoubt` is set, it is floor, and `doubt` names it. */
+export function readMap(
+  file: Uint8Array,
+  overrides: Overrides,
+  allowsDoubt = false,
+): { values: Uint8Array; reading: Reading } {
+  requireTools();
+  const core = new CoreReading(file, overrides);
+  try {
+    if (!allowsDoubt) core.requireNoDoubt();
+    return { values: core.values(), reading: { ...core.summary(), notes: core.notes() } };
+  } finally {
+    core.free();
+  }
 }

@@ -1,13 +1,24 @@
 // One pane's search in the engine: it can be moved to any moment, and then drawn and asked for its reasons.
 
 import { CoreLayout, CoreRun } from "#core";
-import type { Account, Attempt, Inspection, NodeState, Outcome, Ranked, Standing, Traits } from "#types";
+import type { Inspection, NodeState, Outcome, Ranked, RunProgress, SightTest, StepReport, Traits } from "#types";
 import { cellsOf, unflatten } from "./flat.ts";
 import { type EngineGrid, flatRaster, type Painter, type Raster } from "./grid.ts";
 import { MARK, type Method } from "./schema.ts";
 import type { Cell, Options } from "./types.ts";
 
-export type { Account, Attempt, Caveat, Inspection, Look, Outcome, Ranked, Stage, Standing, Traits } from "#types";
+export type {
+  Caveat,
+  Inspection,
+  Outcome,
+  ProbeReport,
+  Ranked,
+  RunProgress,
+  SightTest,
+  Stage,
+  StepReport,
+  Traits,
+} from "#types";
 
 /** The first and last column and row. */
 export type Area = readonly [left: number, top: number, right: number, bottom: number];
@@ -53,7 +64,7 @@ export interface Query {
   goal: Cell | undefined;
   /** Waypoints, and pairs of their indices to link and to leave unlinked. */
   network: { points: readonly Cell[]; added: readonly Pair[]; cut: readonly Pair[] };
-  /** A verdict's expansions, to follow instead of the open list. */
+  /** A checked log's expansions, to follow instead of the open list. */
   script?: Uint32Array;
 }
 
@@ -94,8 +105,8 @@ export class Run implements Painter {
     return this.#core.measure(deadline);
   }
 
-  standing(): Standing {
-    return this.#core.standing();
+  progress(): RunProgress {
+    return this.#core.progress();
   }
 
   traits(): Traits {
@@ -111,16 +122,16 @@ export class Run implements Painter {
     return cellsOf(this.#core.path(isSmoothed));
   }
 
-  attempt(index: number): Attempt | undefined {
-    return this.#core.attempt(index);
+  sightTest(index: number): SightTest | undefined {
+    return this.#core.sightTest(index);
   }
 
   openList(count: number): Ranked[] {
     return this.#core.openList(count);
   }
 
-  account(): Account | undefined {
-    return this.#core.account();
+  stepReport(): StepReport | undefined {
+    return this.#core.stepReport();
   }
 
   inspect(cell: Cell): Inspection {

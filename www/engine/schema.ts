@@ -1,21 +1,16 @@
 // The engine's names, defaults and limits, as the build took them from the crate.
 
 import schema from "#schema";
-import type { Method, Options, Traits } from "#types";
+import type { Method, Traits } from "#types";
 
 export type { CheckKind, Method, Pattern } from "#types";
 
 export const METHODS = schema.methods.map(([method]) => method);
-/** Those of each method under the default options. */
+/** The traits of each method under the default options. */
 export const USUAL_TRAITS = Object.fromEntries(schema.methods) as Record<Method, Traits>;
 export const ALGORITHMS = schema.algorithms;
-export const DIAGONALS = schema.diagonals;
 export const DEFAULTS = schema.defaults;
 export const LIMITS = schema.limits;
-
-/** The options other than the algorithm. */
-export type SettingName = Exclude<keyof Options, "algorithm">;
-export const SETTING_NAMES = Object.keys(DEFAULTS).filter((name) => name !== "algorithm") as SettingName[];
 
 /** A cell's mark holds one of these kinds in its low two bits, and one of the colours above them. */
 export const MARK = schema.mark;

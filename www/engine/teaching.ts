@@ -4,7 +4,7 @@ import { crossings } from "#core";
 import type { Neighbourhood, Symmetry } from "#types";
 import { cellsOf } from "./flat.ts";
 import type { EngineGrid } from "./grid.ts";
-import type { Cell, Options } from "./types.ts";
+import type { Cell, Fault, Options } from "./types.ts";
 
 export type { Neighbour, Neighbourhood, Role, Symmetry } from "#types";
 
@@ -22,7 +22,12 @@ export function shortestPaths(grid: EngineGrid, rules: Rules, start: Cell, goal:
   return grid.core.shortestPaths(rulesOf(rules), start, goal);
 }
 
-/** As a direction byte. */
+/** The first fault of a path that should be a shortest one from `start` to `goal`. */
+export function pathFault(grid: EngineGrid, rules: Rules, start: Cell, goal: Cell, path: Cell[]): Fault | undefined {
+  return grid.core.pathFault(rulesOf(rules), start, goal, Int32Array.from(path.flat()));
+}
+
+/** The steps that may be taken from a cell, as a direction byte. */
 export function legalSteps(grid: EngineGrid, rules: Rules, at: Cell): number {
   return grid.core.legalSteps(rulesOf(rules), at);
 }

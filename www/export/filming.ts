@@ -3,7 +3,7 @@
 import { refuse } from "../engine/problem.ts";
 import type { Watch } from "../engine/watch.ts";
 import type { Scene } from "../scene/scene.ts";
-import { Picture, type Staging } from "./picture.ts";
+import { Picture, type PictureOptions } from "./picture.ts";
 
 const RUN_MS = 6000;
 const SLOWEST_FRAME_MS = 400;
@@ -24,13 +24,15 @@ export const nextTurn = (): Promise<unknown> => new Promise((resolve) => setTime
 
 async function withPicture<Result>(
   scene: Scene,
-  staging: Staging,
+  options: PictureOptions,
   { signal }: Partial<Watch>,
   use: (picture: Picture, seek: (step: number, fineStep?: number) => Promise<void>) => Promise<Result>,
 ): Promise<Result> {
-  const picture = new Picture(scene, staging);
-  const { player } = picture.session;
-  signal?.addEventListener("abort", () => player.close());
+  const picture = new Picture(scene, options);
+  const { player } = picture.figure;
+  const holding = new AbortController();
+  signal?.addEventListener("abort", () => holding.abort());
+  player.hold(holding.signal);
   const seek = async (step: number, fineStep?: number): Promise<void> => {
     await nextTurn();
     if (!signal?.aborted) await player.seek(step, fineStep);
@@ -39,18 +41,18 @@ async function withPicture<Result>(
   try {
     return await use(picture, seek);
   } finally {
-    picture.session.release();
+    holding.abort();
   }
 }
 
 /** At the scene's own step. */
 export function still<Result>(
   scene: Scene,
-  staging: Staging,
+  options: PictureOptions,
   watch: Partial<Watch>,
   use: (picture: Picture) => Result | Promise<Result>,
 ): Promise<Result> {
-  return withPicture(scene, staging, watch, async (picture, seek) => {
+  return withPicture(scene, options, watch, async (picture, seek) => {
     await seek(scene.position.step, scene.position.fineStep);
     await nextTurn();
     picture.makeRoom(false);
@@ -61,14 +63,14 @@ export function still<Result>(
 /** A run of more than `most` steps is thinned. */
 export function film<Result>(
   scene: Scene,
-  staging: Staging,
+  options: PictureOptions,
   watch: Partial<Watch>,
   most: number,
   use: (reel: Reel) => Promise<Result>,
 ): Promise<Result> {
-  return withPicture(scene, staging, watch, async (picture, seek) => {
+  return withPicture(scene, options, watch, async (picture, seek) => {
     await seek(Infinity);
-    const { length } = picture.session.player;
+    const { length } = picture.figure.player;
     const last = Math.min(length, most);
     const goTo = async (frame: number, pass: number): Promise<void> => {
       await seek(frame === last ? Infinity : Math.round((length * frame) / last));

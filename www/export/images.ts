@@ -6,7 +6,7 @@ import type { Watch } from "../engine/watch.ts";
 import type { Scene } from "../scene/scene.ts";
 import { CanvasPen } from "../view/pen.ts";
 import { film, LAST_FRAME_MS, still } from "./filming.ts";
-import type { Picture, Staging } from "./picture.ts";
+import type { Picture, PictureOptions } from "./picture.ts";
 
 const MAX_STEPS = 80;
 const PNG_DENSITY = 2;
@@ -28,13 +28,13 @@ export function paint(picture: Picture, density: number): CanvasRenderingContext
   return context;
 }
 
-export async function png(scene: Scene, staging: Staging, watch: Watch): Promise<Blob> {
-  const { canvas } = await still(scene, staging, watch, (picture) => paint(picture, PNG_DENSITY));
+export async function png(scene: Scene, options: PictureOptions, watch: Watch): Promise<Blob> {
+  const { canvas } = await still(scene, options, watch, (picture) => paint(picture, PNG_DENSITY));
   return (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve))) ?? refuse({ code: "out-of-memory" });
 }
 
-export function gif(scene: Scene, staging: Staging, watch: Watch): Promise<Blob> {
-  return film(scene, staging, watch, MAX_STEPS, async ({ picture, count, frameMs, show }) => {
+export function gif(scene: Scene, options: PictureOptions, watch: Watch): Promise<Blob> {
+  return film(scene, options, watch, MAX_STEPS, async ({ picture, count, frameMs, show }) => {
     const { width, height } = picture;
     const pixels = (): Uint8ClampedArray => paint(picture, 1).getImageData(0, 0, width, height).data;
     const samples = new Uint8ClampedArray(8 * width * height);

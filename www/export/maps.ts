@@ -1,12 +1,13 @@
 // A map as text. Each format reads back through `Grid.parse`.
 
-import { FLOOR, type Scene, sameCell, valueAt } from "../scene/scene.ts";
+import { FLOOR, sameCell, valueAt, valuesOf } from "../scene/board.ts";
+import type { Scene } from "../scene/scene.ts";
 
 /** One string a row. `symbols` has one for each cell value. */
-function rowsOf({ board: { width, height, values } }: Scene, symbols: string, separator = ""): string[] {
+function rowsOf({ board }: Scene, symbols: string, separator = ""): string[] {
   const row = (_: unknown, y: number): string =>
-    Array.from(values.subarray(y * width, (y + 1) * width), (value) => symbols[value]).join(separator);
-  return Array.from({ length: height }, row);
+    Array.from(valuesOf(board, y, y + 1), (value) => symbols[value]).join(separator);
+  return Array.from({ length: board.height }, row);
 }
 
 const TYPED = "#.23456789";

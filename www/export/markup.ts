@@ -1,7 +1,7 @@
 // Snippets to paste into a page, and whole pages.
 
 import { shows } from "../scene/look.ts";
-import type { Scene } from "../scene/scene.ts";
+import { columnsOf, type Scene } from "../scene/scene.ts";
 
 /** Makes text safe between tags and in quoted attributes, in HTML and in XML, which forbids control characters. */
 export function escaped(text: string): string {
@@ -54,21 +54,17 @@ ${element(fragment, attributes)}
 `;
 }
 
-export function iframeSnippet(
-  site: string,
-  fragment: string,
-  flags: EmbedFlag[],
-  { title, board, panes, look = {} }: Scene,
-): string {
+export function iframeSnippet(site: string, fragment: string, flags: EmbedFlag[], scene: Scene): string {
+  const { title, board, panes, look = {} } = scene;
   const [, , across, down] = look.view ?? [0, 0, board.width, board.height];
   const hasWords = shows(look, "counts") || shows(look, "status");
   const heightAt = (width: number, columns: number, around: number): number => {
     const mapHeight = Math.min(((width / columns) * down) / across, 480);
     return Math.round(
-      (panes.length / columns) * (mapHeight + (hasWords ? AROUND_PANE : 0)) + around + (title ? CAPTION : 0),
+      Math.ceil(panes.length / columns) * (mapHeight + (hasWords ? AROUND_PANE : 0)) + around + (title ? CAPTION : 0),
     );
   };
-  const height = heightAt(COLUMN, panes.length === 4 ? 2 : panes.length, AROUND_FIGURE);
+  const height = heightAt(COLUMN, columnsOf(scene), AROUND_FIGURE);
   // An inline style has no media queries. This jumps to the taller height in a narrow window, where panes stack.
   const fitting = `clamp(${height}px,(560px - 100vw) * 999,${heightAt(PHONE, 1, 1.5 * AROUND_FIGURE)}px)`;
   const address = new URL(`embed.html${flags.length ? "?" : ""}${flags.join("&")}#${fragment}`, site).href;

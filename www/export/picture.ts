@@ -1,18 +1,21 @@
 // Lays out a whole figure as one picture: title, panes, results and legend.
 
+import type { EngineGrid } from "../engine/grid.ts";
+import { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
-import { Session } from "../player/session.ts";
+import { hasTerrain } from "../scene/board.ts";
 import { shows } from "../scene/look.ts";
-import { copyOf, type Scene } from "../scene/scene.ts";
+import { columnsOf, type Scene } from "../scene/scene.ts";
+import { Camera, NO_SCREEN, type Point, type Viewport } from "../store/camera.ts";
+import type { Mark } from "../store/state.ts";
 import type { FigureText } from "../text/en.ts";
 import { xy } from "../text/format.ts";
 import { sayCell, sayCounts, sayDifferences, sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
-import { Camera, type Point, type Viewport } from "../view/camera.ts";
-import { drawPane } from "../view/draw.ts";
-import { drawSwatch, type LegendEntry, legendOf, SWATCH } from "../view/legend.ts";
+import { CellCanvas } from "../view/cell-canvas.ts";
+import { drawPane, legendOf } from "../view/layers.ts";
+import { drawSwatch, type LegendEntry, SWATCH } from "../view/legend.ts";
 import { textWidth, wrap, wrapText } from "../view/measure.ts";
 import type { Pen, Type } from "../view/pen.ts";
-import { Sheet } from "../view/sheet.ts";
 import type { Theme } from "../view/theme.ts";
 
 const MARGIN = 16;
@@ -31,33 +34,31 @@ export interface Easel {
   within(x: number, y: number, width: number, height: number, draw: (pen: Pen) => void): void;
 }
 
-export interface Staging {
+export interface PictureOptions {
   text: FigureText;
   theme: Theme;
   /** The most room that a map may take, in pixels. */
   room?: Point;
-  overlay?: (sheet: Sheet) => void;
+  marks?: readonly Mark[];
 }
 
-function fitted({ board, panes, look = {} }: Scene, room?: Point): Viewport {
-  const camera = new Camera(true);
-  camera.show(board);
-  camera.fit(look.view);
-  camera.hasAxes = shows(look, "axes");
-  camera.width = room?.[0] ?? ([880, 560, 420, 560][panes.length - 1] as number);
-  camera.height = room?.[1] ?? TALLEST;
+function fitted(scene: Scene, room?: Point): Viewport {
+  const [width, height] = room ?? [[880, 560, 420][columnsOf(scene) - 1] as number, TALLEST];
+  const camera = new Camera(scene, { ...NO_SCREEN, width, height });
   const scale = Math.min(camera.viewport.scale, LARGEST_CELL);
   const [across, down] = camera.margins;
   const [, , columns, rows] = camera.extent;
-  camera.width = Math.max(Math.ceil(scale * columns) + across, room ? NARROWEST / 2 : NARROWEST);
-  camera.height = Math.ceil(scale * rows) + down;
-  return camera.viewport;
+  const snug = {
+    width: Math.max(Math.ceil(scale * columns) + across, room ? NARROWEST / 2 : NARROWEST),
+    height: Math.ceil(scale * rows) + down,
+  };
+  return new Camera(scene, { ...NO_SCREEN, ...snug }).viewport;
 }
 
-/** It searches in a session of its own, so the page stays where it is. The caller releases that. */
+/** It searches in a figure of its own, so the page stays where it is. The caller holds its player. */
 export class Picture {
-  readonly session: Session;
-  readonly #staging: Staging;
+  readonly figure: Figure;
+  readonly #options: PictureOptions;
   readonly #viewport: Viewport;
   readonly #columns: number;
   /** The most lines that any pane has needed above its map and below it. */
@@ -65,11 +66,12 @@ export class Picture {
   #below = 0;
   #legend: LegendEntry[][] = [];
 
-  constructor(scene: Scene, staging: Staging) {
-    this.session = new Session(copyOf(scene));
-    this.#staging = staging;
-    this.#viewport = fitted(scene, staging.room);
-    this.#columns = scene.panes.length === 4 ? 2 : scene.panes.length;
+  constructor(scene: Scene, options: PictureOptions) {
+    this.figure = new Figure(scene);
+    this.figure.dispatch({ type: "ui", changes: { getMarks: () => options.marks ?? [] } });
+    this.#options = options;
+    this.#viewport = fitted(scene, options.room);
+    this.#columns = columnsOf(scene);
   }
 
   get width(): number {
@@ -77,12 +79,12 @@ export class Picture {
   }
 
   get height(): number {
-    const rows = this.session.scene.panes.length / this.#columns;
+    const rows = Math.ceil(this.figure.scene.panes.length / this.#columns);
     return this.#top + rows * this.#rowHeight + this.#legend.length * LINE + MARGIN / 2;
   }
 
   get #title(): string[] {
-    return wrapText(this.session.scene.title, (this.width - 2 * MARGIN) * SAFE_SHARE, TYPE.title, true);
+    return wrapText(this.figure.scene.title, (this.width - 2 * MARGIN) * SAFE_SHARE, TYPE.title, true);
   }
 
   get #top(): number {
@@ -95,17 +97,17 @@ export class Picture {
 
   /** Makes room for the step on show. Call it for every frame of an animation before drawing the first. */
   makeRoom(isWholeRun: boolean): void {
-    const { player, look, editor } = this.session;
+    const { player, scene } = this.figure;
     const { panes } = player;
-    const shown = { panes, look, hasTerrain: editor.hasTerrain, scale: this.#viewport.scale, isWholeRun };
-    const entries = shows(look, "legend") ? legendOf(this.#staging.theme, shown) : [];
+    const shown = { theme: this.#options.theme, scene, panes, scale: this.#viewport.scale, isWholeRun };
+    const entries = shows(scene.look, "legend") ? legendOf(shown) : [];
     this.#legend = wrap(entries, (entry) => this.#entryWidth(entry), this.width - MARGIN);
     this.#above = Math.max(this.#above, ...panes.map((pane) => this.#heading(pane).length));
     this.#below = Math.max(this.#below, ...panes.map((pane) => this.#status(pane).length));
   }
 
   draw(easel: Easel, density = 1): void {
-    const { text, theme } = this.#staging;
+    const { text, theme } = this.#options;
     const { width, height } = this;
     easel.within(0, 0, width, height, (pen) => {
       pen.shape({ fill: theme.surface }, (outline) => outline.rect(0, 0, width, height));
@@ -126,18 +128,18 @@ export class Picture {
         }
       }
     });
-    for (const [index, pane] of this.session.player.panes.entries()) {
+    for (const [index, pane] of this.figure.player.panes.entries()) {
       const x = MARGIN + (index % this.#columns) * (this.#viewport.width + MARGIN);
       this.#drawPane(easel, pane, x, this.#top + Math.floor(index / this.#columns) * this.#rowHeight, density);
     }
   }
 
   get #small(): Type {
-    return { size: TYPE.small, fill: this.#staging.theme.muted, align: "start" };
+    return { size: TYPE.small, fill: this.#options.theme.muted, align: "start" };
   }
 
   #entryWidth({ name }: LegendEntry): number {
-    return LABEL_INDENT + textWidth(this.#staging.text.legend[name], TYPE.small) / SAFE_SHARE + MARGIN;
+    return LABEL_INDENT + textWidth(this.#options.text.legend[name], TYPE.small) / SAFE_SHARE + MARGIN;
   }
 
   #wrapped(parts: (string | false | undefined)[]): string[] {
@@ -146,28 +148,31 @@ export class Picture {
 
   /** Its name, and then its details. */
   #heading(pane: Pane): string[] {
-    const { text } = this.#staging;
-    const { scene, look } = this.session;
+    const { text } = this.#options;
+    const { scene } = this.figure;
+    const { look } = scene;
     const counts = shows(look, "counts") && sayCounts(text, pane);
     if (!shows(look, "counts") && scene.panes.length === 1) return [];
     return [sayName(text, pane.spec), ...this.#wrapped([sayDifferences(text, pane.spec, scene.panes), counts])];
   }
 
   #status(pane: Pane): string[] {
-    const { text } = this.#staging;
-    const { scene, look, editor } = this.session;
+    const { text } = this.#options;
+    const { scene } = this.figure;
+    const { look = {} } = scene;
     if (pane.problem) return this.#wrapped([sayProblem(text, pane.problem)]);
     // A length never parts from its name.
     const lengths = sayLengths(text, pane, look).map(([, label]) => label.replaceAll(" ", "\u00a0"));
-    const status = shows(look, "status") ? [...lengths, sayStatus(text, pane, editor.hasTerrain)] : [];
+    const status = shows(look, "status") ? [...lengths, sayStatus(text, pane, hasTerrain(scene.board))] : [];
     const { select } = look;
     const reason = select && `${xy(select)} ${sayCell(text, scene, pane, select, pane.inspect(select))}`;
     return [...this.#wrapped(status), ...this.#wrapped([reason])];
   }
 
   #drawPane(easel: Easel, pane: Pane, x: number, y: number, density: number): void {
-    const { theme, overlay } = this.#staging;
-    const { scene, editor, pointing } = this.session;
+    const { theme } = this.#options;
+    const { scene, ui, player } = this.figure;
+    const grid = player.grid as EngineGrid;
     const { width, height } = this.#viewport;
     const name: Type = { size: TYPE.name, fill: theme.ink, bold: true, align: "start" };
     easel.within(x, y, width + MARGIN, this.#rowHeight, (pen) => {
@@ -177,13 +182,7 @@ export class Picture {
         pen.text(line, 0, height + (this.#above + row + 0.5) * LINE, this.#small);
     });
     easel.within(x, y + this.#above * LINE, width, height, (pen) =>
-      drawPane(new Sheet(pen, theme, { ...this.#viewport, density }, scene.board), {
-        scene,
-        grid: editor.grid,
-        pane,
-        pointing,
-        overlay,
-      }),
+      drawPane(new CellCanvas(pen, theme, { ...this.#viewport, density }, scene.board), { scene, ui, grid, pane }),
     );
   }
 }

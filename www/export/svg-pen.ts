@@ -1,6 +1,6 @@
-// The pen that writes one frame of an SVG, as a list of parts.
+// The pen that writes one frame of an SVG, as a list of items.
 
-import type { Box } from "../view/camera.ts";
+import type { Box } from "../store/camera.ts";
 import { type Outline, type Pen, pathData, type Style, type Type } from "../view/pen.ts";
 import { escaped } from "./markup.ts";
 import type { Easel } from "./picture.ts";
@@ -10,10 +10,10 @@ export interface Pixels {
   colours: Uint32Array;
 }
 
-export interface Part {
+export interface SvgItem {
   /** A raster's is the tag that opens its group. */
   markup: string;
-  /** Which group of the frame it is in. Equal markup in another one is another part. */
+  /** Which group of the frame it is in. Equal markup in another one is another item. */
   scope: number;
   pixels?: Pixels;
 }
@@ -37,7 +37,7 @@ function paint(name: string, colour: string | undefined): Values {
 }
 
 export class SvgPen implements Pen, Easel {
-  readonly parts: Part[] = [];
+  readonly items: SvgItem[] = [];
   #scope = 0;
 
   within(x: number, y: number, _width: number, _height: number, draw: (pen: Pen) => void): void {
@@ -84,6 +84,6 @@ export class SvgPen implements Pen, Easel {
   }
 
   #add(markup: string, pixels?: Pixels): void {
-    this.parts.push({ markup, scope: this.#scope, pixels });
+    this.items.push({ markup, scope: this.#scope, pixels });
   }
 }

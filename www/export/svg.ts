@@ -6,7 +6,7 @@ import { FONT } from "../view/measure.ts";
 import { hexOf } from "../view/theme.ts";
 import { film, LAST_FRAME_MS, nextTurn, still } from "./filming.ts";
 import { escaped } from "./markup.ts";
-import type { Picture, Staging } from "./picture.ts";
+import type { Picture, PictureOptions } from "./picture.ts";
 import { attributes, type Pixels, SvgPen } from "./svg-pen.ts";
 
 const MAX_STEPS = 48;
@@ -56,7 +56,7 @@ class Flipbook {
     const frame = ++this.#frame;
     const shown = new Map<string, Layer>();
     let under = this.#bottom;
-    for (const { markup, scope, pixels } of pen.parts) {
+    for (const { markup, scope, pixels } of pen.items) {
       let key = scope + markup;
       while (shown.has(key)) key += "+";
       const known = this.#shown.get(key);
@@ -76,7 +76,7 @@ class Flipbook {
 
   /** Without `frameMs` there must be only one frame. */
   finish(picture: Picture, frameMs = 0): string {
-    const { width, height, session } = picture;
+    const { width, height, figure } = picture;
     const shots: Shot[] = [];
     for (let layer = this.#bottom.next; layer; layer = layer.next) {
       const coats = layer.raster?.coats.map((coat) => ({ ...coat, last: this.#frame }));
@@ -84,7 +84,7 @@ class Flipbook {
     }
     const body = this.#timed(shots);
     const root = { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 0 ${width} ${height}`, width, height };
-    const title = `<title>${escaped(session.scene.title || "Pathscope")}</title>`;
+    const title = `<title>${escaped(figure.scene.title || "Pathscope")}</title>`;
     const style = this.#frame > 0 ? `<style>${this.#style(frameMs)}</style>` : "";
     return `<svg ${attributes({ ...root, fill: "none", "font-family": FONT })}>${title}${style}\n${body}\n</svg>\n`;
   }
@@ -124,16 +124,16 @@ class Flipbook {
   }
 }
 
-export function stillSvg(scene: Scene, staging: Staging, watch: Partial<Watch> = {}): Promise<string> {
-  return still(scene, staging, watch, async (picture) => {
+export function stillSvg(scene: Scene, options: PictureOptions, watch: Partial<Watch> = {}): Promise<string> {
+  return still(scene, options, watch, async (picture) => {
     const book = new Flipbook();
     await book.add(picture);
     return book.finish(picture);
   });
 }
 
-export function animatedSvg(scene: Scene, staging: Staging, watch: Partial<Watch> = {}): Promise<string> {
-  return film(scene, staging, watch, MAX_STEPS, async ({ picture, count, frameMs, show }) => {
+export function animatedSvg(scene: Scene, options: PictureOptions, watch: Partial<Watch> = {}): Promise<string> {
+  return film(scene, options, watch, MAX_STEPS, async ({ picture, count, frameMs, show }) => {
     const book = new Flipbook();
     for (let frame = 0; frame < count; frame++) {
       await show(frame);

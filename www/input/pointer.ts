@@ -1,9 +1,9 @@
 // Mouse, pen and touch on a pane.
 
 import type { Cell } from "../engine/types.ts";
-import type { Session } from "../player/session.ts";
-import { contains, sameCell } from "../scene/scene.ts";
-import { type Camera, cellAt, isCovered, type Point, type Viewport } from "../view/camera.ts";
+import type { Figure } from "../player/figure.ts";
+import { contains, sameCell } from "../scene/board.ts";
+import { cellAt, isCovered, type Point, type Viewport } from "../store/camera.ts";
 import { isStray, noteDrawing } from "./repeats.ts";
 import {
   beginGesture,
@@ -13,6 +13,7 @@ import {
   type Gesture,
   isAskedAbout,
   mayEdit,
+  select,
   trace,
 } from "./tools.ts";
 
@@ -23,12 +24,12 @@ const FINGER = { slop: 10, reach: 18 };
 const FINGER_MISS = 6;
 const GUESS_SLOP = 20;
 
-export interface Surface {
-  readonly session: Session;
-  readonly camera: Camera;
+/** What the pointer and the keyboard act on. */
+export interface InputTarget {
+  readonly figure: Figure;
   readonly isEditable: boolean;
-  /** Whether it owns the window. A figure leaves the wheel and vertical swipes to its page. */
-  readonly isFull: boolean;
+  /** Whether the wheel, swipes and arrow keys move the map. Otherwise they are left to the page. */
+  readonly isZoomable: boolean;
 }
 
 interface Press {
@@ -61,7 +62,7 @@ function cornerOf(canvas: EventTarget | null): Point {
 }
 
 export class PointerInput {
-  readonly #surface: Surface;
+  readonly #target: () => InputTarget;
   /** In the window, since two fingers may be on two panes. */
   readonly #down = new Map<number, Point>();
   #press: Press | undefined;
@@ -69,20 +70,16 @@ export class PointerInput {
   /** The corner of the pane that the first finger is on. */
   #pinchCorner: Point = [0, 0];
 
-  constructor(surface: Surface) {
-    this.#surface = surface;
-  }
-
-  get isPressed(): boolean {
-    return this.#down.size > 0;
+  constructor(target: () => InputTarget) {
+    this.#target = target;
   }
 
   down(event: PointerEvent, pane: number): void {
-    const { session, camera, isEditable } = this.#surface;
+    const { figure, isEditable } = this.#target();
     const canvas = event.currentTarget as HTMLElement;
     const origin = pointOf(event);
     const corner = cornerOf(canvas);
-    const { viewport } = camera;
+    const { viewport } = figure.camera;
     canvas.setPointerCapture(event.pointerId);
     if (event.isPrimary) this.#down.clear();
     this.#down.set(event.pointerId, origin);
@@ -92,12 +89,12 @@ export class PointerInput {
     this.#pinchCorner = corner;
     const point = between(corner, origin);
     // Quick guesses at cells side by side are no double click.
-    const isNewGuess = session.pointing.onGuess && !sameCell(cellAt(viewport, point), this.#lastPressed);
+    const isNewGuess = figure.ui.onPick && !sameCell(cellAt(viewport, point), this.#lastPressed);
     this.#lastPressed = cellAt(viewport, point);
     if (isStray(event) && !isNewGuess) return;
     // A half-typed field is applied now, rather than in the middle of the stroke.
+    figure.dispatch({ type: "ui", changes: { active: pane, cursor: undefined, isPressed: true } });
     canvas.focus({ preventScroll: true });
-    session.point({ active: pane, cursor: undefined });
     const isFinger = event.pointerType === "touch";
     const isPlain = event.button === 0 && !(event.ctrlKey && /Mac/.test(navigator.platform));
     const press: Press = {
@@ -107,12 +104,12 @@ export class PointerInput {
       cell: isCovered(viewport, point) ? [-1, -1] : cellAt(viewport, point),
       subject: event.shiftKey ? undefined : this.#subjectNear(point, isFinger),
       isFinger,
-      mayEdit: isPlain && !event.altKey && mayEdit(session, isEditable),
+      mayEdit: isPlain && !event.altKey && mayEdit(figure, isEditable),
       mode: isPlain ? "undecided" : "pan",
     };
     this.#press = press;
     // A finger may be the first of a pinch, so it waits. So does a press that may select, or drop a selection.
-    if (press.mayEdit && !isFinger && !press.subject && !session.pointing.selected) this.#useTool(press);
+    if (press.mayEdit && !isFinger && !press.subject && !figure.scene.look?.select) this.#useTool(press);
   }
 
   move(event: PointerEvent): void {
@@ -136,7 +133,8 @@ export class PointerInput {
     if (!this.#down.delete(event.pointerId)) return;
     const gesture = this.#press?.gesture;
     this.#press = undefined;
-    finishGesture(this.#surface.session, gesture);
+    finishGesture(this.#target().figure, gesture);
+    this.#target().figure.dispatch({ type: "ui", changes: { isPressed: this.#down.size > 0 } });
   }
 
   /** The browser took the pointer, to scroll or to zoom. */
@@ -149,65 +147,63 @@ export class PointerInput {
   drop(): boolean {
     const wasDrawing = this.#press?.gesture !== undefined;
     this.#press = undefined;
-    if (wasDrawing) dropGesture(this.#surface.session);
+    if (wasDrawing) dropGesture(this.#target().figure);
     return wasDrawing;
   }
 
   wheel(event: WheelEvent): void {
-    const { session, camera } = this.#surface;
+    const { figure } = this.#target();
     event.preventDefault();
     if (this.#press?.gesture) return;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller amounts.
     const exponent = Math.min(Math.max(-pixels * (event.ctrlKey ? 0.01 : 0.002), -0.5), 0.5);
-    camera.zoom(Math.exp(exponent), between(cornerOf(event.currentTarget), pointOf(event)));
-    session.point({});
+    const anchor = between(cornerOf(event.currentTarget), pointOf(event));
+    figure.dispatch({ type: "zoom", factor: Math.exp(exponent), anchor });
   }
 
   #hover(event: PointerEvent): void {
-    const { session, camera } = this.#surface;
+    const { figure } = this.#target();
     const point = between(cornerOf(event.currentTarget), pointOf(event));
-    const cell = cellAt(camera.viewport, point);
-    const isOnMap = contains(session.scene.board, cell) && !isCovered(camera.viewport, point);
+    const cell = cellAt(figure.camera.viewport, point);
+    const isOnMap = contains(figure.scene.board, cell) && !isCovered(figure.camera.viewport, point);
     const hover = event.pointerType !== "touch" && isOnMap ? cell : undefined;
-    if (!sameCell(hover, session.pointing.hover)) session.point({ hover });
+    figure.dispatch({ type: "ui", changes: { hover } });
   }
 
   #drag(event: PointerEvent, press: Press, before: Point): void {
-    const { session, camera, isFull } = this.#surface;
+    const { figure, isZoomable } = this.#target();
     const hasSlipped = Math.hypot(...between(press.origin, pointOf(event))) > (press.isFinger ? FINGER : MOUSE).slop;
     if (press.mode === "undecided" && hasSlipped) {
       const hasLeft = !sameCell(cellAt(press.viewport, between(press.corner, pointOf(event))), press.cell);
       // Within its own cell, a press on a jump point is still a click.
       if (press.mayEdit && (hasLeft || !press.subject)) this.#useTool(press);
-      if (session.pointing.isTracing) Object.assign(press, { mode: "tool", gesture: trace(session, press.cell) });
+      if (figure.ui.isTracing) Object.assign(press, { mode: "tool", gesture: trace(figure, press.cell) });
       // A guess that slips into the next cell is still a guess at the first.
-      const isSlip = session.pointing.onGuess && Math.hypot(...between(press.origin, pointOf(event))) < GUESS_SLOP;
+      const isSlip = figure.ui.onPick && Math.hypot(...between(press.origin, pointOf(event))) < GUESS_SLOP;
       if (!press.gesture && hasLeft && !isSlip) press.mode = "pan";
     }
-    if (press.mode === "pan" && (isFull || !camera.isFitted)) {
-      camera.pan(...between(before, pointOf(event)));
-      session.point({});
-    }
+    if (press.mode === "pan" && (isZoomable || !figure.camera.isFitted))
+      figure.dispatch({ type: "pan", by: between(before, pointOf(event)) });
     for (const sample of press.gesture ? [...(event.getCoalescedEvents?.() ?? []), event] : []) {
       const point = between(press.corner, pointOf(sample));
-      if (!session.pointing.isTracing || isNearMiddle(press.viewport, point))
+      if (!figure.ui.isTracing || isNearMiddle(press.viewport, point))
         press.gesture?.move(cellAt(press.viewport, point));
     }
   }
 
   #click(press: Press): void {
-    const { session } = this.#surface;
-    if (!press.mayEdit || press.subject) choose(session, press.subject ?? press.cell);
-    else if (session.pointing.selected) session.point({ selected: undefined });
+    const { figure } = this.#target();
+    if (!press.mayEdit || press.subject) choose(figure, press.subject ?? press.cell);
+    else if (figure.scene.look?.select) select(figure, undefined);
     else this.#useTool(press);
   }
 
   /** The nearest marker within reach. Failing that, a finger asks about any node, since it cannot hover. */
   #subjectNear(point: Point, isFinger: boolean): Cell | undefined {
-    const { session, camera } = this.#surface;
-    const { left, top, scale } = camera.viewport;
-    const [x, y] = cellAt(camera.viewport, point);
+    const { figure } = this.#target();
+    const { left, top, scale } = figure.camera.viewport;
+    const [x, y] = cellAt(figure.camera.viewport, point);
     const reach = isFinger ? Math.max(FINGER.reach, scale / 2 + FINGER_MISS) : MOUSE.reach;
     const range = Math.min(Math.ceil(reach / scale), 8);
     const gap = ([i, j]: Cell): number =>
@@ -217,30 +213,30 @@ export class PointerInput {
       .flatMap((down) => around.map((right): Cell => [x + right, y + down]))
       .filter((cell) => sameCell(cell, [x, y]) || gap(cell) <= reach)
       .sort((a, b) => gap(a) - gap(b))
-      .find((cell) => !session.pointing.onGuess && isAskedAbout(session, cell));
-    const mayBeNode = isFinger && session.pointing.tool === "draw" && contains(session.scene.board, [x, y]);
-    return marker ?? (mayBeNode && session.activePane.inspect([x, y]).node ? [x, y] : undefined);
+      .find((cell) => !figure.ui.onPick && isAskedAbout(figure, cell));
+    const mayBeNode = isFinger && figure.ui.tool === "draw" && contains(figure.scene.board, [x, y]);
+    return marker ?? (mayBeNode && figure.player.activePane.inspect([x, y]).node ? [x, y] : undefined);
   }
 
   #useTool(press: Press): void {
-    const { session } = this.#surface;
+    const { figure } = this.#target();
     const reach = (press.isFinger ? FINGER : MOUSE).reach / press.viewport.scale;
-    press.gesture = beginGesture(session, press.cell, Math.floor(reach));
+    press.gesture = beginGesture(figure, press.cell, Math.floor(reach));
     if (!press.gesture) return;
     press.mode = "tool";
     // A second press would delete a new waypoint, or erase a fill and every wall that it touches.
-    if (session.pointing.tool !== "waypoint" && session.pointing.shape !== "fill") noteDrawing();
-    session.point({ selected: undefined });
+    if (figure.ui.tool !== "waypoint" && figure.ui.shape !== "fill") noteDrawing();
+    select(figure, undefined);
   }
 
   #pinch(id: number, before: Point, now: Point): void {
-    const { session, camera } = this.#surface;
+    const { figure } = this.#target();
     const [, other = now] = [...this.#down].find(([otherId]) => otherId !== id) ?? [];
     const span = (point: Point): number => Math.max(Math.hypot(...between(other, point)), 1);
     const [x, y] = between(this.#pinchCorner, [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
-    const { width, height } = camera.viewport;
-    camera.pan((now[0] - before[0]) / 2, (now[1] - before[1]) / 2);
-    camera.zoom(span(now) / span(before), [Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)]);
-    session.point({});
+    const { width, height } = figure.camera.viewport;
+    const anchor: Point = [Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)];
+    figure.dispatch({ type: "pan", by: [(now[0] - before[0]) / 2, (now[1] - before[1]) / 2] });
+    figure.dispatch({ type: "zoom", factor: span(now) / span(before), anchor });
   }
 }

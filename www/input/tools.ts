@@ -2,20 +2,11 @@
 
 import { lineBetween } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
-import type { Session } from "../player/session.ts";
+import type { Figure } from "../player/figure.ts";
+import { contains, FLOOR, nearestCell, type Span, sameCell, valueAt, WALL } from "../scene/board.ts";
 import { keepWaypoints, toggleLink, waypointAt } from "../scene/network.ts";
-import {
-  contains,
-  endsOf,
-  FLOOR,
-  MAX_WAYPOINTS,
-  nearestCell,
-  sameCell,
-  usesNetwork,
-  valueAt,
-  WALL,
-} from "../scene/scene.ts";
-import { floodSpans, rectangleSpans, type Span, strokeSpans } from "../scene/shapes.ts";
+import { endsOf, MAX_WAYPOINTS, type Network, usesNetwork } from "../scene/scene.ts";
+import { floodSpans, rectangleSpans, strokeSpans } from "../scene/shapes.ts";
 
 export interface Gesture {
   move(cell: Cell): void;
@@ -31,12 +22,12 @@ function markerAt(markers: readonly Cell[], [x, y]: Cell, reach: number): number
   return least <= reach ? distances.indexOf(least) : -1;
 }
 
-function paintShape(session: Session, first: Cell, value: number): Gesture {
-  const { board } = session.scene;
-  const { tool, shape } = session.pointing;
-  const paint = (spans: readonly Span[]): void => session.paint(spans, value, tool === "terrain");
-  const stroke = (from: Cell, to: Cell): Span[] =>
-    strokeSpans(board, lineBetween(from, to), session.pointing.brushSize);
+function paintShape(figure: Figure, first: Cell, value: number): Gesture {
+  const { board } = figure.scene;
+  const { tool, shape } = figure.ui;
+  const paint = (spans: readonly Span[]): void =>
+    figure.dispatch({ type: "paint", spans, value, keepsWalls: tool === "terrain" });
+  const stroke = (from: Cell, to: Cell): Span[] => strokeSpans(board, lineBetween(from, to), figure.ui.brushSize);
   let last = first;
   if (shape === "fill") {
     const seed = valueAt(board, first);
@@ -54,74 +45,75 @@ function paintShape(session: Session, first: Cell, value: number): Gesture {
   const spans = (): Span[] => (shape === "line" ? stroke(first, last) : rectangleSpans(board, first, last));
   const move = (cell: Cell): void => {
     last = cell;
-    session.point({ preview: { spans: spans(), value } });
+    figure.dispatch({ type: "ui", changes: { preview: { spans: spans(), value } } });
   };
   move(first);
   return { move, end: () => paint(spans()), hasTwoEnds: true };
 }
 
-function dragEndpoint(session: Session, which: "start" | "goal"): Gesture {
+function dragEndpoint(figure: Figure, which: "start" | "goal"): Gesture {
   return {
-    move: (cell) => {
-      const to = nearestCell(session.scene.board, cell);
-      if (!sameCell(to, session.scene[which])) session.change({ [which]: to });
-    },
+    move: (cell) => figure.dispatch({ type: "drag", changes: { [which]: nearestCell(figure.scene.board, cell) } }),
   };
 }
 
+function dragNetwork(figure: Figure, network: Network): void {
+  figure.dispatch({ type: "drag", changes: { network } });
+}
+
 /** Places one on empty floor; drags one that is there, or deletes it if it is only clicked. */
-function editWaypoint(session: Session, first: Cell, reach: number): Gesture | undefined {
-  const { board, network: before } = session.scene;
+function editWaypoint(figure: Figure, first: Cell, reach: number): Gesture | undefined {
+  const { board, network: before } = figure.scene;
   let index = markerAt(before.points, first, reach);
   let isClick = index >= 0;
   if (index < 0) {
     if (valueAt(board, first) === WALL || before.points.length >= MAX_WAYPOINTS) return undefined;
     index = before.points.length;
-    session.change({ network: { ...before, points: [...before.points, first] } });
+    dragNetwork(figure, { ...before, points: [...before.points, first] });
   }
   return {
     move: (cell) => {
-      const { network } = session.scene;
+      const { network } = figure.scene;
       isClick &&= sameCell(cell, first);
       if (isClick || !contains(board, cell) || valueAt(board, cell) === WALL || waypointAt(network, cell) >= 0) return;
-      session.change({
-        network: { ...network, points: network.points.map((point, at) => (at === index ? cell : point)) },
-      });
+      dragNetwork(figure, { ...network, points: network.points.with(index, cell) });
     },
-    end: () => isClick && session.change({ network: keepWaypoints(before, (_, at) => at !== index) }),
+    end: () =>
+      isClick &&
+      dragNetwork(
+        figure,
+        keepWaypoints(before, (_, at) => at !== index),
+      ),
   };
 }
 
-function stretch(session: Session, from: Cell): Gesture {
-  const move = (cell: Cell): void => session.point({ ruler: [from, nearestCell(session.scene.board, cell)] });
+function stretch(figure: Figure, from: Cell, show: (ends: [Cell, Cell]) => void): Gesture {
+  const move = (cell: Cell): void => show([from, nearestCell(figure.scene.board, cell)]);
   move(from);
   return { move, hasTwoEnds: true };
 }
 
-function editLink(session: Session, first: Cell, reach: number): Gesture | undefined {
-  const { network, panes } = session.scene;
+function editLink(figure: Figure, first: Cell, reach: number): Gesture | undefined {
+  const { network, panes } = figure.scene;
   const index = markerAt(network.points, first, reach + 1);
   const from = network.points[index];
   // Without a pane to show them, links would be edited unseen.
   if (!from || !panes.some(usesNetwork)) return undefined;
   const end = (): void => {
-    const other = markerAt(network.points, session.pointing.ruler?.[1] ?? from, reach + 1);
+    const other = markerAt(network.points, figure.ui.linkEnds?.[1] ?? from, reach + 1);
     const to = network.points[other];
-    session.point({ ruler: undefined });
     if (!to || other === index) return;
-    const rule = panes.find(usesNetwork)?.diagonal;
-    session.change({
-      network: toggleLink(network, [index, other], session.editor.grid.sees(from, to, rule)),
-    });
+    const seeEachOther = figure.player.grid?.sees(from, to, panes.find(usesNetwork)?.diagonal) ?? false;
+    dragNetwork(figure, toggleLink(network, [index, other], seeEachOther));
   };
-  return { ...stretch(session, from), end };
+  return { ...stretch(figure, from, (linkEnds) => figure.dispatch({ type: "ui", changes: { linkEnds } })), end };
 }
 
-/** Guesses each cell that it enters. */
-export function trace(session: Session, first: Cell): Gesture {
+/** Picks each cell that it enters. */
+export function trace(figure: Figure, first: Cell): Gesture {
   let last: Cell | undefined;
   const move = (cell: Cell): void => {
-    if (contains(session.scene.board, cell) && !sameCell(cell, last)) session.pointing.onGuess?.(cell);
+    if (contains(figure.scene.board, cell) && !sameCell(cell, last)) figure.ui.onPick?.(cell);
     last = cell;
   };
   move(first);
@@ -129,49 +121,56 @@ export function trace(session: Session, first: Cell): Gesture {
 }
 
 /** Whether a press may change the scene. */
-export function mayEdit({ pointing }: Session, isEditable: boolean): boolean {
-  return isEditable && !pointing.onGuess && pointing.tool !== "inspect" && pointing.tool !== "note";
+export function mayEdit({ ui }: Figure, isEditable: boolean): boolean {
+  return isEditable && !ui.onPick && ui.tool !== "inspect" && ui.tool !== "note";
 }
 
 /** The first cell pressed decides what the whole gesture does. */
-export function beginGesture(session: Session, cell: Cell, reach = 0): Gesture | undefined {
-  const { board } = session.scene;
-  const { tool, terrain } = session.pointing;
-  if (tool === "link") return editLink(session, cell, reach);
-  const endpoint = (["start", "goal"] as const)[markerAt(endsOf(session.scene), cell, reach)];
-  if (endpoint && tool !== "bresenham") return dragEndpoint(session, endpoint);
+export function beginGesture(figure: Figure, cell: Cell, reach = 0): Gesture | undefined {
+  const { board } = figure.scene;
+  const { tool, terrain } = figure.ui;
+  if (tool === "link") return editLink(figure, cell, reach);
+  const endpoint = (["start", "goal"] as const)[markerAt(endsOf(figure.scene), cell, reach)];
+  if (endpoint && tool !== "bresenham") return dragEndpoint(figure, endpoint);
   if (!contains(board, cell)) return undefined;
-  if (tool === "bresenham") return stretch(session, cell);
-  if (tool === "waypoint") return editWaypoint(session, cell, reach);
+  if (tool === "bresenham")
+    return stretch(figure, cell, (line) => figure.dispatch({ type: "look", changes: { line } }));
+  if (tool === "waypoint") return editWaypoint(figure, cell, reach);
   const value = valueAt(board, cell);
-  if (tool === "terrain") return paintShape(session, cell, value === terrain ? FLOOR : terrain);
-  return paintShape(session, cell, value === WALL ? FLOOR : WALL);
+  if (tool === "terrain") return paintShape(figure, cell, value === terrain ? FLOOR : terrain);
+  return paintShape(figure, cell, value === WALL ? FLOOR : WALL);
 }
 
 /** One undo step, or none if the gesture changed nothing. */
-export function finishGesture(session: Session, gesture: Gesture | undefined): void {
+export function finishGesture(figure: Figure, gesture: Gesture | undefined): void {
   gesture?.end?.();
-  session.commit();
-  session.point({ preview: undefined });
+  figure.dispatch({ type: "commit" });
+  figure.dispatch({ type: "ui", changes: { preview: undefined, linkEnds: undefined } });
 }
 
-export function dropGesture(session: Session): void {
-  session.rollBack();
-  session.point({ preview: undefined, ruler: undefined });
+export function dropGesture(figure: Figure): void {
+  figure.dispatch({ type: "cancel" });
+  if (figure.ui.tool === "bresenham") figure.dispatch({ type: "look", changes: { line: undefined } });
+  finishGesture(figure, undefined);
 }
 
 /** Whether a click on a cell asks about it rather than draws. A stroke may still begin there. */
-export function isAskedAbout(session: Session, cell: Cell): boolean {
-  const { board } = session.scene;
-  if (session.pointing.tool !== "draw" || !contains(board, cell)) return false;
-  const isEndpoint = endsOf(session.scene).some((end) => sameCell(cell, end));
-  return isEndpoint || session.activePane.inspect(cell).node?.directions !== undefined;
+export function isAskedAbout(figure: Figure, cell: Cell): boolean {
+  const { board } = figure.scene;
+  if (figure.ui.tool !== "draw" || !contains(board, cell)) return false;
+  const isEndpoint = endsOf(figure.scene).some((end) => sameCell(cell, end));
+  return isEndpoint || figure.player.activePane.inspect(cell).node?.directions !== undefined;
 }
 
-/** A guess in predict mode; otherwise selects the cell, or lets go of it. */
-export function choose(session: Session, cell: Cell): void {
-  const { onGuess, selected, tool } = session.pointing;
-  const isOnMap = contains(session.scene.board, cell);
-  if (onGuess && isOnMap) onGuess(cell);
-  else session.point({ selected: isOnMap && (tool === "note" || !sameCell(cell, selected)) ? cell : undefined });
+export function select(figure: Figure, cell: Cell | undefined): void {
+  figure.dispatch({ type: "look", changes: { select: cell } });
+}
+
+/** Hands the cell to an exercise or to the note tool. Otherwise it selects the cell, or lets go of it. */
+export function choose(figure: Figure, cell: Cell): void {
+  const { onPick, tool } = figure.ui;
+  const chosen = contains(figure.scene.board, cell) ? cell : undefined;
+  if (onPick && chosen) onPick(chosen);
+  else if (tool === "note") figure.dispatch({ type: "ui", changes: { noteCell: chosen } });
+  else select(figure, sameCell(cell, figure.scene.look?.select) ? undefined : chosen);
 }

@@ -1,13 +1,13 @@
 // Runs a job: at once if it is small, and otherwise in a worker.
 
 import { loadEngine } from "../engine/load.ts";
+import { loadTools } from "../engine/load-tools.ts";
 import { type Problem, refuse } from "../engine/problem.ts";
 import type { Watch } from "../engine/watch.ts";
-import { doJob, type JOBS, type JobName } from "./jobs.ts";
-import JobWorker from "./worker.ts?worker&inline";
+import { doJob, type JOBS, type JobName, TOOL_JOBS } from "./jobs.ts";
 
 /** In cells or bytes. A job on less is over sooner than a worker could start. */
-export const SMALL = 100_000;
+const SMALL = 100_000;
 
 type Job<Name extends JobName> = (typeof JOBS)[Name];
 type Arguments<All> = All extends [...infer Rest, Watch["onProgress"]] ? Rest : All;
@@ -19,8 +19,10 @@ export async function runJob<Name extends JobName>(
   watch?: Partial<Watch>,
 ): Promise<Awaited<ReturnType<Job<Name>>>> {
   type Result = Awaited<ReturnType<Job<Name>>>;
+  const tools = name in TOOL_JOBS ? await loadTools() : undefined;
   if (size < SMALL) return doJob(name, args as unknown[], () => {}) as Result;
   const { module } = await loadEngine();
+  const { default: JobWorker } = await import("./worker.ts?worker&inline");
   const worker = new JobWorker();
   const { result, problem } = await new Promise<{ result?: Result; problem?: Problem }>((resolve) => {
     if (watch?.signal?.aborted) resolve({ problem: { code: "cancelled" } });
@@ -28,7 +30,7 @@ export async function runJob<Name extends JobName>(
     worker.onerror = ({ message = "a worker could not start" }) => resolve({ problem: { code: "crash", message } });
     worker.onmessage = ({ data }) => ("share" in data ? watch?.onProgress?.(data.share) : resolve(data));
     // Copying a large map takes a while, so it gets a turn of its own.
-    setTimeout(() => worker.postMessage({ module, name, args }));
+    setTimeout(() => worker.postMessage({ module, tools, name, args }));
   }).finally(() => worker.terminate());
   return problem ? refuse(problem) : (result as Result);
 }

@@ -1,15 +1,17 @@
 // Work that may take too long for the page's own thread. Each job's last argument reports its progress.
 
+import type { CheckResult } from "../engine/checker.ts";
 import { EngineGrid } from "../engine/grid.ts";
 import type { Pattern } from "../engine/schema.ts";
 import { type MapFormat, writeMap } from "../export/maps.ts";
-import { decodeScene, encodeScene } from "../scene/codec.ts";
-import { writeSceneFile } from "../scene/file.ts";
-import { gridOf } from "../scene/grids.ts";
+import type { Board } from "../scene/board.ts";
+import { checkPane } from "../scene/checking.ts";
+import { readSceneFile, writeSceneFile } from "../scene/file.ts";
+import { withGrid } from "../scene/grids.ts";
 import { fragmentOf, readLink } from "../scene/link.ts";
 import { cornerNetwork } from "../scene/network.ts";
-import { type Board, type Network, type Scene, sceneOfGrid } from "../scene/scene.ts";
-import { gradeFiles, judgeText } from "./checking.ts";
+import { type CheckedPane, type MapAndEnds, type Network, type Scene, sceneOfGrid } from "../scene/scene.ts";
+import { gradeFiles } from "./checking.ts";
 import { raceOwnQueries, raceScenarios } from "./races.ts";
 import { readContent, readMapFile } from "./reading.ts";
 import { traceImage } from "./tracing.ts";
@@ -22,28 +24,27 @@ export interface Recipe {
   density: number;
 }
 
-export const JOBS = {
-  judgeText,
+/** These need the wasm of the readers and the checker. */
+export const TOOL_JOBS = {
+  checkPane: (map: MapAndEnds, pane: CheckedPane): CheckResult => checkPane(map, pane, true),
   gradeFiles,
   readContent,
   readMapFile,
+};
+
+export const JOBS = {
+  ...TOOL_JOBS,
   readLink: (link: string): Scene => readLink(link),
   traceImage,
   raceOwnQueries,
   raceScenarios,
-  encodeScene,
-  decodeScene,
+  readSceneFile,
+  writeSceneFile,
   fragmentOf,
   generate: ({ pattern, width, height, seed, density }: Recipe): Scene =>
     sceneOfGrid(EngineGrid.generate(pattern, width, height, seed, density)),
   mapFile: (scene: Scene, format: MapFormat): Blob => new Blob([writeMap(scene, format)], { type: "text/plain" }),
-  sceneFile: (scene: Scene): Blob => new Blob([writeSceneFile(scene)], { type: "application/json" }),
-  cornerNetwork: (board: Board, own: Network): Network => {
-    const grid = gridOf(board);
-    const network = cornerNetwork(grid, own);
-    grid.free();
-    return network;
-  },
+  cornerNetwork: (board: Board, own: Network): Network => withGrid(board, (grid) => cornerNetwork(grid, own)),
 };
 
 export type JobName = keyof typeof JOBS;

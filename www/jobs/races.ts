@@ -5,13 +5,17 @@ import { type Problem, problemOf, refuse } from "../engine/problem.ts";
 import type { Caveat } from "../engine/run.ts";
 import { Runner } from "../engine/runner.ts";
 import { DEFAULTS } from "../engine/schema.ts";
+import { rulesOf } from "../engine/teaching.ts";
+import type { Cell } from "../engine/types.ts";
+import { type Board, flattened } from "../scene/board.ts";
 import { gridOf } from "../scene/grids.ts";
+import { agreeOn } from "../scene/options.ts";
 import { tripsOn } from "../scene/regions.ts";
 import { meetsOptimum, type Scenario } from "../scene/scenarios.ts";
-import { type Board, flattened, type Network, NO_NETWORK, type PaneSpec } from "../scene/scene.ts";
-import { median } from "./standings.ts";
+import { type Network, NO_NETWORK, type PaneSpec } from "../scene/scene.ts";
 
 export const OWN_QUERIES = 200;
+const RULES = ["diagonal", "costs", "terrainCost"] as const;
 const ROUNDS = 3;
 /** A query is repeated for this many ticks of the clock. */
 const TICKS = 3;
@@ -19,7 +23,7 @@ const TICKS = 3;
 const SLOW_MS = 20;
 const SLOW_PREPARATION_MS = 1000;
 
-type Report = (share: number) => void;
+type OnProgress = (share: number) => void;
 
 export interface Trial {
   scenario: Scenario;
@@ -31,13 +35,18 @@ export interface Trial {
   milliseconds: number;
 }
 
-export interface Race {
+export interface RaceResult {
   spec: PaneSpec;
   /** Why it did not run. */
   problem?: Problem;
   caveat?: Caveat;
   preparationMs: number;
   trials: Trial[];
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] ?? NaN) + (sorted[sorted.length >> 1] ?? NaN)) / 2;
 }
 
 function nextTick(): number {
@@ -57,7 +66,7 @@ function timeOf(runner: Runner, { start, goal }: Scenario, leastMs: number): num
   return (performance.now() - began) / solves;
 }
 
-function enter(grid: EngineGrid, spec: PaneSpec, network: Network): [Race, Runner?] {
+function enter(grid: EngineGrid, spec: PaneSpec, network: Network): [RaceResult, Runner?] {
   const { algorithm, ...settings } = spec;
   try {
     const began = performance.now();
@@ -69,7 +78,7 @@ function enter(grid: EngineGrid, spec: PaneSpec, network: Network): [Race, Runne
 }
 
 /** The best of a few tries, since the first also pays for compiling and for new memory. */
-function preparationOf(grid: EngineGrid, { spec, preparationMs }: Race, network: Network): number {
+function preparationOf(grid: EngineGrid, { spec, preparationMs }: RaceResult, network: Network): number {
   let best = preparationMs;
   for (let round = 0; round < ROUNDS && best < SLOW_PREPARATION_MS; round++) {
     const [again, runner] = enter(grid, spec, network);
@@ -86,8 +95,8 @@ function race(
   network: Network,
   scenarios: Scenario[],
   optimumOf: (entrant: number, query: number) => number,
-  onProgress: Report,
-): Race[] {
+  onProgress: OnProgress,
+): RaceResult[] {
   const leastMs = TICKS * -(nextTick() - nextTick());
   const entrants = specs.map((spec) => enter(grid, spec, network));
   const times = entrants.map(() => scenarios.map((): number[] => []));
@@ -118,30 +127,39 @@ function race(
 
 export const isAnyAngle = (caveat: Caveat | undefined): boolean => caveat === "any-angle" || caveat === "network";
 
-export function raceScenarios(board: Board, scenarios: Scenario[], specs: PaneSpec[], onProgress: Report): Race[] {
+export function raceScenarios(
+  board: Board,
+  scenarios: Scenario[],
+  specs: PaneSpec[],
+  onProgress: OnProgress,
+): RaceResult[] {
   const published = (_: number, query: number): number => scenarios[query]?.length ?? NaN;
   return race(gridOf(flattened(board)), specs, NO_NETWORK, scenarios, published, onProgress);
 }
 
-export function raceOwnQueries(board: Board, network: Network, specs: PaneSpec[], onProgress: Report): Race[] {
+function shortestCosts(grid: EngineGrid, spec: PaneSpec, trips: [Cell, Cell][]): number[] {
+  const settings = rulesOf(spec);
+  const [, quick] = enter(grid, { ...settings, algorithm: "jps-block" }, NO_NETWORK);
+  const runner = quick ?? new Runner(grid, { method: "astar", settings, network: NO_NETWORK });
+  const costs = trips.map((trip) => runner.solve(...trip));
+  runner.free();
+  return costs;
+}
+
+export function raceOwnQueries(
+  board: Board,
+  network: Network,
+  specs: PaneSpec[],
+  onProgress: OnProgress,
+): RaceResult[] {
   const trips = tripsOn(board, OWN_QUERIES);
   if (trips.length === 0) refuse({ code: "no-trips" });
   const grid = gridOf(board);
-  const known = new Map<string, number[]>();
-  const optima = specs.map(({ diagonal, costs, terrainCost }) => {
-    const settings = { diagonal, costs, terrainCost };
-    const rules = JSON.stringify(settings);
-    if (!known.has(rules)) {
-      const [, quick] = enter(grid, { ...settings, algorithm: "jps-block" }, NO_NETWORK);
-      const runner = quick ?? new Runner(grid, { method: "astar", settings, network: NO_NETWORK });
-      known.set(
-        rules,
-        trips.map((trip) => runner.solve(...trip)),
-      );
-      runner.free();
-    }
-    return known.get(rules) ?? [];
-  });
+  const optima: number[][] = [];
+  for (const [index, spec] of specs.entries()) {
+    const hasSameRules = (other: PaneSpec): boolean => RULES.every((name) => agreeOn(name, [spec, other]));
+    optima[index] = optima[specs.findIndex(hasSameRules)] ?? shortestCosts(grid, spec, trips);
+  }
   const [unit] = specs[0]?.costs ?? DEFAULTS.costs;
   const scenarios = trips.map(([start, goal], at) => ({
     line: at + 1,

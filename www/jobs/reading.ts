@@ -4,12 +4,14 @@ import { refuse } from "../engine/problem.ts";
 import { type Overrides, type Reading, readMap } from "../engine/reading.ts";
 import { LIMITS } from "../engine/schema.ts";
 import type { Cell } from "../engine/types.ts";
+import { boardOf } from "../scene/board.ts";
 import { isSceneFile, readSceneFile } from "../scene/file.ts";
 import { isLink, readLink } from "../scene/link.ts";
 import { endsOfRegion } from "../scene/regions.ts";
 import { parseScenarioFile, type ScenarioFile } from "../scene/scenarios.ts";
 import { type Scene, sceneOf } from "../scene/scene.ts";
 
+export const YAML_NAME = /\.ya?ml$/i;
 const MAX_MEGABYTES = LIMITS.megabytes;
 
 export interface MapContent {
@@ -37,10 +39,9 @@ export async function readText(file: Blob): Promise<string> {
 
 export async function readMapFile(file: Blob, overrides: Overrides): Promise<MapContent> {
   requireReadableSize(file);
-  const [grid, reading] = readMap(new Uint8Array(await file.arrayBuffer()), overrides);
-  const { width, height, start, goal } = grid.summary();
-  const board = { width, height, values: grid.values() };
-  grid.free();
+  const { values, reading } = readMap(new Uint8Array(await file.arrayBuffer()), overrides, true);
+  const { width, height, start, goal } = reading;
+  const board = boardOf(width, height, values);
   const [first, last] = (start && goal ? undefined : endsOfRegion(board, start ?? goal)) ?? [];
   const besides = (taken: Cell | undefined, ...cells: (Cell | undefined)[]): Cell | undefined =>
     cells.find((cell) => `${cell}` !== `${taken}`);

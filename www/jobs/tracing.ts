@@ -1,7 +1,8 @@
 // Turns an image into a map.
 
 import { refuse } from "../engine/problem.ts";
-import { type Board, FLOOR, MAX_SIDE, WALL } from "../scene/scene.ts";
+import { type Board, boardOf, FLOOR, WALL } from "../scene/board.ts";
+import { MAX_SIDE } from "../scene/scene.ts";
 
 export interface Tracing {
   /** The side of a cell, in pixels. */
@@ -40,5 +41,5 @@ export async function traceImage(file: Blob, { cell, threshold, invert, keepsThi
     for (const [x, lean] of leans.entries()) values[y * width + x] = lean > 0 ? WALL : FLOOR;
   }
   image.close();
-  return { width, height, values };
+  return boardOf(width, height, values);
 }

@@ -1,20 +1,15 @@
 // Does one job and is then ended, which is also how its memory is given back.
 
 import { problemOf } from "../engine/problem.ts";
-import { startEngine } from "../engine/share.ts";
+import { startEngine, startTools } from "../engine/start.ts";
 import { doJob } from "./jobs.ts";
 
-/** A map's cells are handed over rather than copied. */
-function buffersIn(value: unknown): ArrayBuffer[] {
-  if (value instanceof Uint8Array) return [value.buffer as ArrayBuffer];
-  return value instanceof Object && !Array.isArray(value) ? Object.values(value).flatMap(buffersIn) : [];
-}
-
-addEventListener("message", async ({ data: { module, name, args } }: MessageEvent) => {
+addEventListener("message", async ({ data: { module, tools, name, args } }: MessageEvent) => {
   try {
     await startEngine(module);
+    if (tools) await startTools(tools);
     const result = await doJob(name, args, (share) => postMessage({ share }));
-    postMessage({ result }, { transfer: buffersIn(result) });
+    postMessage({ result });
   } catch (error) {
     postMessage({ problem: problemOf(error) });
   }

@@ -2,9 +2,10 @@
 
 import type { Neighbour } from "../engine/teaching.ts";
 import type { Cell } from "../engine/types.ts";
+import type { Mark } from "../store/state.ts";
 import { num, xy } from "../text/format.ts";
 import { SAME_COST } from "../text/sentences.ts";
-import { type Mark, mark } from "./marks.ts";
+import { mark } from "../view/marks.ts";
 import type { Words } from "./words/en.ts";
 
 export function sayRole({ roles }: Words, { at, role, wall, through, around }: Neighbour): string {
@@ -12,11 +13,11 @@ export function sayRole({ roles }: Words, { at, role, wall, through, around }: N
   if (role === "blocked" || role === "parent") return roles[role](cell);
   const costs = around ? roles.costs(num(through), num(around.cost)) : roles.onlyThrough(num(through));
   const isTie = around !== undefined && Math.abs(around.cost - through) <= SAME_COST * through;
-  const verdict = role === "forced" ? roles.forced(cell, xy(wall ?? at)) : roles[role](cell);
-  if (!isTie) return `${verdict} ${costs}`;
+  const result = role === "forced" ? roles.forced(cell, xy(wall ?? at)) : roles[role](cell);
+  if (!isTie) return `${result} ${costs}`;
   const [x, y] = around.cells[0] as Cell;
   const hasDiagonal = Math.abs(at[0] - x) + Math.abs(at[1] - y) > 2;
-  return `${verdict} ${costs} ${roles.tie(role === "pruned", hasDiagonal)}`;
+  return `${result} ${costs} ${roles.tie(role === "pruned", hasDiagonal)}`;
 }
 
 export function routesOf(parent: Cell, centre: Cell, { at, role, wall, around }: Neighbour): Mark[] {

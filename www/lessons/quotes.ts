@@ -2,9 +2,9 @@
 
 import { shortestPaths } from "../engine/teaching.ts";
 import type { Cell } from "../engine/types.ts";
+import type { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
-import type { Session } from "../player/session.ts";
-import { contains } from "../scene/scene.ts";
+import { contains } from "../scene/board.ts";
 import { hex, num } from "../text/format.ts";
 
 const found = ({ outcome }: Pane): Pane["outcome"] => (outcome?.found ? outcome : undefined);
@@ -15,10 +15,10 @@ const TOTALS = {
   shortest: (pane) => found(pane)?.optimum ?? found(pane)?.cost,
   length: (pane) => found(pane)?.length,
   smoothed: (pane) => found(pane)?.smoothedLength,
-  expanded: ({ outcome, standing }) => outcome && standing?.totalSteps,
-  touched: ({ outcome, standing }) => outcome && standing?.totalWork,
-  paths: ({ spec }, { editor, scene }) => shortestPaths(editor.grid, spec, scene.start, scene.goal).count,
-} satisfies Record<string, (pane: Pane, session: Session) => number | undefined>;
+  expanded: ({ outcome, progress }) => outcome && progress?.totalSteps,
+  touched: ({ outcome, progress }) => outcome && progress?.totalWork,
+  paths: ({ spec }, { scene, player: { grid } }) => grid && shortestPaths(grid, spec, scene.start, scene.goal).count,
+} satisfies Record<string, (pane: Pane, figure: Figure) => number | undefined>;
 
 /** Those of a cell, at the step on show. */
 const OF_CELL = {
@@ -46,15 +46,15 @@ export function quoteIn(text: string): Quote | undefined {
 }
 
 /** Nothing if the figure has no such pane or cell; `NaN` if it has no such number just now. */
-export function valueQuoted(session: Session, { pane: name = "1", measure }: Quote): number | undefined {
-  const { panes } = session.player;
+export function valueQuoted(figure: Figure, { pane: name = "1", measure }: Quote): number | undefined {
+  const { panes } = figure.player;
   const pane = panes[Number(name) - 1] ?? panes.find(({ spec }) => spec.algorithm === name);
   const [kind = "", x, y] = measure.split(/,? /);
   const cell: Cell = [Number(x), Number(y)];
-  if (!pane || (x && !contains(session.scene.board, cell))) return undefined;
+  if (!pane || (x && !contains(figure.scene.board, cell))) return undefined;
   const value = x
     ? OF_CELL[kind as keyof typeof OF_CELL](pane, cell)
-    : TOTALS[kind as keyof typeof TOTALS](pane, session);
+    : TOTALS[kind as keyof typeof TOTALS](pane, figure);
   return value ?? Number.NaN;
 }
 

@@ -1,12 +1,14 @@
 // Why a scan of Jump Point Search stops at a cell, or goes on: in words, and on the map.
 
-import type { Look } from "../engine/run.ts";
+import type { ProbeReport } from "../engine/run.ts";
 import { type Neighbour, neighbourhood } from "../engine/teaching.ts";
 import type { Cell } from "../engine/types.ts";
-import { withGrid } from "../player/glimpse.ts";
-import { type Scene, sameCell } from "../scene/scene.ts";
+import { contains, sameCell, valueAt, WALL } from "../scene/board.ts";
+import { withGrid } from "../scene/grids.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Mark } from "../store/state.ts";
 import { xy } from "../text/format.ts";
-import { type Mark, mark } from "./marks.ts";
+import { mark } from "../view/marks.ts";
 import { cellBefore } from "./pruning.ts";
 import type { Words } from "./words/en.ts";
 
@@ -17,15 +19,15 @@ export interface Reason {
 
 function neighboursOf(scene: Scene, from: Cell, to: Cell): Neighbour[] {
   return withGrid(
-    scene,
+    scene.board,
     (grid) => neighbourhood(grid, scene.panes[0] ?? {}, cellBefore(from, to), to)?.neighbours ?? [],
   );
 }
 
-/** For the last cell of a scan. `looks` are all those of its expansion. */
-export function whyItStops(scene: Scene, { from, to, end }: Look, looks: readonly Look[]): Reason {
+/** For the last cell of a scan. `probes` are all those of its expansion. */
+export function whyItStops(scene: Scene, { from, to, end }: ProbeReport, probes: readonly ProbeReport[]): Reason {
   const scan = mark("arrow", "hint", from, to);
-  const side = looks.find((look) => look.kind === "side-scan" && sameCell(look.from, to) && look.end !== "wall");
+  const side = probes.find((probe) => probe.kind === "side-scan" && sameCell(probe.from, to) && probe.end !== "wall");
   if (end === "side-scan" && side) {
     const { say, marks } = whyItStops(scene, side, []);
     return { say: (words) => `${words.scans.side(xy(to))} ${say(words)}`, marks: [scan, ...marks] };
@@ -42,9 +44,9 @@ export function whyItStops(scene: Scene, { from, to, end }: Look, looks: readonl
 }
 
 /** For a cell that a scan passes, or in which it ends without a find. */
-export function whyItGoesOn(scene: Scene, { from, to }: Look, cell: Cell): Reason {
+export function whyItGoesOn(scene: Scene, { from, to }: ProbeReport, cell: Cell): Reason {
   const { board } = scene;
-  const isWall = ([x, y]: Cell): boolean => x >= 0 && x < board.width && board.values[y * board.width + x] === 0;
+  const isWall = (at: Cell): boolean => contains(board, at) && valueAt(board, at) === WALL;
   const walls = neighboursOf(scene, from, cell).flatMap(({ at }) => (isWall(at) ? [at] : []));
   const isDiagonal = from[0] !== to[0] && from[1] !== to[1];
   const say = ({ scans, list }: Words): string =>

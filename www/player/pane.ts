@@ -1,22 +1,29 @@
 // One pane's search, and what is known of it so far.
 
+import type { CheckResult, Report } from "../engine/checker.ts";
 import type { EngineGrid } from "../engine/grid.ts";
 import { type Problem, problemOf } from "../engine/problem.ts";
 import {
-  type Account,
   type Edge,
   type Inspection,
   type Outcome,
   type Ranked,
   Run,
-  type Standing,
+  type RunProgress,
+  type StepReport,
   type Traits,
 } from "../engine/run.ts";
 import { USUAL_TRAITS } from "../engine/schema.ts";
 import type { Cell, Stats, Status } from "../engine/types.ts";
-import type { Report, Verdict } from "../engine/verdict.ts";
-import { type Checked, type Course, judgePane } from "../scene/checking.ts";
-import type { PaneSpec, Position, Scene } from "../scene/scene.ts";
+import { checkPane } from "../scene/checking.ts";
+import {
+  type CheckedPane,
+  isChecked,
+  type MapAndEnds,
+  type PaneSpec,
+  type Position,
+  type Scene,
+} from "../scene/scene.ts";
 
 /** When panes advance by work, a step is this many cells touched: about one expansion of A*. */
 export const WORK_PER_STEP = 8;
@@ -32,13 +39,13 @@ const NOTHING_KNOWN: Inspection = {
   landmark: undefined,
 };
 
-type Judge = (grid: EngineGrid, course: Course, spec: Checked, signal: AbortSignal) => Verdict | Promise<Verdict>;
+type Checker = (map: MapAndEnds, pane: CheckedPane, signal: AbortSignal) => CheckResult | Promise<CheckResult>;
 
-let judge: Judge = judgePane;
+let checker: Checker = (map, pane) => checkPane(map, pane, false);
 
-/** The app checks in a worker. A figure on someone's page has none, and checks at once. */
-export function setJudge(own: Judge): void {
-  judge = own;
+/** The app checks in a worker, with hints. A figure on someone's page has no worker, and checks at once. */
+export function setChecker(own: Checker): void {
+  checker = own;
 }
 
 export class Pane {
@@ -49,7 +56,7 @@ export class Pane {
   problem: Problem | undefined;
   traits: Traits;
   report: Report | undefined;
-  standing: Standing | undefined;
+  progress: RunProgress | undefined;
   /** Known once the survey is over, whatever the replay has reached. */
   outcome: Outcome | undefined;
   path: Cell[] = [];
@@ -57,63 +64,64 @@ export class Pane {
   links: Edge[] = [];
   isSettled = false;
   isTimed = false;
+  readonly #scene: Scene;
   #checking: AbortController | undefined;
-  #ranked: { standing?: Standing; count: number; rows: Ranked[] } | undefined;
+  #ranked: { progress?: RunProgress; count: number; rows: Ranked[] } | undefined;
 
-  constructor(grid: EngineGrid, scene: Scene, spec: PaneSpec) {
+  /** It takes no memory of the engine until `start`. */
+  constructor(scene: Scene, spec: PaneSpec) {
+    this.#scene = scene;
     this.spec = spec;
     this.traits = USUAL_TRAITS[spec.algorithm];
-    const { algorithm, check, picks, ...settings } = spec;
-    const { start, network } = scene;
-    this.isFlood = Boolean(scene.isFlood) && !check;
-    const goal = this.isFlood ? undefined : scene.goal;
-    const begin = (verdict?: Verdict): void => {
-      this.run = new Run(grid, { method: algorithm, settings, start, goal, network, script: verdict?.script });
+    this.isFlood = Boolean(scene.isFlood) && !spec.check;
+  }
+
+  start(grid: EngineGrid): void {
+    const { algorithm, check, picks, ...settings } = this.spec;
+    const { board, start, goal, network } = this.#scene;
+    const begin = (checked?: CheckResult): void => {
+      const ends = { start, goal: this.isFlood ? undefined : goal };
+      this.run = new Run(grid, { method: algorithm, settings, ...ends, network, script: checked?.script });
       if (picks) this.run.pick(picks);
       this.traits = this.run.traits();
-      this.report = verdict?.report;
+      this.report = checked?.report;
     };
     this.guard(() => {
       const checking = new AbortController();
-      const verdict = check && judge(grid, scene, { ...spec, check }, checking.signal);
-      if (!(verdict instanceof Promise)) return begin(verdict);
+      const result = isChecked(this.spec) ? checker({ board, start, goal }, this.spec, checking.signal) : undefined;
+      if (!(result instanceof Promise)) return begin(result);
       this.#checking = checking;
       const settle = (work: () => void): void => {
         this.#checking = undefined;
         if (!checking.signal.aborted) this.guard(work);
       };
-      verdict.then(
+      result.then(
         (found) => settle(() => begin(found)),
         (error) => settle(() => this.abandon(problemOf(error))),
       );
     });
   }
 
-  /** Whether it waits for the verdict on its pasted text. */
-  get isChecking(): boolean {
-    return this.#checking !== undefined;
-  }
-
   get stats(): Stats {
-    return this.standing?.stats ?? NO_STATS;
+    return this.progress?.stats ?? NO_STATS;
   }
 
   /** Expansions plus reads of the map. */
   get touched(): number {
-    return this.standing?.work ?? 0;
+    return this.progress?.work ?? 0;
   }
 
   /** The outcome, once the replay has come to it. */
   get ending(): Outcome | undefined {
-    return this.standing?.isOver ? this.outcome : undefined;
+    return this.progress?.isOver ? this.outcome : undefined;
   }
 
   get status(): Status {
     return this.ending ? (this.ending.found ? "found" : "no-path") : "running";
   }
 
-  get account(): Account | undefined {
-    return this.outcome && this.run?.account();
+  get stepReport(): StepReport | undefined {
+    return this.outcome && this.run?.stepReport();
   }
 
   /** Whether it has a red path beside its yellow one. */
@@ -147,8 +155,8 @@ export class Pane {
 
   /** The first open nodes, in the order that they will be taken. Ranking takes time, so it is kept for the step. */
   openList(count: number): Ranked[] {
-    if (this.#ranked?.standing !== this.standing || this.#ranked?.count !== count)
-      this.#ranked = { standing: this.standing, count, rows: this.run?.openList(count) ?? [] };
+    if (this.#ranked?.progress !== this.progress || this.#ranked?.count !== count)
+      this.#ranked = { progress: this.progress, count, rows: this.run?.openList(count) ?? [] };
     return this.#ranked?.rows ?? [];
   }
 
@@ -157,12 +165,12 @@ export class Pane {
   }
 
   length(byWork: boolean): number {
-    if (!this.outcome || !this.standing) return 0;
-    return byWork ? Math.ceil(this.standing.totalWork / WORK_PER_STEP) : this.standing.totalSteps;
+    if (!this.outcome || !this.progress) return 0;
+    return byWork ? Math.ceil(this.progress.totalWork / WORK_PER_STEP) : this.progress.totalSteps;
   }
 
   advance({ step, fineStep, byWork }: Position, deadline: number): void {
-    this.isSettled = !this.run && !this.isChecking;
+    this.isSettled = !this.run && !this.#checking;
     this.guard(() => {
       if (!this.run) return;
       // The last step by work must finish the search, even if its last expansion began before it.
@@ -171,8 +179,8 @@ export class Pane {
       this.isSettled = byWork
         ? this.run.advanceToWork(touched, deadline)
         : this.run.advanceToStep(step, fineStep, deadline);
-      this.standing = this.run.standing();
-      if (this.outcome || this.standing?.stage !== "ready") return;
+      this.progress = this.run.progress();
+      if (this.outcome || this.progress?.stage !== "ready") return;
       this.outcome = this.run.outcome();
       this.path = this.run.path(false);
       this.smoothed = this.run.path(true);
@@ -184,7 +192,7 @@ export class Pane {
     this.isTimed = true;
     this.guard(() => {
       this.isTimed = this.run?.measure(deadline) ?? true;
-      this.standing = this.run?.standing();
+      this.progress = this.run?.progress();
     });
   }
 
@@ -201,7 +209,7 @@ export class Pane {
     if (problem.code === "crash") this.run = undefined;
     this.free();
     this.problem = problem;
-    this.standing = undefined;
+    this.progress = undefined;
     this.outcome = undefined;
     this.isSettled = true;
   }

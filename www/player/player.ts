@@ -1,8 +1,12 @@
 // Keeps the panes of a scene at one position on the timeline, working in slices so that nothing freezes.
 
-import type { Editor } from "../scene/editor.ts";
-import type { Position } from "../scene/scene.ts";
-import { Pane, WORK_PER_STEP } from "./pane.ts";
+import type { EngineGrid } from "../engine/grid.ts";
+import type { Board } from "../scene/board.ts";
+import { gridOf, updatedGrid } from "../scene/grids.ts";
+import type { Position, Scene } from "../scene/scene.ts";
+import { SEARCH_FIELDS } from "../store/state.ts";
+import type { Store } from "../store/store.ts";
+import { Pane } from "./pane.ts";
 
 /** Steps a second. */
 export const SPEEDS = [2, 20, 500, 10_000, Infinity];
@@ -17,16 +21,16 @@ const REPORT_MS = 120;
 /** Timing waits for the user to pause, so that it does not compete with a drag. */
 const TIMING_DELAY_MS = 200;
 
+/** It follows its store. It searches only while something holds it, and otherwise takes no memory of the engine. */
 export class Player {
-  position: Position;
-  isPlaying = false;
-  chosenSpeed: number | undefined;
-  /** Only a scoreboard needs the time of a solve. */
-  wantsTime = false;
-  readonly #editor: Editor;
-  readonly #onChange: () => void;
-  #panes: Pane[] | undefined;
-  #isResting = false;
+  readonly #store: Store;
+  /** The scene that the panes were made for. */
+  #scene: Scene;
+  #panes: readonly Pane[] = [];
+  #hasStarted = false;
+  #copy: { board: Board; grid: EngineGrid } | undefined;
+  #holders = 0;
+  #reached: Position | undefined;
   #busySince: number | undefined;
   #waiting: (() => void)[] = [];
   #cancelNext: (() => void) | undefined;
@@ -36,29 +40,45 @@ export class Player {
   /** One action may ask for work several times before the page gets a turn. */
   #hasWorked = false;
 
-  constructor(editor: Editor, onChange: () => void) {
-    this.#editor = editor;
-    this.#onChange = onChange;
-    this.position = editor.scene.position;
+  constructor(store: Store) {
+    this.#store = store;
+    this.#scene = store.scene;
+    this.#resetPanes();
+    store.subscribe((change) => {
+      if (change.has("isPlaying", "isOutOfView")) this.#lastFrame = performance.now();
+      if (change.has(...SEARCH_FIELDS, "position", "isPlaying", "isOutOfView", "wantsTime")) this.#work();
+    });
   }
 
-  get panes(): Pane[] {
-    const { scene } = this.#editor;
-    this.#panes ??= scene.panes.map((spec) => new Pane(this.#editor.grid, scene, spec));
+  get panes(): readonly Pane[] {
     return this.#panes;
   }
 
+  get activePane(): Pane {
+    return (this.#panes[this.#store.ui.active] ?? this.#panes[0]) as Pane;
+  }
+
+  /** The engine's copy of the map, while something holds the player. */
+  get grid(): EngineGrid | undefined {
+    return this.#copy?.grid;
+  }
+
+  get position(): Position {
+    return this.#store.scene.position;
+  }
+
   get length(): number {
-    return Math.max(...this.panes.map((pane) => pane.length(this.position.byWork)));
+    return Math.max(...this.#panes.map((pane) => pane.length(this.position.byWork)));
   }
 
+  /** Whether the length and the ending of every search are known. */
   get isSurveyed(): boolean {
-    return this.panes.every((pane) => pane.outcome || !(pane.run || pane.isChecking));
+    return this.#panes.every((pane) => pane.outcome || pane.problem);
   }
 
-  /** Whether every pane shows the position. Asking makes no search. */
+  /** Whether every pane shows the position. */
   get hasArrived(): boolean {
-    return this.#panes?.every((pane) => pane.isSettled) ?? false;
+    return this.#reached === this.position && !this.#isOutdated;
   }
 
   /** The step on show. */
@@ -67,7 +87,7 @@ export class Player {
   }
 
   get speed(): number {
-    return this.chosenSpeed ?? Math.max(this.length / USUAL_SECONDS, SLOWEST_SPEED);
+    return this.#store.ui.speed ?? Math.max(this.length / USUAL_SECONDS, SLOWEST_SPEED);
   }
 
   /** Whether work has gone on long enough to show progress. */
@@ -75,160 +95,123 @@ export class Player {
     return this.#busySince !== undefined && performance.now() - this.#busySince > QUIET_MS;
   }
 
-  /** Frees the searches. They are made again, for the scene as it is then, when next needed. */
-  release(): void {
-    this.#cancelNext?.();
-    for (const pane of this.#panes ?? []) pane.free();
-    this.#panes = undefined;
-  }
-
-  /** Stops all work for good, and lets go of whoever waits for it. */
-  close(): void {
-    this.release();
-    for (const resolve of this.#waiting.splice(0)) resolve();
+  /** Keeps the searches running until `signal` aborts. */
+  hold(signal: AbortSignal): void {
+    if (signal.aborted) return;
+    signal.addEventListener("abort", () => --this.#holders === 0 && this.#release());
+    if (++this.#holders === 1) this.#work();
   }
 
   /** Gives up the searches that are still working. */
   cancel(): void {
-    for (const pane of this.panes) if (!pane.isSettled) pane.abandon({ code: "cancelled" });
+    for (const pane of this.#panes) if (!pane.isSettled) pane.abandon({ code: "cancelled" });
     this.pause();
+    this.#work();
   }
 
-  /** An unseen figure stops playing until it is seen again. */
-  rest(isResting: boolean): void {
-    this.#isResting = isResting;
-    this.#lastFrame = performance.now();
-    this.work();
+  /** Makes the searches again, after one was cancelled or ran out of memory. */
+  retry(): void {
+    this.#resetPanes();
+    this.#work();
   }
 
   play(): void {
-    if (this.position.step === Infinity || (this.isSurveyed && this.step >= this.length)) {
-      this.position = { ...this.position, step: 0, fineStep: 0 };
-    }
-    this.isPlaying = true;
-    this.#lastFrame = performance.now();
+    const isAtEnd = this.position.step === Infinity || (this.isSurveyed && this.step >= this.length);
     this.#owedSteps = 0;
-    this.work();
+    this.#store.dispatch({ type: "seek", position: isAtEnd ? { step: 0, fineStep: 0 } : {}, isPlaying: true });
   }
 
   pause(): void {
-    this.isPlaying = false;
-    this.work();
+    this.#store.dispatch({ type: "seek", position: {} });
   }
 
   toggle(): void {
-    if (this.isPlaying) this.pause();
+    if (this.#store.ui.isPlaying) this.pause();
     else this.play();
   }
 
-  seek(step: number, fineStep = 0): Promise<void> {
-    const isEnd = step > 0 && this.isSurveyed && step >= this.length;
-    this.position = {
-      ...this.position,
-      step: isEnd ? Infinity : Math.max(0, Math.floor(step)),
-      fineStep: isEnd ? 0 : fineStep,
-    };
-    this.isPlaying = false;
-    return this.settle();
+  /** Pauses at a step. From the last step on, the position follows the end of the run through later edits. */
+  seek(step: number, fineStep = 0, byWork = this.position.byWork): Promise<void> {
+    const length = Math.max(...this.#panes.map((pane) => pane.length(byWork)));
+    const isEnd = step > 0 && this.isSurveyed && step >= length;
+    const position = isEnd ? { step: Infinity, fineStep: 0 } : { step: Math.max(0, Math.floor(step)), fineStep };
+    this.#store.dispatch({ type: "seek", position: { ...position, byWork } });
+    return this.settled();
   }
 
-  jump(position: Position): Promise<void> {
-    this.position = position;
-    return this.seek(position.step, position.fineStep);
-  }
-
-  /** With a pane, it counts from where that one stands. */
-  stepBy(count: number, pane?: Pane): Promise<void> {
-    const { step, fineStep } = this.#positionOf(pane);
-    return this.seek(step + count + (count < 0 && fineStep > 0 ? 1 : 0));
-  }
-
-  #positionOf(pane: Pane | undefined): Position {
-    if (!this.isSurveyed) return this.position;
-    const end = pane?.length(this.position.byWork) || this.length;
-    return this.position.step >= end ? { ...this.position, step: end, fineStep: 0 } : this.position;
-  }
-
-  /** One neighbour or one scan, forwards or back. Going back, it counts from where `lead` stands. */
-  async stepFinely(direction: 1 | -1, lead?: Pane): Promise<void> {
-    if (this.position.byWork) return direction > 0 ? this.#touchMore() : this.#touchLess(lead);
-    const { step, fineStep } = this.#positionOf(direction < 0 ? lead : undefined);
-    if (direction > 0) {
-      await this.seek(step, fineStep + 1);
-      if (!this.panes.some((pane) => pane.standing?.isMidExpansion)) await this.seek(step + 1);
-    } else if (fineStep > 0) await this.seek(step, fineStep - 1);
-    else if (step > 0) {
-      const fineSteps = this.panes.map((pane) => (pane.stats.expanded === step ? (pane.standing?.fineSteps ?? 1) : 1));
-      await this.seek(step - 1, Math.max(...fineSteps) - 1);
-    }
-  }
-
-  #seekTouched(cells: number): Promise<void> {
-    return this.seek(Math.floor(cells / WORK_PER_STEP), cells % WORK_PER_STEP);
-  }
-
-  /** The pane that has touched the fewest cells goes on to its next pause. */
-  #touchMore(): Promise<void> {
-    const least = Math.min(...this.panes.filter((pane) => pane.run && !pane.ending).map((pane) => pane.touched));
-    return least === Infinity ? this.seek(Infinity) : this.#seekTouched(least + 1);
-  }
-
-  /** A search pauses at uneven intervals, so the latest earlier pause is found by halving. */
-  async #touchLess(lead = this.panes[0]): Promise<void> {
-    const shown = lead?.touched ?? 0;
-    const isEarlier = async (cells: number): Promise<boolean> => {
-      await this.#seekTouched(cells);
-      return (lead?.touched ?? 0) < shown;
-    };
-    let gap = 1;
-    while (gap < shown && !(await isEarlier(shown - gap))) gap *= 2;
-    let earlier = Math.max(shown - gap, 0);
-    for (let same = shown - Math.floor(gap / 2); same - earlier > 1; ) {
-      const middle = Math.floor((earlier + same) / 2);
-      if (await isEarlier(middle)) earlier = middle;
-      else same = middle;
-    }
-    await this.#seekTouched(earlier);
-  }
-
-  /** Keeps the same share of the timeline. */
+  /** Counts steps by work or by expansions, and keeps the same share of the timeline. */
   setPace(byWork: boolean): Promise<void> {
-    const share = this.step / (this.length || 1);
-    this.position = { ...this.position, byWork };
-    return this.seek(Math.round(share * this.length));
+    const length = Math.max(...this.#panes.map((pane) => pane.length(byWork)));
+    return this.seek(Math.round((this.step / (this.length || 1)) * length), 0, byWork);
   }
 
-  /** Resolves when every pane shows the current position. */
-  settle(): Promise<void> {
-    const settled = new Promise<void>((resolve) => this.#waiting.push(resolve));
-    this.work();
-    return settled;
+  /** Resolves when every pane shows the position, or when nothing holds the player any more. */
+  settled(): Promise<void> {
+    if (this.hasArrived || this.#holders === 0) return Promise.resolve();
+    return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  /** Does a slice now, and arranges for the rest. */
-  work(): void {
+  get #isOutdated(): boolean {
+    return SEARCH_FIELDS.some((field) => this.#scene[field] !== this.#store.scene[field]);
+  }
+
+  #resetPanes(): void {
+    const { scene } = this.#store;
+    for (const pane of this.#panes) pane.free();
+    this.#scene = scene;
+    this.#panes = scene.panes.map((spec) => new Pane(scene, spec));
+    this.#hasStarted = false;
+    this.#reached = undefined;
+  }
+
+  #release(): void {
     this.#cancelNext?.();
-    const { panes } = this;
+    this.#resetPanes();
+    this.#copy?.grid.free();
+    this.#copy = undefined;
+    this.#busySince = undefined;
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  /** The old searches are freed by now, so the engine can edit its map without copying it. */
+  #startPanes(): void {
+    const { board } = this.#scene;
+    const old = this.#copy;
+    this.#copy = undefined;
+    const grid = old ? updatedGrid(old.grid, old.board, board) : gridOf(board);
+    this.#copy = { board, grid };
+    for (const pane of this.#panes) pane.start(grid);
+    this.#hasStarted = true;
+  }
+
+  /** Does a slice of work now, and arranges for the rest. */
+  #work(): void {
+    this.#cancelNext?.();
+    if (this.#isOutdated) this.#resetPanes();
+    if (this.#holders === 0) return;
+    if (!this.#hasStarted) this.#startPanes();
+    const { isPlaying, isOutOfView, wantsTime } = this.#store.ui;
+    const isMoving = isPlaying && !isOutOfView;
     const began = performance.now();
-    const isMoving = this.isPlaying && !this.#isResting;
     const slice = SLICE_MS[this.#hasWorked ? "again" : isMoving && this.isSurveyed ? "playing" : "seeking"];
-    for (const [index, pane] of panes.entries()) {
+    for (const [index, pane] of this.#panes.entries()) {
       const now = performance.now();
       // A pane that needed little of its share leaves the rest to the others.
-      const rivals = panes.slice(index + 1).filter((other) => !other.isSettled).length;
+      const rivals = this.#panes.slice(index + 1).filter((other) => !other.isSettled).length;
       pane.advance(this.position, now + (began + slice - now) / (rivals + 1));
     }
-    const isSettled = panes.every((pane) => pane.isSettled);
+    const isSettled = this.#panes.every((pane) => pane.isSettled);
+    this.#reached = isSettled ? this.position : undefined;
     this.#hasWorked ||= !isSettled;
     queueMicrotask(() => (this.#hasWorked = false));
     this.#busySince = isSettled ? undefined : (this.#busySince ?? began);
     if (isSettled) for (const resolve of this.#waiting.splice(0)) resolve();
     if (isMoving && this.isSurveyed) this.#nextFrame(isSettled);
-    else if (!isSettled) this.#later(() => this.work(), 0);
-    else if (this.wantsTime) this.#later(() => this.#time(), TIMING_DELAY_MS);
+    else if (!isSettled) this.#later(() => this.#work(), 0);
+    else if (wantsTime) this.#later(() => this.#time(), TIMING_DELAY_MS);
     const isReportDue = this.isBusy && began - this.#lastReport > REPORT_MS;
     if (isReportDue) this.#lastReport = began;
-    if (isSettled || (isMoving && this.isSurveyed) || isReportDue) this.#onChange();
+    if (isSettled || (isMoving && this.isSurveyed) || isReportDue) this.#store.dispatch({ type: "progress" });
   }
 
   #later(task: () => void, delay: number): void {
@@ -242,23 +225,23 @@ export class Player {
       // A hidden tab gets no frames, and must not leap ahead when it comes back.
       const seconds = Math.min(Math.max(now - this.#lastFrame, 1), 250) / 1000;
       this.#lastFrame = now;
-      if (mayAdvance) this.#owedSteps += seconds * this.speed;
+      if (!mayAdvance) return this.#work();
+      this.#owedSteps += seconds * this.speed;
       const due = Math.floor(this.#owedSteps);
-      if (due === 0 && mayAdvance && this.length > 0) return this.#nextFrame(true);
+      if (due === 0 && this.length > 0) return this.#nextFrame(true);
       this.#owedSteps = this.#owedSteps % 1 || 0;
       const step = this.position.step + due;
-      this.isPlaying = step < this.length;
-      this.position = { ...this.position, step: this.isPlaying ? step : Infinity, fineStep: 0 };
-      this.work();
+      const isPlaying = step < this.length;
+      this.#store.dispatch({ type: "seek", position: { step: isPlaying ? step : Infinity, fineStep: 0 }, isPlaying });
     });
     this.#cancelNext = () => cancelAnimationFrame(frame);
   }
 
   #time(): void {
-    const pane = this.panes.find((each) => !each.isTimed);
+    const pane = this.#panes.find((each) => !each.isTimed);
     if (!pane) return;
     pane.measure(performance.now() + SLICE_MS.timing);
     this.#later(() => this.#time(), 0);
-    if (pane.isTimed) this.#onChange();
+    if (pane.isTimed) this.#store.dispatch({ type: "progress" });
   }
 }

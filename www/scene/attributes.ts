@@ -1,15 +1,16 @@
 // A scene from named texts: an element's attributes, a command's flags, or the lines of a lesson's figure.
 
-import { refuseValue } from "../engine/problem.ts";
-import { DEFAULTS, METHODS, SETTING_NAMES } from "../engine/schema.ts";
+import { refuse, refuseValue } from "../engine/problem.ts";
+import { METHODS } from "../engine/schema.ts";
 import type { Cell } from "../engine/types.ts";
-import { gridOf } from "./grids.ts";
+import { type Board, contains } from "./board.ts";
+import { withGrid } from "./grids.ts";
+import { readLink } from "./link.ts";
 import { LABELS, LAYERS, type Look, type View } from "./look.ts";
 import { cornerNetwork } from "./network.ts";
+import { OPTION_NAMES, OPTIONS, type PaneOptions, withoutUnset } from "./options.ts";
 import {
-  type Board,
   type CellNote,
-  contains,
   MAX_NOTE,
   MAX_NOTES,
   MAX_PANES,
@@ -25,7 +26,7 @@ export type Attributes = (name: string) => string | undefined;
 
 export const attributeOf = (option: string): string => option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-export const SEARCH_ATTRIBUTES = ["algorithm", ...SETTING_NAMES.map(attributeOf), "goal", "at-step"];
+export const SEARCH_ATTRIBUTES = ["algorithm", ...OPTION_NAMES.map(attributeOf), "goal", "at-step"];
 export const LOOK_ATTRIBUTES = ["show", "labels", "view", "line", "select", "caption"];
 
 export const wordsIn = (text: string): string[] => text.toLowerCase().match(/[^\s,/()[\]]+/g) ?? [];
@@ -41,13 +42,15 @@ export function given<Value>(read: Attributes, name: string, parse: (text: strin
   return text ? parse(text) : undefined;
 }
 
-/** A setting has the type of its default. The engine checks the values, and names any that is wrong. */
-export function settingsOf(read: Attributes): Partial<PaneSpec> {
-  const entries = SETTING_NAMES.map((name) => {
-    const parse = Array.isArray(DEFAULTS[name]) ? numbersIn : typeof DEFAULTS[name] === "number" ? Number : String;
-    return [name, given<unknown>(read, attributeOf(name), parse)];
-  });
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+const PARSERS = { choice: (text: string): string => text.toLowerCase(), number: Number, pair: numbersIn, text: String };
+
+/** The engine checks the values later, and names any that is wrong. */
+export function optionsOf(read: Attributes): PaneOptions {
+  const entries = OPTION_NAMES.map((name) => [
+    name,
+    given<unknown>(read, attributeOf(name), PARSERS[OPTIONS[name].kind]),
+  ]);
+  return withoutUnset(Object.fromEntries(entries));
 }
 
 function panesOf(text: string, inherited: readonly PaneSpec[]): PaneSpec[] {
@@ -88,7 +91,7 @@ function viewIn(text: string, board: Board): View {
   return [x, y, Math.min(width, board.width - x), Math.min(height, board.height - y)];
 }
 
-export function lookOf({ board, look = {} }: Scene, read: Attributes): Look {
+function lookOf({ board, look = {} }: Scene, read: Attributes): Look {
   const show = read("show");
   return {
     show: show === undefined ? look.show : wordsIn(show).map((word) => oneOf("show", LAYERS, word)),
@@ -99,32 +102,30 @@ export function lookOf({ board, look = {} }: Scene, read: Attributes): Look {
   };
 }
 
-export function titleOf({ title }: Scene, read: Attributes): string {
-  return read("caption")?.trim().slice(0, MAX_TITLE) ?? title;
-}
-
 function positionOf(text: string, { byWork }: Position): Position {
   if (!(Number(text) >= 0)) refuseValue("at-step", "0 or more, or Infinity");
   return { step: Math.floor(Number(text)), fineStep: 0, byWork };
 }
 
-export function withAttributes(scene: Scene, read: Attributes): Scene {
-  const settings = settingsOf(read);
+function withAttributes(scene: Scene, read: Attributes): Scene {
+  const options = optionsOf(read);
   const panes = given(read, "algorithm", (text) => panesOf(text, scene.panes)) ?? scene.panes;
   const isFlood = given(read, "goal", (text) => text.toLowerCase() === "none" || refuseValue("goal", '"none"'));
   return {
     ...scene,
-    title: titleOf(scene, read),
+    title: read("caption")?.trim().slice(0, MAX_TITLE) ?? scene.title,
     isFlood: isFlood ?? scene.isFlood,
-    panes: panes.map((pane) => ({ ...pane, ...settings })),
+    panes: panes.map((pane) => ({ ...pane, ...options })),
     position: given(read, "at-step", (text) => positionOf(text, scene.position)) ?? scene.position,
     look: lookOf(scene, read),
   };
 }
 
-/** Each is a cell and its text. They follow the scene's own. */
-export function withNotes(scene: Scene, listed: (readonly [cell: string, text: string])[]): Scene {
-  const noteOf = ([cell, text]: (typeof listed)[number]): CellNote => ({
+type WrittenNote = readonly [cell: string, text: string];
+
+/** The listed notes follow the scene's own. */
+function withNotes(scene: Scene, listed: WrittenNote[]): Scene {
+  const noteOf = ([cell, text]: WrittenNote): CellNote => ({
     cell: cellIn("a note’s cell", cell, scene.board),
     text: text.trim().replace(/\s+/g, " "),
   });
@@ -135,7 +136,7 @@ export function withNotes(scene: Scene, listed: (readonly [cell: string, text: s
 }
 
 /** A note as one text: its cell, and then its words. */
-export function splitNote(note: string): [cell: string, text: string] {
+export function splitNote(note: string): WrittenNote {
   const [, cell = note, text = ""] = /^\s*(\(?\d+[\s,]+\d+\)?):?(.*)/s.exec(note) ?? [];
   return [cell, text];
 }
@@ -143,8 +144,26 @@ export function splitNote(note: string): [cell: string, text: string] {
 /** A map's text has no way to place waypoints, so a pane that needs some gets one at each corner. */
 export function withWaypoints(scene: Scene): Scene {
   if (scene.network.points.length > 0 || !scene.panes.some(usesNetwork)) return scene;
-  const grid = gridOf(scene.board);
-  const network = cornerNetwork(grid);
-  grid.free();
-  return { ...scene, network };
+  return { ...scene, network: withGrid(scene.board, cornerNetwork) };
+}
+
+export interface SceneSource {
+  read: Attributes;
+  /** Reads the map. It is not called when the `scene` attribute holds a link. */
+  map(): Scene;
+  /** A whole scene that takes the place of the map, as a link does. */
+  stored?: Scene;
+  notes: WrittenNote[];
+  /** Limits for a place that takes only small maps. `bytes` is the size of a link's scene once it is inflated. */
+  limits?: { side: number; bytes: number };
+}
+
+/** The one way in which an element, a lesson's block and a command get their scene. */
+export function sceneFromAttributes({ read, map, stored, notes, limits }: SceneSource): Scene {
+  const linked = given(read, "scene", (link) => readLink(link, limits?.bytes)) ?? stored;
+  const base = linked ?? map();
+  if (limits && Math.max(base.board.width, base.board.height) > limits.side)
+    refuse({ code: "block-too-large", limit: limits.side });
+  const scene = withAttributes(base, read);
+  return withNotes(linked ? scene : withWaypoints(scene), notes);
 }

@@ -1,18 +1,19 @@
 // Checks a scene's pasted output.
 
-import type { EngineGrid } from "../engine/grid.ts";
+import { type CheckResult, checkOutput } from "../engine/checker.ts";
 import type { Options } from "../engine/types.ts";
-import type { Printed, Verdict } from "../engine/verdict.ts";
-import type { PaneSpec, Scene } from "./scene.ts";
+import { valuesOf } from "./board.ts";
+import { type CheckedPane, type MapAndEnds, ownPanes, type PaneSpec, type Scene } from "./scene.ts";
 
-export type Course = Pick<Scene, "board" | "start" | "goal">;
-export type Checked = PaneSpec & { check: Printed };
-
-export function judgePane(grid: EngineGrid, { start, goal }: Course, { check, ...options }: Checked): Verdict {
-  return grid.judge(check, options as Options, start, goal);
+export function checkPane({ board, start, goal }: MapAndEnds, pane: CheckedPane, wantsHints: boolean): CheckResult {
+  const { check, ...options } = pane;
+  const map = { width: board.width, values: valuesOf(board), start, goal };
+  return checkOutput(map, check, options as Options, wantsHints);
 }
 
-/** The user's search, beside a correct one with the same options. */
-export function checkingPanes({ check, ...reference }: Checked): PaneSpec[] {
-  return [{ ...reference, check }, reference];
+/** The user's panes, with `checked` before them in place of any earlier check. */
+export function panesWithCheck(scene: Scene, checked: CheckedPane | undefined): PaneSpec[] {
+  const { check: _, ...first } = scene.panes[0] as PaneSpec;
+  const own = ownPanes(scene);
+  return checked ? [checked, ...own] : own.length > 0 ? own : [first];
 }

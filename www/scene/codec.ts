@@ -3,20 +3,12 @@
 import { refuse } from "../engine/problem.ts";
 import { LIMITS } from "../engine/schema.ts";
 import type { Cell } from "../engine/types.ts";
+import { type Board, boardOf, hasTerrain, valuesOf } from "./board.ts";
 import { damaged, Reader, Writer } from "./bytes.ts";
-import { CODES, LAST_ALGORITHM_OF_VERSION_1, readName } from "./codes.ts";
+import { CODES, LAST_ALGORITHM_OF_VERSION_1 } from "./codes.ts";
+import { readPane, writePane } from "./pane-bytes.ts";
 import { hasRecords, readCell, readRecords, writeRecords } from "./records.ts";
-import {
-  type Board,
-  FLOOR,
-  MAX_PANES,
-  MAX_SIDE,
-  MAX_TITLE,
-  MAX_WAYPOINTS,
-  type Pair,
-  type PaneSpec,
-  type Scene,
-} from "./scene.ts";
+import { MAX_PANES, MAX_SIDE, MAX_TITLE, MAX_WAYPOINTS, type Pair, type PaneSpec, type Scene } from "./scene.ts";
 
 const LATEST_VERSION = 2;
 const MAX_PAIRS = 65_536;
@@ -35,10 +27,10 @@ export function versionOf(scene: Scene): number {
   return hasRecords(scene) || scene.panes.some(isNew) ? 2 : 1;
 }
 
-function writeBoard(out: Writer, { width, height, values }: Board): void {
-  let dearest = FLOOR;
-  for (let index = 0; index < values.length; index++) dearest |= values[index] as number;
-  const bits = dearest > FLOOR ? 4 : 1;
+function writeBoard(out: Writer, board: Board): void {
+  const { width, height } = board;
+  const values = valuesOf(board);
+  const bits = hasTerrain(board) ? 4 : 1;
   const packed = new Uint8Array(Math.ceil((values.length * bits) / 8));
   for (let index = 0, bit = 0; index < values.length; index++, bit += bits) {
     packed[bit >> 3] = (packed[bit >> 3] as number) | ((values[index] as number) << (bit & 7));
@@ -59,37 +51,7 @@ function readBoard(input: Reader): Board {
     const value = ((packed[bit >> 3] as number) >> (bit & 7)) & mask;
     values[index] = value <= LIMITS.terrain ? value : damaged();
   }
-  return { width, height, values };
-}
-
-function writePane(
-  out: Writer,
-  { algorithm, diagonal, heuristic, smoothing, check, weightG, weightH, costs }: PaneSpec,
-): void {
-  out.whole(
-    CODES.algorithm[algorithm],
-    diagonal ? CODES.diagonal[diagonal] : 0,
-    heuristic ? CODES.heuristic[heuristic] : 0,
-    smoothing ? CODES.smoothing[smoothing] : 0,
-    check ? CODES.checkKind[check.kind] : 0,
-  );
-  for (const number of [weightG, weightH, costs?.[0], costs?.[1]]) out.number(number);
-  if (check) out.text(check.text);
-}
-
-function readPane(input: Reader): PaneSpec {
-  const algorithm = readName(input, CODES.algorithm) ?? damaged();
-  const diagonal = readName(input, CODES.diagonal);
-  const heuristic = readName(input, CODES.heuristic);
-  const smoothing = readName(input, CODES.smoothing);
-  const kind = readName(input, CODES.checkKind);
-  const weightG = input.number();
-  const weightH = input.number();
-  const pair = [input.number(), input.number()];
-  const costs = pair.includes(undefined) ? undefined : pair;
-  const check = kind && { text: input.text(), kind };
-  const options = Object.entries({ diagonal, heuristic, smoothing, weightG, weightH, costs, check });
-  return { algorithm, ...Object.fromEntries(options.filter(([, value]) => value !== undefined)) };
+  return boardOf(width, height, values);
 }
 
 export function encodeScene(scene: Scene): Uint8Array {
@@ -97,8 +59,8 @@ export function encodeScene(scene: Scene): Uint8Array {
   const out = new Writer();
   out.whole(position.step === Infinity ? 0 : position.step + 1, position.fineStep, Number(position.byWork));
   out.text(title);
-  out.whole(panes.length);
-  for (const pane of panes) writePane(out, pane);
+  out.whole(Math.min(panes.length, MAX_PANES));
+  for (const pane of panes.slice(0, MAX_PANES)) writePane(out, pane);
   writeBoard(out, board);
   out.whole(...start, ...goal);
   for (const list of [network.points, network.added, network.cut]) {

@@ -1,11 +1,8 @@
-// The number under which each named value is stored. A number never changes, and 0 stands for none.
+// The number under which each algorithm and each kind of check is stored. A number never changes, and 0 stands for none.
 
 import { refuse } from "../engine/problem.ts";
 import type { CheckKind, Method } from "../engine/schema.ts";
-import type { Options } from "../engine/types.ts";
 import type { Reader } from "./bytes.ts";
-
-type Codes<Name extends string | undefined> = Record<NonNullable<Name>, number>;
 
 export const LAST_ALGORITHM_OF_VERSION_1 = 10;
 
@@ -23,15 +20,8 @@ export const CODES = {
     waypoints: 10,
     dfs: 11,
     bidirectional: 12,
-  } satisfies Codes<Method>,
-  diagonal: { "no-corner-cutting": 1, "one-corner": 2, always: 3, never: 4 } satisfies Codes<Options["diagonal"]>,
-  heuristic: { octile: 1, manhattan: 2, euclidean: 3, chebyshev: 4, zero: 5, landmarks: 6 } satisfies Codes<
-    Options["heuristic"]
-  >,
-  smoothing: { safe: 1, bresenham: 2, none: 3 } satisfies Codes<Options["smoothing"]>,
-  checkKind: { auto: 1, path: 2, log: 3 } satisfies Codes<CheckKind>,
-  tieBreak: { newest: 1, oldest: 2, "high-g": 3, "low-g": 4 } satisfies Codes<Options["tieBreak"]>,
-  terrainCost: { mean: 1, entered: 2 } satisfies Codes<Options["terrainCost"]>,
+  } satisfies Record<Method, number>,
+  checkKind: { auto: 1, path: 2, log: 3 } satisfies Record<CheckKind, number>,
 };
 
 export function readName<Name extends string>(input: Reader, codes: Record<Name, number>): Name | undefined {

@@ -8,8 +8,12 @@ import type { Scene } from "./scene.ts";
 
 const FORMAT = "pathscope-scene";
 
+export function sceneFileOfBytes(version: number, bytes: Uint8Array): string {
+  return `${JSON.stringify({ format: FORMAT, version, data: base64.encode(pack(bytes)) })}\n`;
+}
+
 export function writeSceneFile(scene: Scene): string {
-  return `${JSON.stringify({ format: FORMAT, version: versionOf(scene), data: base64.encode(pack(encodeScene(scene))) })}\n`;
+  return sceneFileOfBytes(versionOf(scene), encodeScene(scene));
 }
 
 export function isSceneFile(text: string): boolean {

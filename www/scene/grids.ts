@@ -1,18 +1,20 @@
 // The engine's copy of a map.
 
 import { EngineGrid } from "../engine/grid.ts";
-import type { Board } from "./scene.ts";
+import { type Board, cellCount, changedCells, valueAt, valuesOf } from "./board.ts";
 
 const CELLS_IN_A_SLICE = 1 << 20;
+/** When more tiles than this have changed, a new copy is quicker than setting each cell. */
+const MAX_PATCHED_TILES = 256;
 
 const prepared = new WeakMap<Board, EngineGrid>();
 
 /** Gives the grid after each slice. It is whole only after the last. */
-function* fill({ width, height, values }: Board): Generator<EngineGrid> {
-  const grid = EngineGrid.unfilled(width, height);
-  const rows = Math.ceil(CELLS_IN_A_SLICE / width);
-  for (let y = 0; y < height; y += rows) {
-    grid.fillRows(y, values.subarray(y * width, (y + rows) * width));
+function* fill(board: Board): Generator<EngineGrid> {
+  const grid = EngineGrid.unfilled(board.width, board.height);
+  const rows = Math.ceil(CELLS_IN_A_SLICE / board.width);
+  for (let y = 0; y < board.height; y += rows) {
+    grid.fillRows(y, valuesOf(board, y, Math.min(y + rows, board.height)));
     yield grid;
   }
 }
@@ -24,9 +26,28 @@ export function gridOf(board: Board): EngineGrid {
   return grid;
 }
 
+export function withGrid<Result>(board: Board, ask: (grid: EngineGrid) => Result): Result {
+  const grid = gridOf(board);
+  try {
+    return ask(grid);
+  } finally {
+    grid.free();
+  }
+}
+
+/** Takes the copy of one board, and gives a copy of another. After a stroke, it sets only the cells that differ. */
+export function updatedGrid(grid: EngineGrid, before: Board, after: Board): EngineGrid {
+  const isSameSize = before.width === after.width && before.height === after.height;
+  const cells = isSameSize && !prepared.has(after) ? changedCells(before, after, MAX_PATCHED_TILES) : undefined;
+  for (const cell of cells ?? []) grid.setValue(...cell, valueAt(after, cell));
+  if (cells) return grid;
+  grid.free();
+  return gridOf(after);
+}
+
 /** Does the work of the next `gridOf` for a large map in slices, so that the page does not freeze. */
 export async function prepareGrid(board: Board): Promise<void> {
-  if (board.values.length <= CELLS_IN_A_SLICE) return;
+  if (cellCount(board) <= CELLS_IN_A_SLICE) return;
   let grid: EngineGrid | undefined;
   for (grid of fill(board)) await new Promise((resolve) => setTimeout(resolve));
   if (grid) prepared.set(board, grid);

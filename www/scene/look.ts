@@ -2,31 +2,35 @@
 
 import type { Cell } from "../engine/types.ts";
 
-/** A stored scene goes by each one's place here, so new ones go at the end. */
-export const LAYERS = [
-  "open",
-  "closed",
-  "next",
-  "parents",
-  "scans",
-  "forced",
-  "path",
-  "smoothed",
-  "field",
-  "axes",
-  "counts",
-  "status",
-  "legend",
-  "frame",
-] as const;
-/** Likewise. */
+/**
+ * The layers that a user can hide, each with whether it shows at first. `view/layers.ts` draws them.
+ * A stored scene goes by each one's place here, so new ones go at the end.
+ */
+const SHOWN_AT_FIRST = {
+  open: true,
+  closed: true,
+  next: true,
+  parents: true,
+  scans: true,
+  forced: false,
+  path: true,
+  smoothed: true,
+  field: false,
+  axes: true,
+  counts: true,
+  status: true,
+  legend: true,
+  frame: true,
+};
+export const LAYERS = Object.keys(SHOWN_AT_FIRST) as Layer[];
+/** A stored scene goes by each one's place here too. */
 export const LABELS = ["auto", "none", "g", "h", "f", "order", "all"] as const;
 
-export type Layer = (typeof LAYERS)[number];
+export type Layer = keyof typeof SHOWN_AT_FIRST;
 export type Labels = (typeof LABELS)[number];
 export type View = readonly [x: number, y: number, width: number, height: number];
 
-export const USUAL_LAYERS: readonly Layer[] = LAYERS.filter((layer) => layer !== "field" && layer !== "forced");
+export const USUAL_LAYERS: readonly Layer[] = LAYERS.filter((layer) => SHOWN_AT_FIRST[layer]);
 
 export interface Look {
   show?: readonly Layer[];
@@ -40,10 +44,10 @@ export interface Look {
 }
 
 /** An author who lists the layers gets no numbers without asking for them. */
-export function labelsOf({ show, labels }: Look): Labels {
+export function labelsOf({ show, labels }: Look = {}): Labels {
   return labels ?? (show ? "none" : "auto");
 }
 
-export function shows({ show = USUAL_LAYERS }: Pick<Look, "show">, layer: Layer): boolean {
+export function shows({ show = USUAL_LAYERS }: Look = {}, layer: Layer): boolean {
   return show.includes(layer);
 }

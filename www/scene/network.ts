@@ -2,7 +2,8 @@
 
 import type { EngineGrid } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
-import { type Network, NO_NETWORK, type Pair, sameCell } from "./scene.ts";
+import { sameCell } from "./board.ts";
+import { type Network, NO_NETWORK, type Pair } from "./scene.ts";
 
 /** Adds a waypoint at each corner that has none. */
 export function cornerNetwork(grid: EngineGrid, own: Network = NO_NETWORK): Network {

@@ -5,10 +5,12 @@
 
 import { refuse } from "../engine/problem.ts";
 import type { Cell } from "../engine/types.ts";
+import type { Board } from "./board.ts";
 import { damaged, Reader, Writer } from "./bytes.ts";
-import { CODES, readName } from "./codes.ts";
 import { LABELS, LAYERS, type Look } from "./look.ts";
-import { type Board, MAX_NOTE, MAX_NOTES, type PaneSpec, type Scene } from "./scene.ts";
+import { OPTION_NAMES, type OptionName, specOfOption } from "./options.ts";
+import { readOption, readPane, writeOption, writePane } from "./pane-bytes.ts";
+import { MAX_NOTE, MAX_NOTES, MAX_PANES, type PaneSpec, type Scene } from "./scene.ts";
 
 const MAX_RECORDS = 4096;
 /** Above any sum of `AXES`. */
@@ -45,13 +47,8 @@ function lookExtension<Name extends keyof Look>(
   };
 }
 
-/** A record for each pane that has the setting: the pane's place, then the value. */
-function paneExtension<Name extends keyof PaneSpec>(
-  tag: number,
-  name: Name,
-  write: (out: Writer, value: NonNullable<PaneSpec[Name]>) => void,
-  read: (input: Reader) => PaneSpec[Name],
-): Extension {
+/** A record for each pane that sets the option: the pane's place, and then the value. */
+function optionExtension(name: OptionName, tag: number): Extension {
   return {
     tag,
     write: ({ panes }) =>
@@ -59,36 +56,31 @@ function paneExtension<Name extends keyof PaneSpec>(
         if (value === undefined) return [];
         return contentOf((out) => {
           out.whole(index);
-          write(out, value);
+          writeOption(out, name, value);
         });
       }),
     read: (input, scene) => {
       const index = input.whole(scene.panes.length);
-      const value = read(input) ?? damaged();
+      const value = readOption(input, name) ?? damaged();
       return { ...scene, panes: scene.panes.map((pane, at) => (at === index ? { ...pane, [name]: value } : pane)) };
     },
   };
 }
 
+const OPTION_EXTENSIONS = OPTION_NAMES.flatMap((name) => {
+  const { tag } = specOfOption(name);
+  return tag ? optionExtension(name, tag) : [];
+});
+
 const EXTENSIONS: Extension[] = [
-  paneExtension(
-    1,
-    "tieBreak",
-    (out, name) => out.whole(CODES.tieBreak[name]),
-    (input) => readName(input, CODES.tieBreak),
-  ),
-  paneExtension(
-    3,
-    "order",
-    (out, order) => out.text(order),
-    (input) => input.text(),
-  ),
-  paneExtension(
-    5,
-    "terrainCost",
-    (out, name) => out.whole(CODES.terrainCost[name]),
-    (input) => readName(input, CODES.terrainCost),
-  ),
+  // The fifth pane comes first, since later records name a pane by its place.
+  {
+    tag: 11,
+    write: ({ panes }) => panes.slice(MAX_PANES).map((pane) => contentOf((out) => writePane(out, pane))),
+    read: (input, scene) =>
+      scene.panes.length === MAX_PANES ? { ...scene, panes: [...scene.panes, readPane(input)] } : damaged(),
+  },
+  ...OPTION_EXTENSIONS.toSorted((a, b) => a.tag - b.tag),
   {
     tag: 7,
     write: ({ panes }) =>

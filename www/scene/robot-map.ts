@@ -7,8 +7,6 @@ import type { Thresholds } from "../engine/reading.ts";
 /** Such a file has some ten lines. */
 export const MAX_YAML_BYTES = 64_000;
 
-export const isYaml = (name: string): boolean => /\.ya?ml$/i.test(name);
-
 function fieldsOf(yaml: string): Record<string, unknown> {
   try {
     return { ...parse(yaml, { logLevel: "error" }) };

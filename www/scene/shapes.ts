@@ -2,10 +2,7 @@
 
 import { LIMITS } from "../engine/schema.ts";
 import type { Cell } from "../engine/types.ts";
-import { type Board, nearestCell } from "./scene.ts";
-
-/** Cells of one row, both ends included. */
-export type Span = readonly [y: number, left: number, right: number];
+import { type Board, nearestCell, type Span, valuesOf } from "./board.ts";
 
 /** How far a square brush reaches before and after the cell under the pointer. */
 export function brushReach(size: number): [before: number, after: number] {
@@ -27,6 +24,14 @@ export function strokeSpans({ width, height }: Board, line: readonly Cell[], siz
     .filter(([, left, right]) => left <= right);
 }
 
+export function withoutCell(spans: readonly Span[], [x, y]: Cell): Span[] {
+  const around = ([row, left, right]: Span): Span[] => [
+    [row, left, Math.min(right, x - 1)],
+    [row, Math.max(left, x + 1), right],
+  ];
+  return spans.flatMap((span) => (span[0] === y ? around(span) : [span]));
+}
+
 export function rectangleSpans(board: Board, corner: Cell, opposite: Cell): Span[] {
   const [left, top] = nearestCell(board, [Math.min(corner[0], opposite[0]), Math.min(corner[1], opposite[1])]);
   const [right, bottom] = nearestCell(board, [Math.max(corner[0], opposite[0]), Math.max(corner[1], opposite[1])]);
@@ -34,7 +39,9 @@ export function rectangleSpans(board: Board, corner: Cell, opposite: Cell): Span
 }
 
 /** The cells joined to `seed` side by side. A diagonal line of walls holds it in. */
-export function floodSpans({ width, height, values }: Board, seed: Cell, belongs: (value: number) => boolean): Span[] {
+export function floodSpans(board: Board, seed: Cell, belongs: (value: number) => boolean): Span[] {
+  const { width, height } = board;
+  const values = valuesOf(board);
   const isWanted = Uint8Array.from({ length: LIMITS.terrain + 1 }, (_, value) => Number(belongs(value)));
   const isTaken = new Uint8Array(values.length);
   const isFree = (index: number): boolean => isWanted[values[index] as number] === 1 && isTaken[index] === 0;

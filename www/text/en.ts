@@ -4,6 +4,8 @@ import type { Problem } from "../engine/problem.ts";
 import type { Caveat, Stage } from "../engine/run.ts";
 import type { Method } from "../engine/schema.ts";
 import type { Fault } from "../engine/types.ts";
+import type { Layer } from "../scene/look.ts";
+import type { OPTIONS, OptionName } from "../scene/options.ts";
 import { num } from "./format.ts";
 
 /** A fault's cells and numbers, already written out. */
@@ -91,6 +93,69 @@ const methods: Record<Method, string> = {
   waypoints: "Waypoints",
 };
 
+export interface OptionWords {
+  /** The name of the option's field. A pair has a second field. */
+  label: string;
+  secondLabel?: string;
+  /** What an unset choice is called, if that is not the same as one of its values. */
+  unset?: string;
+  values?: Record<string, string>;
+  /** What the field says when the engine refuses a value. */
+  rule?: string;
+  /** How a value reads in the heading of a pane. By default the value stands alone. */
+  tag?(value: string): string;
+}
+
+type ValueWords<Option> = Option extends { codes: infer Codes } ? { values: Record<keyof Codes, string> } : unknown;
+
+const options: { [Name in OptionName]: OptionWords & ValueWords<(typeof OPTIONS)[Name]> } = {
+  diagonal: {
+    label: "Diagonal steps",
+    values: {
+      "no-corner-cutting": "No corner cutting",
+      "one-corner": "Past one corner",
+      always: "Even between walls",
+      never: "No diagonals",
+    },
+  },
+  heuristic: {
+    label: "Heuristic",
+    unset: "Tightest admissible",
+    values: {
+      octile: "Octile",
+      manhattan: "Manhattan",
+      euclidean: "Euclidean",
+      chebyshev: "Chebyshev",
+      zero: "Zero",
+      landmarks: "Landmarks",
+    },
+    tag: (name) => `${name} H`,
+  },
+  weightG: { label: "G weight", tag: (weight) => `${weight} × G` },
+  weightH: { label: "H weight", tag: (weight) => `${weight} × H` },
+  costs: {
+    label: "Straight cost",
+    secondLabel: "Diagonal cost",
+    rule: "These costs are not in use yet. A diagonal must cost at least one straight step and at most two.",
+    tag: (costs) => `Costs ${costs}`,
+  },
+  terrainCost: {
+    label: "A step over terrain pays for",
+    values: { mean: "Mean of both cells", entered: "The cell entered" },
+    tag: (name) => `Terrain: ${name.toLowerCase()}`,
+  },
+  tieBreak: {
+    label: "Among equal F",
+    values: { newest: "Newest first", oldest: "Oldest first", "high-g": "High G first", "low-g": "Low G first" },
+  },
+  order: { label: "Order of neighbours", rule: "List compass points once each, as in N S E W." },
+  smoothing: {
+    label: "Smoothing",
+    values: { safe: "Safe", bresenham: "Bresenham (may clip walls)", none: "None" },
+    tag: (name) => `Smoothing: ${name}`,
+  },
+};
+
 const caveats: Record<Caveat, string> = {
   "ignores-g": "It ignores the cost so far",
   weighted: "H outweighs G",
@@ -138,30 +203,24 @@ export const en = {
     touched:
       "Cells touched: one for each expansion, and one for each read of the map. A single read gives Block JPS up to 56 cells, and JPS+ a whole jump.",
   },
-  settings: {
-    standard: "Standard",
-    classic: "Classic",
-    diagonals: {
-      "no-corner-cutting": "No corner cutting",
-      "one-corner": "Past one corner",
-      always: "Even between walls",
-      never: "No diagonals",
-    },
-    heuristics: {
-      octile: "Octile",
-      manhattan: "Manhattan",
-      euclidean: "Euclidean",
-      chebyshev: "Chebyshev",
-      zero: "Zero",
-      landmarks: "Landmarks",
-    },
-    smoothings: { safe: "Safe smoothing", bresenham: "Bresenham smoothing", none: "No smoothing" },
-    tieBreaks: { newest: "Newest first", oldest: "Oldest first", "high-g": "High G first", "low-g": "Low G first" },
-    terrainCosts: { mean: "Mean of both cells", entered: "The cell entered" },
-    terrain: (name: string): string => `Terrain: ${name.toLowerCase()}`,
-    estimate: (name: string): string => `${name} H`,
-    costs: (costs: string): string => `Costs ${costs}`,
-  },
+  presets: { standard: "Standard", classic: "Classic" },
+  options,
+  layers: {
+    open: "Open nodes",
+    closed: "Closed nodes",
+    next: "The next node",
+    parents: "Parent arrows",
+    scans: "Scans",
+    forced: "Forced neighbours",
+    path: "Path",
+    smoothed: "Smoothed path",
+    field: "Shade by G",
+    axes: "Axes",
+    counts: "Counts",
+    status: "Status line",
+    legend: "Legend",
+    frame: "Frame, in a blog",
+  } satisfies Record<Layer, string>,
   transport: {
     reset: "Back to the start",
     back: "Step back",

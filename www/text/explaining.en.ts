@@ -67,7 +67,7 @@ export const explaining = {
       `The line from ${from} to ${to} is clear, so the nodes between are dropped.`,
     blocked: (from: string, to: string, wall: string): string =>
       `The line from ${from} to ${to} is blocked by the wall at ${wall}, so the node before is kept.`,
-    dearer: (from: string, to: string): string =>
+    costsMore: (from: string, to: string): string =>
       `The line from ${from} to ${to} would cost more, so the node before is kept.`,
   },
   predict: {

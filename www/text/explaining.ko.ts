@@ -60,7 +60,7 @@ export const explaining: Explaining = {
     replay: "밀어서 목표 쪽부터 시도한 직선을 하나씩 다시 봅니다.",
     clear: (from, to) => `${from}에서 ${to}까지 막힌 곳이 없어 사이의 노드를 버립니다.`,
     blocked: (from, to, wall) => `${from}에서 ${to}까지의 직선이 ${wall}의 벽에 막혀 바로 앞 노드를 남깁니다.`,
-    dearer: (from, to) => `${from}에서 ${to}까지의 직선은 비용이 더 들어 바로 앞 노드를 남깁니다.`,
+    costsMore: (from, to) => `${from}에서 ${to}까지의 직선은 비용이 더 들어 바로 앞 노드를 남깁니다.`,
   },
   predict: {
     title: "다음 노드 맞히기",

@@ -1,15 +1,15 @@
 // Puts the engine's reasons into words.
 
+import type { Report } from "../engine/checker.ts";
 import type { Problem } from "../engine/problem.ts";
-import type { Account, Inspection, Outcome, Ranked } from "../engine/run.ts";
-import { SETTING_NAMES } from "../engine/schema.ts";
+import type { Inspection, Outcome, Ranked, StepReport } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
-import type { Report } from "../engine/verdict.ts";
 import type { Pane } from "../player/pane.ts";
+import { FLOOR, sameCell, valueAt, WALL } from "../scene/board.ts";
 import { type Look, shows } from "../scene/look.ts";
-import { agreeOn, presetOf, type Settings } from "../scene/presets.ts";
-import { FLOOR, type PaneSpec, type Scene, sameCell, valueAt, WALL } from "../scene/scene.ts";
-import type { FigureText } from "./en.ts";
+import { agreeOn, OPTION_NAMES, type OptionName, presetOf } from "../scene/options.ts";
+import type { PaneSpec, Scene } from "../scene/scene.ts";
+import type { FigureText, OptionWords } from "./en.ts";
 import { num, percentOver, xy } from "./format.ts";
 
 /** Sums of the same steps in another order differ by less than this share. */
@@ -35,31 +35,25 @@ export function sayNames(text: FigureText, specs: readonly PaneSpec[]): string[]
   );
 }
 
-function saySetting({ settings }: FigureText, spec: PaneSpec, name: keyof Settings): string {
-  const { diagonal, heuristic, smoothing, costs, weightG, weightH, tieBreak, order, terrainCost } = spec;
-  const said = {
-    diagonal: diagonal && settings.diagonals[diagonal],
-    heuristic: heuristic && settings.estimate(settings.heuristics[heuristic]),
-    smoothing: smoothing && settings.smoothings[smoothing],
-    costs: costs && settings.costs(costs.map(num).join("/")),
-    weightG: `${weightG} × G`,
-    weightH: `${weightH} × H`,
-    tieBreak: tieBreak && settings.tieBreaks[tieBreak],
-    order,
-    terrainCost: terrainCost && settings.terrain(settings.terrainCosts[terrainCost]),
-  };
-  return said[name] ?? "";
+export function sayOptionValue(text: FigureText, name: OptionName, value: unknown): string {
+  const { values }: OptionWords = text.options[name];
+  return Array.isArray(value) ? value.map(num).join("/") : (values?.[String(value)] ?? String(value));
+}
+
+function sayOption(text: FigureText, spec: PaneSpec, name: OptionName): string {
+  const value = sayOptionValue(text, name, spec[name]);
+  return text.options[name].tag?.(value) ?? value;
 }
 
 /** The settings that tell a pane from the others. Nothing when all have the same. */
 export function sayDifferences(text: FigureText, spec: PaneSpec, all: readonly PaneSpec[]): string {
-  const differing = SETTING_NAMES.filter((name) => !agreeOn(name, all));
+  const differing = OPTION_NAMES.filter((name) => !agreeOn(name, all));
   const preset = presetOf([spec]);
   if (differing.length === 0) return "";
-  if (preset) return text.settings[preset];
+  if (preset) return text.presets[preset];
   const own = differing.filter((name) => spec[name] !== undefined);
-  const named = own.length > 0 ? own : SETTING_NAMES.filter((name) => !agreeOn(name, [spec, {}]));
-  return named.map((name) => saySetting(text, spec, name)).join(", ");
+  const named = own.length > 0 ? own : OPTION_NAMES.filter((name) => !agreeOn(name, [spec, {}]));
+  return named.map((name) => sayOption(text, spec, name)).join(", ");
 }
 
 export function sayCounts(text: FigureText, pane: Pane): string {
@@ -77,7 +71,7 @@ function sayTieRule({ step }: FigureText, { traits: { tieBreak } }: Pane, decide
   return step.tieRules[goesByG && decider === "age" ? (`${tieBreak} oldest` as const) : tieBreak];
 }
 
-function sayChoice(text: FigureText, pane: Pane, { at, node, runnerUp, turn }: Account): string {
+function sayChoice(text: FigureText, pane: Pane, { at, node, runnerUp, turn }: StepReport): string {
   const cell = xy(at);
   if (pane.report?.kind === "log") return text.step.logged(cell, ...keyOf(pane, node));
   if (pane.traits.queue === "first-in-first-out") return text.step.queued(cell, num(turn));
@@ -89,26 +83,26 @@ function sayChoice(text: FigureText, pane: Pane, { at, node, runnerUp, turn }: A
 
 /** Which node the latest step took, and why. */
 export function sayTake(text: FigureText, pane: Pane): string {
-  const { account } = pane;
-  if (!account) return pane.traits.colouring === "frontiers" ? text.step.beginBoth : text.step.begin;
-  const { fromGoal } = account.node;
+  const { stepReport } = pane;
+  if (!stepReport) return pane.traits.colouring === "frontiers" ? text.step.beginBoth : text.step.begin;
+  const { fromGoal } = stepReport.node;
   const side = fromGoal !== undefined && (fromGoal ? text.step.fromGoal : text.step.fromStart);
-  return joined([side, sayChoice(text, pane, account)]);
+  return joined([side, sayChoice(text, pane, stepReport)]);
 }
 
 /** Why a search that knows a path goes on. Only between expansions has it asked itself that. */
-export function sayBound({ step }: FigureText, { standing, ending }: Pane): string | undefined {
-  const bound = ending ? undefined : standing?.bound;
-  const hasAsked = standing && !standing.isMidExpansion && standing.stats.expanded > 0;
+export function sayBound({ step }: FigureText, { progress, ending }: Pane): string | undefined {
+  const bound = ending ? undefined : progress?.bound;
+  const hasAsked = progress && !progress.isMidExpansion && progress.stats.expanded > 0;
   return bound && step[hasAsked ? "bound" : "boundSoFar"](xy(bound.through), num(bound.cost));
 }
 
 function sayStep(text: FigureText, pane: Pane): string {
-  const { account, report, traits } = pane;
+  const { stepReport, report, traits } = pane;
   const say = text.step[report ? "due" : traits.revisit === "latest" ? "moved" : "result"];
   return joined([
     sayTake(text, pane),
-    sayBound(text, pane) ?? (account && say(num(account.added), num(account.changed))),
+    sayBound(text, pane) ?? (stepReport && say(num(stepReport.added), num(stepReport.changed))),
   ]);
 }
 
@@ -134,7 +128,7 @@ function sayCaveat(text: FigureText, pane: Pane, { cost, optimum }: Outcome): st
 
 /** What there is to say of a finished search, besides its lengths. */
 function sayEnding(text: FigureText, pane: Pane, outcome: Outcome, hasTerrain: boolean): string {
-  const bound = pane.standing?.bound;
+  const bound = pane.progress?.bound;
   if (pane.report) return sayReport(text, pane.report);
   if (pane.isFlood && outcome.reason === "unreachable") return text.ending.flooded(num(pane.stats.generated));
   if (!outcome.found)

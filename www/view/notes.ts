@@ -2,10 +2,10 @@
 
 import type { Cell } from "../engine/types.ts";
 import { endsOf, type Scene } from "../scene/scene.ts";
-import { isCovered, type Point } from "./camera.ts";
+import { isCovered, type Point } from "../store/camera.ts";
+import type { CellCanvas } from "./cell-canvas.ts";
 import { textWidth, wrapText } from "./measure.ts";
 import { obstacleAt, placeOf } from "./placing.ts";
-import type { Sheet } from "./sheet.ts";
 
 const PADDING = 6;
 const GAP = 12;
@@ -14,9 +14,9 @@ const LINE_HEIGHT = 1.3;
 const SHORT_NOTE = 50;
 
 /** They keep off each other, the endpoints and the cells that matter. */
-export function drawNotes(sheet: Sheet, scene: Scene, important: readonly Cell[]): void {
-  const { pen, theme, viewport, weight } = sheet;
-  const notes = (scene.notes ?? []).filter(({ cell }) => !isCovered(viewport, sheet.centre(...cell)));
+export function drawNotes(canvas: CellCanvas, scene: Scene, important: readonly Cell[]): void {
+  const { pen, theme, viewport, weight } = canvas;
+  const notes = (scene.notes ?? []).filter(({ cell }) => !isCovered(viewport, canvas.centre(...cell)));
   const size = (viewport.width < 400 ? 12 : 13) * weight;
   const avoid = [
     ...[...endsOf(scene), ...notes.map(({ cell }) => cell)].map((cell) => obstacleAt(viewport, cell, 100)),
@@ -32,13 +32,13 @@ export function drawNotes(sheet: Sheet, scene: Scene, important: readonly Cell[]
     return { cell, lines, centre, sides };
   });
   for (const { cell, centre } of boxes) {
-    const [x, y] = sheet.centre(...cell);
-    const share = Math.max(sheet.scale, 9) / 2 / Math.max(Math.abs(centre[0] - x), Math.abs(centre[1] - y), 1);
+    const [x, y] = canvas.centre(...cell);
+    const share = Math.max(canvas.scale, 9) / 2 / Math.max(Math.abs(centre[0] - x), Math.abs(centre[1] - y), 1);
     pen.shape({ stroke: theme.accent, width: 1.5 * weight }, (outline) => {
       outline.moveTo(x + (centre[0] - x) * share, y + (centre[1] - y) * share);
       outline.lineTo(...centre);
     });
-    sheet.frame(cell, theme.accent);
+    canvas.frame(cell, theme.accent);
   }
   for (const { lines, centre, sides } of boxes) {
     const [x, y] = centre;

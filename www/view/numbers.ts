@@ -3,10 +3,10 @@
 import type { DrawnNode, Run } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
+import { type Board, cellOf, FLOOR, valueAt, WALL } from "../scene/board.ts";
 import type { Labels } from "../scene/look.ts";
-import { type Board, cellOf, FLOOR, valueAt, WALL } from "../scene/scene.ts";
+import { type CellCanvas, ZOOM } from "./cell-canvas.ts";
 import { textWidth } from "./measure.ts";
-import { type Sheet, ZOOM } from "./sheet.ts";
 import { suitsGround } from "./theme.ts";
 
 /** The share of a cell that the numbers' plate takes. Arrows and paths show in the rest. */
@@ -35,7 +35,7 @@ export interface Numbering {
 const rounded = (value: number, decimals: number): string => String(Number(value.toFixed(decimals)));
 const lone = (at: Cell, value: number): Label => ({ at, lines: [["", value]] });
 
-function estimatesIn({ area: [left, top, right, bottom] }: Sheet, run: Run, board: Board): Label[] {
+function estimatesIn({ area: [left, top, right, bottom] }: CellCanvas, run: Run, board: Board): Label[] {
   const raster = { left, top, step: 1, width: Math.max(right + 1 - left, 0), height: Math.max(bottom + 1 - top, 0) };
   const all = Array.from(run.estimates(raster), (h, index) => {
     const [x, y] = cellOf(raster, index);
@@ -44,13 +44,13 @@ function estimatesIn({ area: [left, top, right, bottom] }: Sheet, run: Run, boar
   return all.filter(({ at }) => valueAt(board, at) !== WALL);
 }
 
-export function labelsIn(sheet: Sheet, nodes: DrawnNode[], pane: Pane, board: Board, kind: Labels): Label[] {
+export function labelsIn(canvas: CellCanvas, nodes: DrawnNode[], pane: Pane, board: Board, kind: Labels): Label[] {
   const { run, hasOnlyG } = pane;
-  if (!run || kind === "none" || sheet.scale < (kind === "auto" ? ZOOM.numbers : ZOOM.terrain)) return [];
-  if (kind === "h") return estimatesIn(sheet, run, board);
+  if (!run || kind === "none" || canvas.scale < (kind === "auto" ? ZOOM.numbers : ZOOM.terrain)) return [];
+  if (kind === "h") return estimatesIn(canvas, run, board);
   if (kind === "g" || kind === "f") return nodes.map((node) => lone(node.at, node[kind]));
   // A cell that was taken again shows its latest turn.
-  if (kind === "order") return [...new Map(run.orderIn(sheet.area).map(([at, n]) => [`${at}`, lone(at, n)])).values()];
+  if (kind === "order") return [...new Map(run.orderIn(canvas.area).map(([at, n]) => [`${at}`, lone(at, n)])).values()];
   return nodes.map(({ at, g, h, f }) => {
     const terrain = valueAt(board, at);
     const lines: Line[] = terrain > FLOOR ? [["×", terrain]] : [];
@@ -61,13 +61,13 @@ export function labelsIn(sheet: Sheet, nodes: DrawnNode[], pane: Pane, board: Bo
 }
 
 /** The most decimals, and then the largest type, that fit every label. Nothing if no type is small enough. */
-export function fitNumbers(sheet: Sheet, labels: Label[], isAsked: boolean): Numbering | undefined {
+export function fitNumbers(canvas: CellCanvas, labels: Label[], isAsked: boolean): Numbering | undefined {
   if (labels.length === 0) return undefined;
   const lines = labels.flatMap((label) => label.lines);
   const prefix = lines[0]?.[0] ? "H " : "";
-  const room = sheet.scale * PLATE - (isAsked ? 1 : 4);
+  const room = canvas.scale * PLATE - (isAsked ? 1 : 4);
   const mostLines = Math.max(...labels.map((label) => label.lines.length));
-  const tallest = Math.min(room / (prefix ? mostLines * LINE_HEIGHT : 1.5), TYPE.most * sheet.weight);
+  const tallest = Math.min(room / (prefix ? mostLines * LINE_HEIGHT : 1.5), TYPE.most * canvas.weight);
   const isTiny = lines.every(([, value]) => value < 1);
   for (let decimals = isTiny ? 4 : 2; decimals >= 0; decimals--) {
     const printed = new Set(lines.map(([, value]) => rounded(value, decimals).replace(/\d/g, "0")));
@@ -81,15 +81,15 @@ export function fitNumbers(sheet: Sheet, labels: Label[], isAsked: boolean): Num
 
 /** Each stands on a plate of its cell's colour, so that lines pass under it. */
 export function drawNumbers(
-  sheet: Sheet,
+  canvas: CellCanvas,
   { labels, size, width, decimals }: Numbering,
   ground: { board: Board; colourAt(cell: Cell): string; isOnPath(cell: Cell): boolean },
 ): void {
-  const { pen, theme } = sheet;
-  const side = sheet.scale * PLATE;
+  const { pen, theme } = canvas;
+  const side = canvas.scale * PLATE;
   for (const { at, lines } of labels) {
-    const [x, y] = sheet.centre(...at);
-    const edge = ground.isOnPath(at) ? { stroke: theme.path, width: sheet.width(0.04, 2, 4) } : {};
+    const [x, y] = canvas.centre(...at);
+    const edge = ground.isOnPath(at) ? { stroke: theme.path, width: canvas.width(0.04, 2, 4) } : {};
     const plate = ground.colourAt(at);
     const [ink, muted] = suitsGround(theme, plate) ? [theme.ink, theme.muted] : [theme.surface, theme.surface];
     pen.shape({ fill: plate, ...edge }, (outline) => outline.rect(x - side / 2, y - side / 2, side, side));

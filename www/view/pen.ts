@@ -1,6 +1,6 @@
 // What the layers draw with. The same layers draw the page, PNG, GIF and SVG.
 
-import type { Box } from "./camera.ts";
+import type { Box } from "../store/camera.ts";
 import { FONT } from "./measure.ts";
 
 export interface Outline {

@@ -1,7 +1,7 @@
 // Where a box beside a cell hides the least.
 
 import type { Cell } from "../engine/types.ts";
-import type { Point, Viewport } from "./camera.ts";
+import type { Point, Viewport } from "../store/camera.ts";
 
 /** Towards the side with the most room first. */
 const SIDES = [

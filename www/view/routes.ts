@@ -1,36 +1,39 @@
 // Endpoints, waypoints and paths.
 
-import type { Attempt } from "../engine/run.ts";
+import type { SightTest } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import { endsOf, type Network, type Scene } from "../scene/scene.ts";
-import type { Point } from "./camera.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Point } from "../store/camera.ts";
+import type { CellCanvas } from "./cell-canvas.ts";
 
 const MAX_LINKS = 2000;
 
-const pathWidth = (sheet: Sheet): number => sheet.width(0.3, 3.5, 8);
-const smoothedWidth = (sheet: Sheet): number => sheet.width(0.12, 1.75, 3.5);
+const pathWidth = (canvas: CellCanvas): number => canvas.width(0.3, 3.5, 8);
+const smoothedWidth = (canvas: CellCanvas): number => canvas.width(0.12, 1.75, 3.5);
 
-export function drawPath(sheet: Sheet, path: readonly Cell[]): void {
-  sheet.ribbon(path, sheet.theme.path, pathWidth(sheet));
+export function drawPath(canvas: CellCanvas, path: readonly Cell[]): void {
+  canvas.ribbon(path, canvas.theme.path, pathWidth(canvas));
 }
 
-export function drawSmoothed(sheet: Sheet, pane: Pane): void {
-  sheet.ribbon(pane.smoothed, sheet.theme.smoothed, smoothedWidth(sheet));
-  sheet.cross(pane.outcome?.clipped, sheet.theme.smoothed);
+export function drawSmoothed(canvas: CellCanvas, pane: Pane): void {
+  canvas.ribbon(pane.smoothed, canvas.theme.smoothed, smoothedWidth(canvas));
+  canvas.cross(pane.outcome?.clipped, canvas.theme.smoothed);
 }
 
 /** The smoothed path so far, and the sight line being tried. */
-export function drawAttempt(sheet: Sheet, { from, to, tiles, blocker, accepted, clipped, kept }: Attempt): void {
-  const { theme } = sheet;
-  sheet.squares(tiles, { fill: theme.focus, alpha: 0.35 });
-  sheet.ribbon(kept, theme.smoothed, smoothedWidth(sheet));
-  sheet.polyline([from, to], { stroke: theme.smoothed, width: smoothedWidth(sheet), dash: accepted ? undefined : 6 });
-  sheet.cross(blocker ?? clipped, theme.smoothed);
+export function drawSightTest(
+  canvas: CellCanvas,
+  { from, to, tiles, blocker, accepted, clipped, kept }: SightTest,
+): void {
+  const { theme } = canvas;
+  canvas.squares(tiles, { fill: theme.focus, alpha: 0.35 });
+  canvas.ribbon(kept, theme.smoothed, smoothedWidth(canvas));
+  canvas.polyline([from, to], { stroke: theme.smoothed, width: smoothedWidth(canvas), dash: accepted ? undefined : 6 });
+  canvas.cross(blocker ?? clipped, theme.smoothed);
 }
 
-function drawFlag({ pen, theme }: Sheet, [x, y]: Point, radius: number): void {
+function drawFlag({ pen, theme }: CellCanvas, [x, y]: Point, radius: number): void {
   const at = (right: number, down: number): Point => [x + right * radius, y + down * radius];
   pen.shape({ fill: theme.floor, stroke: theme.floor, width: Math.max(radius * 0.16, 1), round: true }, (outline) => {
     outline.moveTo(...at(-0.3, 0.55));
@@ -41,25 +44,25 @@ function drawFlag({ pen, theme }: Sheet, [x, y]: Point, radius: number): void {
 }
 
 /** The goal is a flag, since G is a cost. */
-export function drawEndpoints(sheet: Sheet, scene: Scene, hasNumbers: (cell: Cell) => boolean): void {
-  const { pen, theme, scale } = sheet;
+export function drawEndpoints(canvas: CellCanvas, scene: Scene, hasNumbers: (cell: Cell) => boolean): void {
+  const { pen, theme, scale } = canvas;
   for (const [index, cell] of endsOf(scene).entries()) {
     const isSmall = hasNumbers(cell);
-    const radius = isSmall ? sheet.width(0.16, 5.5, 11) : Math.max(scale * 0.46, 7.5 * sheet.weight);
+    const radius = isSmall ? canvas.width(0.16, 5.5, 11) : Math.max(scale * 0.46, 7.5 * canvas.weight);
     // Beside numbers it moves to the corner of its cell, and frames that.
-    const offset = isSmall ? 0.5 - (2 * sheet.weight) / scale : 0;
+    const offset = isSmall ? 0.5 - (2 * canvas.weight) / scale : 0;
     const at: Cell = [cell[0] - offset, cell[1] - offset];
     const fill = index === 0 ? theme.start : theme.goal;
-    if (isSmall) sheet.frame(cell, fill);
-    sheet.discs([at], radius, { fill, stroke: theme.floor, width: 1.5 });
-    if (index === 0) pen.text("S", ...sheet.centre(...at), { size: radius * 1.3, fill: theme.floor, bold: true });
-    else drawFlag(sheet, sheet.centre(...at), radius);
+    if (isSmall) canvas.frame(cell, fill);
+    canvas.discs([at], radius, { fill, stroke: theme.floor, width: 1.5 });
+    if (index === 0) pen.text("S", ...canvas.centre(...at), { size: radius * 1.3, fill: theme.floor, bold: true });
+    else drawFlag(canvas, canvas.centre(...at), radius);
   }
 }
 
-export function drawLinks(sheet: Sheet, pane: Pane, { points, cut }: Network): void {
-  const { pen, theme } = sheet;
-  const [left, top, right, bottom] = sheet.area;
+export function drawLinks(canvas: CellCanvas, pane: Pane, { points, cut }: Network): void {
+  const { pen, theme } = canvas;
+  const [left, top, right, bottom] = canvas.area;
   const visible = pane.links.filter(
     ({ from: [ax, ay], to: [bx, by] }) =>
       Math.max(ax, bx) >= left && Math.min(ax, bx) <= right && Math.max(ay, by) >= top && Math.min(ay, by) <= bottom,
@@ -67,23 +70,23 @@ export function drawLinks(sheet: Sheet, pane: Pane, { points, cut }: Network): v
   // A dense network is thinned evenly: it would only be a grey mass, and a slow one.
   const stride = Math.ceil(visible.length / MAX_LINKS);
   const sighted = { stroke: theme.muted, width: 1, alpha: visible.length > 200 ? 0.14 : 0.35 };
-  const added = { stroke: theme.accent, width: sheet.width(0.1, 1.5, 3) };
+  const added = { stroke: theme.accent, width: canvas.width(0.1, 1.5, 3) };
   const styles = { sighted, added, impossible: { ...added, stroke: theme.danger, dash: 2 } };
   for (const [index, { from, to, kind }] of visible.entries()) {
     if (kind === "sighted" && index % stride !== 0) continue;
-    pen.shape(styles[kind], (outline) => sheet.segment(outline, from, to));
+    pen.shape(styles[kind], (outline) => canvas.segment(outline, from, to));
   }
   for (const pair of cut)
-    sheet.polyline(
+    canvas.polyline(
       pair.map((index) => points[index] as Cell),
       { stroke: theme.danger, dash: 4, alpha: 0.6 },
     );
 }
 
 /** Far out, the state of a waypoint is shown here, since its cell is too small to see. */
-export function drawWaypoints(sheet: Sheet, points: readonly Cell[], pane?: Pane): void {
-  const { theme } = sheet;
-  const radius = Math.max(sheet.scale * 0.26, points.length > 200 ? 1.75 : 3);
+export function drawWaypoints(canvas: CellCanvas, points: readonly Cell[], pane?: Pane): void {
+  const { theme } = canvas;
+  const radius = Math.max(canvas.scale * 0.26, points.length > 200 ? 1.75 : 3);
   const fills = { unreached: theme.floor, open: theme.openEdge, closed: theme.accent };
   const states = pane?.run?.statesOf(points);
   // Thousands of outlines are slow to stroke, and too small to see.
@@ -91,37 +94,37 @@ export function drawWaypoints(sheet: Sheet, points: readonly Cell[], pane?: Pane
   for (const [index, point] of points.entries()) {
     const state = states?.[index] ?? "unreached";
     const style = { fill: fills[state], stroke: theme.ink, width: radius > 3 ? 1.5 : 0.5, alpha: pane ? 1 : 0.5 };
-    if (!isCrowd) sheet.discs([point], radius, style);
+    if (!isCrowd) canvas.discs([point], radius, style);
     else {
-      const [x, y] = sheet.centre(...point);
+      const [x, y] = canvas.centre(...point);
       const fill = state === "unreached" ? theme.muted : fills[state];
-      sheet.pen.shape({ fill }, (outline) => outline.rect(x - 1, y - 1, 2, 2));
+      canvas.pen.shape({ fill }, (outline) => outline.rect(x - 1, y - 1, 2, 2));
     }
   }
 }
 
 /** Those that gave the H of a cell in question stand out. Beside numbers they move to a corner. */
 export function drawLandmarks(
-  sheet: Sheet,
+  canvas: CellCanvas,
   cells: readonly Cell[],
   giving: readonly (number | undefined)[],
   hasNumbers: (cell: Cell) => boolean,
 ): void {
-  const { theme, pen } = sheet;
+  const { theme, pen } = canvas;
   for (const [index, cell] of cells.entries()) {
     const at: Cell = hasNumbers(cell) ? [cell[0] + 0.32, cell[1] - 0.32] : cell;
-    const radius = sheet.width(0.3, 10, 13);
-    sheet.diamond(at, radius, {
+    const radius = canvas.width(0.3, 10, 13);
+    canvas.diamond(at, radius, {
       fill: giving.includes(index) ? theme.accent : theme.ink,
       stroke: theme.floor,
       width: 1.5,
     });
-    pen.text(`${index + 1}`, ...sheet.centre(...at), { size: radius, fill: theme.floor, bold: true });
+    pen.text(`${index + 1}`, ...canvas.centre(...at), { size: radius, fill: theme.floor, bold: true });
   }
 }
 
 /** `share` is how far along the path it has walked. */
-export function drawAgent(sheet: Sheet, path: readonly Cell[], share: number): void {
+export function drawAgent(canvas: CellCanvas, path: readonly Cell[], share: number): void {
   const legs = path.slice(1).map((to, index) => {
     const from = path[index] as Cell;
     return { from, to, length: Math.hypot(to[0] - from[0], to[1] - from[1]) };
@@ -130,9 +133,9 @@ export function drawAgent(sheet: Sheet, path: readonly Cell[], share: number): v
   for (const { from, to, length } of legs) {
     if (ahead <= length) {
       const at: Cell = [from[0] + ((to[0] - from[0]) * ahead) / length, from[1] + ((to[1] - from[1]) * ahead) / length];
-      sheet.discs([at], Math.max(sheet.scale * 0.36, 6), {
-        fill: sheet.theme.focus,
-        stroke: sheet.theme.floor,
+      canvas.discs([at], Math.max(canvas.scale * 0.36, 6), {
+        fill: canvas.theme.focus,
+        stroke: canvas.theme.floor,
         width: 2,
       });
       return;

@@ -39,26 +39,16 @@ fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-/// Its value, its decimals and its length. The standard parser is exact, but would be a tenth of the embed.
+/// The number that the text begins with: its value, its count of decimals, and its length in bytes.
 fn number(text: &str) -> Option<(f64, usize, usize)> {
     let sign = usize::from(text.starts_with('-'));
     let whole = Some(digits(&text[sign..])).filter(|&count| count > 0)? + sign;
     let decimals = text[whole..].strip_prefix('.').map_or(0, digits);
     let mut length = if decimals > 0 { whole + 1 + decimals } else { whole };
-    let value_of = |text: &str| {
-        text.bytes().filter(u8::is_ascii_digit).fold(0.0, |sum, digit| sum * 10.0 + f64::from(digit - b'0'))
-    };
-    let kept = decimals.min(15);
-    let mut power = -(kept as f64);
-    let value = value_of(&text[..length - (decimals - kept)]);
-    if let [b'e' | b'E', sign @ (b'+' | b'-'), b'0'..=b'9', ..] = text.as_bytes()[length..] {
-        let exponent = &text[length + 2..][..digits(&text[length + 2..])];
-        power += value_of(exponent) * if sign == b'-' { -1.0 } else { 1.0 };
-        length += 2 + exponent.len();
+    if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = text.as_bytes()[length..] {
+        length += 2 + digits(&text[length + 2..]);
     }
-    let scale = (0..power.abs().min(400.0) as usize).fold(1.0, |scale, _| scale * 10.0);
-    let value = if power < 0.0 { value / scale } else { value * scale };
-    Some((if sign == 1 { -value } else { value }, decimals, length))
+    Some((text[..length].parse().ok()?, decimals, length))
 }
 
 /// The length of a date, a time or a terminal's colour code.

@@ -2,10 +2,9 @@
 
 use super::{Guide, MAX_COLUMNS, Table};
 use crate::Error;
-use crate::grid::{Bitmap, Cost, Graph, Pos};
+use crate::grid::{Cost, Graph, Pos, Region, RegionWalk};
 use crate::search::Preparation;
 use crate::search::bucket_queue::BucketQueue;
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 const MAX_BYTES: usize = 128 << 20;
@@ -14,54 +13,13 @@ const PER_CELL: u64 = 8;
 
 pub(in crate::search) struct Surveyor {
     table: Table,
-    regions: Regions,
+    regions: RegionWalk,
     open: BucketQueue,
     /// The floods that have begun. Each fills a column.
     floods: usize,
     /// The cell that is farthest from its nearest landmark, as far as this flood has come, and that distance.
     farthest: (Pos, i64),
     settled: u64,
-}
-
-/// A breadth-first walk over one region after another.
-struct Regions {
-    seen: Bitmap,
-    queue: VecDeque<Pos>,
-    next_seed: i32,
-    size: u64,
-    /// The size of the largest, and the last cell that the walk came to there.
-    largest: (u64, Pos),
-}
-
-impl Regions {
-    /// Does about a cell's work, and returns whether there is more.
-    fn advance(&mut self, graph: &Graph) -> bool {
-        let map = &graph.map;
-        if let Some(at) = self.queue.pop_front() {
-            self.size += 1;
-            if self.size > self.largest.0 {
-                self.largest = (self.size, at);
-            }
-            graph.legal(at).iter().for_each(|dir| self.reach(at.step(dir, 1)));
-        } else if self.next_seed < map.width * map.height {
-            let seed = Pos::new(self.next_seed % map.width, self.next_seed / map.width);
-            self.next_seed += 1;
-            self.size = 0;
-            if map.is_free(seed) {
-                self.reach(seed);
-            }
-        } else {
-            return false;
-        }
-        true
-    }
-
-    fn reach(&mut self, at: Pos) {
-        if !self.seen.get(at.x, at.y) {
-            self.seen.set(at.x, at.y, true);
-            self.queue.push_back(at);
-        }
-    }
 }
 
 impl Surveyor {
@@ -76,9 +34,7 @@ impl Surveyor {
             landmarks: Vec::new(),
             work: 0,
         };
-        let seen = Bitmap::new(map.width as usize, map.height as usize);
-        let regions =
-            Regions { seen, queue: VecDeque::new(), next_seed: 0, size: 0, largest: Default::default() };
+        let regions = RegionWalk::new(map, graph.rule);
         let reach = if map.has_terrain() { 20 } else { 3 } * graph.costs.straight;
         let open = BucketQueue::new(8 * map.width.max(map.height) as usize, reach);
         Self { table, regions, open, floods: 0, farthest: Default::default(), settled: 0 }
@@ -87,10 +43,10 @@ impl Surveyor {
     pub fn advance(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
         let until = self.table.work.saturating_add(budget);
         let is_allocated = self.allocate(graph, budget)?;
-        while self.floods == 0 && self.table.work < until && self.regions.advance(graph) {
+        while self.floods == 0 && self.table.work < until && self.regions.advance(&graph.map) {
             self.table.work += 1;
         }
-        let (size, first) = self.regions.largest;
+        let Region { size, last: first, .. } = self.regions.largest();
         while is_allocated && self.table.work < until {
             if !self.flood(graph, until) {
                 continue;

@@ -4,16 +4,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Download } from "lucide";
 import { icon } from "../../element/icon.ts";
 import { csv } from "../../export/tables.ts";
-import { isAnyAngle, type Race, type Trial } from "../../jobs/races.ts";
-import { lostTrips, median, medianTime, standingsOf } from "../../jobs/standings.ts";
+import { isAnyAngle, median, type RaceResult, type Trial } from "../../jobs/races.ts";
+import { lostTrips, medianTime, rankingOf } from "../../jobs/ranking.ts";
 import type { Scenario } from "../../scene/scenarios.ts";
-import { copyOf, MAX_PANES, type PaneSpec, type Scene } from "../../scene/scene.ts";
+import type { PaneSpec, Scene } from "../../scene/scene.ts";
 import { duration, num } from "../../text/format.ts";
 import { sayDifferences, sayName, sayProblem } from "../../text/sentences.ts";
 import { button } from "../../ui/fields.ts";
 import { plot } from "../../ui/plot.ts";
+import type { App } from "../app.ts";
+import type { Results } from "../app-state.ts";
 import { download } from "../saving.ts";
-import type { Results, Shell } from "../shell.ts";
 import type { AppText } from "../text/en.ts";
 
 const COLUMNS =
@@ -35,9 +36,9 @@ export function sayEntrants(text: AppText, specs: readonly PaneSpec[]): string[]
   });
 }
 
-function resultsCsv({ races, scene, scenarios }: Results, nameOf: (race: Race) => string): string {
+function resultsCsv({ races, scene, scenarios }: Results, nameOf: (race: RaceResult) => string): string {
   const finite = (length: number): number | string => (length === Infinity ? "" : length);
-  const row = (race: Race, { scenario, ...trial }: Trial): (string | number)[] => [
+  const row = (race: RaceResult, { scenario, ...trial }: Trial): (string | number)[] => [
     scenarios?.name ?? scene.title,
     scenario.line,
     race.spec.algorithm,
@@ -58,14 +59,14 @@ function resultsCsv({ races, scene, scenarios }: Results, nameOf: (race: Race) =
   );
 }
 
-function sayAnswer(text: AppText, { races, scene }: Results, nameOf: (race: Race) => string): string {
+function sayAnswer(text: AppText, { races, scene }: Results, nameOf: (race: RaceResult) => string): string {
   const { race: words } = text;
-  const standings = standingsOf(races);
+  const ranking = rankingOf(races);
   const failures = races.flatMap((race) =>
     lostTrips(race) > 0 ? words.fails(nameOf(race), num(lostTrips(race))) : [],
   );
-  if (!standings) return failures.join(" ");
-  const { first, second, ratio, change } = standings;
+  if (!ranking) return failures.join(" ");
+  const { first, second, ratio, change } = ranking;
   const map = sayMap(text, scene);
   const sentences = [
     ratio
@@ -83,16 +84,12 @@ function sayAnswer(text: AppText, { races, scene }: Results, nameOf: (race: Race
   return [...sentences, ...failures].join(" ");
 }
 
-/** On a copy of the map, so that a draft keeps its own start and goal. */
-async function watch(shell: Shell, { start, goal }: Scenario, races: readonly Race[]): Promise<void> {
-  const { board, network, title } = copyOf(shell.session.scene);
-  const panes = races.slice(0, MAX_PANES).map(({ spec }) => spec);
-  await shell.replace({ board, network, title, start, goal, panes }, { name: "", isOnlyCopy: false });
-  location.replace("#map");
-}
-
-function table({ benchmark, compare }: AppText, races: Race[], nameOf: (race: Race) => string): TemplateResult {
-  const row = (race: Race): TemplateResult => {
+function table(
+  { benchmark, compare }: AppText,
+  races: RaceResult[],
+  nameOf: (race: RaceResult) => string,
+): TemplateResult {
+  const row = (race: RaceResult): TemplateResult => {
     const { trials, preparationMs } = race;
     return html`<tr>
       <th scope="row">${nameOf(race)}</th>
@@ -115,14 +112,18 @@ function table({ benchmark, compare }: AppText, races: Race[], nameOf: (race: Ra
   </table></div>`;
 }
 
-export function report(shell: Shell, results: Results): TemplateResult {
-  const { text } = shell;
+export function report(
+  app: App,
+  results: Results,
+  watch: (trip: Scenario, races: readonly RaceResult[]) => unknown,
+): TemplateResult {
+  const { text } = app;
   const { benchmark } = text;
   const names = sayEntrants(
     text,
     results.races.map(({ spec }) => spec),
   );
-  const nameOf = (race: Race): string => names[results.races.indexOf(race)] ?? "";
+  const nameOf = (race: RaceResult): string => names[results.races.indexOf(race)] ?? "";
   const races = results.races.filter(({ problem }) => !problem);
   const refusals = results.races.map((race) =>
     race.problem ? html`<p class="caution">${nameOf(race)}: ${sayProblem(text, race.problem)}</p>` : nothing,
@@ -132,8 +133,8 @@ export function report(shell: Shell, results: Results): TemplateResult {
   const solvable = races.map(({ trials }) => trials.filter(({ scenario }) => scenario.length < Infinity));
   const onPick = (at: number, index: number): void => {
     const trial = solvable[at]?.[index];
-    const picked = [...new Set([races[at] as Race, ...races])].slice(0, 2);
-    if (trial) watch(shell, trial.scenario, results.scenarios ? picked : results.races);
+    const picked = [...new Set([races[at] as RaceResult, ...races])].slice(0, 2);
+    if (trial) watch(trial.scenario, results.scenarios ? picked : results.races);
   };
   const dots = (yLabel: string, measure: (trial: Trial) => number): TemplateResult => {
     const series = races.map((race, at) => ({
@@ -145,7 +146,7 @@ export function report(shell: Shell, results: Results): TemplateResult {
   const watchLine = (event: Event): void => {
     event.preventDefault();
     const line = (event.target as HTMLFormElement).querySelector("input")?.valueAsNumber ?? 0;
-    watch(shell, queries.find((query) => query.line >= line) as Scenario, results.races);
+    watch(queries.find((query) => query.line >= line) as Scenario, results.races);
   };
   const answer = sayAnswer(text, results, nameOf);
   return html`${answer ? html`<p class="answer" role="status">${answer}</p>` : nothing} ${refusals} ${table(text, races, nameOf)}
@@ -155,6 +156,6 @@ export function report(shell: Shell, results: Results): TemplateResult {
     <form class="row" @submit=${watchLine}>
       <label class="field"><span>${results.scenarios ? benchmark.line : benchmark.trip}</span><input type="number" required min=${queries[0]?.line ?? 0} max=${queries.at(-1)?.line ?? 0} /></label>
       <button type="submit">${benchmark.watch}</button>
-      ${button([icon(Download), benchmark.csv], () => download(shell, resultsCsv(results, nameOf), "benchmark.csv"))}
+      ${button([icon(Download), benchmark.csv], () => download(app, resultsCsv(results, nameOf), "benchmark.csv"))}
     </form>`;
 }

@@ -1,45 +1,50 @@
 // Races searches on the open map: the panes on seeded trips, or any algorithms on a `.scen` file's scenarios.
 
+import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { FolderOpen } from "lucide";
 import { icon } from "../../element/icon.ts";
+import { reducedMotion } from "../../element/media.ts";
+import type { PathScope } from "../../element/path-scope.ts";
 import { ALGORITHMS } from "../../engine/schema.ts";
 import type { Algorithm } from "../../engine/types.ts";
 import type { Watch } from "../../engine/watch.ts";
 import { runJob } from "../../jobs/client.ts";
-import { OWN_QUERIES, type Race } from "../../jobs/races.ts";
-import type { Session } from "../../player/session.ts";
-import { evenlySpread, isStale } from "../../scene/scenarios.ts";
-import { copyOf, type PaneSpec, type Scene, valueAt, WALL } from "../../scene/scene.ts";
+import { OWN_QUERIES, type RaceResult } from "../../jobs/races.ts";
+import { Figure } from "../../player/figure.ts";
+import { hasTerrain, valueAt, WALL } from "../../scene/board.ts";
+import { panesWithCheck } from "../../scene/checking.ts";
+import { evenlySpread, isStale, type Scenario } from "../../scene/scenarios.ts";
+import { BEGINNING, END, MAX_PANES, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { button, checkbox, filePicker, selectField } from "../../ui/fields.ts";
+import { AppElement } from "../app-element.ts";
+import type { AppState, Results } from "../app-state.ts";
 import { openFiles } from "../opening.ts";
-import { Part } from "../part.ts";
-import type { State } from "../shell.ts";
 import { report, sayEntrants, sayMap } from "./report.ts";
 
-type Scenarios = NonNullable<State["scenarios"]>;
+type Scenarios = NonNullable<AppState["scenarios"]>;
 
-/** The panes, once each. One alone gets a rival that can run on the map. */
-function entrantsOf({ scene: { panes }, editor }: Session): PaneSpec[] {
-  const specs = [...new Map(panes.map(({ check: _, ...spec }) => [JSON.stringify(spec), spec])).values()];
+/** The user's panes, once each. One alone gets a rival that can run on the map. */
+function entrantsOf(scene: Scene): PaneSpec[] {
+  const panes = panesWithCheck(scene, undefined);
+  const specs = panes.filter((pane, index) => panes.findIndex((other) => dequal(other, pane)) === index);
   const [only] = specs;
-  const rival = only?.algorithm !== "astar" ? "astar" : editor.hasTerrain ? "dijkstra" : "jps";
+  const rival = only?.algorithm !== "astar" ? "astar" : hasTerrain(scene.board) ? "dijkstra" : "jps";
   return only && specs.length === 1 ? [only, { ...only, algorithm: rival }] : specs;
 }
 
-function isSameMap({ board, network }: Scene, other: Scene): boolean {
-  const { width, values } = other.board;
-  const isSameNetwork = network === other.network || JSON.stringify(network) === JSON.stringify(other.network);
-  if (!isSameNetwork || board.width !== width || board.values.length !== values.length) return false;
-  for (let index = 0; index < values.length; index++) if (values[index] !== board.values[index]) return false;
-  return true;
+/** Results stand only for the map, and on seeded trips also for the entrants, that they were measured with. */
+function isCurrent({ scene: then, scenarios }: Results, now: Scene): boolean {
+  const isSameMap = dequal(then.board, now.board) && dequal(then.network, now.network);
+  return isSameMap && (scenarios !== undefined || dequal(entrantsOf(then), entrantsOf(now)));
 }
 
-class BenchmarkView extends Part {
+class BenchmarkView extends AppElement {
   #algorithms: Algorithm[] = ["astar", "jps", "jps-plus"];
   #most = Infinity;
+  #watched: { results: Results; figure: Figure } | undefined;
 
   /** `#benchmark/race` begins at once. The address then changes, so that Back and a reload do not race again. */
   protected override updated(): void {
@@ -48,33 +53,52 @@ class BenchmarkView extends Part {
     this.#race();
   }
 
-  async #run(work: (scene: Scene, watch: Watch) => Promise<Race[]>, scenarios?: Scenarios): Promise<void> {
-    const { shell } = this;
-    const scene = copyOf(shell.session.scene);
-    // A search that plays unseen would take time from the race.
-    shell.session.player.pause();
-    shell.set({ results: undefined });
-    const races = await shell.attempt("benchmark", (watch) => work(scene, watch));
-    if (races) shell.set({ results: { races, scene, scenarios } });
+  async #run(work: (scene: Scene, watch: Watch) => Promise<RaceResult[]>, scenarios?: Scenarios): Promise<void> {
+    const { app } = this;
+    const { scene } = app.figure;
+    app.set({ results: undefined });
+    const races = await app.runTask("benchmark", (watch) => work(scene, watch));
+    if (races) app.set({ results: { races, scene, scenarios } });
   }
 
   #race(): Promise<void> {
     return this.#run((scene, watch) =>
-      runJob("raceOwnQueries", [scene.board, scene.network, entrantsOf(this.shell.session)], Infinity, watch),
+      runJob("raceOwnQueries", [scene.board, scene.network, entrantsOf(scene)], Infinity, watch),
     );
   }
 
+  /** The trip plays in a figure of its own, so the user's map and panes stay as they are. */
+  async #watch(results: Results, { start, goal }: Scenario, races: readonly RaceResult[]): Promise<void> {
+    const { board, network } = results.scene;
+    const panes = races.slice(0, MAX_PANES).map(({ spec }) => spec);
+    const figure = new Figure({
+      ...sceneOf(board, start, goal),
+      network,
+      panes,
+      position: reducedMotion.matches ? END : BEGINNING,
+    });
+    if (!reducedMotion.matches) figure.player.play();
+    this.#watched = { results, figure };
+    this.requestUpdate();
+    await this.updateComplete;
+    await this.querySelector<PathScope>("path-scope")?.updateComplete;
+    this.querySelector("path-scope")?.scrollIntoView({ block: "nearest" });
+  }
+
   #report(scenarios?: Scenarios): unknown {
-    const { shell } = this;
-    const { results } = shell.state;
-    const isCurrent = results && results.scenarios === scenarios && isSameMap(results.scene, shell.session.scene);
-    return isCurrent ? guard([results, shell.text], () => report(shell, results)) : nothing;
+    const { app } = this;
+    const { results } = app.state;
+    if (!results || results.scenarios !== scenarios || !isCurrent(results, app.figure.scene)) return nothing;
+    const { language, scheme } = app.preferences;
+    const watched = this.#watched?.results === results ? this.#watched.figure : undefined;
+    return html`${guard([results, app.text], () => report(app, results, (trip, races) => this.#watch(results, trip, races)))}
+      ${watched ? html`<path-scope controls zoomable lang=${language} theme=${scheme} .figure=${watched}></path-scope>` : nothing}`;
   }
 
   #form(scenarios: Scenarios): TemplateResult {
-    const { text, session } = this.shell;
-    const { benchmark } = this.shell.text;
-    const { board, title } = session.scene;
+    const { text, figure } = this.app;
+    const { benchmark } = this.app.text;
+    const { board, title } = figure.scene;
     const { name, rows, map } = scenarios;
     const walls = { ...board, isWall: (x: number, y: number): boolean => valueAt(board, [x, y]) === WALL };
     const fresh = rows.filter((row) => !isStale(row, walls));
@@ -100,7 +124,7 @@ class BenchmarkView extends Part {
         scenarios,
       );
     return html`<p role="status">
-        ${benchmark.loaded(name, num(rows.length), sayMap(text, session.scene))}
+        ${benchmark.loaded(name, num(rows.length), sayMap(text, figure.scene))}
         <span class="caution">${cautions.filter(Boolean).join(" ")}</span>
       </p>
       <div class="row" role="group" aria-label=${benchmark.algorithms}>
@@ -120,16 +144,16 @@ class BenchmarkView extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { text, state, session } = this.shell;
-    const names = text.list(sayEntrants(text, entrantsOf(session)));
+    const { text, state, figure } = this.app;
+    const names = text.list(sayEntrants(text, entrantsOf(figure.scene)));
     return html`<h2>${text.race.question}</h2>
-      <div class="row"><p>${text.race.intro(names, OWN_QUERIES, sayMap(text, session.scene))}</p>${button(text.race.run, () => this.#race(), "primary")}</div>
+      <div class="row"><p>${text.race.intro(names, OWN_QUERIES, sayMap(text, figure.scene))}</p>${button(text.race.run, () => this.#race(), "primary")}</div>
       ${this.#report()}
       <h3>${text.benchmark.title}</h3>
       ${state.scenarios ? this.#form(state.scenarios) : nothing}
       <div class="drop-zone">
         <p>${text.benchmark.intro}</p>
-        ${filePicker([icon(FolderOpen), text.benchmark.choose], (files) => openFiles(this.shell, files))}
+        ${filePicker([icon(FolderOpen), text.benchmark.choose], (files) => openFiles(this.app, files))}
       </div>`;
   }
 }

@@ -9,8 +9,8 @@ import { MAX_SIDE, type Scene } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { button, choicesOf, form, numberField, segments, slider } from "../../ui/fields.ts";
 import { thumbnail } from "../../ui/thumbnail.ts";
+import { AppElement } from "../app-element.ts";
 import { useMap } from "../opening.ts";
-import { Part } from "../part.ts";
 import { keptInTab } from "../storage/tab.ts";
 
 export const SIDE = { min: 1, max: MAX_SIDE };
@@ -20,7 +20,7 @@ const SHORT_SEEDS = 1_000_000;
 
 const recipe = keptInTab<Recipe>("recipe", { pattern: "caves", width: 64, height: 48, seed: 1, density: 0.25 });
 
-class MapGenerator extends Part {
+class MapGenerator extends AppElement {
   #preview: Scene | undefined;
   #making: Promise<Scene | undefined> | undefined;
 
@@ -31,7 +31,7 @@ class MapGenerator extends Part {
   async #change(changes: Partial<Recipe>): Promise<void> {
     Object.assign(recipe, changes);
     this.requestUpdate();
-    this.#making = this.shell.attempt("preview", (watch) =>
+    this.#making = this.app.runTask("preview", (watch) =>
       runJob("generate", [{ ...recipe }], recipe.width * recipe.height, watch),
     );
     this.#preview = (await this.#making) ?? this.#preview;
@@ -42,12 +42,12 @@ class MapGenerator extends Part {
     const scene = await this.#making;
     // A double click must not bring it in twice.
     if (!this.isConnected) return;
-    if (scene) useMap(this.shell, scene, `${this.shell.text.maps.patterns[recipe.pattern]} ${recipe.seed}`);
+    if (scene) useMap(this.app, scene, { title: `${this.app.text.maps.patterns[recipe.pattern]} ${recipe.seed}` });
     else this.#change({});
   }
 
   protected override render(): TemplateResult {
-    const { maps, wholeRange } = this.shell.text;
+    const { maps, wholeRange } = this.app.text;
     const percent = Math.round(recipe.density * 100);
     const field = (name: "width" | "height" | "seed", { min, max }: typeof SIDE): TemplateResult =>
       numberField(maps[name], recipe[name], { min, max, range: wholeRange(num(min), num(max)) }, (value) =>
@@ -60,7 +60,7 @@ class MapGenerator extends Part {
         ${button([icon(Dices), maps.shuffle], () => this.#change({ seed: Math.floor(Math.random() * SHORT_SEEDS) }))}
       </div>`;
     return html`${segments(maps.pattern, choicesOf(maps.patterns), recipe.pattern, (pattern) => this.#change({ pattern }))}
-      <div class="preview">${this.#preview && thumbnail(this.#preview.board, this.shell.preferences.theme)}</div>
+      <div class="preview">${this.#preview && thumbnail(this.#preview.board, this.app.preferences.theme)}</div>
       ${form(fields, () => this.#use())}`;
   }
 }

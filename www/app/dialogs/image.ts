@@ -6,13 +6,15 @@ import type { Thresholds } from "../../engine/reading.ts";
 import { runJob } from "../../jobs/client.ts";
 import { requireReadableSize } from "../../jobs/reading.ts";
 import type { Tracing } from "../../jobs/tracing.ts";
+import type { Board } from "../../scene/board.ts";
 import { endsOfRegion } from "../../scene/regions.ts";
-import { type Board, MAX_SIDE, sceneOf } from "../../scene/scene.ts";
+import { MAX_SIDE, sceneOf } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { checkbox, form, numberField, slider } from "../../ui/fields.ts";
 import { thumbnail } from "../../ui/thumbnail.ts";
+import { AppElement } from "../app-element.ts";
+import type { ImageSource } from "../app-state.ts";
 import { titleOf, useMap } from "../opening.ts";
-import { Part } from "../part.ts";
 
 const SVG = "image/svg+xml";
 const MAX_PIXELS = 64_000_000;
@@ -55,31 +57,35 @@ function robotTracing({ free, negate }: Thresholds): Partial<Tracing> {
   return { threshold: negate ? Math.ceil(255 * free) : Math.floor(255 * (1 - free)) + 1, invert: negate };
 }
 
-class ImageDialog extends Part {
+class ImageDialog extends AppElement {
   #picture: Picture = { pixels: new Blob(), size: [1, 1] };
   #tracing: Tracing = { cell: 1, threshold: 128, invert: false, keepsThinWalls: true };
   #board: Board | undefined;
   #making: Promise<Board | undefined> | undefined;
 
+  declare source: ImageSource;
+
   get #file(): File {
-    return this.shell.state.image?.file as File;
+    return this.source.file;
   }
 
   protected override async firstUpdated(): Promise<void> {
-    const thresholds = this.shell.state.image?.thresholds;
-    const picture = await this.shell.attempt("preview", () => pictureOf(this.#file), this.#file.name);
+    const { thresholds, tracing } = this.source;
+    const picture = await this.app.runTask("preview", () => pictureOf(this.#file), this.#file.name);
     if (!this.isConnected) return;
-    if (!picture) return this.shell.set({ dialog: undefined, image: undefined });
+    if (!picture) return this.app.set({ dialog: undefined, lastFile: undefined });
     this.#picture = picture;
     const side = Math.max(...picture.size);
     const cell = side <= PIXEL_ART_SIDE ? 1 : Math.round(side / USUAL_SIDE);
-    await this.#change(thresholds ? { cell: Math.ceil(side / MAX_SIDE), ...robotTracing(thresholds) } : { cell });
+    await this.#change(
+      tracing ?? (thresholds ? { cell: Math.ceil(side / MAX_SIDE), ...robotTracing(thresholds) } : { cell }),
+    );
   }
 
   async #change(changes: Partial<Tracing>): Promise<void> {
     this.#tracing = { ...this.#tracing, ...changes };
     const { pixels, size } = this.#picture;
-    this.#making = this.shell.attempt(
+    this.#making = this.app.runTask(
       "preview",
       (watch) => runJob("traceImage", [pixels, this.#tracing], size[0] * size[1], watch),
       this.#file.name,
@@ -91,18 +97,21 @@ class ImageDialog extends Part {
   async #use(): Promise<void> {
     const board = await this.#making;
     if (board && this.isConnected)
-      useMap(this.shell, sceneOf(board, ...(endsOfRegion(board) ?? [])), titleOf(this.#file));
+      useMap(this.app, sceneOf(board, ...(endsOfRegion(board) ?? [])), {
+        title: titleOf(this.#file),
+        lastFile: { ...this.source, tracing: this.#tracing },
+      });
   }
 
   protected override render(): TemplateResult {
-    const { image, maps } = this.shell.text;
+    const { image, maps } = this.app.text;
     const { cell, threshold, invert, keepsThinWalls } = this.#tracing;
     const board = this.#board;
     const side = Math.max(...this.#picture.size);
     const min = Math.ceil(side / MAX_SIDE);
     const max = Math.min(side, 512);
-    const range = this.shell.text.wholeRange(num(min), num(max));
-    const fields = html`<div class="preview">${board ? thumbnail(board, this.shell.preferences.theme) : nothing}</div>
+    const range = this.app.text.wholeRange(num(min), num(max));
+    const fields = html`<div class="preview">${board ? thumbnail(board, this.app.preferences.theme) : nothing}</div>
       <p class="note" role="status">${board ? `${board.width} × ${board.height}` : ""}</p>
       ${slider(image.threshold, threshold, { min: 1, max: 255 }, (value) => this.#change({ threshold: value }))}
       <div class="row">

@@ -2,8 +2,8 @@
 
 import { html, type TemplateResult } from "lit";
 import { encode } from "uqr";
+import type { App } from "../app.ts";
 import { parseAddress, publicSite } from "../publishing.ts";
-import type { Shell } from "../shell.ts";
 
 export const CHAT_LIMIT = 2000;
 /** The bytes of a QR code with 89 squares a side. A phone cannot read a denser one off a screen. */
@@ -16,7 +16,7 @@ export function qrCode(link: string, label: string): TemplateResult | undefined 
   return html`<svg class="qr" viewBox="0 0 ${size} ${size}" width=${size * Math.max(3, Math.floor(300 / size))} role="img" aria-label=${label}><path d=${squares} /></svg>`;
 }
 
-export function addressField({ preferences, text: { share } }: Shell): TemplateResult {
+export function addressField({ preferences, text: { share } }: App): TemplateResult {
   const isWrong = preferences.address.trim() !== "" && !parseAddress(preferences.address);
   const type = ({ target }: Event): void => preferences.choose("address", (target as HTMLInputElement).value);
   return html`<label class="field"><span>${share.address}</span><input type="text" inputmode="url" autocapitalize="off" spellcheck="false" placeholder="https://example.org/pathscope/" .value=${preferences.address} @input=${type} /></label>

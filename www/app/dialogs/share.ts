@@ -12,7 +12,7 @@ import { MAX_TITLE, type Scene } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button, checkbox, choicesOf, once, segments } from "../../ui/fields.ts";
-import { Part } from "../part.ts";
+import { AppElement } from "../app-element.ts";
 import { embedSite, fetchOwn, IS_SINGLE_FILE, linkSite, publicSite } from "../publishing.ts";
 import { saveAs, saveScene } from "../saving.ts";
 import type { AppText } from "../text/en.ts";
@@ -22,7 +22,7 @@ import { addressField, CHAT_LIMIT, qrCode } from "./links.ts";
 /** A field with more text than this is slow to lay out. */
 const SHOWN_LIMIT = 50_000;
 
-class ShareDialog extends Part {
+class ShareDialog extends AppElement {
   #tab: keyof AppText["share"]["tabs"] = "link";
   /** The link as of the latest title. Nothing while it is being made, or if that was cancelled. */
   #fragment: string | undefined;
@@ -33,21 +33,19 @@ class ShareDialog extends Part {
   /** The latest copy. It counts only while its text is still the one on show. */
   #copied: { text: string; isRefused: boolean } | undefined;
 
-  /** Whether the author will upload embed.js beside their page. */
-  #hasOwnScript = false;
   readonly #closing = new AbortController();
 
   get #scene(): Scene {
-    const { scene } = this.shell.figure;
+    const { scene } = this.app.figure;
     return { ...scene, title: this.#title?.trim() ?? scene.title };
   }
 
   #linkOf(fragment: string): string {
-    return `${linkSite(this.shell.preferences)}#${fragment}`;
+    return `${linkSite(this.app.preferences)}#${fragment}`;
   }
 
   protected override async firstUpdated(): Promise<void> {
-    this.shell.session.player.pause();
+    this.app.figure.player.pause();
     this.#pack();
     await this.#copy((fragment) => this.#linkOf(fragment));
   }
@@ -61,13 +59,13 @@ class ShareDialog extends Part {
   #rename(): void {
     const title = this.#title?.trim();
     this.#title = undefined;
-    if (title !== undefined) this.shell.session.apply({ title });
+    if (title !== undefined) this.app.figure.dispatch({ type: "edit", changes: { title } });
   }
 
   async #pack(): Promise<void> {
-    const { shell } = this;
+    const { app } = this;
     const scene = this.#scene;
-    const packing = shell.attempt("link", (watch) => runJob("fragmentOf", [scene], shell.size, watch));
+    const packing = app.runTask("link", (watch) => runJob("fragmentOf", [scene], app.size, watch));
     this.#packing = packing;
     this.#fragment = undefined;
     const fragment = await packing;
@@ -87,7 +85,7 @@ class ShareDialog extends Part {
   }
 
   #copyable(label: string, textOf: (fragment: string) => string): TemplateResult {
-    const { text } = this.shell;
+    const { text } = this.app;
     const whole = this.#fragment ? textOf(this.#fragment) : "";
     const shown = whole.length > SHOWN_LIMIT && !this.#copied?.isRefused ? "" : whole;
     const placeholder = whole ? text.share.unshown(num(whole.length)) : `${text.working}…`;
@@ -98,7 +96,7 @@ class ShareDialog extends Part {
   }
 
   #remarks(success: string, ...onShow: ((fragment: string) => string)[]): TemplateResult {
-    const { share } = this.shell.text;
+    const { share } = this.app.text;
     const fragment = this.#fragment;
     const isCurrent = fragment !== undefined && onShow.some((textOf) => textOf(fragment) === this.#copied?.text);
     const isGood = isCurrent && !this.#copied?.isRefused;
@@ -107,30 +105,30 @@ class ShareDialog extends Part {
   }
 
   #embedFiles(): TemplateResult {
-    const { shell } = this;
+    const { app } = this;
     const page = async (): Promise<string> => {
       const script = await (await fetchOwn("embed.js")).text();
       while (this.#packing) await this.#packing;
       const flags = this.#flags.map((flag) => [flag, ""] as const);
-      const app = ["app", publicSite(shell.preferences) ?? "none"] as const;
-      return figurePage(script, this.#scene.title, this.#fragment ?? "", [...flags, app]);
+      const site = ["app", publicSite(app.preferences) ?? "none"] as const;
+      return figurePage(script, this.#scene.title, this.#fragment ?? "", [...flags, site]);
     };
-    const useOwn = this.changing((isOn: boolean) => (this.#hasOwnScript = isOn));
+    const useOwn = (isOn: boolean): void => app.preferences.choose("own-script", String(isOn));
     const saveScript = async (): Promise<void> => {
       useOwn(true);
-      saveAs(await shell.attempt("script", () => fetchOwn("embed.js")), "embed.js");
+      saveAs(await app.runTask("script", () => fetchOwn("embed.js")), "embed.js");
     };
-    return html`<div class="row">${button([icon(Download), "embed.js"], once(saveScript))} ${checkbox(shell.text.share.besidePage, this.#hasOwnScript, useOwn)}</div>
-      <div class="row offer">${saver(shell, shell.text.share.page, "html", page)}<p class="note">${shell.text.share.pageNote}</p></div>`;
+    return html`<div class="row">${button([icon(Download), "embed.js"], once(saveScript))} ${checkbox(app.text.share.besidePage, app.preferences.hasOwnScript, useOwn)}</div>
+      <div class="row offer">${saver(app, app.text.share.page, "html", page)}<p class="note">${app.text.share.pageNote}</p></div>`;
   }
 
   #offerFile(reason: string): TemplateResult {
     return html`<p class="caution">${reason}</p>
-      <div class="row">${button(this.shell.text.share.sceneFile, () => saveScene(this.shell))}</div>`;
+      <div class="row">${button(this.app.text.share.sceneFile, () => saveScene(this.app))}</div>`;
   }
 
   #linkTab(): TemplateResult {
-    const { share } = this.shell.text;
+    const { share } = this.app.text;
     const linkOf = (fragment: string): string => this.#linkOf(fragment);
     const link = this.#fragment ? linkOf(this.#fragment) : "";
     return html`${this.#copyable(share.tabs.link, linkOf)} ${this.#remarks(share.linkCopied, linkOf)}
@@ -139,13 +137,13 @@ class ShareDialog extends Part {
   }
 
   #embedTab(): TemplateResult {
-    const { preferences } = this.shell;
-    const { share } = this.shell.text;
+    const { preferences } = this.app;
+    const { share } = this.app.text;
     const flags = this.#flags;
     const site = embedSite(preferences);
     if (!site) return html`<p>${share.needsAddress}</p>`;
     const element = (fragment: string): string =>
-      this.#hasOwnScript
+      preferences.hasOwnScript
         ? elementSnippet(undefined, publicSite(preferences) ?? "none", fragment, flags)
         : elementSnippet(site, site, fragment, flags);
     const iframe = (fragment: string): string => iframeSnippet(site, fragment, flags, this.#scene);
@@ -163,9 +161,9 @@ class ShareDialog extends Part {
   }
 
   #body(): unknown {
-    const { text } = this.shell;
-    if (this.#tab === "picture") return pictures(this.shell, this.#closing.signal);
-    if (this.#tab === "files") return files(this.shell);
+    const { text } = this.app;
+    if (this.#tab === "picture") return pictures(this.app, this.#closing.signal);
+    if (this.#tab === "files") return files(this.app);
     if (!this.#fragment && !this.#packing && this.hasUpdated)
       return html`<p class="note">${text.share.noLink}</p><div class="row">${button(text.retry, () => this.#pack())}</div>`;
     if (this.#linkOf(this.#fragment ?? "").length > MAX_NEW_LINK_CHARACTERS) return this.#offerFile(text.share.tooLong);
@@ -173,7 +171,7 @@ class ShareDialog extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { session, text } = this.shell;
+    const { figure, text } = this.app;
     const type = (event: Event): void => {
       this.#title = (event.target as HTMLInputElement).value;
       this.#pack();
@@ -183,8 +181,8 @@ class ShareDialog extends Part {
       this.#copied = undefined;
     });
     return html`<div class="tabs">${segments(text.bar.share, choicesOf(text.share.tabs), this.#tab, choose)}</div>
-      <label class="field"><span>${text.share.title}</span><input type="text" class="words-field" maxlength=${MAX_TITLE} .value=${session.scene.title} @input=${type} @change=${() => this.#rename()} /></label>
-      ${this.#tab === "link" || this.#tab === "embed" ? addressField(this.shell) : nothing} ${this.#body()}`;
+      <label class="field"><span>${text.share.title}</span><input type="text" class="words-field" maxlength=${MAX_TITLE} .value=${figure.scene.title} @input=${type} @change=${() => this.#rename()} /></label>
+      ${this.#tab === "link" || this.#tab === "embed" ? addressField(this.app) : nothing} ${this.#body()}`;
   }
 }
 

@@ -8,9 +8,9 @@ import { num } from "../../text/format.ts";
 import { sayProblem } from "../../text/sentences.ts";
 import { button, type Choice, form, once, select, selectField } from "../../ui/fields.ts";
 import { thumbnail } from "../../ui/thumbnail.ts";
+import { AppElement } from "../app-element.ts";
+import type { MapSource } from "../app-state.ts";
 import { useSource, workOf } from "../opening.ts";
-import { Part } from "../part.ts";
-import type { MapSource } from "../shell.ts";
 import { sayNote } from "../text/notes.ts";
 
 const MAX_LISTED = 120;
@@ -24,13 +24,14 @@ function pickedOf(meaning: Meaning | undefined): Picked | undefined {
   return meaning.terrain === 1 ? "floor" : meaning.terrain;
 }
 
-class SymbolsDialog extends Part {
+class SymbolsDialog extends AppElement {
+  declare source: MapSource;
   #changed: MapSource | undefined;
   #wanted: Overrides | undefined;
   #reading: Promise<unknown> | undefined;
 
   get #source(): MapSource {
-    return this.#changed ?? (this.shell.state.source as MapSource);
+    return this.#changed ?? this.source;
   }
 
   get #overrides(): Overrides {
@@ -41,11 +42,9 @@ class SymbolsDialog extends Part {
     const { file } = this.#source;
     const overrides = { ...this.#overrides, ...changes, isLiteral: true };
     this.#wanted = overrides;
-    const work = this.shell.attempt("preview", (watch) =>
-      runJob("readMapFile", [file, overrides], workOf(file), watch),
-    );
+    const work = this.app.runTask("preview", (watch) => runJob("readMapFile", [file, overrides], workOf(file), watch));
     this.#reading = work.then((content) => {
-      if (content) this.#changed = { file, overrides, content };
+      if (content) this.#changed = { ...this.source, overrides, content };
       if (this.#wanted === overrides) this.#wanted = undefined;
       this.requestUpdate();
     });
@@ -72,12 +71,11 @@ class SymbolsDialog extends Part {
     await this.#reading;
     const source = this.#source;
     if (!this.isConnected || source.content.reading.doubt) return;
-    await useSource(this.shell, source);
-    this.shell.set({ source });
+    await useSource(this.app, source);
   }
 
   #choice(name: "layer" | "level"): unknown {
-    const words = this.shell.text.symbols;
+    const words = this.app.text.symbols;
     const { names, chosen } = this.#source.content.reading[`${name}s`];
     const label = (each: string): string => (each === "*" ? words.allLayers : words.choice(each));
     const choices = names.map((each): Choice<string> => [each, label(each)]);
@@ -86,7 +84,7 @@ class SymbolsDialog extends Part {
   }
 
   #row({ text, alias, count, meaning }: MapSymbol): TemplateResult {
-    const words = this.shell.text.symbols;
+    const words = this.app.text.symbols;
     const known = words.aliases[alias ?? text];
     const shown = text.trim() && text !== alias ? text : "";
     const choices: Choice<Picked | undefined>[] = [
@@ -102,15 +100,13 @@ class SymbolsDialog extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { text, preferences } = this.shell;
+    const { text, preferences } = this.app;
     const words = text.symbols;
     const { file, content } = this.#source;
     const { board, start, goal } = content.scene;
     const { doubt, notes, symbols } = content.reading;
     // What needed a choice comes first, and stays there once it is made.
-    const first = new Set(
-      this.shell.state.source?.content.reading.symbols.flatMap((each) => (each.meaning ? [] : each.text)),
-    );
+    const first = new Set(this.source.content.reading.symbols.flatMap((each) => (each.meaning ? [] : each.text)));
     const isFirst = (symbol: MapSymbol): number => Number(first.has(symbol.text));
     const listed = symbols.toSorted((a, b) => isFirst(b) - isFirst(a) || b.count - a.count).slice(0, MAX_LISTED);
     const undecided = symbols.filter(({ meaning }) => !meaning).map(({ text }): [string, Picked] => [text, "floor"]);

@@ -1,33 +1,64 @@
 // How a view, a file or a link becomes part of the user's lessons.
 
 import { refuse } from "../../engine/problem.ts";
-import { blankLesson, fence, headingOf, withScene, withSlides } from "../../lessons/format/editing.ts";
-import { MAX_BLOCKS, MAX_FIGURE_SIDE, partsOf, readLesson } from "../../lessons/format/lesson.ts";
-import { isLessonLink, readLessonLink } from "../../lessons/format/link.ts";
+import { blankLesson, fence, headingOf, textOfSlide, withScene, withSlides } from "../../lessons/format/editing.ts";
+import { lessonTitle, MAX_BLOCKS, MAX_FIGURE_SIDE, partsOf, readLesson } from "../../lessons/format/lesson.ts";
+import { isLessonLink, readLessonLink, requireLength } from "../../lessons/format/link.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Shell } from "../shell.ts";
+import type { App } from "../app.ts";
+import { type Item, randomId } from "../storage/items.ts";
+import { savedWork } from "../storage/saved-work.ts";
 import { library } from "./library.ts";
 import { TEXTS } from "./text.ts";
 
-export function viewOnShow({ figure: { scene } }: Shell): Scene {
+export function viewOnShow({ figure: { scene } }: App): Scene {
   const { width, height } = scene.board;
   return Math.max(width, height) > MAX_FIGURE_SIDE
     ? refuse({ code: "block-too-large", limit: MAX_FIGURE_SIDE })
     : scene;
 }
 
-export function newLesson({ preferences }: Shell): string {
-  const { untitled } = TEXTS[preferences.language];
-  return library.add(blankLesson(untitled), untitled);
+export function newLesson({ preferences }: App): string {
+  return library.add(blankLesson(TEXTS[preferences.language].untitled));
 }
 
-/** Returns the number of the new slide. */
-export function addSlide(id: string, slide: string): number {
-  const lesson = readLesson(library.get(id)?.text ?? "");
+/** Without an index, the slide goes at the end. Returns the number of the new slide. */
+export function addSlide(id: string, slide: string, index = Infinity): number {
+  const lesson = readLesson(library.get(id)?.content ?? "");
   const blocks = partsOf(lesson, "figure").length + partsOf(lesson, "exercise").length;
   if (blocks >= MAX_BLOCKS) refuse({ code: "too-many-blocks", limit: MAX_BLOCKS });
-  library.change(id, withSlides(lesson, [...lesson.slides, slide]), lesson.title);
-  return lesson.slides.length + 1;
+  const place = Math.min(index, lesson.slides.length);
+  library.change(
+    id,
+    requireLength(withSlides(lesson, [...lesson.slides.slice(0, place), slide, ...lesson.slides.slice(place)])),
+  );
+  return place + 1;
+}
+
+/** The slide goes to the list of recently deleted items. */
+export function deleteSlide(id: string, index: number): void {
+  const lesson = readLesson(library.get(id)?.content ?? "");
+  const slide = lesson.slides[index];
+  if (!slide) return;
+  const content = textOfSlide(lesson, slide);
+  const title = [...new Set([lessonTitle(content), lesson.title])].filter(Boolean).join(" · ");
+  savedWork.save({
+    id: randomId(),
+    kind: "slide",
+    title,
+    content,
+    place: { lessonId: id, index },
+    deleted: Date.now(),
+  });
+  library.change(id, withSlides(lesson, lesson.slides.toSpliced(index, 1)));
+}
+
+/** Its lesson comes back with it, if that was deleted too. If its lesson is gone, it becomes a lesson of its own. */
+export function restoreSlide({ id, content, place }: Item): void {
+  if (place) savedWork.restore(place.lessonId);
+  if (place && library.get(place.lessonId)) addSlide(place.lessonId, content, place.index);
+  else library.add(content);
+  savedWork.erase(id);
 }
 
 export function slideOf(scene: Scene): string {
@@ -35,19 +66,18 @@ export function slideOf(scene: Scene): string {
 }
 
 /** To the lesson that was changed last. */
-export function addView(shell: Shell): void {
-  shell.session.player.pause();
-  const slide = slideOf(viewOnShow(shell));
-  const id = library.list().find(({ isDeleted }) => !isDeleted)?.id ?? newLesson(shell);
+export function addView(app: App): void {
+  app.figure.player.pause();
+  const slide = slideOf(viewOnShow(app));
+  const id = savedWork.list("lesson")[0]?.id ?? newLesson(app);
   const number = addSlide(id, slide);
-  const words = (): (typeof TEXTS)["en"] => TEXTS[shell.preferences.language];
-  const say = (): string =>
-    `${words().added(number, library.get(id)?.title ?? "")} ${library.isSafe(id) ? "" : words().unsafe}`;
-  shell.notify("lesson", { say, link: { href: `#lesson/${id}/edit/${number}`, label: () => words().views.edit } });
+  const words = (): (typeof TEXTS)["en"] => TEXTS[app.preferences.language];
+  const say = (): string => words().added(number, library.get(id)?.title ?? "");
+  app.notify("lesson", { say, link: { href: `#lesson/${id}/edit/${number}`, label: () => words().views.edit } });
 }
 
 /** Takes a lesson's text or its link. */
-export function openLesson(source: string): void {
-  const { text, title } = readLesson(isLessonLink(source) ? readLessonLink(source) : source);
-  location.hash = `lesson/${library.add(text, title)}`;
+export function importLesson(source: string): void {
+  const { text } = readLesson(isLessonLink(source) ? readLessonLink(source) : source);
+  location.hash = `lesson/${library.add(text)}`;
 }

@@ -1,127 +1,137 @@
-// The user's own lessons and their progress in any lesson, in the browser's storage. docs/lessons.md describes both.
+// The user's own lessons with their undo history, their progress in any lesson, and their settings for lessons.
 
-import { requireLength, VERSION } from "../../lessons/format/link.ts";
-import type { Notebook } from "../../lessons/live/attempt.ts";
-import type { Context } from "../../lessons/views/view.ts";
-import { randomId } from "../storage/records.ts";
+import { merge } from "node-diff3";
+import type { Settings } from "../../lessons/aids/aid.ts";
+import { lessonTitle } from "../../lessons/format/lesson.ts";
+import type { ProgressStore } from "../../lessons/live/open-lesson.ts";
+import { type Item, randomId } from "../storage/items.ts";
+import { parsed } from "../storage/parking.ts";
+import { type CopyEvent, savedWork } from "../storage/saved-work.ts";
 
-const LESSON = "pathscope-lesson-";
-const PROGRESS = "pathscope-progress-";
-const MEMO = "pathscope-memo-";
-const MAX_UNDOS = 200;
+const MAX_UNDO_STEPS = 200;
 
-export interface Kept {
-  version: number;
-  text: string;
-  title: string;
-  saved: number;
+function jsonItems(kind: "progress" | "setting"): Settings {
+  return {
+    read: (name) => parsed(savedWork.get(`${kind}/${name}`)?.content),
+    write(name, value) {
+      const id = `${kind}/${name}`;
+      if (value === undefined) savedWork.erase(id);
+      else savedWork.save({ id, kind, title: "", content: JSON.stringify(value) });
+    },
+  };
 }
 
-/** What the browser refused to keep still holds for this visit. */
-const unsaved = new Map<string, unknown>();
+export const progress: ProgressStore = jsonItems("progress");
+export const settings = jsonItems("setting");
 
-function read<Value>(key: string): Value | undefined {
-  try {
-    return (unsaved.has(key) ? unsaved.get(key) : JSON.parse(localStorage.getItem(key) ?? "null")) ?? undefined;
-  } catch {
-    return undefined;
-  }
+/** Applying it turns the text `from` into the text `to`. */
+interface Edit {
+  from: string;
+  to: string;
 }
 
-/** Returns whether it will outlast the page. */
-function write(key: string, value: unknown): boolean {
-  try {
-    if (value === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
-    unsaved.delete(key);
-    return true;
-  } catch {
-    unsaved.set(key, value);
-    return false;
-  }
+type Direction = "undo" | "redo";
+
+/** Keeps what another tab has written since. It gives nothing if that tab changed the same lines. */
+function applied({ from, to }: Edit, text: string): string | undefined {
+  if (text === from) return to;
+  const { conflict, result } = merge(text.split("\n"), from.split("\n"), to.split("\n"));
+  return conflict ? undefined : result.join("\n");
 }
 
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
+/** It fires `change` when typing ends. The saved work fires its own for everything else. */
+class Library extends EventTarget {
+  readonly #histories = new Map<string, Record<Direction, Edit[]>>();
+  #typing: { id: string; before: string } | undefined;
 
-export const notebook: Notebook = {
-  read: (key) => read(PROGRESS + key),
-  write: (key, progress) => write(PROGRESS + key, progress),
-};
-
-export const memos: Context["memos"] = {
-  read: (name) => read(MEMO + name),
-  write: (name, value) => write(MEMO + name, value),
-};
-
-class Library {
-  readonly #histories = new Map<string, { undo: string[]; redo: string[] }>();
-  readonly #deleted = new Map<string, Kept>();
-
-  /** Newest first, with those deleted in this visit, which can still be brought back. */
-  list(): (Kept & { id: string; isDeleted: boolean })[] {
-    const keys = [...storedKeys(), ...unsaved.keys()].filter((key) => key.startsWith(LESSON));
-    const ids = new Set([...keys.map((key) => key.slice(LESSON.length)), ...this.#deleted.keys()]);
-    const rows = [...ids].flatMap((id) => {
-      const kept = this.get(id) ?? this.#deleted.get(id);
-      return kept ? { ...kept, id, isDeleted: !this.get(id) } : [];
+  constructor() {
+    super();
+    savedWork.addEventListener("copy", (event) => {
+      const { from, copy } = (event as CopyEvent).detail;
+      if (this.#typing?.id === from) this.#typing.id = copy.id;
     });
-    return rows.sort((a, b) => b.saved - a.saved);
   }
 
-  get(id: string): Kept | undefined {
-    const kept = read<Kept>(LESSON + id);
-    return typeof kept?.text === "string" ? kept : undefined;
+  get isTyping(): boolean {
+    return this.#typing !== undefined;
   }
 
-  isSafe(id: string): boolean {
-    return !unsaved.has(LESSON + id);
+  get(id: string): Item | undefined {
+    const item = savedWork.get(id);
+    return item?.kind === "lesson" && !item.deleted ? item : undefined;
   }
 
-  /** The same text is not kept twice. */
-  add(text: string, title: string): string {
-    const id = this.list().find((kept) => kept.text === text && !kept.isDeleted)?.id ?? randomId();
-    this.#keep(id, text, title);
+  /** While a field is being typed in, the lesson stays as it was, so that its fields do not move. */
+  shownText(id: string): string | undefined {
+    return this.#typing?.id === id ? this.#typing.before : this.get(id)?.content;
+  }
+
+  /** The same text is not kept twice. Returns the lesson's id. */
+  add(text: string): string {
+    const id = savedWork.list("lesson").find(({ content }) => content === text)?.id ?? randomId();
+    this.#save(id, text);
     return id;
   }
 
+  /** Saves at once, whether or not the text can be read. Everything up to `endTyping` is one undo step. */
+  type(id: string, text: string): void {
+    const { title = "", content = "" } = savedWork.get(id) ?? {};
+    if (this.#typing?.id !== id) this.endTyping();
+    this.#typing ??= { id, before: content };
+    savedWork.save({ id, kind: "lesson", title, content: text });
+  }
+
+  endTyping(): void {
+    if (!this.#typing) return;
+    const { id, before } = this.#typing;
+    const { content = before } = this.get(id) ?? {};
+    this.#typing = undefined;
+    if (content !== before) {
+      const undo = [...this.#historyOf(id).undo, { from: content, to: before }].slice(-MAX_UNDO_STEPS);
+      this.#histories.set(id, { undo, redo: [] });
+      savedWork.amend(id, { title: this.#titleOf(id, content) });
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+
   /** One undo step. */
-  change(id: string, text: string, title: string): void {
-    const before = this.get(id)?.text ?? "";
-    if (text === before) return;
-    this.#keep(id, text, title);
-    this.#histories.set(id, { undo: [...(this.#histories.get(id)?.undo ?? []), before].slice(-MAX_UNDOS), redo: [] });
+  change(id: string, text: string): void {
+    this.endTyping();
+    this.type(id, text);
+    this.endTyping();
   }
 
-  canTravel(id: string, direction: "undo" | "redo"): boolean {
-    return Boolean(this.#histories.get(id)?.[direction].length);
+  canApply(id: string, direction: Direction): boolean {
+    return this.#textAfter(id, direction) !== undefined;
   }
 
-  travel(id: string, direction: "undo" | "redo", titleOf: (text: string) => string): void {
-    const history = this.#histories.get(id);
-    const text = history?.[direction].pop();
+  /** Undoes or redoes one step of this tab's own. */
+  apply(id: string, direction: Direction): void {
+    this.endTyping();
+    const text = this.#textAfter(id, direction);
     if (text === undefined) return;
-    history?.[direction === "undo" ? "redo" : "undo"].push(this.get(id)?.text ?? "");
-    this.#keep(id, text, titleOf(text));
+    const history = this.#historyOf(id);
+    history[direction].pop();
+    history[direction === "undo" ? "redo" : "undo"].push({ from: text, to: this.get(id)?.content ?? "" });
+    this.#save(id, text);
   }
 
-  delete(id: string): void {
-    const kept = this.get(id);
-    if (kept) this.#deleted.set(id, kept);
-    write(LESSON + id, undefined);
+  #historyOf(id: string): Record<Direction, Edit[]> {
+    return this.#histories.get(id) ?? { undo: [], redo: [] };
   }
 
-  undelete(id: string): void {
-    write(LESSON + id, this.get(id) ?? this.#deleted.get(id));
+  #textAfter(id: string, direction: Direction): string | undefined {
+    const edit = this.#historyOf(id)[direction].at(-1);
+    const text = this.shownText(id);
+    return edit && text !== undefined ? applied(edit, text) : undefined;
   }
 
-  #keep(id: string, text: string, title: string): void {
-    write(LESSON + id, { version: VERSION, text: requireLength(text), title, saved: Date.now() } satisfies Kept);
+  #titleOf(id: string, text: string): string {
+    return lessonTitle(text) ?? savedWork.get(id)?.title ?? "";
+  }
+
+  #save(id: string, content: string): void {
+    savedWork.save({ id, kind: "lesson", title: this.#titleOf(id, content), content });
   }
 }
 

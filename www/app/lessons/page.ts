@@ -10,20 +10,22 @@ import "./editor.ts";
 import "./sharing.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { loadTools } from "../../engine/load-tools.ts";
 import { type Problem, problemOf } from "../../engine/problem.ts";
 import { courseText, courseTitle } from "../../lessons/course.ts";
-import { type Lesson, readLesson } from "../../lessons/format/lesson.ts";
+import { isFenced, type Lesson, partsOf, readLesson } from "../../lessons/format/lesson.ts";
 import { readLessonLink } from "../../lessons/format/link.ts";
-import { Desk } from "../../lessons/live/desk.ts";
-import { NUMBERED, SHELVES } from "../../lessons/shelves.ts";
+import { OpenLesson } from "../../lessons/live/open-lesson.ts";
+import { SHELVES } from "../../lessons/shelves.ts";
 import type { Context } from "../../lessons/views/view.ts";
 import { en } from "../../lessons/words/en.ts";
 import { ko } from "../../lessons/words/ko.ts";
 import { sayProblem } from "../../text/sentences.ts";
 import { button, choicesOf } from "../../ui/fields.ts";
-import { Part } from "../part.ts";
+import { AppElement } from "../app-element.ts";
 import { fillScreen } from "../presenter.ts";
-import { library, memos, notebook } from "./library.ts";
+import { type CopyEvent, savedWork } from "../storage/saved-work.ts";
+import { library, progress, settings } from "./library.ts";
 import { type Route, routeOf } from "./route.ts";
 import { shelf } from "./shelf.ts";
 import { TEXTS } from "./text.ts";
@@ -35,14 +37,32 @@ const IN_ORDER = [...SHELVES.chapters, ...SHELVES.further];
 let lastPlace = { page: "", top: 0 };
 
 /** Which lesson an address names. Only one of these is set, unless it is a link. */
-function namesOf({ base }: Route): { course?: string; figure?: string; own?: string } {
+function namesOf({ base }: Route): { course?: string; own?: string } {
   const [kind, name = ""] = base.split("/");
-  const [course = name, figure] = NUMBERED[Number(name) - 1] ?? [];
-  return kind === "learn" ? { course, figure } : kind === "lesson" ? { own: name } : {};
+  return kind === "learn" ? { course: name } : kind === "lesson" ? { own: name } : {};
 }
 
-class LessonPage extends Part {
-  #open: { source: string; desk?: Desk; problem?: Problem } | undefined;
+interface Opened {
+  /** What it was read from, and for which view. */
+  key: string;
+  openLesson?: OpenLesson;
+  problem?: Problem;
+  /** Whether it waits for the readers of other map formats. */
+  isWaiting?: boolean;
+}
+
+/** The user's own text is never thrown away, so a lesson that cannot be read still opens in the editor. */
+const unreadable = (text: string, title: string): Lesson => ({
+  text,
+  title,
+  hasOwnTitle: false,
+  language: undefined,
+  head: 0,
+  slides: [],
+});
+
+class LessonPage extends AppElement {
+  #open: Opened | undefined;
   #context: Context | undefined;
   #shown = "";
   #listening: AbortController | undefined;
@@ -52,45 +72,64 @@ class LessonPage extends Part {
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     const keepPlace = (): unknown => (lastPlace = { page: this.#shown, top: this.parentElement?.scrollTop ?? 0 });
-    addEventListener("storage", () => this.requestUpdate(), { signal });
+    library.addEventListener("change", () => this.requestUpdate(), { signal });
+    savedWork.addEventListener("change", () => this.#open?.openLesson?.followSavedWork(), { signal });
+    savedWork.addEventListener("copy", (event) => this.#followCopy(event as CopyEvent), { signal });
     this.parentElement?.addEventListener("scroll", keepPlace, { signal });
-    this.shell.notify("lesson", undefined);
+    this.app.notify("lesson", undefined);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#listening?.abort();
-    this.#open?.desk?.close();
+    this.#close();
     fillScreen(false);
   }
 
+  #close(): void {
+    this.#open?.openLesson?.close();
+    this.#open = undefined;
+  }
+
+  #followCopy({ detail: { from, copy } }: CopyEvent): void {
+    if (namesOf(routeOf(this.app.state.page)).own === from) location.replace(location.hash.replace(from, copy.id));
+  }
+
+  /** Each view begins afresh, so nothing that was stepped or revealed in one view shows in another. */
   #load(route: Route): void {
     const { course, own } = namesOf(route);
-    const text = course
-      ? courseText(course, this.shell.preferences.language)
-      : own
-        ? library.get(own)?.text
-        : undefined;
+    const text = course ? courseText(course, this.app.preferences.language) : own && library.shownText(own);
     const isLink = Boolean(route.base) && !course && !own;
-    const source = isLink ? route.base : `${route.base} ${text}`;
-    if (source === this.#open?.source) return;
-    this.#open?.desk?.close();
-    this.#open = { source };
+    const key = `${route.base}/${route.view} ${text}`;
+    if (key === this.#open?.key) return;
+    this.#close();
+    const opened: Opened = { key };
+    this.#open = opened;
     try {
-      const lesson = isLink || text !== undefined ? readLesson(text ?? readLessonLink(route.base)) : undefined;
+      if (!isLink && text === undefined) return;
+      const lesson = readLesson(text ?? readLessonLink(route.base));
+      opened.isWaiting = partsOf(lesson, "mistake").some(({ mistake }) => mistake.problem.code === "not-loaded");
       // A lesson keeps its progress when its teacher shares a corrected link.
-      this.#open.desk = lesson && new Desk(lesson, course ?? lesson.title, notebook);
+      if (!opened.isWaiting) opened.openLesson = new OpenLesson(lesson, course ?? lesson.title, progress);
+      else this.app.runTask("readers", loadTools).then((tools) => tools && this.#reopen(opened));
     } catch (error) {
-      this.#open.problem = problemOf(error);
+      opened.problem = problemOf(error);
+      if (own && text)
+        opened.openLesson = new OpenLesson(unreadable(text, library.get(own)?.title ?? ""), own, progress);
     }
   }
 
-  #contextOf(desk: Desk): Context {
-    const { language, scheme } = this.shell.preferences;
+  #reopen(waiting: Opened): void {
+    if (this.#open === waiting) this.#close();
+    this.requestUpdate();
+  }
+
+  #contextOf(openLesson: OpenLesson): Context {
+    const { language, scheme } = this.app.preferences;
     const old = this.#context;
-    const say = (problem: Problem): string => sayProblem(this.shell.text, problem);
-    const isSame = old?.desk === desk && old.language === language && old.scheme === scheme;
-    this.#context = isSame ? old : { desk, language, scheme, words: WORDS[language], sayProblem: say, memos };
+    const say = (problem: Problem): string => sayProblem(this.app.text, problem);
+    const isSame = old?.openLesson === openLesson && old.language === language && old.scheme === scheme;
+    this.#context = isSame ? old : { openLesson, language, scheme, words: WORDS[language], sayProblem: say, settings };
     return this.#context;
   }
 
@@ -98,7 +137,7 @@ class LessonPage extends Part {
     const place = IN_ORDER.indexOf(course ?? "");
     const link = (name: string | undefined, kind: string, arrow: string): TemplateResult =>
       name
-        ? html`<a class="button ${kind}" href="#learn/${name}">${arrow.replace("…", courseTitle(name, this.shell.preferences.language))}</a>`
+        ? html`<a class="button ${kind}" href="#learn/${name}">${arrow.replace("…", courseTitle(name, this.app.preferences.language))}</a>`
         : html`<span></span>`;
     return place < 0
       ? nothing
@@ -106,46 +145,47 @@ class LessonPage extends Part {
   }
 
   #view(route: Route, context: Context): unknown {
-    const { lesson } = context.desk;
+    const { lesson } = context.openLesson;
     const words = TEXTS[context.language];
     const { course, own } = namesOf(route);
-    const copy = (): void => location.replace(`#lesson/${library.add(lesson.text, lesson.title)}/edit`);
+    const problem = this.#open?.problem && sayProblem(this.app.text, this.#open.problem);
+    const copy = (): void => location.replace(`#lesson/${library.add(lesson.text)}/edit`);
     if (route.view === "edit" && own)
       return keyed(
         own,
-        html`<lesson-editor class="stack" .shell=${this.shell} .lessonId=${own} .context=${context}></lesson-editor>`,
+        html`<lesson-editor class="stack" .app=${this.app} .lessonId=${own} .context=${context} .problem=${problem}></lesson-editor>`,
       );
     if (route.view === "edit")
       return html`<p>${words.copyNote}</p><div class="row">${button(words.editCopy, copy, "primary")}</div>`;
+    if (problem) return html`<p class="mistake" role="alert">${problem}</p>`;
     if (lesson.slides.length === 0) return html`<p>${words.empty}</p>`;
     const views = {
-      share: () => html`<lesson-sharing class="stack" .shell=${this.shell} .lesson=${lesson}></lesson-sharing>`,
+      share: () => html`<lesson-sharing class="stack" .app=${this.app} .lesson=${lesson}></lesson-sharing>`,
       print: () => html`<lesson-printer class="stack" .context=${context}></lesson-printer>`,
       read: () => html`<lesson-reader .context=${context}></lesson-reader>${this.#onward(course)}`,
       present: () =>
-        html`<lesson-presenter .context=${context} .number=${route.slide ?? 1}
+        html`<lesson-presenter .context=${context} .number=${this.#slideOf(route, lesson) ?? 1}
           @slide=${({ detail }: CustomEvent<number>) => history.replaceState(history.state, "", `#${route.base}/present/${detail}`)}
           @leave=${() => location.replace(`#${route.base}`)}></lesson-presenter>`,
     };
-    return keyed(context.desk, views[route.view]());
+    return keyed(context.openLesson, views[route.view]());
   }
 
-  #slideOf(route: Route, { slides }: Lesson): number | undefined {
-    const { figure } = namesOf(route);
-    return (
-      route.slide ??
-      (figure
-        ? 1 + slides.findIndex(({ parts }) => parts.some((part) => "block" in part && part.block.read("id") === figure))
-        : undefined)
-    );
+  #slideOf({ slide }: Route, { slides }: Lesson): number | undefined {
+    if (typeof slide !== "string") return slide;
+    return 1 + slides.findIndex(({ parts }) => parts.filter(isFenced).some(({ block }) => block.read("id") === slide));
+  }
+
+  protected override willUpdate(): void {
+    if (this.isConnected) this.#load(routeOf(this.app.state.page));
   }
 
   protected override async updated(): Promise<void> {
-    const { page } = this.shell.state;
+    const { page } = this.app.state;
     const route = routeOf(page);
-    const lesson = this.#open?.desk?.lesson;
-    document.title = lesson?.title ? `${lesson.title} · Pathscope` : this.shell.text.tagline;
-    if (page === this.#shown) return;
+    const lesson = this.#open?.openLesson?.lesson;
+    document.title = lesson?.title ? `${lesson.title} · Pathscope` : this.app.text.tagline;
+    if (page === this.#shown || this.#open?.isWaiting) return;
     const top = !this.#shown && page === lastPlace.page ? lastPlace.top : 0;
     this.#shown = page;
     if (route.view !== "present") fillScreen(false);
@@ -158,17 +198,17 @@ class LessonPage extends Part {
   }
 
   protected override render(): unknown {
-    const { shell } = this;
-    const route = routeOf(shell.state.page);
-    const words = TEXTS[shell.preferences.language];
-    this.#load(route);
-    const { desk, problem } = this.#open ?? {};
-    if (!desk) {
-      const message = problem ? sayProblem(shell.text, problem) : words.missing;
-      return html`${route.base ? html`<p class="mistake" role="alert">${message}</p>` : nothing}${shelf(shell)}`;
+    const { app } = this;
+    const route = routeOf(app.state.page);
+    const words = TEXTS[app.preferences.language];
+    const { openLesson, problem, isWaiting } = this.#open ?? {};
+    if (isWaiting) return nothing;
+    if (!openLesson) {
+      const message = problem ? sayProblem(app.text, problem) : words.missing;
+      return html`${route.base ? html`<p class="mistake" role="alert">${message}</p>` : nothing}${shelf(app)}`;
     }
-    const body = this.#view(route, this.#contextOf(desk));
-    if (route.view === "present" && desk.lesson.slides.length > 0) return body;
+    const body = this.#view(route, this.#contextOf(openLesson));
+    if (route.view === "present" && openLesson.lesson.slides.length > 0) return body;
     const tab = ([view, label]: readonly [string, string]): TemplateResult =>
       html`<a href="#${route.base}/${view}" aria-current=${view === route.view ? "page" : nothing} @click=${() => view === "present" && fillScreen(true)}>${label}</a>`;
     return html`<nav class="views" aria-label=${words.viewsTitle}><a href="#learn" class="all">${words.all}</a>${choicesOf(words.views).map(tab)}</nav>${body}`;

@@ -8,8 +8,8 @@ export interface Route {
   /** What says which lesson. Empty for the list of all. */
   base: string;
   view: View;
-  /** From 1. */
-  slide: number | undefined;
+  /** Its number from 1, or the id of a figure on it. */
+  slide: number | string | undefined;
 }
 
 export const isLessonPage = (fragment: string): boolean => /^((learn|lesson)(\/|$)|l\d+s)/.test(fragment);
@@ -20,6 +20,6 @@ export function routeOf(fragment: string): Route {
   return {
     base: base.length === 1 && !/^l\d/.test(fragment) ? "" : base.join("/").replace(/^\w+\/$/, ""),
     view: VIEWS.find((view) => view === parts[0]) ?? "read",
-    slide: Number(parts[1]) || undefined,
+    slide: Number(parts[1]) || parts[1] || undefined,
   };
 }

@@ -9,13 +9,13 @@ import { lessonFragment } from "../../lessons/format/link.ts";
 import { num } from "../../text/format.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button, once } from "../../ui/fields.ts";
+import { AppElement } from "../app-element.ts";
 import { addressField, CHAT_LIMIT, qrCode } from "../dialogs/links.ts";
-import { Part } from "../part.ts";
 import { linkSite, offlinePage } from "../publishing.ts";
 import { fileName, saveAs } from "../saving.ts";
 import { TEXTS } from "./text.ts";
 
-class LessonSharing extends Part {
+class LessonSharing extends AppElement {
   declare lesson: Lesson;
   #fragment: string | undefined;
   #copied: { link: string; isRefused: boolean } | undefined;
@@ -26,17 +26,17 @@ class LessonSharing extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { shell } = this;
+    const { app } = this;
     const { text, title } = this.lesson;
-    const words = TEXTS[shell.preferences.language].share;
-    const { share } = shell.text;
+    const words = TEXTS[app.preferences.language].share;
+    const { share } = app.text;
     this.#fragment ??= lessonFragment(text);
     const fragment = this.#fragment;
-    const link = `${linkSite(shell.preferences)}#${fragment}`;
+    const link = `${linkSite(app.preferences)}#${fragment}`;
     const copied = this.#copied?.link === link ? this.#copied : undefined;
     const savePage = async (): Promise<void> =>
-      saveAs(await shell.attempt("page", () => offlinePage(fragment)), fileName(title, "html"));
-    return html`${addressField(shell)}
+      saveAs(await app.runTask("page", () => offlinePage(fragment)), fileName(title, "html"));
+    return html`${addressField(app)}
       <div class="copyable">
         <label class="field"><span>${words.link}</span><textarea readonly rows="3" .value=${link} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
         ${button(share.copy, () => this.#copy(link), "primary")}

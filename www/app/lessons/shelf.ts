@@ -7,43 +7,31 @@ import { readText } from "../../jobs/reading.ts";
 import { courseTitle } from "../../lessons/course.ts";
 import { SHELVES } from "../../lessons/shelves.ts";
 import { button, choicesOf, filePicker, once } from "../../ui/fields.ts";
-import type { Shell } from "../shell.ts";
-import { newLesson, openLesson } from "./adding.ts";
-import { library } from "./library.ts";
+import type { App } from "../app.ts";
+import { namesOf, recentlyDeleted, sayTime } from "../saved-lists.ts";
+import type { Item } from "../storage/items.ts";
+import { savedWork } from "../storage/saved-work.ts";
+import { importLesson, newLesson } from "./adding.ts";
 import { TEXTS } from "./text.ts";
 
-function ownLessons(shell: Shell): unknown {
-  const { text, preferences } = shell;
-  const change = (act: () => void): ((event: MouseEvent) => unknown) =>
-    once(() => {
-      act();
-      shell.set({});
-    });
-  const row = ({ id, title, saved, isDeleted }: ReturnType<typeof library.list>[number]): TemplateResult => {
-    const name = title || TEXTS[preferences.language].untitled;
-    const when = new Date(saved).toLocaleString(preferences.language, { dateStyle: "medium", timeStyle: "short" });
-    return isDeleted
-      ? html`<li class="deleted"><span role="status">${text.drafts.deleted(name)}</span>${button(
-          text.undo,
-          change(() => library.undelete(id)),
-        )}</li>`
-      : html`<li><a href="#lesson/${id}"><b>${name}</b> <span class="note">${when}</span></a>${iconButton(
-          Trash2,
-          text.drafts.delete(name),
-          change(() => library.delete(id)),
-        )}</li>`;
+function ownLessons(app: App): unknown {
+  const lessons = savedWork.list("lesson");
+  const names = namesOf(lessons, TEXTS[app.preferences.language].untitled);
+  const row = ({ id, saved }: Item): TemplateResult => {
+    const name = names.get(id) ?? "";
+    const remove = once(() => savedWork.delete(id));
+    return html`<li><a href="#lesson/${id}"><b>${name}</b> <span class="note">${sayTime(app, saved)}</span></a>${iconButton(Trash2, app.text.drafts.delete(name), remove)}</li>`;
   };
-  const rows = library.list().map(row);
-  return rows.length > 0 ? html`<ul class="own">${rows}</ul>` : nothing;
+  return lessons.length > 0 ? html`<ul class="own">${lessons.map(row)}</ul>` : nothing;
 }
 
-export function shelf(shell: Shell): TemplateResult {
-  const { language } = shell.preferences;
+export function shelf(app: App): TemplateResult {
+  const { language } = app.preferences;
   const words = TEXTS[language];
   const card = (name: string): TemplateResult =>
     html`<li><a href="#learn/${name}">${courseTitle(name, language)}</a></li>`;
   const open = ([file]: File[]): unknown =>
-    file && shell.attempt("open", async () => openLesson(await readText(file)), file.name);
+    file && app.runTask("open", async () => importLesson(await readText(file)), file.name);
   return html`<div class="shelf stack">
     ${choicesOf(words.shelves).map(
       ([
@@ -53,11 +41,12 @@ export function shelf(shell: Shell): TemplateResult {
         <ol class="cards ${name}">${SHELVES[name].map(card)}</ol>`,
     )}
     <h3>${words.own}</h3>
-    ${ownLessons(shell)}
+    ${ownLessons(app)}
     <div class="row">
-      ${button([icon(Plus), words.create], () => location.assign(`#lesson/${newLesson(shell)}/edit`))}
+      ${button([icon(Plus), words.create], () => location.assign(`#lesson/${newLesson(app)}/edit`))}
       ${filePicker([icon(FolderOpen), words.open], open)}
     </div>
     <p class="note">${words.ownNote}</p>
+    ${recentlyDeleted(app)}
   </div>`;
 }

@@ -30,7 +30,7 @@ import { scope } from "../../lessons/views/figure.ts";
 import { type Context, mistakeView } from "../../lessons/views/view.ts";
 import { fragmentOf } from "../../scene/link.ts";
 import { button, checkbox, once, selectField } from "../../ui/fields.ts";
-import type { Shell } from "../shell.ts";
+import type { App } from "../app.ts";
 import { viewOnShow } from "./adding.ts";
 import { type LessonText, TEXTS } from "./text.ts";
 
@@ -94,19 +94,13 @@ function choiceFields(
 
 function preview(context: Context, part: FencedPart): unknown {
   if (part.kind === "mistake") return mistakeView(context, part);
-  const { figure } = part.kind === "figure" ? context.desk.figureOf(part) : context.desk.attemptOf(part);
+  const { figure } = part.kind === "figure" ? context.openLesson.figureOf(part) : context.openLesson.attemptOf(part);
   const isAsked = part.kind === "exercise" && part.exercise.name !== "choice";
   return html`${isAsked ? questionView(context.words, part, part.exercise.first) : nothing}
     ${figure ? html`<div class="preview-figure" inert>${scope(context, figure, { isPresenting: false })}</div>` : nothing}`;
 }
 
-function blockFields(
-  shell: Shell,
-  context: Context,
-  editing: Editing,
-  part: FencedPart,
-  onPart: OnPart,
-): TemplateResult {
+function blockFields(app: App, context: Context, editing: Editing, part: FencedPart, onPart: OnPart): TemplateResult {
   const words = TEXTS[context.language].editor;
   const { block } = part;
   const rewrite: Rewrite = (lesson, edit, info) =>
@@ -120,7 +114,7 @@ function blockFields(
       rewrite(lesson, (body) => bodyFor(chosen.replace("exercise ", ""), body, words), chosen),
     );
   const replace = (): void =>
-    editing.change((lesson) => onPart(lesson, (now) => withView(lesson, now, viewOnShow(shell))));
+    editing.change((lesson) => onPart(lesson, (now) => withView(lesson, now, viewOnShow(app))));
   const scene = viewOf(part);
   const link = scene ? fragmentOf(scene) : block.read("scene")?.replace(/.*#/, "");
   const isSeeded = !block.hasMap && info !== "figure" && info !== "exercise choice";
@@ -135,13 +129,7 @@ function blockFields(
     ${info === "exercise choice" ? choiceFields(words, editing, part, rewrite) : nothing}`;
 }
 
-export function slideFields(
-  shell: Shell,
-  context: Context,
-  editing: Editing,
-  slide: Slide,
-  index: number,
-): TemplateResult {
+export function slideFields(app: App, context: Context, editing: Editing, slide: Slide, index: number): TemplateResult {
   const words = TEXTS[context.language].editor;
   const { title, gaps } = proseOf(slide);
   const blocks = slide.parts.filter(isFenced);
@@ -149,7 +137,7 @@ export function slideFields(
   const setHeading = (lesson: Lesson, typed: string): string =>
     withLines(lesson, proseOf(slideIn(lesson)).heading, typed.trim() && headingOf(typed));
   const gap = (lines: Lines, at: number): unknown => {
-    const text = textOf(context.desk.lesson, lines).trim();
+    const text = textOf(context.openLesson.lesson, lines).trim();
     const setText = (lesson: Lesson, typed: string): string =>
       withLines(lesson, proseOf(slideIn(lesson)).gaps[at] ?? lines, `\n${withFencesClosed(typed.trim())}\n`);
     return at === 0 || text
@@ -163,5 +151,5 @@ export function slideFields(
       return part ? edit(part) : lesson.text;
     };
   return html`${editing.field(words.heading, title, setHeading)}
-    ${gaps.map((lines, at) => html`${gap(lines, at)}${blocks[at] ? blockFields(shell, context, editing, blocks[at], onPartAt(at)) : nothing}`)}`;
+    ${gaps.map((lines, at) => html`${gap(lines, at)}${blocks[at] ? blockFields(app, context, editing, blocks[at], onPartAt(at)) : nothing}`)}`;
 }

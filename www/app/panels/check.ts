@@ -1,18 +1,21 @@
 // Check my search: paste what a program printed, and see where it first went wrong.
 
+import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
-import { METHODS, type Method, SETTING_NAMES, USUAL_TRAITS } from "../../engine/schema.ts";
+import { AXES, AXIS_NAMES, axesOf, type Hint, type Printed } from "../../engine/checker.ts";
+import { METHODS, type Method, USUAL_TRAITS } from "../../engine/schema.ts";
 import type { Options } from "../../engine/types.ts";
-import { AXES, AXIS_NAMES, axesOf, type Hint } from "../../engine/verdict.ts";
-import type { Grade } from "../../jobs/checking.ts";
+import type { CheckedFile } from "../../jobs/checking.ts";
 import { runJob } from "../../jobs/client.ts";
 import { readText } from "../../jobs/reading.ts";
-import { type Checked, checkingPanes } from "../../scene/checking.ts";
-import type { PaneSpec, Scene } from "../../scene/scene.ts";
+import { hasTerrain } from "../../scene/board.ts";
+import { panesWithCheck } from "../../scene/checking.ts";
+import { withoutUnset } from "../../scene/options.ts";
+import { type CheckedPane, isChecked, type MapAndEnds, type Scene } from "../../scene/scene.ts";
 import { sayProblem } from "../../text/sentences.ts";
 import { button, type Choice, checkbox, choicesOf, filePicker, once, selectField } from "../../ui/fields.ts";
-import { Part } from "../part.ts";
-import { aside, type Form, panesAfterCheck, withoutUnset } from "../storage/aside.ts";
+import { AppElement } from "../app-element.ts";
+import { keptInTab } from "../storage/tab.ts";
 import { finding } from "./finding.ts";
 import { gradeTable } from "./grades.ts";
 
@@ -22,166 +25,141 @@ const PRINT_STATEMENTS = {
   JavaScript: "console.log(x, y, g, h, f);",
 };
 
-interface Batch {
-  files: File[];
-  grades: Grade[];
-  /** What they were checked against. */
-  basis: string;
-  board: Scene["board"];
+type Form = Printed & { algorithm: Method };
+
+/** The fields that differ from what is checked, and the checked text on which those edits were made. */
+const typed = keptInTab<{ edited: Partial<Form>; editedOn?: string }>("check", { edited: {} });
+
+/** What many logs are checked against. */
+interface Conditions {
+  map: MapAndEnds;
+  pane: CheckedPane;
 }
 
-export class CheckPanel extends Part {
-  #batch: Batch | undefined;
-  #wantsVerdictInView = false;
+export class CheckPanel extends AppElement {
+  #batch: { files: File[]; grades: CheckedFile[]; conditions: Conditions } | undefined;
+  #wantsResultInView = false;
 
-  get #index(): number {
-    return this.shell.session.scene.panes.findIndex((pane) => pane.check);
-  }
-
-  get #checked(): PaneSpec | undefined {
-    return this.shell.session.scene.panes[this.#index];
+  get #checked(): CheckedPane | undefined {
+    return this.app.figure.scene.panes.find(isChecked);
   }
 
   /** Jump Point Search cannot run on terrain. */
   get #methods(): Method[] {
-    const { hasTerrain } = this.shell.session.editor;
-    const canRun = (method: Method): boolean => !hasTerrain || USUAL_TRAITS[method].successors === "neighbours";
+    const isUniform = !hasTerrain(this.app.figure.scene.board);
+    const canRun = (method: Method): boolean => isUniform || USUAL_TRAITS[method].successors === "neighbours";
     return METHODS.filter((method) => USUAL_TRAITS[method].isCheckable && canRun(method));
   }
 
   /** A check that came with another scene must not be shown with this one's text. */
   get #edited(): Partial<Form> {
-    const text = this.#checked?.check?.text;
-    if (text !== undefined && text !== aside.editedOn) Object.assign(aside, { edited: {}, editedOn: text });
-    return aside.edited;
+    return [undefined, typed.editedOn].includes(this.#checked?.check.text) ? typed.edited : {};
   }
 
   get #form(): Form {
-    const form: Form = {
-      text: "",
-      kind: "auto",
-      algorithm: this.#checked?.algorithm ?? "astar",
-      ...this.#checked?.check,
-      ...this.#edited,
-    };
+    const { algorithm = "astar", check } = this.#checked ?? {};
+    const form: Form = { text: "", kind: "auto", algorithm, ...check, ...this.#edited };
     return this.#methods.includes(form.algorithm) ? form : { ...form, algorithm: "astar" };
   }
 
-  get #spec(): Checked {
+  get #pane(): CheckedPane {
     const { algorithm, axes, ...check } = this.#form;
-    return {
-      ...(this.#checked ?? this.shell.session.activePane.spec),
-      algorithm,
-      check: axes ? { ...check, axes } : check,
-    };
+    const options = this.#checked ?? this.app.figure.player.activePane.spec;
+    return { ...options, algorithm, check: axes ? { ...check, axes } : check };
   }
 
-  get #basis(): string {
-    const { start, goal } = this.shell.session.scene;
-    const { check, ...spec } = this.#spec;
-    return JSON.stringify([
-      start,
-      goal,
-      spec.algorithm,
-      check.kind,
-      check.axes,
-      SETTING_NAMES.map((name) => spec[name]),
-    ]);
+  get #conditions(): Conditions {
+    const { board, start, goal } = this.app.figure.scene;
+    const pane = this.#pane;
+    return { map: { board, start, goal }, pane: { ...pane, check: { ...pane.check, text: "" } } };
+  }
+
+  #edit(changes: Partial<Form>): void {
+    Object.assign(typed, { edited: { ...this.#edited, ...changes }, editedOn: this.#checked?.check.text });
+    this.requestUpdate();
   }
 
   /** Takes logs that were chosen, dropped or pasted. */
   async open(files: File[]): Promise<void> {
     const [file] = files;
     if (files.length > 1) return this.#grade(files);
-    const text = file && (await this.shell.attempt("open", () => readText(file), file.name));
+    const text = file && (await this.app.runTask("open", () => readText(file), file.name));
     if (text === undefined) return;
-    this.#edited.text = text;
+    this.#edit({ text });
     this.#run();
   }
 
   async #grade(files: File[]): Promise<void> {
-    const { board, start, goal } = this.shell.session.scene;
-    if (this.#checked) this.#stop();
-    const basis = this.#basis;
-    const spec = this.#spec;
-    const grades = await this.shell.attempt("open", (watch) =>
-      runJob("gradeFiles", [{ board, start, goal }, spec, files], Infinity, watch),
+    const conditions = this.#conditions;
+    const grades = await this.app.runTask("open", (watch) =>
+      runJob("gradeFiles", [conditions.map, conditions.pane, files], Infinity, watch),
     );
-    if (grades) this.#batch = { files, grades, basis, board: { ...board, values: board.values.slice() } };
-    this.#wantsVerdictInView = true;
+    if (grades) this.#batch = { files, grades, conditions };
+    this.#wantsResultInView = true;
     this.requestUpdate();
   }
 
-  /** Verdicts on another map or under other options must not stand. */
-  get #isBatchCurrent(): boolean {
-    const { board } = this.shell.session.scene;
-    const then = this.#batch?.board;
-    // IndexedDB compares bytes natively, which matters on the largest maps.
-    return (
-      this.#batch?.basis === this.#basis &&
-      then?.width === board.width &&
-      indexedDB.cmp(then.values as Uint8Array<ArrayBuffer>, board.values as Uint8Array<ArrayBuffer>) === 0
-    );
+  /** The check gets a pane of its own, before the user's panes. */
+  #run(options: Options = {}, ends: Partial<Pick<Scene, "start" | "goal">> = {}): void {
+    const { figure } = this.app;
+    const panes = panesWithCheck(figure.scene, { ...this.#pane, ...options });
+    typed.edited = {};
+    this.#wantsResultInView = true;
+    this.requestUpdate();
+    figure.dispatch({ type: "edit", changes: { ...ends, panes } });
+    figure.dispatch({ type: "ui", changes: { active: 0 } });
+    figure.dispatch({ type: "look", changes: { select: undefined } });
+    figure.player.seek(Infinity);
   }
 
-  #run(settings: Options = {}, ends: Partial<Pick<Scene, "start" | "goal">> = {}): void {
-    const { session } = this.shell;
-    const spec = { ...this.#spec, ...settings };
-    if (!this.#checked) aside.earlier = { panes: session.scene.panes, basis: session.activePane.spec };
-    aside.edited = {};
-    this.#wantsVerdictInView = true;
-    session.apply({ ...ends, panes: checkingPanes(spec) });
-    session.point({ active: 0, selected: undefined });
-    session.player.seek(Infinity);
-  }
-
-  #apply({ algorithm, diagonal, heuristic, costs, terrainCost, start, goal, ...flags }: Hint): void {
-    this.#edited.axes = (this.#form.axes ?? 0) | axesOf(flags);
+  #apply({ algorithm, diagonal, heuristic, costs, terrainCost, start, goal, dropsNumbering, ...flags }: Hint): void {
+    this.#edit({ axes: (dropsNumbering ? 0 : (this.#form.axes ?? 0)) | axesOf(flags) });
     this.#run(withoutUnset({ algorithm, diagonal, heuristic, costs, terrainCost }), withoutUnset({ start, goal }));
   }
 
-  /** The earlier panes come back, with the options that were changed meanwhile. The text stays in its box. */
+  /** The text stays in its box. */
   #stop(): void {
-    const { session } = this.shell;
-    aside.edited = this.#form;
-    session.apply({ panes: panesAfterCheck(session.scene.panes) });
+    const { figure } = this.app;
+    this.#edit(this.#form);
+    figure.dispatch({ type: "edit", changes: { panes: panesWithCheck(figure.scene, undefined) } });
   }
 
-  #verdict(): unknown {
-    const { session, text } = this.shell;
-    const pane = session.player.panes[this.#index];
+  #result(): unknown {
+    const { figure, text } = this.app;
+    const pane = figure.player.panes.find(({ spec }) => spec.check);
     const shown = { algorithm: pane?.spec.algorithm, axes: 0, ...pane?.spec.check };
     const isStale = Object.entries(this.#edited).some(([name, value]) => value !== shown[name as keyof Form]);
     if (!pane || isStale) return undefined;
     if (pane.problem) return html`<p role="alert" class="bad">${sayProblem(text, pane.problem)}</p>`;
     if (!pane.report) return html`<p class="note">${text.working}…</p>`;
-    return finding(this.shell, pane.report, this.#form.text, (hint) => this.#apply(hint));
+    return finding(this.app, pane.report, this.#form.text, (hint) => this.#apply(hint));
   }
 
   #grades(): unknown {
     const batch = this.#batch;
     if (!batch) return nothing;
-    if (!this.#isBatchCurrent)
-      return button(this.shell.text.check.grades.again(batch.files.length), () => this.#grade(batch.files));
-    return gradeTable(this.shell, batch.grades, (index) => this.open(batch.files.slice(index, index + 1)));
+    // Results for another map or for other options must not stand.
+    if (!dequal(batch.conditions, this.#conditions))
+      return button(this.app.text.check.grades.again(batch.files.length), () => this.#grade(batch.files));
+    return gradeTable(this.app, batch.grades, (index) => this.open(batch.files.slice(index, index + 1)));
   }
 
   protected override updated(): void {
-    if (this.#wantsVerdictInView) this.closest(".panel")?.scrollTo({ top: 0 });
-    this.#wantsVerdictInView = false;
+    if (this.#wantsResultInView) this.closest(".panel")?.scrollTo({ top: 0 });
+    this.#wantsResultInView = false;
   }
 
   protected override render(): TemplateResult {
-    const { text } = this.shell;
+    const { text } = this.app;
     const { check } = text;
     const form = this.#form;
-    const edit = this.changing((changes: Partial<Form>) => Object.assign(this.#edited, changes));
+    const edit = (changes: Partial<Form>): void => this.#edit(changes);
     const methods = this.#methods.map((method): Choice<Method> => [method, text.methods[method]]);
-    const verdict = this.#verdict();
+    const result = this.#result();
     const axes = form.axes ?? 0;
     const axis = (name: keyof typeof AXES): TemplateResult =>
       checkbox(check[name], Boolean(axes & AXES[name]), () => edit({ axes: axes ^ AXES[name] }));
-    return html`${verdict ? html`<div class="callout">${verdict}</div>` : this.#batch ? nothing : html`<p class="note">${check.intro}</p>`}
+    return html`${result ? html`<div class="callout">${result}</div>` : this.#batch ? nothing : html`<p class="note">${check.intro}</p>`}
       ${this.#grades()}
       <label class="field">
         <span>${check.output}</span>

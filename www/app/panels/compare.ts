@@ -5,13 +5,13 @@ import { Plus, X } from "lucide";
 import { icon, iconButton } from "../../element/icon.ts";
 import { METHODS } from "../../engine/schema.ts";
 import type { Pane } from "../../player/pane.ts";
-import { MAX_PANES } from "../../scene/scene.ts";
+import { MAX_PANES, ownPanes } from "../../scene/scene.ts";
 import { duration, num, percentOver } from "../../text/format.ts";
 import { button, once, segments } from "../../ui/fields.ts";
 import { plot, type Series } from "../../ui/plot.ts";
-import { Part } from "../part.ts";
+import { AppElement } from "../app-element.ts";
 import type { AppText } from "../text/en.ts";
-import { paneNames } from "./pane-choice.ts";
+import { activeOwnPane, paneNames } from "./pane-choice.ts";
 
 type Measure = (pane: Pane) => string | false | undefined;
 
@@ -23,8 +23,8 @@ const MEASURES: Record<keyof AppText["compare"]["rows"], Measure> = {
   cost: ({ ending }) => ending?.found && num(ending.cost),
   smoothed: ({ ending, isSmoothed }) => ending?.found && isSmoothed && num(ending.smoothedLength),
   extra: ({ ending }) => ending?.found && Boolean(ending.optimum) && percentOver(ending.cost, ending.optimum ?? 1),
-  time: ({ standing, isTimed }) =>
-    standing?.milliseconds === undefined ? !isTimed && "…" : duration(standing.milliseconds),
+  time: ({ progress, isTimed }) =>
+    progress?.milliseconds === undefined ? !isTimed && "…" : duration(progress.milliseconds),
   // A browser's clock may not tick at all while a small table is built.
   preparation: ({ outcome }) =>
     Boolean(outcome?.preparationWork) &&
@@ -33,27 +33,25 @@ const MEASURES: Record<keyof AppText["compare"]["rows"], Measure> = {
 };
 const SHOWN_WHEN_KNOWN = ["extra", "preparation", "preparationWork"];
 
-class ComparePanel extends Part {
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.shell.session.player.wantsTime = false;
+class ComparePanel extends AppElement {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.app.figure.dispatch({ type: "ui", changes: { wantsTime: true } });
   }
 
-  protected override updated(): void {
-    const { player } = this.shell.session;
-    if (player.wantsTime || !this.isConnected) return;
-    player.wantsTime = true;
-    player.work();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.app.figure.dispatch({ type: "ui", changes: { wantsTime: false } });
   }
 
   #scoreboard(names: string[]): TemplateResult {
-    const { session } = this.shell;
-    const { compare } = this.shell.text;
-    const { panes } = session.player;
+    const { figure } = this.app;
+    const { compare } = this.app.text;
+    const { panes } = figure.player;
     const remove = (index: number): void => {
-      const { active } = session.pointing;
-      session.point({ active: active > index ? active - 1 : active });
-      session.apply({ panes: session.scene.panes.filter((_, at) => at !== index) });
+      const { active } = figure.ui;
+      figure.dispatch({ type: "ui", changes: { active: active > index ? active - 1 : active } });
+      figure.dispatch({ type: "edit", changes: { panes: figure.scene.panes.filter((_, at) => at !== index) } });
       this.#keepFocus(".add");
     };
     const heading = (name: string, index: number): TemplateResult =>
@@ -71,7 +69,7 @@ class ComparePanel extends Part {
       if (SHOWN_WHEN_KNOWN.includes(key) && !values.some(Boolean)) return nothing;
       return html`<tr><th scope="row">${compare.rows[key as keyof typeof MEASURES]}</th>${values.map((value) => html`<td>${value || "–"}</td>`)}</tr>`;
     };
-    return html`<div class="scroll" tabindex="0" role="group" aria-label=${this.shell.text.panels.compare}>
+    return html`<div class="scroll" tabindex="0" role="group" aria-label=${this.app.text.panels.compare}>
       <table class="scoreboard">
         <thead><tr><th><span class="speech">${compare.measure}</span></th>${names.map(heading)}</tr></thead>
         <tbody>${Object.entries(MEASURES).map(row)}</tbody>
@@ -80,11 +78,10 @@ class ComparePanel extends Part {
   }
 
   #addPane(): void {
-    const { session } = this.shell;
-    const { panes } = session.scene;
+    const { figure } = this.app;
+    const { panes } = figure.scene;
     const algorithm = METHODS.find((method) => panes.every((pane) => pane.algorithm !== method)) ?? "astar";
-    const { check: _, ...options } = session.activePane.spec;
-    session.apply({ panes: [...panes, { ...options, algorithm }] });
+    figure.dispatch({ type: "edit", changes: { panes: [...panes, { ...activeOwnPane(figure), algorithm }] } });
     this.#keepFocus("th:last-child button");
   }
 
@@ -96,9 +93,9 @@ class ComparePanel extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { player } = this.shell.session;
-    const { compare } = this.shell.text;
-    const names = paneNames(this.shell);
+    const { player } = this.app.figure;
+    const { compare } = this.app.text;
+    const names = paneNames(this.app);
     const series = player.panes.map(({ outcome, stats, touched }, index): Series => {
       return {
         name: names[index] ?? "",
@@ -117,11 +114,11 @@ class ComparePanel extends Part {
         (byWork) => player.setPace(byWork),
       )}
       ${this.#scoreboard(names)}
-      ${names.length < MAX_PANES ? button([icon(Plus), compare.add], () => this.#addPane(), "add") : nothing}
-      <a class="button" href="#benchmark/race">${this.shell.text.race.question}</a>
+      ${ownPanes(this.app.figure.scene).length < MAX_PANES ? button([icon(Plus), compare.add], () => this.#addPane(), "add") : nothing}
+      <a class="button" href="#benchmark/race">${this.app.text.race.question}</a>
       ${plot({ xLabel: compare.byStep, yLabel: compare.byWork, series })}
       <ul class="note definitions">
-        ${[...Object.values(this.shell.text.counters), compare.generatedNote, compare.timeNote].map((line) => html`<li>${line}</li>`)}
+        ${[...Object.values(this.app.text.counters), compare.generatedNote, compare.timeNote].map((line) => html`<li>${line}</li>`)}
       </ul>`;
   }
 }

@@ -5,6 +5,8 @@ import { StepBack, StepForward } from "lucide";
 import { iconButton } from "../../element/icon.ts";
 import type { Cell } from "../../engine/types.ts";
 import type { Pane } from "../../player/pane.ts";
+import { stepFinely } from "../../player/stepping.ts";
+import { hasTerrain } from "../../scene/board.ts";
 import { num } from "../../text/format.ts";
 import { sayOrder } from "../../text/predicting.ts";
 import { sayProblem, sayStatus } from "../../text/sentences.ts";
@@ -12,71 +14,62 @@ import { bits } from "../../ui/bits.ts";
 import { button, checkbox } from "../../ui/fields.ts";
 import { openList } from "../../ui/open-list.ts";
 import { sightLines } from "../../ui/sight-lines.ts";
-import { Part } from "../part.ts";
+import { AppElement } from "../app-element.ts";
 import { paneChoice } from "./pane-choice.ts";
-import { Prediction } from "./prediction.ts";
+import { predictionView, setPredicting } from "./prediction.ts";
 import { pseudocode } from "./pseudocode.ts";
-import { stepAccount } from "./step-account.ts";
+import { stepReportView } from "./step-report.ts";
 
 const ROWS = { few: 8, many: 200 };
 
-class ExplainPanel extends Part {
+class ExplainPanel extends AppElement {
   #rows = ROWS.few;
-  #prediction: Prediction | undefined;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.shell.session.point({ onGuess: undefined, attempt: undefined });
-  }
-
-  #setPredicting(isOn: boolean): void {
-    const { session } = this.shell;
-    const prediction = new Prediction(session);
-    this.#prediction = prediction;
-    session.point({ onGuess: isOn ? (cell) => prediction.guess(cell) : undefined, selected: undefined });
-    if (isOn) session.player.seek(session.activePane.ending ? 1 : Math.max(session.player.step, 1));
+    this.app.figure.dispatch({ type: "ui", changes: { sightTest: undefined } });
   }
 
   #bits(pane: Pane, cell: Cell): unknown {
     const directions = pane.inspect(cell).node?.directions;
-    const label = this.shell.text.explain.bits;
+    const label = this.app.text.explain.bits;
     return directions === undefined ? nothing : html`<h3>${label}</h3>${bits(label, directions)}`;
   }
 
   #queue(pane: Pane): TemplateResult {
-    const { explain } = this.shell.text;
+    const { explain } = this.app.text;
     const queue = pane.openList(this.#rows + 1);
     const isFew = this.#rows === ROWS.few;
     const toggle = button(
       isFew ? explain.more : explain.fewer,
       this.changing(() => (this.#rows = isFew ? ROWS.many : ROWS.few)),
     );
-    return html`${openList(this.shell.text, this.shell.session, pane, queue.slice(0, this.#rows))}
-      <p class="note">${this.shell.session.pointing.onGuess ? explain.mapOrder : sayOrder(this.shell.text, pane)}</p>
+    return html`${openList(this.app.text, this.app.figure, pane, queue.slice(0, this.#rows))}
+      <p class="note">${this.app.figure.ui.onPick ? explain.mapOrder : sayOrder(this.app.text, pane)}</p>
       ${queue.length > ROWS.few ? toggle : nothing}`;
   }
 
   protected override render(): TemplateResult {
-    const { shell } = this;
-    const { session, text } = shell;
-    const pane = session.activePane;
-    const { selected, onGuess } = session.pointing;
-    const { player } = session;
+    const { app } = this;
+    const { figure, text } = app;
+    const pane = figure.player.activePane;
+    const { prediction } = app.state;
+    const selected = figure.scene.look?.select;
     if (!pane.outcome)
-      return html`${paneChoice(shell)}<p class="note">${pane.problem ? sayProblem(text, pane.problem) : `${text.working}…`}</p>`;
-    const attempts = pane.isSmoothed ? (pane.ending?.attempts ?? 0) : 0;
-    return html`${paneChoice(shell)} ${checkbox(text.predict.title, Boolean(onGuess), (isOn) => this.#setPredicting(isOn))}
-      ${onGuess ? [this.#prediction?.view(text), this.#queue(pane)] : selected ? this.#bits(pane, selected) : html`<p class="note hint">${text.explain[pane.hasJumps ? "pick" : "pickCell"]}</p>`}
+      return html`${paneChoice(app)}<p class="note">${pane.problem ? sayProblem(text, pane.problem) : `${text.working}…`}</p>`;
+    const sightTests = pane.isSmoothed ? (pane.ending?.sightTests ?? 0) : 0;
+    return html`${paneChoice(app)} ${checkbox(text.predict.title, Boolean(prediction), (isOn) => setPredicting(app, isOn))}
+      ${prediction ? [predictionView(app, prediction), this.#queue(pane)] : selected ? this.#bits(pane, selected) : html`<p class="note hint">${text.explain[pane.hasJumps ? "pick" : "pickCell"]}</p>`}
       <div class="titled">
         <h3>${text.explain.step(num(pane.stats.expanded))}</h3>
-        ${iconButton(StepBack, text.stage.fineBack, () => session.stepFinely(-1))}
-        ${iconButton(StepForward, text.stage.fineStep, () => session.stepFinely(1))}
+        ${iconButton(StepBack, text.stage.fineBack, () => stepFinely(figure.player, -1))}
+        ${iconButton(StepForward, text.stage.fineStep, () => stepFinely(figure.player, 1))}
       </div>
       <div aria-label=${text.explain.code} role="group">${pseudocode(text, pane)}</div>
-      <div class="account ${player.isPlaying ? "playing" : ""}">
-        ${stepAccount(shell, pane)} ${pane.ending ? html`<p>${sayStatus(text, pane, session.editor.hasTerrain)}</p>` : nothing}
+      <div class="account ${figure.ui.isPlaying ? "playing" : ""}">
+        ${stepReportView(app, pane)} ${pane.ending ? html`<p>${sayStatus(text, pane, hasTerrain(figure.scene.board))}</p>` : nothing}
       </div>
-      ${attempts > 0 ? html`<h3>${text.explain.smoothing}</h3>${sightLines(text, session)}` : nothing} ${onGuess ? nothing : this.#queue(pane)}`;
+      ${sightTests > 0 ? html`<h3>${text.explain.smoothing}</h3>${sightLines(text, figure)}` : nothing} ${prediction ? nothing : this.#queue(pane)}`;
   }
 }
 

@@ -1,13 +1,13 @@
-// The verdict on one pasted text, with what would explain it and the lines that were skipped.
+// What the checker found in one pasted text, with what would explain it and the lines that were skipped.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { Hint, Report } from "../../engine/checker.ts";
 import type { Cell } from "../../engine/types.ts";
-import type { Hint, Report } from "../../engine/verdict.ts";
 import { num } from "../../text/format.ts";
 import { sayReport } from "../../text/sentences.ts";
 import { button, once } from "../../ui/fields.ts";
-import type { Shell } from "../shell.ts";
+import type { App } from "../app.ts";
 import { sayHint, sayRemarks, skippedCount } from "../text/findings.ts";
 
 /** Cells are drawn at least this wide around a fault. */
@@ -15,7 +15,7 @@ const CLOSE_UP = 7;
 const MAX_SHOWN_LINES = 50;
 const MAX_LINE_LENGTH = 200;
 
-function skipped({ text }: Shell, report: Report, printed: string): unknown {
+function skipped({ text }: App, report: Report, printed: string): unknown {
   const count = skippedCount(report);
   if (count === 0) return nothing;
   const numbers = report.skippedLines
@@ -36,14 +36,14 @@ function skipped({ text }: Shell, report: Report, printed: string): unknown {
   return html`<details class="skipped" @toggle=${list}><summary>${text.check.skipped(num(count))}</summary><pre tabindex="0"></pre></details>`;
 }
 
-export function finding(shell: Shell, report: Report, printed: string, apply: (hint: Hint) => void): TemplateResult {
-  const { text } = shell;
+export function finding(app: App, report: Report, printed: string, apply: (hint: Hint) => void): TemplateResult {
+  const { text } = app;
   const { check } = text;
   const { fault } = report;
   const origin = fault?.origin;
   const goTo = (step: number, cell: Cell): void => {
-    shell.figure.camera.reveal(cell, CLOSE_UP);
-    shell.session.player.jump({ step, fineStep: 0, byWork: false });
+    app.figure.dispatch({ type: "reveal", cell, scale: CLOSE_UP });
+    app.figure.player.seek(step, 0, false);
   };
   const hint = (each: Hint): TemplateResult =>
     html`<p>${sayHint(text, each)}</p>
@@ -66,5 +66,5 @@ export function finding(shell: Shell, report: Report, printed: string, apply: (h
         </div>`
         : nothing
     }
-    ${report.hints.map(hint)} ${keyed(report, skipped(shell, report, printed))}`;
+    ${report.hints.map(hint)} ${keyed(report, skipped(app, report, printed))}`;
 }

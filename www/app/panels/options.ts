@@ -1,190 +1,184 @@
-// Every option of the engine.
+// The Options panel. It has a field for each entry of the table in `scene/options.ts`.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { DEFAULTS, LIMITS, USUAL_TRAITS } from "../../engine/schema.ts";
-import { agreeOn, PRESETS, presetOf, type Settings, settingOf } from "../../scene/presets.ts";
+import { DEFAULTS, USUAL_TRAITS } from "../../engine/schema.ts";
+import { openBoard } from "../../scene/board.ts";
+import { withGrid } from "../../scene/grids.ts";
+import {
+  agreeOn,
+  OPTION_NAMES,
+  type OptionName,
+  optionOf,
+  type PaneOptions,
+  PRESETS,
+  presetOf,
+  specOfOption,
+} from "../../scene/options.ts";
 import type { PaneSpec } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { type Choice, checkbox, choicesOf, numberField, segments, selectField } from "../../ui/fields.ts";
-import { Part } from "../part.ts";
+import { AppElement } from "../app-element.ts";
 import { lookFields } from "./look.ts";
 import { paneChoices } from "./pane-choice.ts";
 
-const WEIGHT = { min: 0, max: LIMITS.weight };
-const COST = { min: 0.001, max: 1e6 };
 const ALL = -1;
 const MIXED = Symbol("mixed");
 
-type Costs = readonly [number, number];
-
 /** What was typed but is not in use. It lasts only while the panes that it was meant for stay as they are. */
-interface Pending {
+interface Refused {
   panes: readonly PaneSpec[];
   target: number;
-  refusal?: string;
-  /** An order that was refused. */
-  order?: string;
-  /** Costs that break the rule wait for the other field to be put right. */
-  costs?: Costs;
+  name: OptionName;
+  message: string;
+  /** It stays in its field. A pair waits there for its other number to be put right. */
+  value?: unknown;
 }
 
-class OptionsPanel extends Part {
+const isAccepted = (options: PaneOptions): boolean => withGrid(openBoard(1, 1), (grid) => grid.accepts(options));
+
+class OptionsPanel extends AppElement {
   #appliesToAll = true;
-  #typed: Pending | undefined;
+  #refused: Refused | undefined;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#typed = undefined;
+    this.#refused = undefined;
   }
 
   get #target(): number {
-    return this.#appliesToAll ? ALL : this.shell.session.pointing.active;
+    return this.#appliesToAll ? ALL : this.app.figure.ui.active;
+  }
+
+  get #indices(): number[] {
+    return this.#appliesToAll ? [...this.app.figure.scene.panes.keys()] : [this.#target];
   }
 
   get #specs(): PaneSpec[] {
-    return this.shell.session.scene.panes.filter((_, index) => [ALL, index].includes(this.#target));
+    return this.#indices.flatMap((index) => this.app.figure.scene.panes[index] ?? []);
   }
 
-  get #pending(): Pending | undefined {
-    const isStale = this.#typed?.panes !== this.shell.session.scene.panes || this.#typed.target !== this.#target;
-    if (isStale) this.#typed = undefined;
-    return this.#typed;
+  #refusalOf(name: OptionName): Refused | undefined {
+    const refused = this.#refused;
+    const isCurrent = refused?.panes === this.app.figure.scene.panes && refused.target === this.#target;
+    return isCurrent && refused.name === name ? refused : undefined;
   }
 
-  #hold(pending: Pick<Pending, "refusal" | "costs" | "order">): void {
-    this.#typed = { panes: this.shell.session.scene.panes, target: this.#target, ...pending };
+  #refuse(name: OptionName, message: string, value?: unknown): void {
+    this.#refused = { panes: this.app.figure.scene.panes, target: this.#target, name, message, value };
     this.requestUpdate();
   }
 
-  #change(changes: Settings): void {
-    const { session } = this.shell;
-    const specs = this.#specs;
-    session.apply({
-      panes: session.scene.panes.map((pane) => (specs.includes(pane) ? { ...pane, ...changes } : pane)),
+  #change(changes: PaneOptions): void {
+    this.#refused = undefined;
+    this.requestUpdate();
+    this.app.figure.dispatch({ type: "editPanes", indices: this.#indices, changes });
+  }
+
+  #choice(name: OptionName): TemplateResult {
+    const { text } = this.app;
+    const { label, unset, values = {} } = text.options[name];
+    const isMixed = !agreeOn(name, this.#specs);
+    const listed: Choice<unknown>[] = choicesOf(values);
+    if (unset) listed.unshift([undefined, unset]);
+    if (isMixed) listed.unshift([MIXED, text.optionsPanel.mixed]);
+    const chosen = isMixed ? MIXED : optionOf(this.#specs[0] ?? {}, name);
+    return selectField(label, listed, chosen, (value) => value !== MIXED && this.#change({ [name]: value }));
+  }
+
+  /** One field for a number, or two for a pair. */
+  #numbers(name: OptionName, { min, max }: { min: number; max: number }): TemplateResult[] {
+    const { text } = this.app;
+    const { label, secondLabel, rule = "" } = text.options[name];
+    const waiting = this.#refusalOf(name)?.value;
+    const all = (waiting ? [waiting] : this.#specs.map((spec) => optionOf(spec, name))).map(
+      (value) => [value].flat() as number[],
+    );
+    const range = text.range(num(min), num(max));
+    return (secondLabel ? [label, secondLabel] : [label]).map((fieldLabel, at) => {
+      const shown = new Set(all.map((numbers) => numbers[at])).size === 1 ? all[0]?.[at]?.toPrecision(6) : undefined;
+      const onRefuse = (typed: string): void => this.#refuse(name, text.optionsPanel.refused(fieldLabel, typed, range));
+      const rules = { min, max, step: "any" as const, range, placeholder: text.optionsPanel.mixed, onRefuse };
+      return numberField(fieldLabel, shown === undefined ? undefined : Number(shown), rules, (number) => {
+        const value = secondLabel ? all[0]?.with(at, number) : number;
+        if (isAccepted({ [name]: value })) this.#change({ [name]: value });
+        else this.#refuse(name, rule, value);
+      });
     });
   }
 
-  #choice<Name extends "diagonal" | "heuristic" | "smoothing" | "tieBreak" | "terrainCost">(
-    name: Name,
-    choices: Choice<Settings[Name]>[],
-  ): TemplateResult {
-    const { options } = this.shell.text;
-    type Value = Settings[Name] | typeof MIXED;
+  #text(name: OptionName): TemplateResult {
+    const { optionsPanel, options } = this.app.text;
     const isMixed = !agreeOn(name, this.#specs);
-    const listed: Choice<Value>[] = isMixed ? [[MIXED, options.mixed], ...choices] : choices;
-    const chosen = isMixed ? MIXED : settingOf(this.#specs[0] ?? {}, name);
-    return selectField(options[name], listed, chosen, (value) => value !== MIXED && this.#change({ [name]: value }));
-  }
-
-  #number(
-    label: string,
-    values: number[],
-    { min, max }: typeof WEIGHT,
-    onSet: (value: number) => void,
-  ): TemplateResult {
-    const { text } = this.shell;
-    const range = text.range(num(min), num(max));
-    const onRefuse = (typed: string): void => this.#hold({ refusal: text.options.refused(label, typed, range) });
-    const value = new Set(values).size === 1 ? Number(values[0]?.toPrecision(6)) : undefined;
-    return numberField(
-      label,
-      value,
-      { min, max, step: "any", range, placeholder: text.options.mixed, onRefuse },
-      onSet,
-    );
-  }
-
-  #weight(name: "weightG" | "weightH"): TemplateResult {
-    const values = this.#specs.map((spec) => spec[name] ?? DEFAULTS[name]);
-    return this.#number(this.shell.text.options[name], values, WEIGHT, (value) => this.#change({ [name]: value }));
-  }
-
-  #costs(): TemplateResult {
-    const { options } = this.shell.text;
-    const waiting = this.#pending?.costs;
-    const all: Costs[] = waiting ? [waiting] : this.#specs.map((spec) => spec.costs ?? DEFAULTS.costs);
-    const [straight, diagonal] = all[0] ?? DEFAULTS.costs;
-    const set = (...costs: Costs): void =>
-      costs[0] <= costs[1] && costs[1] <= 2 * costs[0] ? this.#change({ costs }) : this.#hold({ costs });
-    return html`<div class="row">
-        ${this.#number(
-          options.straight,
-          all.map((costs) => costs[0]),
-          COST,
-          (value) => set(value, diagonal),
-        )}
-        ${this.#number(
-          options.slanted,
-          all.map((costs) => costs[1]),
-          COST,
-          (value) => set(straight, value),
-        )}
-      </div>
-      ${waiting ? html`<p class="bad" role="alert">${options.badCosts}</p>` : nothing}`;
-  }
-
-  #order(): TemplateResult {
-    const { options } = this.shell.text;
-    const isMixed = !agreeOn("order", this.#specs);
-    const shown = isMixed ? "" : (this.#specs[0]?.order ?? "");
-    const onChange = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
-      const order = input.value
+    const onChange = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      const value = input.value
         .toUpperCase()
         .match(/[^\s,]+/g)
         ?.join(" ");
-      const isValid = this.shell.session.editor.grid.accepts({ order });
-      if (isValid) this.#change({ order });
-      else this.#hold({ order: input.value });
-      if (isValid) input.value = order ?? "";
+      if (!isAccepted({ [name]: value }))
+        this.#refuse(name, `${optionsPanel.notUsed(input.value)} ${options[name].rule}`, input.value);
+      else {
+        this.#change({ [name]: value });
+        input.value = value ?? "";
+      }
     };
-    const refused = this.#pending?.order;
+    const shown = this.#refusalOf(name)?.value ?? (isMixed ? "" : (this.#specs[0]?.[name] ?? ""));
     return html`<label class="field">
-        <span>${options.order}</span>
-        <input type="text" autocapitalize="characters" spellcheck="false" maxlength="40" placeholder=${isMixed ? options.mixed : DEFAULTS.order} .value=${refused ?? shown} @change=${onChange} />
-      </label>
-      ${refused ? html`<p class="bad" role="alert">${options.badOrder(refused)}</p>` : nothing}`;
+      <span>${options[name].label}</span>
+      <input type="text" autocapitalize="characters" spellcheck="false" maxlength="40" placeholder=${isMixed ? optionsPanel.mixed : DEFAULTS[name]} .value=${shown} @change=${onChange} />
+    </label>`;
+  }
+
+  /** What the algorithms on show make of an option, where that could surprise. */
+  #remarkOn(name: OptionName): string | undefined {
+    const { text } = this.app;
+    const algorithms = [...new Set(this.#specs.map(({ algorithm }) => algorithm))];
+    const weightless = algorithms.filter((algorithm) => USUAL_TRAITS[algorithm].ignoresWeights);
+    if (name === "weightH" && weightless.length > 0)
+      return text.optionsPanel.unused(text.list(weightless.map((algorithm) => text.methods[algorithm])));
+    const hasStack = algorithms.some((algorithm) => USUAL_TRAITS[algorithm].queue === "stack");
+    return name === "tieBreak" && hasStack ? text.optionsPanel.stackTies : undefined;
+  }
+
+  #option(name: OptionName): TemplateResult {
+    const option = specOfOption(name);
+    const refusal = this.#refusalOf(name)?.message;
+    const remark = this.#remarkOn(name);
+    const fields =
+      option.kind === "choice"
+        ? this.#choice(name)
+        : option.kind === "text"
+          ? this.#text(name)
+          : this.#numbers(name, option);
+    return html`${fields} ${refusal ? html`<p class="bad" role="alert">${refusal}</p>` : nothing}
+      ${remark ? html`<p class="note">${remark}</p>` : nothing}`;
   }
 
   #targets(): unknown {
-    const { session, text } = this.shell;
-    const choose = (index: number): void => {
+    const { figure, text } = this.app;
+    const choose = this.changing((index: number): void => {
       this.#appliesToAll = index === ALL;
-      session.point(index === ALL ? {} : { active: index });
-    };
-    if (session.scene.panes.length === 1) return nothing;
+      if (index !== ALL) figure.dispatch({ type: "ui", changes: { active: index } });
+    });
+    if (figure.scene.panes.length === 1) return nothing;
     return segments(
-      text.options.appliesTo,
-      [[ALL, text.options.all], ...paneChoices(this.shell)],
+      text.optionsPanel.appliesTo,
+      [[ALL, text.optionsPanel.all], ...paneChoices(this.app)],
       this.#target,
       choose,
     );
   }
 
   protected override render(): TemplateResult {
-    const { session, text } = this.shell;
-    const { options } = this.shell.text;
-    const { settings } = text;
-    const presets = choicesOf({ standard: settings.standard, classic: settings.classic });
-    const weightless = this.#specs.filter(({ algorithm }) => USUAL_TRAITS[algorithm].ignoresWeights);
-    const names = [...new Set(weightless.map(({ algorithm }) => text.methods[algorithm]))];
-    const hasStack = this.#specs.some(({ algorithm }) => USUAL_TRAITS[algorithm].queue === "stack");
-    const refusal = this.#pending?.refusal;
+    const { figure, text } = this.app;
+    const words = text.optionsPanel;
+    const setFlood = (isOn: boolean): void =>
+      figure.dispatch({ type: "edit", changes: { isFlood: isOn || undefined } });
     return html`${this.#targets()}
-      <h3>${options.preset}</h3>
-      ${segments(options.preset, presets, presetOf(this.#specs), (preset) => preset && this.#change(PRESETS[preset]))}
-      ${this.#choice("diagonal", choicesOf(settings.diagonals))}
-      ${this.#choice("heuristic", [[undefined, options.automatic], ...choicesOf(settings.heuristics)])}
-      <div class="row">${this.#weight("weightG")} ${this.#weight("weightH")}</div>
-      ${refusal ? html`<p class="bad" role="alert">${refusal}</p>` : nothing}
-      ${names.length > 0 ? html`<p class="note">${options.unused(text.list(names))}</p>` : nothing}
-      ${this.#costs()}
-      ${this.#choice("terrainCost", choicesOf(settings.terrainCosts))}
-      ${this.#choice("tieBreak", choicesOf(settings.tieBreaks))}
-      ${hasStack ? html`<p class="note">${options.stackTies}</p>` : nothing} ${this.#order()}
-      ${this.#choice("smoothing", choicesOf(options.smoothings))}
-      ${checkbox(options.flood, Boolean(session.scene.isFlood), (isFlood) => session.apply({ isFlood }))}
-      ${lookFields(this.shell)}`;
+      <h3>${words.preset}</h3>
+      ${segments(words.preset, choicesOf(text.presets), presetOf(this.#specs), (preset) => preset && this.#change(PRESETS[preset]))}
+      <div class="option-fields">${OPTION_NAMES.map((name) => this.#option(name))}</div>
+      ${checkbox(words.flood, Boolean(figure.scene.isFlood), setFlood)} ${lookFields(this.app)}`;
   }
 }
 

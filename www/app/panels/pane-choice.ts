@@ -1,21 +1,30 @@
 import { nothing } from "lit";
+import type { Figure } from "../../player/figure.ts";
+import { panesWithCheck } from "../../scene/checking.ts";
+import type { PaneSpec } from "../../scene/scene.ts";
 import { sayNames } from "../../text/sentences.ts";
 import type { Choice } from "../../ui/fields.ts";
 import { segments } from "../../ui/fields.ts";
-import type { Shell } from "../shell.ts";
+import type { App } from "../app.ts";
 
-export function paneNames({ text, session }: Shell): string[] {
-  return sayNames(text, session.scene.panes);
+/** The active pane's algorithm and options. If that pane shows a check, the first of the user's own stands in. */
+export function activeOwnPane({ scene, player }: Figure): PaneSpec {
+  const { spec } = player.activePane;
+  return spec.check ? (panesWithCheck(scene, undefined)[0] as PaneSpec) : spec;
 }
 
-export function paneChoices(shell: Shell): Choice<number>[] {
-  return [...paneNames(shell).entries()];
+export function paneNames({ text, figure }: App): string[] {
+  return sayNames(text, figure.scene.panes);
 }
 
-export function paneChoice(shell: Shell): unknown {
-  const { session, text } = shell;
-  if (session.scene.panes.length === 1) return nothing;
-  return segments(text.pane, paneChoices(shell), session.pointing.active, (active) =>
-    session.point({ active, attempt: undefined }),
+export function paneChoices(app: App): Choice<number>[] {
+  return [...paneNames(app).entries()];
+}
+
+export function paneChoice(app: App): unknown {
+  const { figure, text } = app;
+  if (figure.scene.panes.length === 1) return nothing;
+  return segments(text.pane, paneChoices(app), figure.ui.active, (active) =>
+    figure.dispatch({ type: "ui", changes: { active, sightTest: undefined } }),
   );
 }

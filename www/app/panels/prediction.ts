@@ -1,51 +1,55 @@
-// Predict mode: the exercise of the next node, on the map that is open.
+// Predict: the exercise of the next node, on the map that is open. It stays on whichever panel is open.
 
 import { html, type TemplateResult } from "lit";
 import type { Cell } from "../../engine/types.ts";
-import type { Pane } from "../../player/pane.ts";
-import type { Session } from "../../player/session.ts";
 import { judgeGuess, sayGuessRule } from "../../text/predicting.ts";
 import { sayTake } from "../../text/sentences.ts";
+import type { App } from "../app.ts";
+import type { Prediction } from "../app-state.ts";
 import type { AppText } from "../text/en.ts";
 
-export class Prediction {
-  readonly #session: Session;
-  #right = 0;
-  #all = 0;
-  #isJudging = false;
-  /** It holds only while that search stands where the guess left it. */
-  #latest: { pane: Pane; touched: number; isRight: boolean; say(text: AppText): string } | undefined;
+/** Judges a guess, and then takes the step, so that the user sees what happens. */
+async function guess(app: App, cell: Cell): Promise<void> {
+  const { player } = app.figure;
+  const pane = player.activePane;
+  if (!player.hasArrived || pane.ending) return;
+  const [next] = pane.progress?.isMidExpansion ? [] : pane.openList(1);
+  const judgement = next && judgeGuess(pane, cell, next);
+  const isRight = judgement?.isRight ?? false;
+  await player.seek(pane.stats.expanded + Number(judgement !== undefined), 0, false);
+  const score = app.state.prediction;
+  if (!score) return;
+  const say = (text: AppText): string =>
+    judgement ? `${judgement.say(text)} ${sayTake(text, pane)}` : text.predict.unfinished;
+  const latest = { pane, touched: pane.touched, isRight, say };
+  app.set({
+    prediction: { right: score.right + Number(isRight), all: score.all + Number(judgement !== undefined), latest },
+  });
+}
 
-  constructor(session: Session) {
-    this.#session = session;
-  }
+export function setPredicting(app: App, isOn: boolean): void {
+  const { figure } = app;
+  const { player } = figure;
+  app.set({ prediction: isOn ? { right: 0, all: 0 } : undefined });
+  figure.dispatch({ type: "ui", changes: { onPick: isOn ? (cell) => guess(app, cell) : undefined } });
+  if (!isOn) return;
+  figure.dispatch({ type: "look", changes: { select: undefined } });
+  player.seek(player.activePane.ending ? 1 : Math.max(player.step, 1));
+}
 
-  /** Judges a guess, and then takes the step, so that the user sees what happens. */
-  async guess(cell: Cell): Promise<void> {
-    const { player, activePane: pane } = this.#session;
-    if (this.#isJudging || pane.ending) return;
-    this.#isJudging = true;
-    const [next] = pane.standing?.isMidExpansion ? [] : pane.openList(1);
-    const judgement = next && judgeGuess(pane, cell, next);
-    player.position = { ...player.position, byWork: false };
-    await player.seek(pane.stats.expanded + Number(judgement !== undefined));
-    this.#isJudging = false;
-    this.#right += Number(judgement?.isRight ?? 0);
-    this.#all += Number(judgement !== undefined);
-    const say = (text: AppText): string =>
-      judgement ? `${judgement.say(text)} ${sayTake(text, pane)}` : text.predict.unfinished;
-    this.#latest = { pane, touched: pane.touched, isRight: judgement?.isRight ?? false, say };
-    this.#session.point({});
-  }
+export function latestGuess({ state, figure }: App): Prediction["latest"] {
+  const pane = figure.player.activePane;
+  const latest = state.prediction?.latest;
+  return latest?.pane === pane && latest.touched === pane.touched ? latest : undefined;
+}
 
-  view(text: AppText): TemplateResult {
-    const pane = this.#session.activePane;
-    const latest = this.#latest?.pane === pane && this.#latest.touched === pane.touched ? this.#latest : undefined;
-    const { predict } = text;
-    return html`<div class="callout">
-      <p role="status" class=${latest?.isRight ? "good" : "caution"}>${latest?.say(text)}</p>
-      <p>${pane.ending ? predict.over : predict.ask} <b>${this.#all ? predict.score(this.#right, this.#all) : ""}</b></p>
-      <p class="note">${sayGuessRule(text, pane)}</p>
-    </div>`;
-  }
+export function predictionView(app: App, { right, all }: Prediction): TemplateResult {
+  const { text } = app;
+  const pane = app.figure.player.activePane;
+  const latest = latestGuess(app);
+  return html`<div class="callout">
+    <p role="status" class=${latest?.isRight ? "good" : "caution"}>${latest?.say(text)}</p>
+    <p>${pane.ending ? text.predict.over : text.predict.ask} <b>${all ? text.predict.score(right, all) : ""}</b></p>
+    <p class="note">${sayGuessRule(text, pane)}</p>
+  </div>`;
 }

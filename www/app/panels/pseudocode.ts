@@ -1,16 +1,21 @@
 // A few lines of pseudocode, put together from an algorithm's traits, with the ones that have just run lit.
 
 import { html, type TemplateResult } from "lit";
-import type { Look, Traits } from "../../engine/run.ts";
+import type { ProbeReport, Traits } from "../../engine/run.ts";
 import type { Pane } from "../../player/pane.ts";
 import type { AppText } from "../text/en.ts";
 
 type Line = keyof AppText["code"];
 
 const TAKES = { "lowest-f": "take", "first-in-first-out": "takeOldest", stack: "takeTop" } as const;
-const SKIPS = { never: "skipSeen", "while-open": "skipClosed", always: "skipDearer", latest: "skipTaken" } as const;
+const SKIPS = {
+  never: "skipSeen",
+  "while-open": "skipClosed",
+  always: "skipUnlessCheaper",
+  latest: "skipTaken",
+} as const;
 
-export const opens = ({ effect }: Look): boolean =>
+export const opens = ({ effect }: ProbeReport): boolean =>
   effect === "added" || effect === "improved" || effect === "reopened" || effect === "moved";
 
 /** The lines outside the loop over successors, and those inside it. */
@@ -29,25 +34,25 @@ export function programOf({ traits, spec, hasOnlyG }: Pane): { outer: Line[]; in
     sight: ["neighbours", "refuse", "sight"],
     links: ["links"],
   };
-  const [loop, ...looks] = loops[successors];
+  const [loop, ...probes] = loops[successors];
   const ending: Line[] = stop === "at-bound" ? ["open", "meet"] : [queue === "stack" ? "push" : "open"];
-  return { outer: [...beginnings[stop], loop], inner: [...looks, SKIPS[revisit], ...ending] };
+  return { outer: [...beginnings[stop], loop], inner: [...probes, SKIPS[revisit], ...ending] };
 }
 
-function linesOf(look: Look): Line[] {
-  const { kind } = look;
+function linesOf(probe: ProbeReport): Line[] {
+  const { kind } = probe;
   const first: Line[] =
     kind === "side-scan" ? ["side", "sideVertical"] : kind === "step" || kind === "link" ? [] : [kind];
-  if (!look.effect) return first.length > 0 ? first : ["refuse"];
-  return [...first, ...(opens(look) ? (["open", "push"] as const) : Object.values(SKIPS))];
+  if (!probe.effect) return first.length > 0 ? first : ["refuse"];
+  return [...first, ...(opens(probe) ? (["open", "push"] as const) : Object.values(SKIPS))];
 }
 
 function litLines(pane: Pane): Line[] {
-  const { ending, standing, account, traits, report } = pane;
-  if (!account || (ending && report?.fault)) return [];
+  const { ending, progress, stepReport, traits, report } = pane;
+  if (!stepReport || (ending && report?.fault)) return [];
   if (ending)
     return ending.found && traits.stop !== "when-exhausted" ? ["goal", "bounded"] : ["drained", "drainedSide"];
-  const latest = standing?.isMidExpansion ? account.looks.at(-1) : undefined;
+  const latest = progress?.isMidExpansion ? stepReport.probes.at(-1) : undefined;
   if (!latest) return ["takeLowestG", ...Object.values(TAKES)];
   return opens(latest) && pane.inspect(latest.to).otherNode ? [...linesOf(latest), "meet"] : linesOf(latest);
 }

@@ -1,49 +1,57 @@
-// A page that is being closed cannot wait for the database, so it leaves its unsaved scenes here.
+// A page that is being closed cannot wait for the database, so it leaves its unsaved changes in Web Storage.
 
-import { readSceneFile, writeSceneFile } from "../../scene/file.ts";
-import type { Revision } from "./records.ts";
+import type { Write } from "./items.ts";
 
-const PREFIX = "pathscope-unsaved-";
-/** The first outlives the tab. The second has room of its own, and lasts through a reload. */
-const LOTS = ["localStorage", "sessionStorage"] as const;
+const PREFIX = "pathscope-pending-";
 
-/** Returns whether the scene will outlive the tab. */
-export function park(id: string, { scene, ...rest }: Revision): boolean {
-  const text = JSON.stringify({ ...JSON.parse(writeSceneFile(scene)), ...rest });
-  const fits = (lot: (typeof LOTS)[number]): boolean => {
+/** `localStorage` outlives the tab. `sessionStorage` has room of its own, and lasts through a reload. */
+export function webStorages(): Storage[] {
+  try {
+    return [localStorage, sessionStorage];
+  } catch {
+    // The browser blocks storage, so it holds nothing.
+    return [];
+  }
+}
+
+/** Every entry whose key begins with `prefix`, with the rest of that key. */
+export function entriesUnder(prefix: string): { name: string; text: string; remove(): void }[] {
+  return webStorages().flatMap((storage) =>
+    Object.entries<string>({ ...storage })
+      .filter(([key]) => key.startsWith(prefix))
+      .map(([key, text]) => ({ name: key.slice(prefix.length), text, remove: () => storage.removeItem(key) })),
+  );
+}
+
+/** Gives nothing for a damaged entry. */
+export function parsed<Value>(text: string | null | undefined): Value | undefined {
+  try {
+    return JSON.parse(text ?? "") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Returns whether the change will outlive the tab. */
+export function park(write: Write): boolean {
+  const text = JSON.stringify(write);
+  const fits = (storage: Storage): boolean => {
     try {
-      window[lot].setItem(PREFIX + id, text);
+      storage.setItem(PREFIX + write.id, text);
       return true;
     } catch {
       return false;
     }
   };
-  return LOTS.find(fits) === "localStorage";
-}
-
-function lots(): Storage[] {
-  try {
-    return LOTS.map((lot) => window[lot]);
-  } catch {
-    // Where storage is blocked, nothing was parked.
-    return [];
-  }
+  unpark(write.id);
+  return webStorages().findIndex(fits) === 0;
 }
 
 export function unpark(id: string): void {
-  for (const lot of lots()) lot.removeItem(PREFIX + id);
+  for (const storage of webStorages()) storage.removeItem(PREFIX + id);
 }
 
 /** What any tab has left. It stays until `unpark`. */
-export function listParked(): [id: string, revision: Revision][] {
-  const all = lots().flatMap((lot) => Object.entries<string>({ ...lot }).filter(([key]) => key.startsWith(PREFIX)));
-  return all.flatMap(([key, text]): [string, Revision][] => {
-    try {
-      const { name = "", saved = Date.now(), writer = "", base, isMinor } = JSON.parse(text);
-      return [[key.slice(PREFIX.length), { scene: readSceneFile(text), name, saved, writer, base, isMinor }]];
-    } catch {
-      // A newer release may have left it, and may yet come back for it.
-      return [];
-    }
-  });
+export function listParked(): Write[] {
+  return entriesUnder(PREFIX).flatMap(({ text }) => parsed<Write>(text) ?? []);
 }

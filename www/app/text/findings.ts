@@ -1,24 +1,28 @@
 // Puts the checker's findings into words, for the page and the command line.
 
-import { AXIS_NAMES, type Hint, type Report } from "../../engine/verdict.ts";
+import { AXIS_NAMES, type Hint, type Report } from "../../engine/checker.ts";
 import { csv } from "../../export/tables.ts";
-import type { Grade } from "../../jobs/checking.ts";
+import type { CheckedFile } from "../../jobs/checking.ts";
+import type { OptionName } from "../../scene/options.ts";
 import { num, xy } from "../../text/format.ts";
-import { sayProblem, sayReport } from "../../text/sentences.ts";
+import { sayOptionValue, sayProblem, sayReport } from "../../text/sentences.ts";
 import type { AppText } from "./en.ts";
 
 export function sayHint(text: AppText, hint: Hint): string {
-  const { check, options, settings } = text;
+  const { check } = text;
   const { algorithm, diagonal, heuristic, costs, terrainCost, start, goal, faultStep, tooLong } = hint;
+  const sayOption = (name: OptionName, value: unknown): unknown =>
+    value && `${text.options[name].label}: ${sayOptionValue(text, name, value)}`;
   const named = [
+    hint.dropsNumbering && check.dropsNumbering,
     ...AXIS_NAMES.map((name) => hint[name] && check[name]),
     start && goal && check.ends(xy(start), xy(goal)),
     algorithm && text.methods[algorithm],
-    diagonal && `${options.diagonal}: ${settings.diagonals[diagonal]}`,
-    heuristic && `${options.heuristic}: ${settings.heuristics[heuristic]}`,
+    sayOption("diagonal", diagonal),
+    sayOption("heuristic", heuristic),
     hint.squaredH && check.squaredH,
     costs && `${text.ending.cost}: ${costs.map(num).join(" / ")}`,
-    terrainCost && `${options.terrainCost}: ${settings.terrainCosts[terrainCost]}`,
+    sayOption("terrainCost", terrainCost),
   ];
   const changes = named.filter(Boolean).join(", ");
   if (faultStep) return check.partialHint(changes, num(faultStep));
@@ -35,10 +39,10 @@ export function sayRemarks({ check }: AppText, { notes }: Report): string[] {
 export const skippedCount = ({ skippedLines }: Report): number =>
   skippedLines.reduce((sum, [first, last]) => sum + last - first + 1, 0);
 
-export const outcomeOf = ({ report }: Grade): "pass" | "fault" | "error" =>
+export const outcomeOf = ({ report }: CheckedFile): "pass" | "fault" | "error" =>
   !report ? "error" : report.ok ? "pass" : "fault";
 
-export function sayGrade(text: AppText, { report, problem }: Grade): string {
+export function sayGrade(text: AppText, { report, problem }: CheckedFile): string {
   if (!report) return sayProblem(text, problem);
   return [
     sayReport(text, report),
@@ -49,8 +53,8 @@ export function sayGrade(text: AppText, { report, problem }: Grade): string {
   ].join(" ");
 }
 
-export function gradesCsv(text: AppText, grades: Grade[]): string {
-  const row = (grade: Grade): (string | number)[] => {
+export function gradesCsv(text: AppText, grades: CheckedFile[]): string {
+  const row = (grade: CheckedFile): (string | number)[] => {
     const { kind = "", cells, cost = "", fault } = grade.report ?? {};
     return [
       grade.name,

@@ -3,22 +3,6 @@
 export const sharing = {
   look: {
     show: "Show",
-    layers: {
-      open: "Open nodes",
-      closed: "Closed nodes",
-      next: "The next node",
-      parents: "Parent arrows",
-      scans: "Scans",
-      forced: "Forced neighbours",
-      path: "Path",
-      smoothed: "Smoothed path",
-      field: "Shade by G",
-      axes: "Axes",
-      counts: "Counts",
-      status: "Status line",
-      legend: "Legend",
-      frame: "Frame, in a blog",
-    },
     labels: "Numbers in cells",
     labelKinds: {
       auto: "G, H and F close up",

@@ -5,22 +5,6 @@ import type { sharing as english } from "./sharing.en.ts";
 export const sharing: typeof english = {
   look: {
     show: "표시",
-    layers: {
-      open: "열린 노드",
-      closed: "닫힌 노드",
-      next: "다음 노드",
-      parents: "부모 화살표",
-      scans: "스캔",
-      forced: "강제 이웃",
-      path: "경로",
-      smoothed: "다듬은 경로",
-      field: "G에 따른 음영",
-      axes: "좌표축",
-      counts: "집계",
-      status: "상태 설명",
-      legend: "범례",
-      frame: "테두리(블로그용)",
-    },
     labels: "칸 안의 숫자",
     labelKinds: {
       auto: "확대하면 G, H, F",

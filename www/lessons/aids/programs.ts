@@ -8,12 +8,13 @@ import astarPython from "../../../examples/astar.py?raw";
 import jpsCpp from "../../../examples/jps.cpp?raw";
 import jpsJs from "../../../examples/jps.mjs?raw";
 import jpsPython from "../../../examples/jps.py?raw";
-import { glimpse } from "../../player/glimpse.ts";
+import { withSearchAt } from "../../player/at-once.ts";
+import { stepFinely } from "../../player/stepping.ts";
 import { num } from "../../text/format.ts";
 import { SAME_COST } from "../../text/sentences.ts";
 import { button, choicesOf, segments } from "../../ui/fields.ts";
 import { openList } from "../../ui/open-list.ts";
-import { mark } from "../marks.ts";
+import { mark } from "../../view/marks.ts";
 import { type MakeAid, perMap } from "./aid.ts";
 import { runningLine } from "./running-line.ts";
 
@@ -24,13 +25,9 @@ const PROGRAMS = {
   jps: { py: jpsPython, mjs: jpsJs, cpp: jpsCpp },
 };
 
-/** The reader's, for every figure. */
-let language: keyof typeof LANGUAGES = "py";
-const listeners = new EventTarget();
-
-export const queue: MakeAid = (session) => ({
+export const queue: MakeAid = (figure) => ({
   view: (words) =>
-    html`<div class="queue">${openList(words, session, session.activePane, session.activePane.openList(ROWS))}</div>`,
+    html`<div class="queue">${openList(words, figure, figure.player.activePane, figure.player.activePane.openList(ROWS))}</div>`,
 });
 
 /** Only its own box scrolls, and not the page. */
@@ -41,44 +38,38 @@ function centre(line?: Element): void {
   });
 }
 
-export const code: MakeAid = (session) => {
-  const shown = new WeakRef(session);
-  listeners.addEventListener("change", () => shown.deref()?.point({}));
-  const choose = (chosen: typeof language): void => {
-    language = chosen;
-    listeners.dispatchEvent(new Event("change"));
-  };
-  return {
-    view({ aids }) {
-      const pane = session.activePane;
-      const name = pane.hasJumps ? "jps" : "astar";
-      const text = PROGRAMS[name][language];
-      const lines = text.trimEnd().split("\n");
-      const running = runningLine(lines, pane);
-      const row = (line: string, index: number): unknown =>
-        index === running
-          ? html`<span aria-current="step" ${ref(centre)}>${line}</span>`
-          : html`<span>${line || " "}</span>`;
-      return html`<div class="row">
-          ${button(aids.lineBack, () => session.stepFinely(-1))} ${button(aids.lineOn, () => session.stepFinely(1), "primary")}
+export const code: MakeAid = (figure) => ({
+  view({ aids }, settings) {
+    const language = settings.read<keyof typeof LANGUAGES>("code-language") ?? "py";
+    const choose = (chosen: string): void => settings.write("code-language", chosen);
+    const pane = figure.player.activePane;
+    const name = pane.hasJumps ? "jps" : "astar";
+    const text = PROGRAMS[name][language];
+    const lines = text.trimEnd().split("\n");
+    const running = runningLine(lines, pane);
+    const row = (line: string, index: number): unknown =>
+      index === running
+        ? html`<span aria-current="step" ${ref(centre)}>${line}</span>`
+        : html`<span>${line || " "}</span>`;
+    return html`<div class="row">
+          ${button(aids.lineBack, () => stepFinely(figure.player, -1))} ${button(aids.lineOn, () => stepFinely(figure.player, 1), "primary")}
           ${segments(aids.language, choicesOf(LANGUAGES), language, choose)}
           <a class="button plain" download="${name}.${language}" href="data:text/plain;charset=utf-8,${encodeURIComponent(text)}">${aids.download}</a>
         </div>
         <pre class="program" tabindex="0" lang="en" role="group" aria-label="${name}.${language}">${lines.map(row)}</pre>`;
-    },
-  };
-};
+  },
+});
 
 /** The figure's settings stand for a faulty program. The usual ones are the right one. */
-export const bug: MakeAid = (session) => {
-  const right = perMap(session, () => {
-    const panes = [{ algorithm: "astar", costs: session.activePane.spec.costs } as const];
-    return glimpse({ ...session.scene, panes }, Infinity, ({ outcome, path }) => ({
+export const bug: MakeAid = (figure) => {
+  const right = perMap(figure, () => {
+    const panes = [{ algorithm: "astar", costs: figure.player.activePane.spec.costs } as const];
+    return withSearchAt({ ...figure.scene, panes }, Infinity, ({ outcome, path }) => ({
       cost: outcome?.cost ?? Infinity,
       path,
     }));
   });
-  const own = (): number => session.activePane.outcome?.cost ?? right().cost;
+  const own = (): number => figure.player.activePane.outcome?.cost ?? right().cost;
   const isExposed = (): boolean => own() !== right().cost && !(Math.abs(own() - right().cost) < SAME_COST * own());
   return {
     marks: () => (isExposed() ? [mark("dashes", "own", ...right().path)] : []),

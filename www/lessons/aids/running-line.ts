@@ -14,12 +14,12 @@ export const LINES = {
   side: /may_?turn =/i,
 };
 
-function momentOf({ account, standing, ending }: Pane): keyof typeof LINES {
-  const look = standing?.isMidExpansion ? account?.looks.at(-1) : undefined;
-  if (!account) return "begin";
+function momentOf({ stepReport, progress, ending }: Pane): keyof typeof LINES {
+  const probe = progress?.isMidExpansion ? stepReport?.probes.at(-1) : undefined;
+  if (!stepReport) return "begin";
   if (ending?.found) return "goal";
-  // The last look of an expansion ends it.
-  const latest = look ?? (standing?.isMidExpansion ? undefined : account.looks.at(-1));
+  // The last probe of an expansion ends it.
+  const latest = probe ?? (progress?.isMidExpansion ? undefined : stepReport.probes.at(-1));
   if (!latest) return "take";
   if (latest.kind === "side-scan") return "side";
   if (!latest.effect) return latest.kind === "scan" ? "scan" : "refuse";

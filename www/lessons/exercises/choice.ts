@@ -31,7 +31,7 @@ export function choice(listed: Choice[], scene: Scene | undefined, seed?: number
       const chosen = choices[given ?? -1];
       return {
         ...RIGHT,
-        verdict: chosen ? (chosen.isRight ? "right" : "wrong") : "unfinished",
+        result: chosen ? (chosen.isRight ? "right" : "wrong") : "unfinished",
         say: () => chosen?.why ?? "",
       };
     },

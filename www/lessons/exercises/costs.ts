@@ -1,13 +1,13 @@
 // Fill in G, H and F for the successors of a node.
 
 import { refuse } from "../../engine/problem.ts";
-import type { Look } from "../../engine/run.ts";
+import type { ProbeReport } from "../../engine/run.ts";
 import type { Cell, SearchNode } from "../../engine/types.ts";
-import { glimpse } from "../../player/glimpse.ts";
+import { withSearchAt } from "../../player/at-once.ts";
 import type { Pane } from "../../player/pane.ts";
 import { sayF, weighted } from "../../text/facts.ts";
 import { num, xy } from "../../text/format.ts";
-import { label, mark } from "../marks.ts";
+import { label, mark } from "../../view/marks.ts";
 import { sumOfEstimate } from "../sums.ts";
 import {
   BLANK,
@@ -33,7 +33,7 @@ interface Row {
   entries: { letter: string; value: number; sum: Say }[];
 }
 
-function rowOf(pane: Pane, { to: cell, from, parent = from }: Look, goal: Cell): Row {
+function rowOf(pane: Pane, { to: cell, from, parent = from }: ProbeReport, goal: Cell): Row {
   const { g, h, f } = pane.inspect(cell).node as SearchNode;
   const before = pane.inspect(parent).node?.g ?? 0;
   const [ofG, ofH] = pane.traits.weights;
@@ -60,17 +60,17 @@ export const costs: Kind = {
     const order = expansionsOf(scene);
     const step = stepOf(scene, order, 2, 1);
     const at = order[step] as Cell;
-    const all = glimpse(scene, step + 1, (pane) => {
+    const all = withSearchAt(scene, step + 1, (pane) => {
       if (pane.traits.heuristic === "landmarks") refuse({ code: "unsuited", why: "landmarks" });
-      const looks = pane.account?.looks.filter(({ effect }) => effect === "added" || effect === "improved") ?? [];
-      return looks.map((look) => rowOf(pane, look, scene.goal));
+      const probes = pane.stepReport?.probes.filter(({ effect }) => effect === "added" || effect === "improved") ?? [];
+      return probes.map((probe) => rowOf(pane, probe, scene.goal));
     });
     const rows = all.slice(0, count);
     const columns = rows[0]?.entries.map(({ letter }) => letter) ?? refuse({ code: "unsuited", why: "no-step" });
     const cells = rows.map(({ cell }) => cell);
     const entries = rows.flatMap(({ entries }) => entries);
     const isWhole = entries.every(({ value }) => Number.isInteger(value));
-    const gOfNode = glimpse(scene, step, (pane) => pane.inspect(at).node?.g ?? 0);
+    const gOfNode = withSearchAt(scene, step, (pane) => pane.inspect(at).node?.g ?? 0);
     return {
       scene: pictureOf(scene, step, ["open", "closed"], "g", closeUp(scene.board, [at, ...cells], 2)),
       marks: [mark("frame", "asked", at), ...cells.map((cell) => label("?", "own", cell))],

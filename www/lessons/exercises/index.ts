@@ -2,7 +2,8 @@
 
 import { refuse, refuseValue } from "../../engine/problem.ts";
 import { cellIn, given, numbersIn, oneOf } from "../../scene/attributes.ts";
-import { BEGINNING, openBoard, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
+import { openBoard } from "../../scene/board.ts";
+import { BEGINNING, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
 import type { Block } from "../format/block.ts";
 import { quoteIn } from "../quotes.ts";
 import { choice } from "./choice.ts";

@@ -3,11 +3,11 @@
 import { lineBetween } from "../../engine/grid.ts";
 import { refuse } from "../../engine/problem.ts";
 import type { Cell } from "../../engine/types.ts";
-import { glimpse } from "../../player/glimpse.ts";
-import { flattened, sameCell } from "../../scene/scene.ts";
+import { withSearchAt } from "../../player/at-once.ts";
+import { flattened, sameCell } from "../../scene/board.ts";
 import { arrowsOf, xy } from "../../text/format.ts";
+import { mark } from "../../view/marks.ts";
 import { DIRECTIONS } from "../../view/nodes.ts";
-import { mark } from "../marks.ts";
 import { whyItGoesOn, whyItStops } from "../scans.ts";
 import {
   BLANK,
@@ -35,17 +35,17 @@ export const jumps: Kind = {
     if (cell && named < 0)
       refuse({ code: "bad-value", name: "cell", expected: "a node that Jump Point Search expands" });
     const step = named >= 0 ? named : stepOf(scene, order, 2, 0);
-    const { at, node, looks } = glimpse(
+    const { at, node, probes } = withSearchAt(
       scene,
       step + 1,
-      ({ account }) => account ?? refuse({ code: "unsuited", why: "no-step" }),
+      ({ stepReport }) => stepReport ?? refuse({ code: "unsuited", why: "no-step" }),
     );
-    const scans = looks.filter(({ kind }) => kind === "scan");
+    const scans = probes.filter(({ kind }) => kind === "scan");
     const finds = scans.filter(({ effect }) => effect);
     const points = finds.map(({ to }) => to);
     const gradeExtra = (extra: Cell): Grade => {
       const cross = mark("cross", "bad", extra);
-      const side = looks.find(({ kind, to }) => kind === "side-scan" && sameCell(to, extra) && !sameCell(to, at));
+      const side = probes.find(({ kind, to }) => kind === "side-scan" && sameCell(to, extra) && !sameCell(to, at));
       const passing = scans.find(({ to }) => has(lineBetween(at, to).slice(1), extra));
       const offsets = [extra[0] - at[0], extra[1] - at[1]] as const;
       const isInLine = offsets.includes(0) || Math.abs(offsets[0]) === Math.abs(offsets[1]);
@@ -89,7 +89,7 @@ export const jumps: Kind = {
         if (extra) return gradeExtra(extra);
         const missed = finds.find(({ to }) => !has(cells, to));
         if (!missed) return RIGHT;
-        const { say, marks } = whyItStops(scene, missed, looks);
+        const { say, marks } = whyItStops(scene, missed, probes);
         return wrong(
           (words) => `${words.jumps.missed(xy(missed.to))} ${say(words)}`,
           ...marks,

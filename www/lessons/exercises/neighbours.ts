@@ -3,11 +3,13 @@
 import { refuse } from "../../engine/problem.ts";
 import { type Neighbour, type Neighbourhood, neighbourhood } from "../../engine/teaching.ts";
 import type { Cell } from "../../engine/types.ts";
-import { glimpse, withGrid } from "../../player/glimpse.ts";
-import { contains, FLOOR, flattened, type Scene, sameCell } from "../../scene/scene.ts";
+import { withSearchAt } from "../../player/at-once.ts";
+import { contains, FLOOR, flattened, painted, sameCell, spanOf } from "../../scene/board.ts";
+import { withGrid } from "../../scene/grids.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { ARROWS, arrowsOf, hex, xy } from "../../text/format.ts";
+import { mark } from "../../view/marks.ts";
 import { DIRECTIONS } from "../../view/nodes.ts";
-import { mark } from "../marks.ts";
 import { cellBefore, roleMarks, routesOf, sayRole, withRole } from "../pruning.ts";
 import {
   BLANK,
@@ -35,14 +37,14 @@ interface Arrival extends Neighbourhood {
 }
 
 function around(scene: Scene, from: Cell, cell: Cell): Neighbourhood | undefined {
-  return withGrid(scene, (grid) => neighbourhood(grid, specOf(scene), from, cell));
+  return withGrid(scene.board, (grid) => neighbourhood(grid, specOf(scene), from, cell));
 }
 
 /** The node that the teacher named or selected, or else the first from the scene's step on that has a forced neighbour. */
 function nodeOf(scene: Scene, named: Cell | undefined): [from: Cell, cell: Cell] {
   const order = expansionsOf(scene).filter((cell) => !sameCell(cell, scene.goal));
   const cells = named ? [named] : [...order.slice(scene.position.step), ...order];
-  const arrivals = glimpse(scene, Infinity, (pane) =>
+  const arrivals = withSearchAt(scene, Infinity, (pane) =>
     cells.flatMap((cell): [Cell, Cell][] => {
       const parent = pane.inspect(cell).node?.parent;
       return parent ? [[cellBefore(parent, cell), cell]] : [];
@@ -73,8 +75,8 @@ const place: Kind["place"] = ({ scene }, random) => {
   const cell: Cell = [board.width >> 1, board.height >> 1];
   const [dx, dy] = DIRECTIONS[random(8)] as Cell;
   const from: Cell = [cell[0] + dx, cell[1] + dy];
-  for (const [x, y] of [cell, from].filter((each) => contains(board, each))) board.values[y * board.width + x] = FLOOR;
-  return { scene, cell, from };
+  const spans = [cell, from].filter((each) => contains(board, each)).map(spanOf);
+  return { scene: { ...scene, board: painted(board, spans, FLOOR) }, cell, from };
 };
 
 const SEEDED = { size: [5, 5], step: 0, difficulty: 2, place } as const;

@@ -2,12 +2,13 @@
 
 import type { Ranked } from "../../engine/run.ts";
 import type { Cell } from "../../engine/types.ts";
-import { glimpse } from "../../player/glimpse.ts";
-import { type Scene, sameCell } from "../../scene/scene.ts";
+import { withSearchAt } from "../../player/at-once.ts";
+import { sameCell } from "../../scene/board.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { num, xy } from "../../text/format.ts";
 import { hasOneOrder, judgeGuess, sayGuessRule } from "../../text/predicting.ts";
 import { keyOf } from "../../text/sentences.ts";
-import { mark, ordinal } from "../marks.ts";
+import { mark, ordinal } from "../../view/marks.ts";
 import {
   BLANK,
   closeUp,
@@ -35,12 +36,12 @@ const LARGEST_READABLE = 12;
 function hasFractions(scene: Scene, steps: readonly number[]): boolean {
   const isFraction = (value: number): boolean => Math.abs(value - Math.round(value)) > 1e-6;
   return steps.some((step) =>
-    glimpse(scene, step, (pane) => pane.openList(200).some(({ node }) => [node.g, node.f].some(isFraction))),
+    withSearchAt(scene, step, (pane) => pane.openList(200).some(({ node }) => [node.g, node.f].some(isFraction))),
   );
 }
 
 function sayLowest(scene: Scene, count: number): string {
-  return glimpse(scene, Infinity, (pane) => {
+  return withSearchAt(scene, Infinity, (pane) => {
     const byRow = pane.openList(count + 4).toSorted((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
     const facts = ({ at, node }: Ranked): string[] => [
       xy(at),
@@ -57,7 +58,7 @@ export const next: Kind = {
   difficulty: 2,
   make({ scene, count = USUAL_COUNT }) {
     requireByHand(scene);
-    const { isStrict, hasOnlyG, queue } = glimpse(scene, 0, (pane) => ({
+    const { isStrict, hasOnlyG, queue } = withSearchAt(scene, 0, (pane) => ({
       isStrict: hasOneOrder(pane),
       hasOnlyG: pane.hasOnlyG,
       queue: pane.traits.queue,
@@ -66,7 +67,7 @@ export const next: Kind = {
     // Taking the start is no choice.
     const step = Math.max(stepOf(scene, order, 2, 1), 1);
     const due = order.slice(step, step + count);
-    const nodes = glimpse(scene, step + due.length, (pane) => pane.openList(200).map(({ at }) => at));
+    const nodes = withSearchAt(scene, step + due.length, (pane) => pane.openList(200).map(({ at }) => at));
     const view = closeUp(scene.board, [...order.slice(0, step + due.length), ...nodes]);
     const isWide = (view?.[2] ?? scene.board.width) > WIDEST_WITH_ALL;
     const isCrowded = Math.max(...(view?.slice(2) ?? [0])) > LARGEST_READABLE;
@@ -78,14 +79,14 @@ export const next: Kind = {
       return pictureOf(own, Infinity, ["open", "closed", "parents"], labels, view);
     };
     const gradePick = (picks: readonly Cell[], cell: Cell): Grade =>
-      glimpse(after(picks), Infinity, (pane) => {
+      withSearchAt(after(picks), Infinity, (pane) => {
         const [first] = pane.openList(1);
         const judgement = first && judgeGuess(pane, cell, first);
         if (!judgement || judgement.isRight) return { ...RIGHT, say: judgement?.say ?? RIGHT.say };
         return wrong(judgement.say, mark("frame", "bad", cell), mark("frame", "hint", first.at));
       });
     const keys = due.map((cell, at) =>
-      glimpse(scene, step + at, (pane) => {
+      withSearchAt(scene, step + at, (pane) => {
         const [first, ...rest] = pane.openList(8);
         const tied = rest.filter((other) => first && judgeGuess(pane, other.at, first).isRight).map(({ at }) => at);
         return `${[cell, ...tied].map(xy).join(" / ")} ${first ? keyOf(pane, first.node).join(" = ") : ""}`;
@@ -96,7 +97,7 @@ export const next: Kind = {
       sceneAfter: ({ cells }) => after(cells),
       marks: [],
       ask: (words) => words.next.ask(words.methods[specOf(scene).algorithm], step, due.length),
-      rules: (words) => `${glimpse(scene, 0, (pane) => sayGuessRule(words, pane))} ${saySearch(words, scene)}`,
+      rules: (words) => `${withSearchAt(scene, 0, (pane) => sayGuessRule(words, pane))} ${saySearch(words, scene)}`,
       factsAfter: ({ cells }) => {
         const lowest = isListed && sayLowest(after(cells), count);
         return (words) => (lowest ? words.next.lowest(lowest) : "");
@@ -118,9 +119,9 @@ export const next: Kind = {
         let grade = RIGHT;
         for (const [at, cell] of cells.slice(0, due.length).entries()) {
           grade = gradePick(cells.slice(0, at), cell);
-          if (grade.verdict === "wrong" || (sameCell(cell, order.at(-1)) && sameCell(cell, scene.goal))) return grade;
+          if (grade.result === "wrong" || (sameCell(cell, order.at(-1)) && sameCell(cell, scene.goal))) return grade;
         }
-        return cells.length < due.length ? { ...grade, verdict: "unfinished" } : grade;
+        return cells.length < due.length ? { ...grade, result: "unfinished" } : grade;
       },
     };
   },

@@ -1,11 +1,12 @@
 // Draw a shortest path.
 
 import { refuse } from "../../engine/problem.ts";
-import { rulesOf } from "../../engine/teaching.ts";
-import { glimpse, withGrid } from "../../player/glimpse.ts";
-import { sameCell } from "../../scene/scene.ts";
+import { pathFault, rulesOf } from "../../engine/teaching.ts";
+import { withSearchAt } from "../../player/at-once.ts";
+import { sameCell } from "../../scene/board.ts";
+import { withGrid } from "../../scene/grids.ts";
 import { num, xy } from "../../text/format.ts";
-import { mark } from "../marks.ts";
+import { mark } from "../../view/marks.ts";
 import { BLANK, type Kind, pictureOf, RIGHT, type Say, sayMoves, specOf, wrong } from "./task.ts";
 
 export const path: Kind = {
@@ -16,7 +17,7 @@ export const path: Kind = {
     const options = { algorithm: "astar", ...rulesOf(specOf(own)) } as const;
     const scene = { ...own, isFlood: false, panes: [options] };
     const { start, goal } = scene;
-    const { corners, cost } = glimpse(scene, Infinity, (pane) => ({
+    const { corners, cost } = withSearchAt(scene, Infinity, (pane) => ({
       corners: pane.path,
       cost: pane.outcome?.cost ?? 0,
     }));
@@ -35,9 +36,8 @@ export const path: Kind = {
       },
       grade({ cells }) {
         if (!sameCell(cells.at(-1), goal))
-          return { ...RIGHT, verdict: "unfinished", say: (words) => words.path.unfinished };
-        const printed = { kind: "path", text: [start, ...cells].map((cell) => cell.join(" ")).join("\n") } as const;
-        const { fault } = withGrid(scene, (grid) => grid.judge(printed, options, start, goal).report);
+          return { ...RIGHT, result: "unfinished", say: (words) => words.path.unfinished };
+        const fault = withGrid(scene.board, (grid) => pathFault(grid, options, start, goal, [start, ...cells]));
         if (!fault) return { ...RIGHT, say: (words) => words.path.right(num(cost)) };
         const { kind, cell, other = cell, found = 0, expected = 0 } = fault;
         const facts = { cell: xy(cell), other: xy(other), found: num(found), expected: num(expected) };

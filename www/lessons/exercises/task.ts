@@ -2,14 +2,15 @@
 
 import { refuse } from "../../engine/problem.ts";
 import type { Cell } from "../../engine/types.ts";
-import { glimpse } from "../../player/glimpse.ts";
+import { withSearchAt } from "../../player/at-once.ts";
+import { type Board, hasTerrain, sameCell } from "../../scene/board.ts";
 import type { Labels, Layer, View } from "../../scene/look.ts";
-import { settingOf } from "../../scene/presets.ts";
+import { optionOf } from "../../scene/options.ts";
 import type { Random } from "../../scene/random.ts";
-import { BEGINNING, type Board, type PaneSpec, type Scene, sameCell } from "../../scene/scene.ts";
+import { BEGINNING, type PaneSpec, type Scene } from "../../scene/scene.ts";
+import type { Mark } from "../../store/state.ts";
 import { num, xy } from "../../text/format.ts";
 import type { Choice } from "../format/block.ts";
-import type { Mark } from "../marks.ts";
 import type { Words } from "../words/en.ts";
 
 export interface Answer {
@@ -26,7 +27,7 @@ export type Say = (words: Words) => string;
 
 export interface Grade {
   /** An unfinished answer has no fault so far. */
-  verdict: "right" | "wrong" | "unfinished";
+  result: "right" | "wrong" | "unfinished";
   say: Say;
   marks: Mark[];
 }
@@ -74,8 +75,8 @@ export interface Kind {
   place?(setting: Setting, random: Random): Setting;
 }
 
-export const RIGHT: Grade = { verdict: "right", say: () => "", marks: [] };
-export const wrong = (say: Say, ...marks: Mark[]): Grade => ({ verdict: "wrong", say, marks });
+export const RIGHT: Grade = { result: "right", say: () => "", marks: [] };
+export const wrong = (say: Say, ...marks: Mark[]): Grade => ({ result: "wrong", say, marks });
 
 export const has = (cells: readonly Cell[], cell: Cell): boolean => cells.some((each) => sameCell(each, cell));
 export const listed = (cells: readonly Cell[]): string => cells.map(xy).join(", ") || "–";
@@ -104,7 +105,7 @@ export function closeUp({ width, height }: Board, cells: readonly Cell[], margin
 
 /** The rules that a question states are those of one search, by steps on the grid. */
 export function requireByHand(scene: Scene): void {
-  glimpse(scene, 0, ({ traits, isAnyAngle }) => {
+  withSearchAt(scene, 0, ({ traits, isAnyAngle }) => {
     if (traits.stop === "at-bound") refuse({ code: "unsuited", why: "one-way" });
     if (isAnyAngle) refuse({ code: "unsuited", why: "any-angle" });
   });
@@ -113,7 +114,7 @@ export function requireByHand(scene: Scene): void {
 /** Every node of a search, in the order that it takes them. */
 export function expansionsOf(scene: Scene): Cell[] {
   const area = [0, 0, scene.board.width, scene.board.height] as const;
-  return glimpse(scene, Infinity, ({ run }) => run?.orderIn(area).map(([at]) => at) ?? []);
+  return withSearchAt(scene, Infinity, ({ run }) => run?.orderIn(area).map(([at]) => at) ?? []);
 }
 
 /** The scene's own step, unless that leaves fewer than `needed` to come. */
@@ -124,16 +125,16 @@ export function stepOf({ position }: Scene, order: readonly Cell[], needed: numb
 
 export function sayMoves(words: Words, scene: Scene): string {
   const spec = specOf(scene);
-  const rule = settingOf(spec, "diagonal") ?? "no-corner-cutting";
-  const [straight = "", diagonal = ""] = (settingOf(spec, "costs") ?? []).map(num);
-  const terrain = scene.board.values.some((value) => value > 1) ? words.rules.terrain[spec.terrainCost ?? "mean"] : "";
+  const rule = optionOf(spec, "diagonal") ?? "no-corner-cutting";
+  const [straight = "", diagonal = ""] = (optionOf(spec, "costs") ?? []).map(num);
+  const terrain = hasTerrain(scene.board) ? words.rules.terrain[spec.terrainCost ?? "mean"] : "";
   return `${rule === "never" ? words.rules.straightCost(straight) : words.rules.costs(straight, diagonal)} ${words.rules.diagonals[rule]} ${terrain}`.trim();
 }
 
 export function saySearch(words: Words, scene: Scene): string {
-  const estimate = glimpse(scene, 0, ({ hasOnlyG, traits: { heuristic, weights } }) => {
+  const estimate = withSearchAt(scene, 0, ({ hasOnlyG, traits: { heuristic, weights } }) => {
     const sum = weights.every((weight) => weight === 1) ? "" : ` F = ${num(weights[0])} × G + ${num(weights[1])} × H.`;
-    return hasOnlyG ? "" : `${words.rules.estimate(words.settings.heuristics[heuristic], xy(scene.goal))}${sum}`;
+    return hasOnlyG ? "" : `${words.rules.estimate(words.options.heuristic.values[heuristic], xy(scene.goal))}${sum}`;
   });
   return `${sayMoves(words, scene)} ${estimate}`.trim();
 }

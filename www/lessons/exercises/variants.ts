@@ -2,47 +2,49 @@
 
 import { refuse } from "../../engine/problem.ts";
 import type { Cell } from "../../engine/types.ts";
-import { glimpse } from "../../player/glimpse.ts";
+import { withSearchAt } from "../../player/at-once.ts";
 import { withWaypoints } from "../../scene/attributes.ts";
+import { type Board, boardOf, FLOOR, painted, spanOf, valuesOf, WALL } from "../../scene/board.ts";
 import { type Random, seeded } from "../../scene/random.ts";
-import { type Board, FLOOR, NO_NETWORK, openBoard, type Scene, WALL } from "../../scene/scene.ts";
+import { NO_NETWORK, type Scene } from "../../scene/scene.ts";
 import { type Kind, type Setting, type Task, withSpec } from "./task.ts";
 
 const TRIES = 60;
 const WALL_SHARE = { least: 0.15, most: 0.3 };
 
 /** As large as the model, with about its share of walls, in short runs, and of each terrain. */
-function boardLike({ width, height, values: model }: Board, random: Random): Board {
-  const board = openBoard(width, height);
+function boardLike(like: Board, random: Random): Board {
+  const { width, height } = like;
+  const model = valuesOf(like);
   const share = model.filter((value) => value === WALL).length / model.length;
   const longest = Math.ceil(Math.max(width, height) / 2.5);
-  for (const index of board.values.keys()) board.values[index] = model[random(model.length)] || FLOOR;
+  const values = model.map(() => model[random(model.length)] || FLOOR);
   for (let left = model.length * Math.min(Math.max(share, WALL_SHARE.least), WALL_SHARE.most); left > 0; ) {
     const isUpright = random(3) > 0;
     const x = random(width);
     const y = random(height);
     const length = Math.min(1 + random(longest), isUpright ? height - y : width - x);
-    for (let along = 0; along < length; along++) board.values[y * width + x + along * (isUpright ? width : 1)] = WALL;
+    for (let along = 0; along < length; along++) values[y * width + x + along * (isUpright ? width : 1)] = WALL;
     left -= length;
   }
-  return board;
+  return boardOf(width, height, values);
 }
 
 function sceneLike(model: Scene, random: Random): Scene {
-  const board = boardLike(model.board, random);
-  const { width, height } = board;
+  const walled = boardLike(model.board, random);
+  const { width, height } = walled;
   const near = (): number => random(Math.ceil(width / 4));
   const ends: Cell[] = [
     [near(), random(height)],
     [width - 1 - near(), random(height)],
   ];
   const [start, goal] = (random(4) ? ends : ends.reverse()) as [Cell, Cell];
-  for (const [x, y] of ends) board.values[y * width + x] = FLOOR;
+  const board = painted(walled, ends.map(spanOf), FLOOR);
   return withWaypoints({ ...model, board, start, goal, network: NO_NETWORK, notes: [], look: {} });
 }
 
 function hasPath(scene: Scene): boolean {
-  return glimpse(
+  return withSearchAt(
     withSpec({ ...scene, isFlood: false }, { algorithm: "astar" }),
     Infinity,
     ({ path }) => path.length > 1,

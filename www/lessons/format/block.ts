@@ -1,19 +1,19 @@
 // The lines of a figure or an exercise: settings, choices, and a typed map or a link.
 
 import { type Problem, problemOf, refuse, refuseValue } from "../../engine/problem.ts";
+import { readMap } from "../../engine/reading.ts";
 import {
   type Attributes,
   attributeOf,
   LOOK_ATTRIBUTES,
   oneOf,
   SEARCH_ATTRIBUTES,
+  sceneFromAttributes,
   splitNote,
-  withAttributes,
-  withNotes,
-  withWaypoints,
 } from "../../scene/attributes.ts";
-import { isLink, readLink } from "../../scene/link.ts";
-import { parseMap, type Scene } from "../../scene/scene.ts";
+import { boardOf } from "../../scene/board.ts";
+import { isLink } from "../../scene/link.ts";
+import { parseMap, type Scene, sceneOf } from "../../scene/scene.ts";
 
 export const FLAGS = ["editable", "controls", "autoplay", "fine", "shuffle"];
 const OWN = ["scene", "note", "id", "like", "aid", "clicks", "ask", "count", "seed", "size", "cell", "from"];
@@ -65,6 +65,18 @@ export const rowOf = (name: string, value: string): string =>
   FLAGS.includes(name) && !value ? name : `${name}: ${value}`;
 
 export const isChoice = (row: string): boolean => CHOICE.test(row.trim());
+
+/** A block may hold a map in any text format. The readers of those load only when the typed reader cannot tell. */
+function readBlockMap(text: string): Scene {
+  try {
+    // Without a dot, spaces may be the floor.
+    if (text.includes(".") || !text.includes(" ")) return parseMap(text);
+  } catch {
+    // Another reader may know the format. If none does, its error is the one to show.
+  }
+  const { values, reading } = readMap(new TextEncoder().encode(text), {});
+  return sceneOf(boardOf(reading.width, reading.height, values), reading.start, reading.goal);
+}
 
 export class Block {
   /** That of its opening fence. */
@@ -131,12 +143,12 @@ export class Block {
 
   /** `blank` stands in for a map that it does not have. */
   scene(maxSide: number, blank?: Scene): Scene {
-    const link = this.read("scene");
-    const base = link ? readLink(link, MAX_SCENE_BYTES) : !this.hasMap && blank ? blank : parseMap(this.#map.text);
-    if (Math.max(base.board.width, base.board.height) > maxSide) refuse({ code: "block-too-large", limit: maxSide });
-    const scene = withAttributes(base, this.read);
-    const notes = this.#settings.filter(({ name }) => name === "note").map(({ value }) => splitNote(value));
-    return withNotes(link ? scene : withWaypoints(scene), notes);
+    return sceneFromAttributes({
+      read: this.read,
+      map: () => (!this.hasMap && blank ? blank : readBlockMap(this.#map.text)),
+      notes: this.#settings.filter(({ name }) => name === "note").map(({ value }) => splitNote(value)),
+      limits: { side: maxSide, bytes: MAX_SCENE_BYTES },
+    });
   }
 
   choose<Value extends string>(name: string, values: readonly Value[]): Value | undefined {

@@ -56,6 +56,11 @@ export function withSlides(lesson: Lesson, slides: readonly (Slide | string)[]):
   return `${`${textOf(lesson, [0, lesson.head])}\n\n${texts.join("\n\n---\n\n")}`.trim()}\n`;
 }
 
+/** One slide's text, with every block that is like another written out in full. */
+export function textOfSlide(lesson: Lesson, slide: Slide): string {
+  return withSlides({ ...lesson, head: 0 }, [slide]).trim();
+}
+
 export function blankLesson(title: string): string {
   return `---\npathscope-lesson: ${VERSION}\ntitle: ${JSON.stringify(oneLine(title))}\n---\n`;
 }

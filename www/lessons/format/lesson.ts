@@ -3,7 +3,7 @@
 import type { Token } from "markdown-it";
 import { parse as parseYaml } from "yaml";
 import { refuse, refuseValue } from "../../engine/problem.ts";
-import { requireRunnable } from "../../player/glimpse.ts";
+import { requireRunnable } from "../../player/at-once.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { AID_NAMES, type AidName } from "../aids/names.ts";
 import { type Exercise, readExercise } from "../exercises/index.ts";
@@ -121,8 +121,8 @@ class BlockReader {
   }
 }
 
-/** Throws only for a lesson that is too long or too new. Any other mistake becomes a part. */
-export function readLesson(source: string): Lesson {
+/** All of a lesson that can be told without reading its blocks. */
+function outlineOf(source: string): Omit<Lesson, "slides"> & { tokens: Token[] } {
   const text = requireLength(source)
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
@@ -132,6 +132,23 @@ export function readLesson(source: string): Lesson {
   if (Number(fields["pathscope-lesson"]) > VERSION) refuse({ code: "scene-newer" });
   const rows = text.split("\n");
   const tokens = markdown.parse(rows.map((row, index) => (index < head ? "" : row)).join("\n"), {});
+  const heading = tokens.find((_, index) => tokens[index - 1]?.type === "heading_open");
+  const title = fields.title || (heading ? plainText(heading) : "");
+  return { text, title, hasOwnTitle: Boolean(fields.title), language: fields.lang, head, tokens };
+}
+
+/** Gives nothing for a lesson that cannot be read. */
+export function lessonTitle(source: string): string | undefined {
+  try {
+    return outlineOf(source).title;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Throws only for a lesson that is too long or too new. Any other mistake becomes a part. */
+export function readLesson(source: string): Lesson {
+  const { tokens, ...outline } = outlineOf(source);
   const reader = new BlockReader();
   const groups: Part[][] = [[]];
   for (const token of tokens) {
@@ -151,9 +168,7 @@ export function readLesson(source: string): Lesson {
   const slides = groups
     .filter((parts) => parts.length > 0)
     .map((parts): Slide => ({ parts, lines: [parts[0]?.lines[0] ?? 0, parts.at(-1)?.lines[1] ?? 0] }));
-  const heading = tokens.find((_, index) => tokens[index - 1]?.type === "heading_open");
-  const title = fields.title || (heading ? plainText(heading) : "");
-  return { text, title, hasOwnTitle: Boolean(fields.title), language: fields.lang, head, slides };
+  return { ...outline, slides };
 }
 
 export function partsOf<Kind extends Part["kind"]>({ slides }: Lesson, kind: Kind): (Part & { kind: Kind })[] {

@@ -1,12 +1,15 @@
 // A student's work on one exercise.
 
-import { Figure } from "../../element/figure.ts";
+import { dequal } from "dequal";
 import type { Cell } from "../../engine/types.ts";
-import { Session } from "../../player/session.ts";
-import { copyOf, type Scene, sameCell } from "../../scene/scene.ts";
+import { Figure } from "../../player/figure.ts";
+import { sameCell } from "../../scene/board.ts";
+import { withoutUnset } from "../../scene/options.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Mark } from "../../store/state.ts";
+import { mark, ordinal } from "../../view/marks.ts";
 import { type Answer, BLANK, type Grade, has, type Say, type Task } from "../exercises/task.ts";
 import type { ExercisePart } from "../format/lesson.ts";
-import { drawMarks, type Mark, mark, ordinal } from "../marks.ts";
 import { roleMarks } from "../pruning.ts";
 
 /** What the browser keeps. docs/lessons.md describes it. */
@@ -26,16 +29,20 @@ export interface Progress {
   first?: Pick<Progress, "answer" | "isChecked" | "isShown">;
 }
 
-export interface Notebook {
-  read(key: string): Partial<Progress> | undefined;
-  write(key: string, progress: Progress | undefined): void;
-}
-
 const FRESH: Progress = { variant: 0, answer: BLANK, isChecked: false, isShown: false, misses: 0 };
 
 const without = (cells: readonly Cell[], cell: Cell): Cell[] => cells.filter((each) => !sameCell(each, cell));
 const toggled = (cells: readonly Cell[], cell: Cell): Cell[] =>
   has(cells, cell) ? without(cells, cell) : [...cells, cell];
+
+type Role = "natural" | "forced";
+
+export interface AttemptListener {
+  /** It is called with the new progress after every answer. Without any, the progress is to be forgotten. */
+  save(progress: Progress | undefined): void;
+  /** It is called whenever there is something new to show. */
+  onChange(): void;
+}
 
 export class Attempt {
   readonly part: ExercisePart;
@@ -43,28 +50,22 @@ export class Attempt {
   figure: Figure | undefined;
   grade: Grade | undefined;
   facts: Say | undefined;
-  /** What a click marks, where there is a choice. */
-  role: "natural" | "forced" = "natural";
-  /** A presenter's showing of the key, which is no student's business. */
-  isPresented = false;
+  #role: Role = "natural";
+  /** Whether a presenter shows the key, which is no student's business. */
+  #isPresented = false;
   #progress = FRESH;
-  readonly #save: (progress: Progress | undefined) => void;
+  readonly #listener: AttemptListener;
 
-  /** `save` is called after every change. */
-  constructor(
-    part: ExercisePart,
-    stored: Partial<Progress> | undefined,
-    save: (progress: Progress | undefined) => void,
-  ) {
+  constructor(part: ExercisePart, stored: Partial<Progress> | undefined, listener: AttemptListener) {
     this.part = part;
     this.task = part.exercise.first;
-    this.#save = save;
-    try {
-      this.#restore({ ...FRESH, ...stored });
-    } catch {
-      // It was kept for an exercise that has since changed.
-      this.#restore(FRESH);
-    }
+    this.#listener = listener;
+    this.#load(stored);
+  }
+
+  /** What a click marks, where there is a choice. */
+  get role(): Role {
+    return this.#role;
   }
 
   get progress(): Readonly<Progress> {
@@ -72,11 +73,21 @@ export class Attempt {
   }
 
   get showsKey(): boolean {
-    return this.#progress.isShown || this.isPresented;
+    return this.#progress.isShown || this.#isPresented;
   }
 
   get isClosed(): boolean {
-    return this.showsKey || this.grade?.verdict === "right";
+    return this.showsKey || this.grade?.result === "right";
+  }
+
+  /** Takes over what another tab has saved. */
+  follow(stored: Partial<Progress> | undefined): void {
+    if (!dequal({ ...FRESH, ...stored }, withoutUnset(this.#progress))) this.#load(stored);
+  }
+
+  chooseRole(role: Role): void {
+    this.#role = role;
+    this.#show();
   }
 
   pick(cell: Cell): void {
@@ -103,13 +114,13 @@ export class Attempt {
 
   check(answer = this.#progress.answer): void {
     const { misses, solvedAfter, isChecked } = this.#progress;
-    if (this.isClosed || (isChecked && JSON.stringify(answer) === JSON.stringify(this.#progress.answer))) return;
-    const { verdict } = this.task.grade(answer);
+    if (this.isClosed || (isChecked && dequal(answer, this.#progress.answer))) return;
+    const { result } = this.task.grade(answer);
     this.#change({
       answer,
       isChecked: true,
-      misses: misses + Number(verdict === "wrong"),
-      solvedAfter: solvedAfter ?? (verdict === "right" ? misses : undefined),
+      misses: misses + Number(result === "wrong"),
+      solvedAfter: solvedAfter ?? (result === "right" ? misses : undefined),
     });
   }
 
@@ -129,27 +140,27 @@ export class Attempt {
 
   forget(): void {
     this.#restore(FRESH);
-    this.#save(undefined);
+    this.#listener.save(undefined);
   }
 
   /** A clicker's press shows the key, or hides it again. */
   advance(direction: 1 | -1): boolean {
-    if (this.isPresented === direction > 0) return false;
-    this.isPresented = direction > 0;
-    this.#draw();
+    if (this.#isPresented === direction > 0) return false;
+    this.#isPresented = direction > 0;
+    this.#show();
     return true;
   }
 
   get #rightPicks(): Cell[] {
     const { cells } = this.#progress.answer;
-    return this.grade?.verdict === "wrong" ? cells.slice(0, -1) : cells;
+    return this.grade?.result === "wrong" ? cells.slice(0, -1) : cells;
   }
 
   get #marks(): Mark[] {
     const { task, grade } = this;
     const { cells, forced } = this.#progress.answer;
     if (this.showsKey) return [...task.marks, ...task.key.marks];
-    const tone = grade?.verdict === "right" ? "good" : "own";
+    const tone = grade?.result === "right" ? "good" : "own";
     const own: Partial<Record<Task["input"]["kind"], Mark[]>> = {
       trail: [mark("line", tone, task.scene?.start, ...cells), mark("disc", "faint", ...cells)],
       cells: [mark("disc", tone, ...cells)],
@@ -159,45 +170,55 @@ export class Attempt {
     return [...task.marks, ...(own[task.input.kind] ?? []), ...(grade?.marks ?? [])];
   }
 
+  #load(stored: Partial<Progress> | undefined): void {
+    try {
+      this.#restore({ ...FRESH, ...stored });
+    } catch {
+      // It was kept for an exercise that has since changed.
+      this.#restore(FRESH);
+    }
+  }
+
   #turnTo(work: Partial<Progress>): void {
     const { misses, solvedAfter, isHelped } = this.#progress;
-    this.isPresented = false;
+    this.#isPresented = false;
     this.#restore({ ...FRESH, ...work, misses, solvedAfter, isHelped });
-    this.#save(this.#progress);
+    this.#listener.save(this.#progress);
   }
 
   #restore(progress: Progress): void {
     const { exercise, number } = this.part;
     this.task = progress.variant > 0 ? exercise.variant(-1000 * progress.variant - number) : exercise.first;
-    this.figure?.session.release();
     this.figure = this.task.scene && this.#figureOf(this.task.scene);
     this.#progress = progress;
-    this.#draw();
+    this.#show();
   }
 
   #figureOf(scene: Scene): Figure {
-    const session = new Session(copyOf(scene));
-    const figure = new Figure(session, false);
+    const figure = new Figure(scene);
     // Selecting a cell would tell why it is what it is.
-    session.point({ onGuess: (cell) => this.pick(cell), isTracing: this.task.input.kind === "trail" });
-    figure.overlay = (sheet) => drawMarks(sheet, this.#marks);
+    figure.dispatch({
+      type: "ui",
+      changes: { onPick: (cell) => this.pick(cell), isTracing: this.task.input.kind === "trail" },
+    });
     return figure;
   }
 
   #change(changes: Partial<Progress>): void {
     this.#progress = { ...this.#progress, ...changes };
-    this.#draw();
-    this.#save(this.#progress);
+    this.#show();
+    this.#listener.save(this.#progress);
   }
 
-  #draw(): void {
+  #show(): void {
     const { answer, isChecked } = this.#progress;
-    const session = this.figure?.session;
     this.grade = isChecked ? this.task.grade(answer) : undefined;
     const soFar = { ...answer, cells: this.showsKey ? [] : this.#rightPicks };
     const after = this.task.sceneAfter?.(soFar);
     this.facts = this.task.factsAfter?.(soFar);
-    if (after) session?.change({ panes: after.panes });
-    else session?.point({});
+    const marks = this.#marks;
+    if (after) this.figure?.dispatch({ type: "sync", changes: { panes: after.panes } });
+    this.figure?.dispatch({ type: "ui", changes: { getMarks: () => marks } });
+    this.#listener.onChange();
   }
 }

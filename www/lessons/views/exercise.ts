@@ -52,7 +52,7 @@ function choices(attempt: Attempt, { choices: all }: Input & { kind: "choice" })
   return html`<div class="choices">${all.map(choice)}</div>`;
 }
 
-function inputView({ words, desk }: Context, attempt: Attempt): unknown {
+function inputView({ words }: Context, attempt: Attempt): unknown {
   const { input, key } = attempt.task;
   if (input.kind === "table") return keyed(attempt.showsKey, table(attempt, input));
   if (input.kind === "choice") return choices(attempt, input);
@@ -64,24 +64,20 @@ function inputView({ words, desk }: Context, attempt: Attempt): unknown {
       (value) => attempt.isClosed || attempt.write({ ...BLANK, numbers: [value] }),
     );
   }
-  const chooseRole = (role: Attempt["role"]): void => {
-    attempt.role = role;
-    desk.announce();
-  };
-  return html`${input.kind === "roles" ? segments(words.aids.clicks, choicesOf(words.neighbours.roles), attempt.role, chooseRole) : nothing}
+  return html`${input.kind === "roles" ? segments(words.aids.clicks, choicesOf(words.neighbours.roles), attempt.role, (role) => attempt.chooseRole(role)) : nothing}
     <p class="note how">${words.exercise.how[input.kind]}</p>`;
 }
 
 function feedback(words: Words, { grade, task, showsKey }: Attempt): TemplateResult {
   const { exercise } = words;
   const why = task.input.kind === "choice" ? task.grade(task.key.answer).say(words) : "";
-  const opening = { right: exercise.right, wrong: exercise.wrong, unfinished: "" }[grade?.verdict ?? "unfinished"];
+  const opening = { right: exercise.right, wrong: exercise.wrong, unfinished: "" }[grade?.result ?? "unfinished"];
   // A judged guess says for itself whether it was right.
   const said =
     task.input.kind === "sequence"
-      ? `${grade?.say(words) ?? ""} ${grade?.verdict === "right" ? exercise.done : ""}`
+      ? `${grade?.say(words) ?? ""} ${grade?.result === "right" ? exercise.done : ""}`
       : `${opening} ${grade?.say(words) ?? ""}`;
-  const tone = showsKey ? "" : grade?.verdict === "right" ? "good" : grade?.verdict === "wrong" ? "caution" : "";
+  const tone = showsKey ? "" : grade?.result === "right" ? "good" : grade?.result === "wrong" ? "caution" : "";
   return html`<p role="status" class="feedback ${tone}">${showsKey ? `${exercise.key} ${[task.key.say(words), why].filter(Boolean).join(" – ")}` : said.trim()}</p>`;
 }
 
@@ -91,7 +87,7 @@ export function exerciseView(
   isPresenting: boolean,
 ): Halves & { question: unknown } {
   const { words } = context;
-  const attempt = context.desk.attemptOf(part);
+  const attempt = context.openLesson.attemptOf(part);
   const { task, figure, isClosed } = attempt;
   const { kind } = task.input;
   const isCheckedAtOnce = kind === "sequence" || kind === "choice";

@@ -36,7 +36,7 @@ export class LessonPresenter extends LessonView {
   }
 
   get #slides(): Slide[] {
-    return this.context.desk.lesson.slides;
+    return this.context.openLesson.lesson.slides;
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -64,7 +64,7 @@ export class LessonPresenter extends LessonView {
 
   #advance(direction: 1 | -1): void {
     const slide = this.#slides[this.number - 1];
-    if (slide && !this.context.desk.advance(slide, direction)) this.#turnTo(this.number + direction);
+    if (slide && !this.context.openLesson.advance(slide, direction)) this.#turnTo(this.number + direction);
   }
 
   #turnTo(number: number): void {
@@ -94,18 +94,18 @@ export class LessonPresenter extends LessonView {
   }
 
   protected override render(): TemplateResult {
-    const { words, desk } = this.context;
+    const { words, openLesson } = this.context;
     const slide = this.#slides[this.number - 1];
     const halves = slide?.parts.map((part) => this.#halves(slide, part)) ?? [];
     const pictures = halves.flatMap(({ picture }) => picture ?? []);
     const isWide = slide?.parts.some((part) => part.kind === "figure" && part.scene.panes.length > 1);
-    const body = html`<section class="slide ${pictures.length > 0 ? "pictured" : ""} ${isWide ? "wide" : ""}" lang=${desk.lesson.language ?? nothing}>
+    const body = html`<section class="slide ${pictures.length > 0 ? "pictured" : ""} ${isWide ? "wide" : ""}" lang=${openLesson.lesson.language ?? nothing}>
       <div class="words" tabindex="0">${halves.map(({ words }) => words)}</div>
       <div class="pictures">${pictures}</div>
     </section>`;
     return html`${keyed(slide, body)}
       <footer>
-        <span>${desk.lesson.title}</span>
+        <span>${openLesson.lesson.title}</span>
         ${iconButton(ChevronLeft, words.previousSlide, () => this.#turnTo(this.number - 1))}
         <b role="status">${this.number} / ${this.#slides.length}</b>
         ${iconButton(ChevronRight, words.nextSlide, () => this.#turnTo(this.number + 1))}

@@ -27,18 +27,18 @@ class LessonPrinter extends LessonView {
 
   /** They are kept, so that a key is printed from the same seed as its worksheets. */
   get #settings(): typeof USUAL {
-    return { ...USUAL, ...this.context.memos.read<typeof USUAL>("printing") };
+    return { ...USUAL, ...this.context.settings.read<typeof USUAL>("printing") };
   }
 
   async #make(basis: unknown[]): Promise<void> {
-    const { desk, sayProblem } = this.context;
+    const { openLesson, sayProblem } = this.context;
     const { kind, variants, seed, hasText } = this.#settings;
     const sheets: TemplateResult[] = [];
     this.#sheets = sheets;
     this.#failure = "";
     try {
       await Promise.all(
-        partsOf(desk.lesson, "figure").map((part) => desk.figureOf(part).figure.session.player.settle()),
+        partsOf(openLesson.lesson, "figure").map((part) => openLesson.figureOf(part).figure.player.settled()),
       );
       for (let variant = 1; variant <= variants && basis === this.#madeFor && this.isConnected; variant++) {
         sheets.push(await sheetOf(this.context, { isKey: kind === "key", hasText, seed, variant, variants }));
@@ -69,10 +69,8 @@ class LessonPrinter extends LessonView {
   protected override render(): TemplateResult {
     const { print, wholeRange } = this.context.words;
     const settings = this.#settings;
-    const set = (changes: Partial<typeof USUAL>): void => {
-      this.context.memos.write("printing", { ...this.#settings, ...changes });
-      this.requestUpdate();
-    };
+    const set = (changes: Partial<typeof USUAL>): void =>
+      this.context.settings.write("printing", { ...this.#settings, ...changes });
     const whole = (name: "variants" | "seed", max: number): TemplateResult =>
       numberField(print[name], settings[name], { min: 1, max, range: wholeRange("1", num(max)) }, (value) =>
         set({ [name]: value }),

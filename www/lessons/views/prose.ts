@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Token } from "markdown-it";
 import type { Cell } from "../../engine/types.ts";
-import { contains } from "../../scene/scene.ts";
+import { contains } from "../../scene/board.ts";
 import { xy } from "../../text/format.ts";
 import { button } from "../../ui/fields.ts";
 import type { Prose, Slide } from "../format/lesson.ts";
@@ -43,7 +43,7 @@ class ProseNodes {
   refresh(): void {
     const { context, slide, prose } = this.#place;
     for (const [element, quote, source] of this.#quotes) {
-      const said = context.desk.say(quote, slide, prose);
+      const said = context.openLesson.say(quote, slide, prose);
       const text = said ?? context.words.badQuote(source, prose.lines[0] + 1);
       if (element.textContent !== text) element.textContent = text;
       element.className = said === undefined ? "mistake" : "quote";
@@ -95,10 +95,13 @@ class ProseNodes {
     const { context, slide, prose } = this.#place;
     const cell = CELL.exec(source)?.slice(1).map(Number) as unknown as Cell;
     const light = (isLit: boolean): void => {
-      const session = context.desk.sessionNear(slide, prose);
-      session?.point({ hover: isLit && contains(session.scene.board, cell) ? cell : undefined });
+      const figure = context.openLesson.figureNear(slide, prose);
+      figure?.dispatch({
+        type: "ui",
+        changes: { hover: isLit && contains(figure.scene.board, cell) ? cell : undefined },
+      });
     };
-    if (!context.desk.nearest(slide, prose, "figure", "exercise")) return source;
+    if (!context.openLesson.nearest(slide, prose, "figure", "exercise")) return source;
     const element = Object.assign(create("button", xy(cell)), { type: "button", className: "cell" });
     for (const type of ["pointerenter", "focus", "click"]) element.addEventListener(type, () => light(true));
     for (const type of ["mouseleave", "blur"]) element.addEventListener(type, () => light(false));
@@ -106,23 +109,23 @@ class ProseNodes {
   }
 }
 
-const built = new WeakMap<Context["desk"], Map<Prose, ProseNodes>>();
+const built = new WeakMap<Context["openLesson"], Map<Prose, ProseNodes>>();
 
 /** A node can stand in only one place, so a page that repeats prose asks for copies. */
 export function proseNodes(context: Context, slide: Slide, prose: Prose): HTMLElement {
-  const known = built.get(context.desk) ?? new Map<Prose, ProseNodes>();
+  const known = built.get(context.openLesson) ?? new Map<Prose, ProseNodes>();
   const nodes = known.get(prose) ?? new ProseNodes({ context, slide, prose });
-  built.set(context.desk, known.set(prose, nodes));
+  built.set(context.openLesson, known.set(prose, nodes));
   nodes.refresh();
   return nodes.root;
 }
 
 export function proseView(context: Context, slide: Slide, prose: Prose): unknown {
-  const { desk, words } = context;
+  const { openLesson, words } = context;
   const nodes = proseNodes(context, slide, prose);
-  const exercise = desk.variedNear(slide, prose);
-  nodes.classList.toggle("other-map", Boolean(exercise && desk.attemptOf(exercise).progress.variant > 0));
+  const exercise = openLesson.variedNear(slide, prose);
+  nodes.classList.toggle("other-map", Boolean(exercise && openLesson.attemptOf(exercise).progress.variant > 0));
   if (prose.kind === "prose") return guard([nodes], () => nodes);
-  const isShown = desk.revealed.has(prose);
-  return html`<div class="reveal ${isShown ? "shown" : ""}" aria-live="polite">${isShown ? nothing : button(words.reveal, () => desk.reveal(slide, prose))}${isShown ? nodes : nothing}</div>`;
+  const isShown = openLesson.isRevealed(prose);
+  return html`<div class="reveal ${isShown ? "shown" : ""}" aria-live="polite">${isShown ? nothing : button(words.reveal, () => openLesson.reveal(slide, prose))}${isShown ? nodes : nothing}</div>`;
 }

@@ -44,9 +44,9 @@ class LessonReader extends LessonView {
   }
 
   #summary(): unknown {
-    const { desk, words, memos } = this.context;
+    const { openLesson, words, settings } = this.context;
     const { summary } = words;
-    const attempts = partsOf(desk.lesson, "exercise").map((part) => desk.attemptOf(part));
+    const attempts = partsOf(openLesson.lesson, "exercise").map((part) => openLesson.attemptOf(part));
     if (attempts.length === 0) return nothing;
     const rows = attempts.map(({ part, progress }) => [
       `${part.number}. ${words.kinds[part.exercise.name]}`,
@@ -56,13 +56,12 @@ class LessonReader extends LessonView {
       attempts.filter(({ progress }) => progress.solvedAfter !== undefined).length,
       attempts.length,
     );
-    const student = memos.read<string>("student") ?? "";
-    const text = [desk.lesson.title, student, score, ...rows.map((row) => row.join(": "))].filter(Boolean).join("\n");
+    const student = settings.read<string>("student") ?? "";
+    const text = [openLesson.lesson.title, student, score, ...rows.map((row) => row.join(": "))]
+      .filter(Boolean)
+      .join("\n");
     const copied = this.#copied?.text === text ? this.#copied : undefined;
-    const name = ({ target }: Event): void => {
-      memos.write("student", (target as HTMLInputElement).value);
-      this.requestUpdate();
-    };
+    const name = ({ target }: Event): void => settings.write("student", (target as HTMLInputElement).value);
     const forget = ({ detail }: MouseEvent): void => {
       if (detail > 1) return;
       if (this.#isForgetting) for (const attempt of attempts) attempt.forget();
@@ -70,7 +69,7 @@ class LessonReader extends LessonView {
       this.requestUpdate();
     };
     return html`<section class="summary stack" aria-label=${summary.title}>
-      <h3>${summary.title}<span class="in-print">: ${desk.lesson.title}</span></h3>
+      <h3>${summary.title}<span class="in-print">: ${openLesson.lesson.title}</span></h3>
       <label class="field"><span>${summary.name}</span><input type="text" autocomplete="name" maxlength="100" .value=${student} @input=${name} /></label>
       <table><caption>${score}</caption><tbody>${rows.map(([kind, state]) => html`<tr><th scope="row">${kind}</th><td>${state}</td></tr>`)}</tbody></table>
       <p class="note">${summary.practice}</p>
@@ -83,7 +82,7 @@ class LessonReader extends LessonView {
   }
 
   protected override render(): TemplateResult {
-    const { lesson } = this.context.desk;
+    const { lesson } = this.context.openLesson;
     const slide = (each: Slide, index: number): TemplateResult =>
       html`<section class="slide" data-slide=${index + 1} lang=${lesson.language ?? nothing}>${each.parts.map((part) => partView(this.context, each, part))}</section>`;
     return html`${lesson.hasOwnTitle ? html`<h2>${lesson.title}</h2>` : nothing} ${lesson.slides.map(slide)} ${this.#summary()}`;

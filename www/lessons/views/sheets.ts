@@ -2,15 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { stillSvg } from "../../export/svg.ts";
-import type { Scene } from "../../scene/scene.ts";
+import { columnsOf, type Scene } from "../../scene/scene.ts";
+import type { Mark } from "../../store/state.ts";
 import { xy } from "../../text/format.ts";
 import { bits } from "../../ui/bits.ts";
-import type { Sheet } from "../../view/sheet.ts";
 import { THEMES, type Theme } from "../../view/theme.ts";
 import { letterOf } from "../exercises/choice.ts";
 import { BLANK, type Task } from "../exercises/task.ts";
 import type { ExercisePart, Part, Slide } from "../format/lesson.ts";
-import { drawMarks } from "../marks.ts";
 import { factsView, questionView } from "./exercise.ts";
 import { proseNodes } from "./prose.ts";
 import { type Context, mistakeView } from "./view.ts";
@@ -64,9 +63,9 @@ async function picture(
   { words }: Context,
   scene: Scene,
   room: readonly [number, number],
-  overlay?: (sheet: Sheet) => void,
+  marks?: readonly Mark[],
 ): Promise<TemplateResult> {
-  const svg = await stillSvg(scene, { text: words, theme: PRINT_THEME, room, overlay });
+  const svg = await stillSvg(scene, { text: words, theme: PRINT_THEME, room, marks });
   const { width, height } = scene.board;
   return html`<img alt=${words.print.map(`${width} × ${height}`)} src="data:image/svg+xml,${encodeURIComponent(svg)}" />`;
 }
@@ -101,8 +100,7 @@ async function exercise(
   // The numbers of a key are in its words, and its small picture has no room for them.
   const scene =
     task.scene && isKey ? { ...task.scene, look: { ...task.scene.look, labels: "none" as const } } : task.scene;
-  const drawn =
-    scene && (await picture(context, scene, ROOM[isKey ? "key" : "exercise"], (sheet) => drawMarks(sheet, marks)));
+  const drawn = scene && (await picture(context, scene, ROOM[isKey ? "key" : "exercise"], marks));
   const question = isKey
     ? html`<p><b>${words.exercise.title(part.number)}</b> ${task.key.say(words)}</p>`
     : html`${questionView(words, part, task)}${factsView(words, task.factsAfter?.(BLANK))}`;
@@ -117,25 +115,25 @@ async function partOf(context: Context, slide: Slide, part: Part, edition: Editi
   if (!edition.hasText || edition.isKey !== (part.kind === "reveal")) return nothing;
   if (part.kind !== "figure") {
     const copy = proseNodes(context, slide, part).cloneNode(true) as HTMLElement;
-    copy.classList.toggle("other-map", edition.variant > 1 && Boolean(context.desk.variedNear(slide, part)));
+    copy.classList.toggle("other-map", edition.variant > 1 && Boolean(context.openLesson.variedNear(slide, part)));
     return copy;
   }
-  const { figure } = context.desk.figureOf(part);
+  const { figure } = context.openLesson.figureOf(part);
   const { scene } = figure;
-  const width = PAGE_WIDTH / (scene.panes.length === 4 ? 2 : scene.panes.length);
-  return picture(context, scene, [width, ROOM.figure], figure.overlay);
+  const width = PAGE_WIDTH / columnsOf(scene);
+  return picture(context, scene, [width, ROOM.figure], figure.ui.getMarks?.());
 }
 
 export async function sheetOf(context: Context, edition: Edition): Promise<TemplateResult> {
-  const { words, desk } = context;
+  const { words, openLesson } = context;
   const { print } = words;
   const parts: unknown[] = [];
-  for (const slide of desk.lesson.slides)
+  for (const slide of openLesson.lesson.slides)
     for (const part of slide.parts) parts.push(await partOf(context, slide, part, edition));
   const variant = edition.variants > 1 && print.variant(edition.variant, edition.seed);
-  return html`<article class="sheet ${edition.isKey ? "key" : ""}" lang=${desk.lesson.language ?? nothing}>
+  return html`<article class="sheet ${edition.isKey ? "key" : ""}" lang=${openLesson.lesson.language ?? nothing}>
     <header>
-      <b>${[edition.isKey && print.kinds.key, desk.lesson.title, variant].filter(Boolean).join(" · ")}</b>
+      <b>${[edition.isKey && print.kinds.key, openLesson.lesson.title, variant].filter(Boolean).join(" · ")}</b>
       ${edition.isKey ? nothing : html`<span class="name">${words.summary.name}</span>`}
     </header>
     ${parts}

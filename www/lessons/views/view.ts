@@ -1,22 +1,22 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import type { Problem } from "../../engine/problem.ts";
 import type { Language } from "../../text/language.ts";
+import type { Settings } from "../aids/aid.ts";
 import type { FaultyPart } from "../format/lesson.ts";
-import type { Desk } from "../live/desk.ts";
+import type { OpenLesson } from "../live/open-lesson.ts";
 import type { Words } from "../words/en.ts";
 
 /** What every view of a lesson is given. */
 export interface Context {
-  desk: Desk;
+  openLesson: OpenLesson;
   words: Words;
   language: Language;
   scheme: "light" | "dark";
   sayProblem(problem: Problem): string;
-  /** What is kept across lessons and visits. */
-  memos: { read<Value>(name: string): Value | undefined; write(name: string, value: unknown): void };
+  settings: Settings;
 }
 
-/** It is drawn again whenever its desk changes. */
+/** It is drawn again whenever its lesson changes. */
 export class LessonView extends LitElement {
   static override properties = { context: { attribute: false } };
   declare context: Context;
@@ -25,7 +25,7 @@ export class LessonView extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#listening = new AbortController();
-    this.context.desk.addEventListener("change", () => this.requestUpdate(), { signal: this.signal });
+    this.context.openLesson.addEventListener("change", () => this.requestUpdate(), { signal: this.signal });
   }
 
   override disconnectedCallback(): void {
@@ -36,11 +36,6 @@ export class LessonView extends LitElement {
   /** It ends when the view leaves the page. */
   protected get signal(): AbortSignal | undefined {
     return this.#listening?.signal;
-  }
-
-  protected override shouldUpdate(): boolean {
-    // Drawing would make the searches again, just after their memory was freed.
-    return this.isConnected;
   }
 
   protected override createRenderRoot(): HTMLElement {

@@ -1,0 +1,147 @@
+//! Gives each symbol of a table its meaning, and makes the map.
+
+use super::table::{Certainty, Choices, GAP, Symbol, SymbolTable, number};
+use super::{Meaning, Note, ParseOptions, check_length, find};
+use crate::formats::lines::ENDPOINTS;
+use crate::grid::{FLOOR, MAX_TERRAIN, WALL};
+use crate::{Error, Grid};
+
+const MARKERS: [Meaning; 2] = [Meaning::Start, Meaning::Goal];
+const MAX_NAMED_SYMBOLS: usize = 6;
+
+/// A map, with all that a preview needs in order to offer other readings.
+pub(crate) struct Reading {
+    pub grid: Grid,
+    /// Why some symbol has no meaning. Its cells are floor in `grid`.
+    pub doubt: Option<Error>,
+    pub symbols: Vec<Symbol>,
+    pub layers: Choices,
+    pub levels: Choices,
+}
+
+impl Reading {
+    pub fn new(file: &[u8], options: &ParseOptions) -> Result<Self, Error> {
+        check_length(file.len())?;
+        let mut table = find::table(file, options)?;
+        overrule(&mut table, options);
+        let mut grid = grid_of(&mut table)?;
+        let doubt = table.symbols.iter().find(|symbol| symbol.meaning.is_none());
+        let doubt = doubt.map(|symbol| doubt_about(symbol, &table));
+        grid.notes = guesses(&table.symbols);
+        grid.notes.append(&mut table.notes);
+        Ok(Self { grid, doubt, symbols: table.symbols, layers: table.layers, levels: table.levels })
+    }
+}
+
+/// Whether any symbol goes by the name.
+fn tell(symbols: &mut [Symbol], name: &str, meaning: Meaning) -> bool {
+    let value = number(name).map(|value| value.to_string());
+    let is_named = |symbol: &&mut Symbol| {
+        symbol.text == name || symbol.alias == Some(name) || Some(&symbol.text) == value.as_ref()
+    };
+    symbols.iter_mut().filter(is_named).map(|symbol| symbol.mean(meaning, Certainty::Told)).count() > 0
+}
+
+fn overrule(table: &mut SymbolTable, options: &ParseOptions) {
+    let symbols = &mut table.symbols;
+    let has = |symbols: &[Symbol], meaning| symbols.iter().any(|symbol| symbol.meaning == Some(meaning));
+    let had_wall = has(symbols, Meaning::Wall);
+    for (name, meaning) in &options.meanings {
+        // "#@" names two symbols.
+        let is_found = tell(symbols, name, *meaning)
+            || number(name).is_none()
+                && name.matches(|_| true).filter(|part| tell(symbols, part, *meaning)).count() > 0;
+        if !is_found {
+            table.notes.push(Note::NoSuchSymbol { symbol: name.clone() });
+        }
+    }
+    let is_told = |symbols: &[Symbol], meaning| {
+        symbols.iter().any(|symbol| symbol.certainty == Certainty::Told && symbol.meaning == Some(meaning))
+    };
+    // What the caller left unsaid follows from what they said.
+    let turn = |symbols: &mut [Symbol], from: Option<Meaning>, to: Meaning, spares_sure: bool| {
+        for symbol in symbols.iter_mut().filter(|symbol| symbol.meaning == from) {
+            let is_spared = spares_sure && symbol.certainty == Certainty::Sure;
+            if symbol.certainty != Certainty::Told && symbol.text != GAP && !is_spared {
+                symbol.mean(to, Certainty::Usual);
+            }
+        }
+    };
+    let infers = !options.is_literal;
+    if infers && is_told(symbols, Meaning::Wall) {
+        let has_floor = has(symbols, Meaning::Floor);
+        turn(symbols, Some(Meaning::Wall), Meaning::Floor, has_floor);
+        turn(symbols, None, Meaning::Floor, false);
+    } else if infers && is_told(symbols, Meaning::Floor) && !has(symbols, Meaning::Wall) {
+        let from = had_wall.then_some(Meaning::Floor);
+        turn(symbols, from, Meaning::Wall, true);
+    }
+    for (which, marker) in MARKERS.into_iter().enumerate() {
+        if is_told(symbols, marker) {
+            turn(symbols, Some(marker), Meaning::Floor, false);
+            table.endpoints[which] = None;
+        }
+    }
+    let is_unknown_wall =
+        |symbol: &Symbol| symbol.certainty != Certainty::Told && symbol.meaning == Some(Meaning::Wall);
+    for (alias, note) in [("water", Note::Water), ("unknown", Note::UnknownCells)] {
+        if symbols.iter().any(|symbol| symbol.alias == Some(alias) && is_unknown_wall(symbol)) {
+            table.notes.push(note);
+        }
+    }
+}
+
+fn grid_of(table: &mut SymbolTable) -> Result<Grid, Error> {
+    let value = |symbol: &Symbol| match symbol.meaning {
+        Some(Meaning::Wall) => WALL,
+        Some(Meaning::Terrain(times)) => times.clamp(FLOOR, MAX_TERRAIN),
+        _ => FLOOR,
+    };
+    let by_symbol: Vec<u8> = table.symbols.iter().map(value).collect();
+    let values: Vec<u8> = table.cells.iter().map(|&index| by_symbol[usize::from(index)]).collect();
+    let mut grid = Grid::from_values(table.width, &values);
+    for (which, marker) in MARKERS.into_iter().enumerate() {
+        if let Some(index) = table.symbols.iter().position(|symbol| symbol.meaning == Some(marker)) {
+            let Symbol { text, count, offsets, .. } = &table.symbols[index];
+            if *count > 1 {
+                table.notes.push(Note::FirstOfSeveral { symbol: text.clone(), count: *count });
+            }
+            let at = table.cells.iter().position(|&cell| usize::from(cell) == index).unwrap_or(0);
+            let source = table.text.0.get(offsets[0]..).unwrap_or("");
+            table.set_endpoint(which, [(at % table.width) as u32, (at / table.width) as u32], source)?;
+        }
+        table.endpoints[which].map(|cell| grid.map.locate(ENDPOINTS[which], cell)).transpose()?;
+    }
+    [grid.start, grid.goal] = table.endpoints;
+    Ok(grid)
+}
+
+fn doubt_about(symbol: &Symbol, table: &SymbolTable) -> Error {
+    if let Some(gap) = table.gap.clone().filter(|_| symbol.text == GAP) {
+        return gap;
+    }
+    if let Some(which) = ["S", "G"].iter().position(|&letter| letter == symbol.text && symbol.count > 1) {
+        let (line, column) = table.text.place(symbol.offsets[1]);
+        return Error::SecondEndpoint { line, column, name: ENDPOINTS[which] };
+    }
+    let (line, column) = table.text.place(symbol.offsets[0]);
+    Error::UnknownSymbol { line, column, symbol: symbol.text.chars().take(20).collect() }
+}
+
+/// One note for each kind of meaning that was guessed.
+fn guesses(symbols: &[Symbol]) -> Vec<Note> {
+    let kinds = [Meaning::Wall, Meaning::Terrain(FLOOR), Meaning::Start, Meaning::Goal, Meaning::Floor];
+    let note = |meaning: Meaning| {
+        let kind = |meaning: Meaning| std::mem::discriminant(&meaning);
+        let is_guessed = |symbol: &&Symbol| {
+            symbol.certainty == Certainty::Guessed && symbol.meaning.map(kind) == Some(kind(meaning))
+        };
+        let mut guessed: Vec<_> =
+            symbols.iter().filter(is_guessed).map(|symbol| symbol.text.clone()).collect();
+        guessed.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        let more = guessed.len().saturating_sub(MAX_NAMED_SYMBOLS);
+        guessed.truncate(MAX_NAMED_SYMBOLS);
+        (!guessed.is_empty()).then_some(Note::GuessedMeaning { symbols: guessed, more, meaning })
+    };
+    kinds.into_iter().filter_map(note).collect()
+}

@@ -1,0 +1,4 @@
+//! What a figure needs: a map, and a search on it that can be drawn at any step.
+
+pub(super) mod grid;
+pub(super) mod run;

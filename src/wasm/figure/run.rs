@@ -1,0 +1,193 @@
+//! One pane's search.
+
+use super::grid::{CoreGrid, image, window};
+use crate::algorithms::{Layout, Method};
+use crate::grid::Pos;
+use crate::playback::{Inspection, Moment, Outcome, Playback, RunProgress, StepReport};
+use crate::search::{Heuristic, Ranked, Stop, Successors, Traits};
+use crate::smoothing::SightTest;
+use crate::wasm::convert::{cell, flatten, options, typed};
+use crate::wasm::script;
+use crate::{Error, Grid};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+use web_sys::{ImageData, Performance};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: Performance;
+}
+
+fn now() -> f64 {
+    PERFORMANCE.with(Performance::now)
+}
+
+#[wasm_bindgen]
+pub struct CoreRun {
+    playback: Playback,
+    grid: Grid,
+}
+
+/// The user's waypoints. Each list holds pairs: cells, and then indices into those.
+#[wasm_bindgen]
+pub struct CoreLayout(pub(in crate::wasm) Layout);
+
+#[wasm_bindgen]
+impl CoreLayout {
+    #[wasm_bindgen(constructor)]
+    pub fn new(grid: &CoreGrid, points: &[u32], added: &[u32], cut: &[u32]) -> Result<CoreLayout, Error> {
+        let pairs = |list: &[u32]| {
+            list.as_chunks::<2>().0.iter().map(|pair| pair.map(|index| index as usize)).collect()
+        };
+        let points = points.as_chunks().0.iter().map(|&at| grid.0.map.locate("waypoint", at));
+        Ok(Self(Layout { points: points.collect::<Result<_, _>>()?, added: pairs(added), cut: pairs(cut) }))
+    }
+}
+
+#[wasm_bindgen]
+impl CoreRun {
+    /// With the `script` of a checked log, the run follows that instead of its own open list.
+    /// Without a goal, it floods the map.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        grid: &CoreGrid,
+        method: &str,
+        settings: &JsValue,
+        start: &JsValue,
+        goal: &JsValue,
+        layout: CoreLayout,
+        script: Option<Vec<u32>>,
+    ) -> Result<CoreRun, Error> {
+        let grid = &grid.0;
+        let options = options(settings)?;
+        let start = cell(&grid.map, "start", start)?;
+        let floods = goal.is_undefined();
+        let goal = if floods { Pos::NOWHERE } else { cell(&grid.map, "goal", goal)? };
+        let mut config = options.config(grid)?;
+        config.layout = layout.0;
+        if floods {
+            config.heuristic = Some(Heuristic::Zero);
+        }
+        let search = method.parse::<Method>()?.build(&config)?;
+        if floods
+            && (search.traits().stop == Stop::AtBound || search.traits().successors == Successors::Links)
+        {
+            return Err(Error::NeedsGoal);
+        }
+        let mut playback = Playback::new(search, options.smoothing, [start, goal]);
+        if let Some(script) = script {
+            playback.follow(script::unpack(&script));
+        }
+        Ok(Self { playback, grid: grid.clone() })
+    }
+
+    /// Makes it take these nodes and no others, given as x and y in turn. Call it before it first advances.
+    pub fn pick(&mut self, cells: &[u32]) -> Result<(), Error> {
+        let cue = |&at| self.grid.map.locate("cell", at).map(crate::playback::Cue::Picked);
+        self.playback.follow(cells.as_chunks().0.iter().map(cue).collect::<Result<_, _>>()?);
+        Ok(())
+    }
+
+    /// Works towards a moment until the clock passes `deadline`, and returns whether it is there.
+    pub fn advance(
+        &mut self,
+        position: f64,
+        fine_steps: u32,
+        by_work: bool,
+        deadline: f64,
+    ) -> Result<bool, Error> {
+        let position = position as u64;
+        let moment =
+            if by_work { Moment::Work(position) } else { Moment::Step { expanded: position, fine_steps } };
+        until(deadline, || self.playback.advance(moment, &now))
+    }
+
+    pub fn measure(&mut self, deadline: f64) -> Result<bool, Error> {
+        until(deadline, || self.playback.measure(&now))
+    }
+
+    pub fn progress(&self) -> Ts<RunProgress> {
+        typed(&self.playback.run_progress())
+    }
+
+    pub fn traits(&self) -> Ts<Traits> {
+        typed(&self.playback.traits())
+    }
+
+    pub fn outcome(&self) -> Ts<Outcome> {
+        typed(self.playback.outcome())
+    }
+
+    /// The corners of the path, as x and y in turn.
+    pub fn path(&self, smoothed: bool) -> Vec<i32> {
+        flatten(if smoothed { self.playback.smoothed_path() } else { self.playback.path() })
+    }
+
+    #[wasm_bindgen(js_name = sightTest)]
+    pub fn sight_test(&self, index: usize) -> Option<Ts<SightTest>> {
+        self.playback.sight_test(index).as_ref().map(typed)
+    }
+
+    #[wasm_bindgen(js_name = openList)]
+    pub fn open_list(&mut self, count: usize) -> Vec<Ts<Ranked>> {
+        self.playback.open_list(count).iter().map(typed).collect()
+    }
+
+    #[wasm_bindgen(js_name = stepReport)]
+    pub fn step_report(&self) -> Option<Ts<StepReport>> {
+        self.playback.step_report().as_ref().map(typed)
+    }
+
+    pub fn inspect(&self, at: &JsValue) -> Result<Ts<Inspection>, Error> {
+        Ok(typed(&self.playback.inspect(cell(&self.grid.map, "cell", at)?)))
+    }
+
+    pub fn paint(&self, raster: &[f64], palette: &[u32]) -> Result<ImageData, JsValue> {
+        image(&self.grid, Some(self.playback.marks()), raster, palette)
+    }
+
+    pub fn distances(&self, raster: &[f64]) -> Result<Vec<f64>, Error> {
+        Ok(self.playback.distances(window(raster)?))
+    }
+
+    pub fn estimates(&self, raster: &[f64]) -> Result<Vec<f64>, Error> {
+        Ok(self.playback.estimates(window(raster)?))
+    }
+
+    pub fn order(&self, area: &[i32]) -> Vec<i32> {
+        self.playback.order_in(self.corners(area))
+    }
+
+    pub fn nodes(&self, area: &[i32]) -> Vec<f64> {
+        self.playback.nodes_in(self.corners(area))
+    }
+
+    pub fn rays(&self, area: &[i32], with_sides: bool, most: usize) -> Vec<i32> {
+        self.playback.rays_in(self.corners(area), with_sides, most)
+    }
+
+    /// The marks of some cells, given as x and y in turn.
+    pub fn marks(&self, cells: &[u32]) -> Result<Vec<u8>, Error> {
+        let mark = |&at| Ok(self.playback.marks().get(self.grid.map.locate("cell", at)?).drawn());
+        cells.as_chunks().0.iter().map(mark).collect()
+    }
+
+    pub fn edges(&self) -> Vec<i32> {
+        self.playback.edges()
+    }
+
+    fn corners(&self, area: &[i32]) -> [Pos; 2] {
+        let map = &self.grid.map;
+        [0, 2].map(|at| Pos::new(area[at].clamp(0, map.width - 1), area[at + 1].clamp(0, map.height - 1)))
+    }
+}
+
+fn until(deadline: f64, mut slice: impl FnMut() -> Result<bool, Error>) -> Result<bool, Error> {
+    loop {
+        let done = slice()?;
+        if done || now() >= deadline {
+            return Ok(done);
+        }
+    }
+}

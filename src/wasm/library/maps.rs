@@ -1,0 +1,28 @@
+//! Seeded maps, and the regions of a map.
+
+use crate::Error;
+use crate::generators::generate;
+use crate::grid::region_cells;
+use crate::wasm::convert::cell;
+use crate::wasm::figure::grid::CoreGrid;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl CoreGrid {
+    pub fn generate(
+        pattern: &str,
+        width: u32,
+        height: u32,
+        seed: u32,
+        density: f64,
+    ) -> Result<CoreGrid, Error> {
+        generate(pattern.parse()?, [width, height], seed, density).map(Self)
+    }
+
+    /// The index of each cell in the region that holds `within`, or else in the largest region.
+    pub fn region(&self, within: &JsValue) -> Result<Vec<i32>, Error> {
+        let map = &self.0.map;
+        let within = (!within.is_undefined()).then(|| cell(map, "cell", within)).transpose()?;
+        Ok(region_cells(map, within).map(|at| at.y * map.width + at.x).collect())
+    }
+}

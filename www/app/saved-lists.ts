@@ -1,0 +1,62 @@
+// What the lists of drafts and of lessons share: the names of items, and the one list of recently deleted items.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { X } from "lucide";
+import { iconButton } from "../element/icon.ts";
+import { once } from "../ui/fields.ts";
+import type { App } from "./app.ts";
+import type { Item } from "./storage/items.ts";
+import { DAYS_DELETED_ARE_KEPT, savedWork } from "./storage/saved-work.ts";
+
+/** Items of one title are numbered in the order that they were made, as in "Maze" and "Maze 2". */
+export function namesOf(items: readonly Item[], untitled: string): Map<string, string> {
+  const titleOf = ({ title }: Item): string => title || untitled;
+  const titles = new Set(items.map(titleOf));
+  const names = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const item of items.toSorted((a, b) => a.created - b.created)) {
+    let name = titleOf(item);
+    for (let number = 2; taken.has(name) || (number > 2 && titles.has(name)); number++)
+      name = `${titleOf(item)} ${number}`;
+    taken.add(name);
+    names.set(item.id, name);
+  }
+  return names;
+}
+
+export function sayTime({ preferences }: App, time: number): string {
+  return new Date(time).toLocaleString(preferences.language, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** Undo may have put a slide back in its lesson. */
+function isBackInLesson({ place, content }: Item): boolean {
+  return place !== undefined && Boolean(savedWork.get(place.lessonId)?.content.includes(content));
+}
+
+export function recentlyDeleted(app: App): unknown {
+  const words = app.text.deleted;
+  const items = savedWork.listDeleted().filter((item) => !isBackInLesson(item));
+  const restore = (item: Item): unknown =>
+    item.kind === "slide"
+      ? app.runTask("lesson", async () => (await import("./lessons/adding.ts")).restoreSlide(item))
+      : savedWork.restore(item.id);
+  const row = (item: Item): TemplateResult => {
+    const name = item.title || words.untitled;
+    const restoreButton = html`<button type="button" aria-label=${words.restoreNamed(name)} @click=${once(() => restore(item))}>${words.restore}</button>`;
+    return html`<li data-id=${item.id}>
+      <span><b>${name}</b> <span class="note">${words.kinds[item.kind] ?? ""} · ${sayTime(app, item.deleted ?? 0)}</span></span>
+      ${restoreButton} ${iconButton(
+        X,
+        words.erase(name),
+        once(() => savedWork.erase(item.id)),
+      )}
+    </li>`;
+  };
+  if (items.length === 0) return nothing;
+  return html`<section class="recently-deleted stack" aria-label=${words.title}>
+    <h3>${words.title}</h3>
+    <ul>${repeat(items, ({ id }) => id, row)}</ul>
+    <p class="note">${words.howLong(DAYS_DELETED_ARE_KEPT)}</p>
+  </section>`;
+}

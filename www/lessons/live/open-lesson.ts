@@ -1,0 +1,151 @@
+// One view of a lesson in use: its figures, its revealed answers and the work on its exercises.
+
+import type { Figure } from "../../player/figure.ts";
+import {
+  type ExercisePart,
+  type FigurePart,
+  type Lesson,
+  type Part,
+  type Prose,
+  partsOf,
+  type Slide,
+} from "../format/lesson.ts";
+import { type Quote, sayValue, valueQuoted } from "../quotes.ts";
+import { Attempt, type Progress } from "./attempt.ts";
+import { LiveFigure } from "./figure.ts";
+
+/** Enough to tell one version of an exercise from another. */
+function digest(text: string): string {
+  return (
+    [...text].reduce((hash, symbol) => Math.imul(hash ^ (symbol.codePointAt(0) ?? 0), 0x01000193), 7) >>> 0
+  ).toString(36);
+}
+
+export interface ProgressStore {
+  read(key: string): Partial<Progress> | undefined;
+  write(key: string, progress: Progress | undefined): void;
+}
+
+/** It fires `change`. Its figures keep their searches until `close`, since prose on any slide may quote them. */
+export class OpenLesson extends EventTarget {
+  readonly lesson: Lesson;
+  /** The answers that the reader has asked for. */
+  readonly #revealed = new Set<Prose>();
+  /** Until a figure is unlocked, a click only asks about a cell. */
+  readonly #unlocked = new Set<FigurePart>();
+  readonly #name: string;
+  readonly #progress: ProgressStore;
+  readonly #figures = new Map<FigurePart, LiveFigure>();
+  readonly #attempts = new Map<ExercisePart, Attempt>();
+  readonly #closing = new AbortController();
+
+  /** Progress is kept under `name`. */
+  constructor(lesson: Lesson, name: string, progress: ProgressStore) {
+    super();
+    this.lesson = lesson;
+    this.#name = name;
+    this.#progress = progress;
+    for (const part of partsOf(lesson, "figure")) {
+      const live = new LiveFigure(part);
+      this.#figures.set(part, live);
+      live.figure.player.hold(this.#closing.signal);
+      live.figure.subscribe(this.#announce);
+    }
+    for (const part of partsOf(lesson, "exercise")) {
+      const key = this.#keyOf(part);
+      const save = (saved: Progress | undefined): void => progress.write(key, saved);
+      this.#attempts.set(part, new Attempt(part, progress.read(key), { save, onChange: this.#announce }));
+    }
+  }
+
+  readonly #announce = (): void => {
+    this.dispatchEvent(new Event("change"));
+  };
+
+  #keyOf(part: ExercisePart): string {
+    // A translation has the same key: only its words differ.
+    const essence = `${part.info}${part.body.replace(/^\s*ask:.*$/gm, "").replace(/^(\s*[-*]\s*\[.?\]).*$/gm, "$1")}`;
+    return `${this.#name}/${part.number}/${digest(essence)}`;
+  }
+
+  /** Call it when the saved work has changed, in this tab or in another. */
+  followSavedWork(): void {
+    for (const [part, attempt] of this.#attempts) attempt.follow(this.#progress.read(this.#keyOf(part)));
+    this.#announce();
+  }
+
+  figureOf(part: FigurePart): LiveFigure {
+    return this.#figures.get(part) as LiveFigure;
+  }
+
+  attemptOf(part: ExercisePart): Attempt {
+    return this.#attempts.get(part) as Attempt;
+  }
+
+  isRevealed(prose: Prose): boolean {
+    return this.#revealed.has(prose);
+  }
+
+  isUnlocked(part: FigurePart): boolean {
+    return this.#unlocked.has(part);
+  }
+
+  toggleLock(part: FigurePart): void {
+    if (!this.#unlocked.delete(part)) this.#unlocked.add(part);
+    this.#announce();
+  }
+
+  /** The figure or exercise before a part on its slide, or else the first after it. */
+  nearest<Kind extends "figure" | "exercise">(
+    { parts }: Slide,
+    part: Part,
+    ...kinds: Kind[]
+  ): (Part & { kind: Kind }) | undefined {
+    const isWanted = (each: Part): each is Part & { kind: Kind } => kinds.includes(each.kind as Kind);
+    return parts.slice(0, parts.indexOf(part)).findLast(isWanted) ?? parts.find(isWanted);
+  }
+
+  /** The exercise whose cells a part names, if other maps can take the place of its own. */
+  variedNear(slide: Slide, part: Part): ExercisePart | undefined {
+    const near = this.nearest(slide, part, "figure", "exercise");
+    return near?.kind === "exercise" && near.exercise.name !== "choice" ? near : undefined;
+  }
+
+  figureNear(slide: Slide, part: Part): Figure | undefined {
+    const near = this.nearest(slide, part, "figure", "exercise");
+    return near && (near.kind === "figure" ? this.figureOf(near) : this.attemptOf(near)).figure;
+  }
+
+  /** Nothing if it names a figure, a pane or a cell that is not there. */
+  say(quote: Quote, slide: Slide, prose: Prose): string | undefined {
+    const named = partsOf(this.lesson, "figure").find(({ block }) => block.read("id") === quote.figure);
+    const part = quote.figure ? named : this.nearest(slide, prose, "figure");
+    if (!part) return undefined;
+    const value = valueQuoted(this.figureOf(part).figure, quote);
+    return value === undefined ? undefined : sayValue(quote, value);
+  }
+
+  reveal(slide: Slide, prose: Prose): void {
+    const figure = this.nearest(slide, prose, "figure");
+    this.#revealed.add(prose);
+    if (figure) this.figureOf(figure).playToEnd();
+    this.#announce();
+  }
+
+  /** A clicker's press goes to the first part of a slide that has a use for it. Returns whether there was one. */
+  advance(slide: Slide, direction: 1 | -1): boolean {
+    const hasUse = (part: Part): boolean => {
+      if (part.kind === "figure") return this.figureOf(part).advance(direction);
+      if (part.kind === "exercise") return this.attemptOf(part).advance(direction);
+      if (part.kind !== "reveal" || this.#revealed.has(part) === direction > 0) return false;
+      return direction > 0 ? Boolean(this.#revealed.add(part)) : this.#revealed.delete(part);
+    };
+    const hasMoved = (direction > 0 ? slide.parts : slide.parts.toReversed()).some(hasUse);
+    this.#announce();
+    return hasMoved;
+  }
+
+  close(): void {
+    this.#closing.abort();
+  }
+}
