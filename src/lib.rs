@@ -30,6 +30,7 @@ mod note;
 mod playback;
 mod run;
 mod search;
+mod size;
 mod smoothing;
 #[cfg(test)]
 mod testing;

@@ -4,7 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { fail } from "./shell.ts";
 
-const RUST = "error named note grid formats generators smoothing search algorithms run check playback wasm".split(" ");
+const RUST = "size error named note grid formats generators smoothing search algorithms run check playback wasm".split(
+  " ",
+);
 const WEB = "engine scene store player text view input export jobs element ui lessons app".split(" ");
 
 function filesIn(root: string, ending: string): string[] {

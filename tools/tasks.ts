@@ -66,6 +66,7 @@ const TASKS: Record<string, () => unknown> = {
   "bench-page": async () => {
     useChromium();
     await node("benches/page.ts", ...args);
+    await node("benches/lesson-memory.ts");
     await node("benches/memory.ts");
   },
 };

@@ -14,6 +14,7 @@ mod text;
 use crate::algorithms::{Config, Method};
 use crate::grid::{Cell, Grid, Pos};
 use crate::search::{LoggedExpansion, Traits};
+use crate::size::IS_SMALL_BUILD;
 use crate::{Error, Options};
 pub use report::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, Hint, Origin, Point};
 use text::{Record, Records};
@@ -89,7 +90,13 @@ impl Finding {
     }
 }
 
-/// Checks what another search printed, a path or a log of expanded cells, and reports its first fault.
+/// Checks what another search printed, and reports its first fault.
+///
+/// - `grid` is the map that the program searched.
+/// - `text` is what the program printed: a path, or a log of expanded cells.
+/// - `options` names the algorithm and the rules that the program is meant to follow.
+/// - `start` and `goal` are the endpoints of its search.
+/// - `kind` says whether the text is a path or a log, or lets the checker decide.
 ///
 /// ```
 /// use pathscope::{CheckKind, FaultKind, Grid, Options, check_search};
@@ -125,7 +132,8 @@ pub(crate) fn check(
     if kind == CheckKind::Log {
         log::conclude(claim, &records, &mut finding)?;
     }
-    let hints = if wants_hints { hints::find(claim, &records, kind, &mut finding) } else { Vec::new() };
+    let has_hints = wants_hints && !IS_SMALL_BUILD;
+    let hints = if has_hints { hints::find(claim, &records, kind, &mut finding) } else { Vec::new() };
     let Finding { fault, notes, cost, expansions, .. } = finding;
     let cells = records.list.iter().map(|record| claim.cell(record.at).into()).collect();
     let skipped_lines = records.skipped;

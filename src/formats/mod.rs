@@ -14,7 +14,7 @@ use typed::read;
 pub(crate) const MAX_MEGABYTES: usize = 64;
 
 impl Grid {
-    /// Reads a typed map: `.` floor, `#` wall, `S` start, `G` goal, `2` to `9` more expensive floor.
+    /// Reads `text` as a typed map: `.` floor, `#` wall, `S` start, `G` goal, `2` to `9` more expensive floor.
     /// With the `formats` feature it also reads other text mazes, matrices, and Moving AI, Tiled, LDtk and PGM files.
     ///
     /// ```

@@ -51,13 +51,19 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// An open map. Sides run from 1 to 4096.
+    /// Makes a map of plain floor.
+    ///
+    /// - `width` is the number of columns, from 1 to 4096.
+    /// - `height` is the number of rows, from 1 to 4096.
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         check_size(width, height)?;
         Ok(Self::from_values(width as usize, &vec![FLOOR; (width * height) as usize]))
     }
 
-    /// A map whose cells are what `value` says, row after row: 0 for a wall, and 1 to 9 for the terrain.
+    /// Makes a map from a function.
+    ///
+    /// - `width` and `height` are the numbers of columns and of rows, each from 1 to 4096.
+    /// - `value` is called for each cell, row after row. It returns 0 for a wall, or a terrain from 1 to 9.
     ///
     /// ```
     /// let grid = pathscope::Grid::from_fn(8, 4, |[x, y]| u8::from(x != 3 || y == 0))?;
@@ -96,12 +102,15 @@ impl Grid {
         self.map.height as u32
     }
 
-    /// Whether a cell is a wall.
+    /// Says whether `cell` is a wall. A cell that is off the map is an error.
     pub fn is_wall(&self, cell: Cell) -> Result<bool, Error> {
         Ok(!self.map.is_free(self.map.locate("cell", cell)?))
     }
 
-    /// Builds a wall, or takes one away and leaves plain floor.
+    /// Builds a wall, or removes one.
+    ///
+    /// - `cell` is the cell to change.
+    /// - `on` is true for a wall. If it is false, a wall becomes plain floor.
     pub fn set_wall(&mut self, cell: Cell, on: bool) -> Result<(), Error> {
         if self.is_wall(cell)? == on {
             return Ok(());
@@ -109,12 +118,15 @@ impl Grid {
         self.set_value(cell, if on { WALL } else { FLOOR })
     }
 
-    /// How many times more expensive than plain floor a cell is, from 1 to 9. A wall gives 1.
+    /// Says how many times more expensive than plain floor `cell` is, from 1 to 9. A wall gives 1.
     pub fn terrain(&self, cell: Cell) -> Result<u8, Error> {
         Ok(self.map.terrain(self.map.locate("cell", cell)?))
     }
 
-    /// Makes a cell floor that costs `times` the usual, from 1 to 9.
+    /// Makes a cell into floor with a terrain.
+    ///
+    /// - `cell` is the cell to change.
+    /// - `times` says how many times more expensive than plain floor it is, from 1 to 9.
     pub fn set_terrain(&mut self, cell: Cell, times: u8) -> Result<(), Error> {
         if !(FLOOR..=MAX_TERRAIN).contains(&times) {
             return Err(Error::bad_value("terrain", "a whole number from 1 to 9"));

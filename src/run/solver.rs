@@ -65,21 +65,31 @@ impl Observer for LatestScans {
 }
 
 impl Solver {
-    /// Checks the options, and does whatever precomputing the algorithm needs.
+    /// Makes a solver, and does whatever precomputing its algorithm needs.
+    ///
+    /// - `grid` is the map to search. The solver keeps a snapshot of it.
+    /// - `options` chooses the algorithm and its rules. A value that is out of range is an error.
     pub fn new(grid: &Grid, options: Options) -> Result<Self, Error> {
         let mut search = Method::from(options.algorithm).build(&options.config(grid)?)?;
         search.prepare(u64::MAX)?;
         Ok(Self { search, options, ends: None, latest: LatestScans::default() })
     }
 
-    /// Searches to the end.
+    /// Runs a whole search, and gives its path and its cost.
+    ///
+    /// - `start` is the cell where the search begins.
+    /// - `goal` is the cell that it looks for.
+    ///
+    /// A cell that is off the map is an error. A cell on a wall gives a solution with no path.
     pub fn solve(&mut self, start: Cell, goal: Cell) -> Result<Solution, Error> {
         self.begin(start, goal)?;
         self.search.run(Limit::NONE, None)?;
         self.result()
     }
 
-    /// The cost of each `[start, goal]`, infinite where there is no path. Builds no paths.
+    /// Gives the cost of each query, which is infinite where there is no path. It builds no paths.
+    ///
+    /// - `queries` holds a `[start, goal]` pair for each search.
     ///
     /// ```
     /// # use pathscope::{Grid, Options, Solver};
@@ -110,7 +120,10 @@ impl Solver {
         Ok((map.locate("start", start)?, map.locate("goal", goal)?))
     }
 
-    /// Starts a search with only the start open.
+    /// Begins a search that [`step`](Self::step) then runs. Only the start is open.
+    ///
+    /// - `start` is the cell where the search begins.
+    /// - `goal` is the cell that it looks for.
     pub fn begin(&mut self, start: Cell, goal: Cell) -> Result<(), Error> {
         let (start, goal) = self.locate(start, goal)?;
         self.search.begin(start, goal);
@@ -119,12 +132,16 @@ impl Solver {
         Ok(())
     }
 
-    /// Makes up to `count` more expansions.
+    /// Goes on with the search that was begun.
+    ///
+    /// - `count` is the number of nodes to expand. The search may end before that.
     pub fn step(&mut self, count: u64) -> Result<Status, Error> {
         self.seek(self.stats().expanded.saturating_add(count))
     }
 
-    /// Goes to the state of a fresh run after `expanded` expansions, backwards or forwards.
+    /// Moves the search backwards or forwards.
+    ///
+    /// - `expanded` is the number of nodes that have been expanded at the wanted moment.
     pub fn seek(&mut self, expanded: u64) -> Result<Status, Error> {
         let [start, goal] = self.ends.ok_or(Error::NotBegun)?;
         if expanded < self.stats().expanded {
@@ -137,8 +154,8 @@ impl Solver {
         self.search.run(Limit { expanded, ..Limit::NONE }, Some(&mut self.latest))
     }
 
-    /// The node at a cell, if the search has made one. Where both ends of a bidirectional search have,
-    /// it is one that is still open, or else the one from the start.
+    /// Gives the node at `cell`, if the search has made one. Both sides of a bidirectional search may have
+    /// a node there. It then gives one that is still open, or else the one from the start.
     pub fn node(&self, cell: Cell) -> Result<Option<Node>, Error> {
         Ok(self.search.node(self.search.graph().map.locate("cell", cell)?))
     }

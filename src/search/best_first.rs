@@ -9,9 +9,7 @@ use super::{
 };
 use crate::Error;
 use crate::grid::{Cost, Dir, Graph, Pos};
-
-/// The engine in `embed.js` must be small, so it leaves out the copies of the loop that only add speed.
-const IS_SMALL_BUILD: bool = cfg!(all(feature = "wasm-figure", not(feature = "wasm-library")));
+use crate::size::IS_SMALL_BUILD;
 
 pub(crate) struct BestFirst<E: Expander> {
     graph: Graph,

@@ -2,6 +2,7 @@
 
 use crate::grid::{Map, Pos, locate};
 use crate::run::OptionValue;
+use crate::size::IS_SMALL_BUILD;
 use crate::{Error, Options};
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
@@ -14,10 +15,14 @@ export type Cell = readonly [x: number, y: number];
 export type Pos = Cell;
 export type Point = Cell;";
 
+fn message_of(fact: &impl ToString) -> String {
+    if IS_SMALL_BUILD { String::new() } else { fact.to_string() }
+}
+
 /// A JavaScript `Error` whose `detail` holds the same facts as data.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
+        let thrown = js_sys::Error::new(&message_of(&error));
         let _ = Reflect::set(&thrown, &"detail".into(), &to_js(&error));
         thrown.into()
     }
@@ -31,7 +36,7 @@ pub(super) fn to_js(value: &impl Serialize) -> JsValue {
 pub(super) fn with_messages(notes: &[impl Serialize + ToString]) -> Array {
     let objects = notes.iter().map(|note| {
         let object = to_js(note);
-        let _ = Reflect::set(&object, &"message".into(), &note.to_string().into());
+        let _ = Reflect::set(&object, &"message".into(), &message_of(note).into());
         object
     });
     objects.collect()

@@ -32,6 +32,14 @@ export function linkTo(map, algorithms = ["astar", "jps"], changes = {}) {
   return `#${fragmentOf({ ...parseMap(map), panes: algorithms.map((algorithm) => ({ algorithm })), position: END, ...changes })}`;
 }
 
+export const block = (info, ...lines) => [`\`\`\`${info}`, ...lines, "```", ""].join("\n");
+
+export function fillStorage() {
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("", "QuotaExceededError");
+  };
+}
+
 export const rowsOf = ({ board }) =>
   [...valuesOf(board)]
     .map((value) => "#.23456789"[value])
@@ -46,6 +54,20 @@ export class App {
   async open(fragment = "") {
     await this.page.goto(this.address + fragment);
     await this.figure.locator("canvas").first().waitFor();
+  }
+
+  /** Another tab of the same browser, at the same address. */
+  async secondTab() {
+    const tab = new App(await this.page.context().newPage(), this.address);
+    await tab.page.goto(this.page.url());
+    return tab;
+  }
+
+  /** Opens the list of drafts, and gives its rows. */
+  async drafts() {
+    for (const name of ["Maps", "Drafts"]) await this.press(name);
+    await expect(this.page.getByRole("dialog")).toContainText("Safari may after seven days");
+    return this.page.locator(".drafts li");
   }
 
   press(name, within = this.page) {

@@ -1,27 +1,7 @@
-import { readFileSync } from "node:fs";
 import { shortestCost } from "../support/world.js";
-import { App, BLANK, expect, linkTo, rowsOf, test, WALLED } from "./app.js";
+import { App, BLANK, expect, fillStorage, linkTo, test, WALLED } from "./app.js";
 
 const walls = (app) => app.walls();
-
-async function drafts(app) {
-  for (const name of ["Maps", "Drafts"]) await app.press(name);
-  await expect(app.page.getByRole("dialog")).toContainText("Safari may after seven days");
-  return app.page.locator(".drafts li");
-}
-
-function store(page, record) {
-  const put = (draft) =>
-    new Promise((resolve) => {
-      indexedDB.open("pathscope").onsuccess = ({ target }) => {
-        target.result
-          .transaction("drafts", "readwrite")
-          .objectStore("drafts")
-          .put({ ...draft, bytes: Uint8Array.from(draft.bytes) }, "kept").onsuccess = resolve;
-      };
-    });
-  return page.evaluate(put, { version: 1, saved: Date.now(), ...record });
-}
 
 test("a reload straight after a stroke keeps it", async ({ app, page }) => {
   await app.open(linkTo(BLANK));
@@ -68,26 +48,9 @@ test("two tabs keep their own work", async ({ app, page, address }) => {
   await second.open();
   await second.drag([9, 2], [9, 3]);
   await app.drag([12, 2]);
-  await expect(await drafts(app)).toHaveCount(2);
+  await expect(await app.drafts()).toHaveCount(2);
   await Promise.all([page.reload(), second.page.reload()]);
   expect([await walls(app), await walls(second)]).toEqual([6, 7]);
-});
-
-test("a released draft opens, and a corrupt one is reported", async ({ app, page, address }) => {
-  const [{ draftBytes }] = JSON.parse(readFileSync("tests/unit/golden.json"));
-  const reopened = async (bytes) => {
-    await store(page, { bytes });
-    const tab = new App(await page.context().newPage(), address);
-    await tab.open();
-    return tab;
-  };
-  await app.open();
-  expect(rowsOf(await (await reopened([...Buffer.from(draftBytes, "hex")])).scene())).toEqual([
-    "...#....",
-    "...#....",
-    "........",
-  ]);
-  await expect((await reopened([1, 2, 3])).page.getByRole("alert")).toContainText("A draft could not be opened");
 });
 
 test("a stroke outlives a tab that closes before the database has it", async ({ app, page, address }) => {
@@ -108,7 +71,7 @@ test("undo past a new map leaves that map's draft alone", async ({ app, page }) 
   await app.drag([24, 0], [25, 0]);
   for (const name of ["Undo", "Undo"]) await app.press(name);
   await app.drag([6, 0]);
-  const rows = await drafts(app);
+  const rows = await app.drafts();
   await expect(rows).toHaveText([/From a link\s*Open now\s*8 × 5/, /Pillars\s*26 × 17/]);
   await expect(rows.locator("canvas")).toHaveCount(2);
   await page.getByRole("button", { name: "26 × 17" }).click();
@@ -118,32 +81,87 @@ test("undo past a new map leaves that map's draft alone", async ({ app, page }) 
 test("looks make no draft, visits make no copy, and a deletion can be undone", async ({ app, page, address }) => {
   await app.open();
   for (const name of ["Maps", "Marsh", "Maps", "Blank", "Options", "Classic"]) await app.press(name);
-  await expect(await drafts(app)).toHaveCount(0);
+  await expect(await app.drafts()).toHaveCount(0);
   await page.reload();
   expect((await app.scene()).panes[0].costs).toEqual([10, 14]);
   await app.drag([2, 2], [2, 3]);
-  await expect(await drafts(app)).toHaveCount(1);
+  await expect(await app.drafts()).toHaveCount(1);
   const later = new App(await page.context().newPage(), address);
   await later.open();
   await later.drag([6, 2]);
-  const rows = await drafts(later);
+  const rows = await later.drafts();
   await expect(rows).toHaveText([/Blank/]);
   await later.press("Rename Blank");
   await later.page.keyboard.type("Mine\n");
   await later.page.getByRole("button", { name: "Delete Mine" }).dblclick();
-  await expect(rows).toHaveText([/Deleted Mine/]);
-  await later.press("Undo", rows);
+  await expect(rows).toHaveCount(0);
+  await later.pause();
+  await later.press("Restore Mine");
   await expect(rows).toHaveText([/Mine\s*Open now/]);
   await later.page.reload();
   expect(await walls(later)).toBe(3);
 });
 
+test("a cleared drawing and a deleted draft can be had back after a reload", async ({ app, page }) => {
+  await app.open(linkTo(BLANK));
+  await app.drag([4, 2], [4, 6]);
+  for (const name of ["Maps", "Size", "Clear the map"]) await app.press(name);
+  await expect.poll(() => walls(app)).toBe(0);
+  await page.reload();
+  const rows = await app.drafts();
+  await app.press("Delete From a link");
+  await page.reload();
+  await app.drafts();
+  await expect(rows).toHaveCount(0);
+  await app.press("Restore From a link");
+  await page.getByRole("button", { name: "20 × 12" }).click();
+  await expect.poll(() => walls(app)).toBe(5);
+});
+
+test("a deleted draft stays deleted when an algorithm changes", async ({ app, page }) => {
+  await app.open(linkTo(BLANK));
+  await app.drag([4, 2]);
+  await app.drafts();
+  for (const name of ["Delete From a link", "Close"]) await app.press(name);
+  await page.getByLabel("Algorithm of pane 1").selectOption("Dijkstra");
+  await page.reload();
+  await expect(await app.drafts()).toHaveCount(0);
+});
+
+test("Back returns to a resized sample, and from a generated maze", async ({ app, page }) => {
+  const width = async () => (await app.scene()).board.width;
+  await app.open();
+  for (const name of ["Maps", "Size"]) await app.press(name);
+  await page.getByLabel("Width").fill("50");
+  for (const name of ["Resize", "Maps", "Samples", "Pillars"]) await app.press(name);
+  await expect.poll(width).toBe(26);
+  for (const name of ["Maps", "Generate"]) await app.press(name);
+  await page.getByLabel("Width").fill("31");
+  await app.press("Use this map");
+  await expect.poll(width).toBe(31);
+  for (const expected of [26, 50]) {
+    await page.goBack();
+    await expect.poll(width).toBe(expected);
+  }
+});
+
+test("the next map keeps the algorithms, but no hidden layer and no Waypoints pane", async ({ app }) => {
+  await app.open(linkTo(WALLED, ["dijkstra", "waypoints"], { look: { show: ["path"] } }));
+  for (const name of ["Maps", "Pillars"]) await app.press(name);
+  await expect.poll(async () => (await app.scene()).panes).toEqual([{ algorithm: "dijkstra" }]);
+  expect((await app.scene()).look?.show).toBeUndefined();
+});
+
+test("drawing on one's own link gives a draft with a name of its own", async ({ app, page }) => {
+  await app.open(linkTo(BLANK, ["astar"], { title: "Maze" }));
+  await app.drag([4, 2]);
+  await page.goto(await app.link());
+  await app.drag([6, 2]);
+  await expect((await app.drafts()).locator("b")).toHaveText(["Maze 2", "Maze"]);
+});
+
 const FAILURES = {
-  "storage is full": () => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  },
+  "storage is full": fillStorage,
   "blocks storage": () => {
     const refuse = () => {
       throw new DOMException("", "SecurityError");

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { shortestCost } from "../support/world.js";
 import { BLANK, expect, linkTo, PHONE, test, WALLED } from "./app.js";
 
@@ -19,6 +20,16 @@ test.describe("with motion", () => {
     await app.press("Play");
     await expect(app.status()).toContainText("Smoothed");
   });
+});
+
+test("the first picture needs at most 350 KB gzipped", async ({ app, page }) => {
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await app.open();
+  await expect(app.status()).toContainText("Path");
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.length).toBeGreaterThan(2);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(350_000);
 });
 
 test("a fast stroke leaves no gaps, both searches follow, and undo takes it back", async ({ app }) => {

@@ -1,10 +1,13 @@
 import { PNG } from "pngjs";
 import { tmx } from "../support/levels.js";
 import { shortestCost, world } from "../support/world.js";
-import { expect, linkTo, test, WALLED } from "./app.js";
+import { App, expect, linkTo, test, WALLED } from "./app.js";
 
 const movingAi = ({ rows }) =>
   `type octile\r\nheight ${rows.length}\r\nwidth ${rows[0].length}\r\nmap\r\n${rows.join("\r\n").replaceAll("#", "T")}`;
+
+const watched = ({ page, address }) =>
+  Object.assign(new App(page, address), { figure: page.locator("benchmark-view path-scope") });
 
 const YAML = "image: ./maps/room.pgm\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25\n";
 
@@ -47,14 +50,18 @@ test("an image is previewed with a cell size, a threshold and invert", async ({ 
   for (let at = 0; at < 12; at++)
     image.data.fill([0, 150, 255][(at % 6) >> 1], at * 4, at * 4 + 3).fill(255, at * 4 + 3, at * 4 + 4);
   await app.open(linkTo(WALLED));
+  await app.drop({ "earlier.txt": "S#\n.G" });
+  await app.expectCosts(2, 2);
   await app.drop({ "plan.png": PNG.sync.write(image) });
   await expect(page.getByRole("dialog")).toContainText("6 × 2");
   await page.getByLabel("Pixels in a cell").fill("2");
   await page.getByLabel("Threshold").fill("200");
   await page.getByLabel("Light is wall").check();
-  await app.expectCosts(3 + 4 * Math.SQRT2, 3 + 4 * Math.SQRT2);
+  await app.expectCosts(2, 2);
   await app.press("Use this map");
-  expect(await app.rows()).toEqual(["..#"]);
+  await expect.poll(() => app.rows()).toEqual(["..#"]);
+  for (const name of ["Maps", "Open", "Read the last map differently"]) await app.press(name);
+  await expect(page.getByLabel("Threshold")).toHaveValue("200");
 });
 
 test("a guess hides neither the race, the pane's algorithm nor the tabs", async ({ app, page }) => {
@@ -174,8 +181,8 @@ test("the benchmark view meets the optima, exports them, and shows a clicked que
     return [point.x, point.y];
   };
   await page.mouse.dblclick(...(await dots.evaluate(locate)), { delay: 80 });
-  await app.expectCosts(lengths[0], lengths[0]);
-  expect(await app.rows()).toEqual(map.rows);
+  await watched(app).expectCosts(lengths[0], lengths[0], lengths[0]);
+  expect(await watched(app).rows()).toEqual(map.rows);
 });
 
 test("one click says which pane is faster on a dropped map, until the map changes", async ({ app, page }) => {
@@ -204,21 +211,27 @@ test("one click says which pane is faster on a dropped map, until the map change
   await expect(page.getByRole("main")).toContainText(/Jump Point Search: .*terrain/);
 });
 
-test("a watched trip leaves the draft its own start and goal, and Back returns to the results", async ({
-  app,
-  page,
-}) => {
+test("a watched trip plays beside the results, and leaves the draft its own start and goal", async ({ app, page }) => {
   await app.open(linkTo(WALLED));
   await app.drag([5, 0]);
   await page.evaluate(() => location.assign("#benchmark/race"));
   await page.getByLabel("Number of the trip").fill("3");
   await app.press("Watch");
-  await expect(page.locator(".answer")).toHaveCount(0);
-  expect((await app.scene()).start).not.toEqual([0, 2]);
-  await page.goBack();
+  expect((await watched(app).scene()).start).not.toEqual([0, 2]);
   await expect(page.locator(".answer")).toBeVisible();
   await page.getByRole("link", { name: "Back to the map" }).click();
   expect([(await app.scene()).start, await app.walls()]).toEqual([[0, 2], 4]);
+});
+
+test("a race's answer goes when a pane changes", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  await page.evaluate(() => location.assign("#benchmark/race"));
+  await expect(page.locator(".answer")).toBeVisible();
+  await page.getByRole("link", { name: "Back to the map" }).click();
+  await page.getByLabel("Algorithm of pane 2").selectOption("Dijkstra");
+  await page.evaluate(() => location.assign("#benchmark"));
+  await expect(page.getByRole("main")).toContainText("Dijkstra");
+  await expect(page.locator(".answer")).toHaveCount(0);
 });
 
 test("a typed map and the generator's settings outlast a reload", async ({ app, page }) => {

@@ -1,11 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment } from "../../www/lessons/format/link.ts";
 import { courseLesson } from "../support/lessons.js";
-import { App, expect, linkTo, rowsOf, screenOf, test, WALLED } from "./app.js";
-
-const block = (info, ...lines) => [`\`\`\`${info}`, ...lines, "```", ""].join("\n");
+import { App, block, expect, linkTo, rowsOf, screenOf, test, WALLED } from "./app.js";
 
 /** The nth figure of a page, to point at. */
 function figureOf({ page, address }, index) {
@@ -62,14 +60,14 @@ test("a lesson from a link runs nothing and fetches nothing", async ({ app, page
   expect(fetched.filter((url) => /cat|\/x$/.test(url))).toEqual([]);
 });
 
-test("the course loads only when opened, and its old addresses lead to their topics", async ({ app, page }) => {
+test("the course loads only when opened, and an address leads to its topic", async ({ app, page }) => {
   const scripts = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
   await app.open();
   expect((await Promise.all(scripts)).join()).not.toContain("Symmetry");
-  await app.open("#learn/2");
+  await app.open("#learn/astar/read/weights");
   await expect(page.getByRole("heading", { name: "Weights" })).toBeInViewport();
-  await app.open("#learn/10");
+  await app.open("#learn/bellman-ford");
   await expect(page).toHaveTitle(/Bellman-Ford/);
 });
 
@@ -187,10 +185,8 @@ test("a figure that is opened on the map, drawn on and left by Back is the one t
   await app.drag([0, 0]);
   await page.goBack();
   await app.press("Use the map’s view here");
-  const kept = await page.evaluate(
-    () => localStorage[Object.keys(localStorage).find((key) => key.includes("-lesson-"))],
-  );
-  const [{ scene }] = partsOf(readLesson(JSON.parse(kept).text), "figure");
+  await page.getByRole("link", { name: "Share" }).click();
+  const [{ scene }] = partsOf(readLesson(`${await app.download("Markdown file")}`), "figure");
   expect(rowsOf(scene)[0]).toBe("#.......");
   expect(scene).toMatchObject({ title: "Mine", panes: [{ algorithm: "dijkstra" }], notes: [{ text: "Here" }] });
 });
@@ -202,17 +198,9 @@ test("a dropped lesson is kept, and can be deleted and brought back", async ({ a
   await page.getByRole("link", { name: "All lessons" }).click();
   await app.press("Delete Week 1");
   await app.pause();
-  await app.press("Undo");
   await page.reload();
+  await app.press("Restore Week 1");
   await expect(page.getByRole("link", { name: /Week 1/ })).toBeVisible();
-});
-
-test("a lesson that a release stored opens", async ({ app, page }) => {
-  const [{ stored }] = JSON.parse(readFileSync("tests/unit/golden-lessons.json"));
-  await app.open();
-  await page.evaluate((kept) => localStorage.setItem("pathscope-lesson-old", JSON.stringify(kept)), stored);
-  await app.open("#lesson/old");
-  await expect(page.getByRole("main")).toContainText("It costs 40, by");
 });
 
 test("a paragraph that names a cell goes only with the teacher's own map", async ({ app, page }) => {

@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "../../tools/prerequisites.ts";
+import { findProgram } from "../../tools/shell.ts";
 
 export default defineConfig({
   outputDir: "../../test-results",
@@ -15,6 +16,7 @@ export default defineConfig({
     locale: "en",
     // Searches then open finished, and nothing moves unless a test plays it.
     reducedMotion: "reduce",
-    launchOptions: { executablePath: findChromium() },
+    // The headless shell is the same engine without the browser's own windows, and takes little over half the time.
+    launchOptions: { executablePath: findProgram("chromium-headless-shell") ?? findChromium() },
   },
 });

@@ -119,7 +119,7 @@ test("a path that another rule explains gets a hint that can be applied", async 
   await expect(app.panel).not.toContainText("No fault");
   await app.press("Stop checking");
   await expect(page.getByLabel("Your program’s output")).toHaveValue("1 1");
-  expect((await app.scene()).panes).toEqual([{ algorithm: "astar", diagonal: "one-corner" }]);
+  expect((await app.scene()).panes).toEqual([{ algorithm: "astar" }]);
 });
 
 test("the earlier panes and an unchecked text outlast a reload, and another map ends the check", async ({
@@ -139,6 +139,47 @@ test("the earlier panes and an unchecked text outlast a reload, and another map 
   await app.drop({ "next.txt": WALLED });
   await expect(page).toHaveTitle(/next/);
   expect((await app.scene()).panes).toEqual([{ algorithm: "astar" }, { algorithm: "theta" }]);
+});
+
+test("a check stands beside four panes, which outlast the tab and Back from another check", async ({ app, page }) => {
+  const algorithms = async (tab) => (await tab.scene()).panes.map(({ algorithm }) => algorithm);
+  const check = async () => {
+    await page.getByLabel("Your program’s output").fill("0 0\n1 1");
+    await app.press("Check my search");
+    await expect(app.panel).toContainText("No fault");
+  };
+  const four = ["theta", "jps", "bfs", "dfs"];
+  await app.open(linkTo("S.\n.G", four));
+  await app.press("Check");
+  await check();
+  expect((await algorithms(app)).slice(1)).toEqual(four);
+  await page.evaluate((link) => location.assign(link), linkTo("S..\n.G.", ["greedy"]));
+  await expect.poll(() => algorithms(app)).toEqual(["greedy"]);
+  await check();
+  for (const _ of ["its draft", "its link"]) await page.goBack();
+  await expect.poll(async () => (await algorithms(app)).length).toBe(5);
+  await app.press("Stop checking");
+  expect(await algorithms(app)).toEqual(four);
+  await check();
+  const next = await app.secondTab();
+  await page.close();
+  for (const name of ["Check", "Stop checking"]) await next.press(name);
+  expect(await algorithms(next)).toEqual(four);
+});
+
+test("after a swap of x and y is accepted, a right log gets a hint that undoes the swap", async ({ app, page }) => {
+  await app.open(linkTo(".S..\n###G", ["astar"]));
+  await app.press("Check");
+  for (const [log, hint] of [
+    ["0 1\n0 2\n0 3\n1 3", "x and y swapped"],
+    ["1 0\n2 0\n3 0\n3 1", "numbering of cells turned off"],
+  ]) {
+    await page.getByLabel("Your program’s output").fill(log);
+    await app.press("Check my search");
+    await expect(app.panel).toContainText(hint);
+    await app.panel.getByRole("button", { name: "Use these settings" }).first().click();
+    await expect(app.panel.getByRole("status")).toContainText("No fault");
+  }
 });
 
 test("a scene that brings its own check shows its own text", async ({ app, page }) => {

@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { readSceneFile } from "../../www/scene/file.ts";
+import { readLink } from "../../www/scene/link.ts";
 import { startSite } from "../support/server.js";
 import { world } from "../support/world.js";
 import { App, BLANK, expect, linkTo, rowsOf, test, WALLED } from "./app.js";
@@ -26,6 +27,7 @@ test("a drawn map reopens identically from the copied link, in a fresh profile",
   await expect.poll(() => other.panes()).toEqual(await app.panes());
   expect((await other.panes())[0].stats.expanded).toBe(7);
   expect(await other.link()).toBe(link);
+  expect(await other.scene()).toEqual(readLink(link));
 });
 
 test.describe("with motion", () => {
@@ -48,6 +50,15 @@ test.describe("with motion", () => {
     await expect(page.locator("iframe").first()).toHaveAttribute("title", MARKUP);
     site.stop();
   });
+});
+
+test("a snippet goes on pointing beside the page after Share is closed", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  for (const name of ["Share", "Embed"]) await app.press(name);
+  await page.getByLabel("I will upload it beside my page").check();
+  await page.reload();
+  for (const name of ["Share", "Embed"]) await app.press(name);
+  await expect(page.getByRole("textbox", { name: "Element" })).toHaveValue(/<script src="embed.js">/);
 });
 
 test("a long link brings a warning and a scene file, which opens", async ({ app, page }) => {

@@ -71,6 +71,25 @@ test("predict mode says why a guess is right or wrong", async ({ app, page }) =>
   await expect(app.status()).toContainText("Path");
 });
 
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("Predict stays on through another panel and another map, which does not play", async ({ app, page }) => {
+    await app.open(linkTo(WALLED, ["astar"]));
+    await app.press("Explain");
+    await page.getByLabel("Predict the next node").check();
+    for (const name of ["Options", "Explain"]) await app.press(name);
+    await expect(page.getByLabel("Predict the next node")).toBeChecked();
+    await page.mouse.click(...(await app.point([1, 2])));
+    await expect(app.panel).toContainText("1 of 1 right");
+    expect(await app.walls()).toBe(3);
+    for (const name of ["Maps", "Pillars"]) await app.press(name);
+    await expect(page).toHaveTitle(/Pillars/);
+    await app.pause();
+    expect((await app.panes())[0].stats.expanded).toBe(1);
+  });
+});
+
 test("the tip marks an F that its rounded G and H do not add up to", async ({ app }) => {
   await app.open(linkTo(BLANK, ["astar"]));
   await app.hover([1, 1]);

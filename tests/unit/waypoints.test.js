@@ -32,7 +32,8 @@ test("between two waypoints, the route is the shortest over the sight graph", as
     for (const k of points.keys())
       for (const i of points.keys())
         for (const j of points.keys()) cost[i][j] = Math.min(cost[i][j], cost[i][k] + cost[k][j]);
-    const { outcome } = (await finished(sceneFrom(map, { panes, network: { ...NO_NETWORK, points } }))).player.activePane;
+    const { outcome } = (await finished(sceneFrom(map, { panes, network: { ...NO_NETWORK, points } }))).player
+      .activePane;
     assert.ok(
       isClose(outcome.cost, cost[0][points.findIndex((point) => `${point}` === `${map.goal}`)]),
       `seed ${seed}`,
@@ -47,7 +48,8 @@ test("waypoints at the corners connect whatever the grid connects", async () => 
   for (let seed = 0; seed < 200; seed++) {
     const map = world(seed);
     const scene = sceneFrom(map, { panes });
-    const { outcome, path } = (await finished({ ...scene, network: cornerNetwork(gridOf(scene.board)) })).player.activePane;
+    const { outcome, path } = (await finished({ ...scene, network: cornerNetwork(gridOf(scene.board)) })).player
+      .activePane;
     assert.equal(outcome.found, shortestCost(map) < Infinity, `seed ${seed}`);
     for (const [index, corner] of path.slice(1).entries()) assert.ok(sees(map.rows, path[index], corner));
   }

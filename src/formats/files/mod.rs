@@ -18,7 +18,10 @@ pub(super) fn read(text: &str) -> Result<Grid, Error> {
 }
 
 impl Grid {
-    /// Reads a map from text or from a file's bytes, and takes `options` over its own guesses.
+    /// Reads a map in any format.
+    ///
+    /// - `file` is the text or the bytes of the map's file.
+    /// - `options` says what symbols mean, and which layer or level to read. It overrides the reader's guesses.
     ///
     /// ```
     /// use pathscope::{Grid, ParseOptions};

@@ -39,32 +39,32 @@ impl ParseOptions {
         self
     }
 
-    /// Makes a symbol a wall. Walls that were only guessed become floor.
+    /// Makes each cell that holds `symbol` a wall. Walls that were only guessed become floor.
     pub fn wall(self, symbol: impl ToString) -> Self {
         self.with(symbol, Meaning::Wall)
     }
 
-    /// Makes a symbol floor. If that leaves no wall, what was floor becomes wall.
+    /// Makes each cell that holds `symbol` floor. If that leaves no wall, what was floor becomes wall.
     pub fn floor(self, symbol: impl ToString) -> Self {
         self.with(symbol, Meaning::Floor)
     }
 
-    /// Puts the start on a symbol.
+    /// Puts the start on the first cell that holds `symbol`.
     pub fn start(self, symbol: impl ToString) -> Self {
         self.with(symbol, Meaning::Start)
     }
 
-    /// Puts the goal on a symbol.
+    /// Puts the goal on the first cell that holds `symbol`.
     pub fn goal(self, symbol: impl ToString) -> Self {
         self.with(symbol, Meaning::Goal)
     }
 
-    /// Picks a Tiled or LDtk layer by its name, or else by its place from 0.
+    /// Picks a Tiled or LDtk layer. `layer` is its name, or else its place counted from 0.
     pub fn layer(self, layer: impl ToString) -> Self {
         Self { layer: Some(layer.to_string()), ..self }
     }
 
-    /// Picks one of several maps in a file by its name, or else by its place from 0.
+    /// Picks one of several maps in a file. `level` is its name, or else its place counted from 0.
     pub fn level(self, level: impl ToString) -> Self {
         Self { level: Some(level.to_string()), ..self }
     }

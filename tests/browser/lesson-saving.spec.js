@@ -1,0 +1,106 @@
+// Lessons and progress with two tabs, a reload, and full storage.
+
+import { lessonFragment } from "../../www/lessons/format/link.ts";
+import { block, expect, fillStorage, test, WALLED } from "./app.js";
+
+const TWO_SLIDES = `# One\n\nFirst\n\n${block("figure", "S.G")}\n---\n\n# Two\n\nSecond\n`;
+const card = ({ page }, number) => page.getByRole("region", { name: `Slide ${number}` });
+const textOf = (app, number) => card(app, number).getByLabel("Text");
+const view = ({ page }, name) => page.getByRole("link", { name, exact: true }).click();
+
+async function edit(app, text) {
+  await app.open();
+  await app.drop({ "week.md": text });
+  await view(app, "Edit");
+}
+
+async function write(field, text) {
+  await field.fill(text);
+  await field.blur();
+}
+
+test("undo in one tab keeps what another tab wrote", async ({ app, page }) => {
+  await edit(app, TWO_SLIDES);
+  const other = await app.secondTab();
+  await write(textOf(app, 1), "From A");
+  await expect(textOf(other, 1)).toHaveValue("From A");
+  await write(textOf(other, 2), "From B");
+  await expect(textOf(app, 2)).toHaveValue("From B");
+  await app.press("Undo");
+  await page.reload();
+  await expect(textOf(app, 1)).toHaveValue("First");
+  await expect(textOf(app, 2)).toHaveValue("From B");
+});
+
+test("a right answer in one tab is not turned into a miss by another", async ({ app, page }) => {
+  await page.goto(`${app.address}#${lessonFragment(block("exercise choice", "- [x] Lowest F", "- [ ] Lowest H"))}`);
+  const other = await app.secondTab();
+  await expect(other.page.locator(".summary")).toContainText("Not done");
+  await page.getByRole("button", { name: "Lowest F" }).click();
+  await other.page.getByRole("button", { name: "Lowest H" }).click({ force: true });
+  for (const tab of [other.page, page]) {
+    await tab.reload();
+    await expect(tab.locator(".summary")).toContainText("Right first time");
+  }
+});
+
+test("with full storage, the warning is in view at any slide, and a reload asks first", async ({ app, page }) => {
+  await page.addInitScript(fillStorage);
+  await app.open();
+  await app.drop({ "week.md": Array(10).fill(TWO_SLIDES).join("\n---\n\n") });
+  const warning = page.getByRole("alert").filter({ hasText: "storage is full" });
+  await expect(warning).toBeInViewport();
+  await view(app, "Edit");
+  await textOf(app, 10).fill("Not saved");
+  await expect(warning).toBeInViewport();
+  expect(`${await app.download("Save it as a file")}`).toContain("Not saved");
+  const [prompt] = await Promise.all([page.waitForEvent("dialog"), page.reload()]);
+  expect(prompt.type()).toBe("beforeunload");
+});
+
+for (const [message, text] of Object.entries({
+  "newer Pathscope": "---\npathscope-lesson: 2\n---\n# Mine",
+  "200,000": `# Mine\n${"long line\n".repeat(20_001)}`,
+})) {
+  test(`Markdown that is refused with "${message}" is kept as typed`, async ({ app, page }) => {
+    await edit(app, TWO_SLIDES);
+    await app.press("Markdown");
+    const field = page.getByRole("textbox", { name: "Markdown" });
+    await field.fill("");
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+    await page.keyboard.press("Control+v");
+    // The field still has the focus, and another tab already has the text.
+    const other = await app.secondTab();
+    await expect(other.page.getByRole("alert")).toContainText(message);
+    expect((await other.page.getByRole("textbox", { name: "Markdown" }).inputValue()) === text).toBe(true);
+  });
+}
+
+test("a deleted slide goes back to its place after a reload", async ({ app, page }) => {
+  await edit(app, TWO_SLIDES);
+  await app.press("Delete the slide", card(app, 1));
+  await page.reload();
+  await expect(textOf(app, 1)).toHaveValue("Second");
+  await app.press("Restore One");
+  await expect(textOf(app, 1)).toHaveValue("First");
+  await expect(textOf(app, 2)).toHaveValue("Second");
+});
+
+test("presenting leaves no step and no answer behind for the next view", async ({ app, page }) => {
+  const text = `# One\n${block("figure", "at-step: 0", "clicks: 1", WALLED)}${block("reveal", "The secret")}`;
+  await page.goto(`${app.address}#${lessonFragment(text)}/print`);
+  const printed = () => page.locator(".sheet img").getAttribute("src");
+  const before = await printed();
+  await view(app, "Present");
+  await expect(async () => {
+    await page.keyboard.press("PageDown");
+    await expect(page.getByText("The secret")).toBeVisible({ timeout: 200 });
+  }).toPass();
+  await page.keyboard.press("Escape");
+  await view(app, "Print");
+  expect((await printed()) === before).toBe(true);
+  await view(app, "Present");
+  await expect.poll(async () => (await app.panes())[0]?.stats.expanded).toBe(0);
+  await expect(page.getByText("The secret")).toBeHidden();
+});
