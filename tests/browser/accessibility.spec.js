@@ -4,8 +4,7 @@ import { expect, test } from "./app.js";
 const SCENARIOS = "version 1\n0 a.map 28 22 0 0 3 0 3\n0 a.map 28 22 0 0 9 0 9";
 
 async function expectSound(page, screen) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
   expect
     .soft(
       violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120))}`),
@@ -27,6 +26,7 @@ for (const width of [360, 1440]) {
 
       test("axe finds nothing, and nothing overflows", async ({ app, page }) => {
         test.slow();
+        await page.addInitScript(axe.source);
         await app.open();
         await expectSound(page, "first screen");
         await page.getByLabel("Timeline").fill("5");

@@ -181,7 +181,7 @@ test("the benchmark view meets the optima, exports them, and shows a clicked que
     return [point.x, point.y];
   };
   await page.mouse.dblclick(...(await dots.evaluate(locate)), { delay: 80 });
-  await watched(app).expectCosts(lengths[0], lengths[0], lengths[0]);
+  await watched(app).expectCosts(lengths[0], lengths[0]);
   expect(await watched(app).rows()).toEqual(map.rows);
 });
 

@@ -84,7 +84,7 @@ test.describe("with motion", () => {
     await expect(app.panel).toContainText("1 of 1 right");
     expect(await app.walls()).toBe(3);
     for (const name of ["Maps", "Pillars"]) await app.press(name);
-    await expect(page).toHaveTitle(/Pillars/);
+    await expect.poll(async () => (await app.scene()).board.width).toBe(26);
     await app.pause();
     expect((await app.panes())[0].stats.expanded).toBe(1);
   });

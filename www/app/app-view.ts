@@ -19,7 +19,7 @@ import { button, choicesOf } from "../ui/fields.ts";
 import type { App } from "./app.ts";
 import { AppElement } from "./app-element.ts";
 import { isLessonPage } from "./lessons/route.ts";
-import { notices } from "./notices.ts";
+import { notices, storageWarning } from "./notices.ts";
 import { shortcutList } from "./shortcuts.ts";
 import { toolbar } from "./toolbar.ts";
 import { returnToNote, toolbox } from "./toolbox.ts";
@@ -82,7 +82,7 @@ function dialog(app: App): unknown {
   }[state.dialog]();
   return html`<header><h2 id="dialog-title">${title}</h2>${iconButton(X, text.close, () => app.closeDialog())}</header>
     <div class="dialog-body" tabindex=${state.dialog === "shortcuts" ? 0 : nothing}>${body}</div>
-    ${notices(app)}`;
+    ${notices(app)} ${storageWarning(app)}`;
 }
 
 export class AppView extends AppElement {
@@ -113,7 +113,7 @@ export class AppView extends AppElement {
     this.classList.toggle("presenting", isPresenting);
     if (!isLessonPage(state.page))
       document.title = figure.scene.title && !state.page ? `${figure.scene.title} · Pathscope` : text.tagline;
-    return html`${isPresenting ? nothing : toolbar(app)} ${cache(state.page ? nothing : workspace(app))} ${state.page ? this.#page() : nothing}
+    return html`${state.dialog ? nothing : storageWarning(app)} ${isPresenting ? nothing : toolbar(app)} ${cache(state.page ? nothing : workspace(app))} ${state.page ? this.#page() : nothing}
       <dialog aria-labelledby="dialog-title" @cancel=${(event: Event) => event.target === event.currentTarget && close()} @mousedown=${(event: MouseEvent) => event.target === event.currentTarget && event.detail < 2 && close()}>${dialog(app)}</dialog>
       ${state.isDropping ? html`<div class="drop-target">${state.panel === "check" ? text.check.drop : text.maps.drop}</div>` : nothing}`;
   }

@@ -10,12 +10,12 @@ import type { Cause, Notice, Task } from "./app-state.ts";
 import { saveScene, saveUnsavedWork } from "./saving.ts";
 import { savedWork } from "./storage/saved-work.ts";
 
-/** It cannot be closed. It stays in view, on every page, for as long as some work is not saved. */
-function storageWarning({ text: { storage } }: App): unknown {
+/** It stays for as long as some work is not saved. It cannot be closed, so it takes a row and covers nothing. */
+export function storageWarning({ text: { storage } }: App): unknown {
   const { failure, unsavedWork } = savedWork;
   if (!failure) return nothing;
   const hasFiles = unsavedWork.some(({ kind }) => kind !== "progress");
-  return html`<div class="toast storage-notice">
+  return html`<div class="storage-warning">
     <p role="alert">${storage[failure]}</p>
     ${hasFiles ? button(storage.saveFiles, saveUnsavedWork) : nothing}
   </div>`;
@@ -41,7 +41,7 @@ export function notices(app: App): TemplateResult {
     </div>`;
   // The preview lists the guesses itself.
   const shown = state.dialog === "symbols" ? { ...state.notices, reading: undefined } : state.notices;
-  return html`<div class="toasts" role="status">${storageWarning(app)}${Object.entries(shown).map(notice)}${Object.values(state.tasks).map(task)}</div>`;
+  return html`<div class="toasts" role="status">${Object.entries(shown).map(notice)}${Object.values(state.tasks).map(task)}</div>`;
 }
 
 export class Notices extends AppElement {

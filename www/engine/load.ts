@@ -15,7 +15,8 @@ export async function startWasm<Result>(
   start: (module: WebAssembly.Module) => Promise<Result>,
 ): Promise<Result> {
   try {
-    const zipped = Uint8Array.from(atob(base64), (symbol) => symbol.charCodeAt(0));
+    const binary = atob(base64);
+    const zipped = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
     const bytes = new Response(new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip")));
     return await start(await WebAssembly.compile(await bytes.arrayBuffer()));
   } catch (cause) {
