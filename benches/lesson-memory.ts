@@ -7,7 +7,8 @@ import { findChromium } from "../tools/prerequisites.ts";
 const ROUNDS = 200;
 /** Compiled code and caches grow during the first rounds, and are no leak. */
 const WARM_UP = 20;
-const MAX_GROWTH = 1.1;
+/** The undo history of a lesson keeps 200 versions of its text, which is about a tenth of the page. */
+const MAX_GROWTH = 1.2;
 
 const server = await preview({ configFile: false, preview: { host: "127.0.0.1", port: 0 } });
 const browser = await chromium.launch({ executablePath: findChromium() });

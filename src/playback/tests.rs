@@ -51,8 +51,8 @@ proptest! {
                 assert_same(&playback, &solver, world.cells());
                 if let (false, [first, rest @ ..]) = (playback.is_over(), &playback.open_list(2)[..]) {
                     go_to(&mut playback, expanded + 1, 0);
-                    let account = playback.step_report().unwrap();
-                    prop_assert_eq!((account.at, account.runner_up.map(|next| next.at)), (first.at, rest.first().map(|next| next.at)));
+                    let report = playback.step_report().unwrap();
+                    prop_assert_eq!((report.at, report.runner_up.map(|next| next.at)), (first.at, rest.first().map(|next| next.at)));
                 }
             }
         }

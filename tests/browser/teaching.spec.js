@@ -32,7 +32,7 @@ test("fine steps, the open list and the pseudocode", async ({ app, page }) => {
   await app.open(linkTo(WALLED, ["astar"]));
   await app.press("Explain");
   for (const key of ["Home", ">", ">"]) await page.keyboard.press(key);
-  await expect(app.panel.locator(".looks li")).toHaveText([/\(0,\s1\): added with G = 1/]);
+  await expect(app.panel.locator(".probes li")).toHaveText([/\(0,\s1\): added with G = 1/]);
   await expect(app.panel.locator("[aria-current=step]")).toContainText("open it");
   await page.keyboard.press(".");
   const rows = app.panel.locator(".open-list tbody tr");

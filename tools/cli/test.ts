@@ -32,7 +32,7 @@ printed, and saved as a file that opens the fault in the page.
 
   --maps N             how many; by default ${FLAGS.maps.default}
   --seed N             another seed gives other maps
-  --terrain            maps also have the digits 2 to 9, for dearer floor
+  --terrain            maps also have the digits 2 to 9, for more expensive floor
   --timeout SECONDS    for each map; by default ${FLAGS.timeout.default}
   --jobs N             runs at a time; give 1 if the program writes files
   --out FILE           by default ${FLAGS.out.default}

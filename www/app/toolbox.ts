@@ -90,18 +90,18 @@ function noteTools({ figure, text }: App): unknown[] {
   const cell = figure.ui.noteCell;
   const { notes = [] } = figure.scene;
   const note = notes.find((each) => sameCell(each.cell, cell));
-  const isFull = !note && notes.length >= MAX_NOTES;
+  const hasMaxNotes = !note && notes.length >= MAX_NOTES;
   const write = (words: string): void => {
     const others = (figure.scene.notes ?? []).filter((each) => !sameCell(each.cell, cell));
     if (cell && words !== (note?.text ?? ""))
       figure.dispatch({ type: "edit", changes: { notes: words ? [...others, { cell, text: words }] : others } });
   };
-  const label = isFull
+  const label = hasMaxNotes
     ? text.toolbox.notesFull(MAX_NOTES)
     : cell
       ? text.toolbox.noteAt(xy(cell))
       : text.toolbox.pickCell;
-  const field = html`<input ${ref(focusSoon)} type="text" class="note-field words-field" aria-label=${label} placeholder=${label} maxlength=${MAX_NOTE} ?disabled=${!cell || isFull} .value=${note?.text ?? ""} @change=${({ target }: Event) => write((target as HTMLInputElement).value.trim())} />`;
+  const field = html`<input ${ref(focusSoon)} type="text" class="note-field words-field" aria-label=${label} placeholder=${label} maxlength=${MAX_NOTE} ?disabled=${!cell || hasMaxNotes} .value=${note?.text ?? ""} @change=${({ target }: Event) => write((target as HTMLInputElement).value.trim())} />`;
   return [keyed(`${cell}`, field), note ? button(text.toolbox.removeNote, () => write("")) : nothing];
 }
 

@@ -66,7 +66,7 @@ class ExplainPanel extends AppElement {
         ${iconButton(StepForward, text.stage.fineStep, () => stepFinely(figure.player, 1))}
       </div>
       <div aria-label=${text.explain.code} role="group">${pseudocode(text, pane)}</div>
-      <div class="account ${figure.ui.isPlaying ? "playing" : ""}">
+      <div class="step-report ${figure.ui.isPlaying ? "playing" : ""}">
         ${stepReportView(app, pane)} ${pane.ending ? html`<p>${sayStatus(text, pane, hasTerrain(figure.scene.board))}</p>` : nothing}
       </div>
       ${sightTests > 0 ? html`<h3>${text.explain.smoothing}</h3>${sightLines(text, figure)}` : nothing} ${prediction ? nothing : this.#queue(pane)}`;

@@ -33,7 +33,7 @@ export function stepReportView(app: App, pane: Pane): TemplateResult {
   const runnerUp = isBestFirst && !figure.ui.onPick ? stepReport?.runnerUp : undefined;
   const isGoal = pane.ending?.found && stepReport?.probes.length === 0 && sameCell(stepReport.at, figure.scene.goal);
   return html`<p>${sayTake(text, pane)} ${isGoal ? explain.reachedGoal : runnerUp && explain.runnerUp(xy(runnerUp.at), ...keyOf(pane, runnerUp.node))}</p>
-    <ul class="looks" @pointerleave=${() => figure.dispatch({ type: "ui", changes: { hover: undefined } })}>${stepReport?.probes.map((probe) => probeRow(app, probe))}</ul>
+    <ul class="probes" @pointerleave=${() => figure.dispatch({ type: "ui", changes: { hover: undefined } })}>${stepReport?.probes.map((probe) => probeRow(app, probe))}</ul>
     <p ?hidden=${!sayBound(text, pane)}>${sayBound(text, pane)}</p>
     ${stepReport?.sideScans ? html`<p class="note">${explain.sideScans(num(stepReport.sideScans))}</p>` : nothing}`;
 }

@@ -125,7 +125,7 @@ export const en = {
     directions: "for each bit of its direction byte:",
     links: "for each link:",
     refuse: "skip walls and illegal steps",
-    sight: "if the parent sees it and that is no dearer, measure from there",
+    sight: "if the parent sees it and that costs no more, measure from there",
     scan: "scan to a jump point, or drop the scan if it is blocked",
     lookup: "look up the jump point that way, if there is one",
     side: "on a diagonal, scan both sides of each cell",
