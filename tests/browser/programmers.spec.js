@@ -115,6 +115,10 @@ test("a path that another rule explains gets a hint that can be applied", async 
   await expect(app.panel).toContainText("cuts a corner");
   await app.panel.getByRole("button", { name: "Use these settings" }).first().click();
   await expect(app.panel).toContainText("No fault");
+  expect((await app.panes())[0]).toMatchObject({ status: "found", cost: Math.SQRT2 });
+  await app.press("Compare");
+  await expect(app.panel.getByRole("row", { name: /^Expanded/ }).locator("td")).toHaveText(["–", "3"]);
+  await app.press("Check");
   await page.getByLabel("Your program’s output").fill("1 1");
   await expect(app.panel).not.toContainText("No fault");
   await app.press("Stop checking");

@@ -107,9 +107,8 @@ export class PathScope extends LitElement implements PathScopeMembers {
 
   get panes(): PaneState[] {
     if (!this.isConnected) return [];
-    return (this.#figure?.player.panes ?? []).map(({ spec, status, ending, stats }) => {
-      return { algorithm: spec.algorithm, status, cost: ending?.cost ?? Infinity, stats };
-    });
+    const panes = this.#figure?.player.panes ?? [];
+    return panes.map(({ spec, status, cost, stats }) => ({ algorithm: spec.algorithm, status, cost, stats }));
   }
 
   play(): void {

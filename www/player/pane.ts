@@ -116,8 +116,18 @@ export class Pane {
     return this.progress?.isOver ? this.outcome : undefined;
   }
 
+  /** Whether it shows a path that someone's program printed. No search stands behind such a path. */
+  get showsPrintedPath(): boolean {
+    return this.report?.kind === "path";
+  }
+
+  /** It is `Infinity` until a path is found. */
+  get cost(): number {
+    return (this.showsPrintedPath ? this.report?.cost : this.ending?.cost) ?? Infinity;
+  }
+
   get status(): Status {
-    return this.ending ? (this.ending.found ? "found" : "no-path") : "running";
+    return this.ending ? (this.cost < Infinity ? "found" : "no-path") : "running";
   }
 
   get stepReport(): StepReport | undefined {

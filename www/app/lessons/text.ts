@@ -17,7 +17,8 @@ const en = {
   create: "New lesson",
   open: "Open a lesson file",
   untitled: "My lesson",
-  missing: "That lesson is not in this browser. To pass one on, use its link or its file, under Share.",
+  missing:
+    "That lesson is not in this browser. If you deleted it, restore it under Recently deleted. To pass a lesson on, use its link or its file, under Share.",
   empty: "This lesson has no slides yet.",
   added: (slide: number, title: string): string => `Added as slide ${slide} of “${title}”.`,
   viewsTitle: "Views of this lesson",
@@ -73,7 +74,8 @@ const ko: typeof en = {
   create: "새 강의",
   open: "강의 파일 열기",
   untitled: "내 강의",
-  missing: "이 브라우저에 없는 강의입니다. 다른 사람에게 보낼 때는 공유 탭의 링크나 파일을 쓰세요.",
+  missing:
+    "이 브라우저에 없는 강의입니다. 삭제했다면 최근 삭제한 항목에서 복원하세요. 다른 사람에게 보낼 때는 공유 탭의 링크나 파일을 쓰세요.",
   empty: "아직 슬라이드가 없습니다.",
   added: (slide, title) => `“${title}”에 ${slide}번 슬라이드로 추가했습니다.`,
   viewsTitle: "강의 보기 방식",

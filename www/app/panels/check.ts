@@ -18,6 +18,7 @@ import { AppElement } from "../app-element.ts";
 import { keptInTab } from "../storage/tab.ts";
 import { finding } from "./finding.ts";
 import { gradeTable } from "./grades.ts";
+import { setPredicting } from "./prediction.ts";
 
 const PRINT_STATEMENTS = {
   "C++": "std::cout << x << ' ' << y << ' ' << g << ' ' << h << ' ' << f << '\\n';",
@@ -106,7 +107,8 @@ export class CheckPanel extends AppElement {
     typed.edited = {};
     this.#wantsResultInView = true;
     this.requestUpdate();
-    figure.dispatch({ type: "edit", changes: { ...ends, panes } });
+    setPredicting(this.app, false);
+    figure.dispatch({ type: "edit", changes: { ...ends, panes }, isDestructive: Boolean(ends.start ?? ends.goal) });
     figure.dispatch({ type: "ui", changes: { active: 0 } });
     figure.dispatch({ type: "look", changes: { select: undefined } });
     figure.player.seek(Infinity);

@@ -20,7 +20,7 @@ const MEASURES: Record<keyof AppText["compare"]["rows"], Measure> = {
   touched: ({ touched }) => num(touched),
   generated: ({ stats }) => num(stats.generated),
   peakOpen: ({ stats }) => num(stats.peakOpen),
-  cost: ({ ending }) => ending?.found && num(ending.cost),
+  cost: ({ cost }) => cost < Infinity && num(cost),
   smoothed: ({ ending, isSmoothed }) => ending?.found && isSmoothed && num(ending.smoothedLength),
   extra: ({ ending }) => ending?.found && Boolean(ending.optimum) && percentOver(ending.cost, ending.optimum ?? 1),
   time: ({ progress, isTimed }) =>
@@ -65,7 +65,7 @@ class ComparePanel extends AppElement {
           : nothing
       }</th>`;
     const row = ([key, measure]: [string, Measure]): unknown => {
-      const values = panes.map(measure);
+      const values = panes.map((pane) => (key === "cost" || !pane.showsPrintedPath) && measure(pane));
       if (SHOWN_WHEN_KNOWN.includes(key) && !values.some(Boolean)) return nothing;
       return html`<tr><th scope="row">${compare.rows[key as keyof typeof MEASURES]}</th>${values.map((value) => html`<td>${value || "–"}</td>`)}</tr>`;
     };
@@ -96,13 +96,11 @@ class ComparePanel extends AppElement {
     const { player } = this.app.figure;
     const { compare } = this.app.text;
     const names = paneNames(this.app);
-    const series = player.panes.map(({ outcome, stats, touched }, index): Series => {
-      return {
-        name: names[index] ?? "",
-        points: outcome?.curve ?? [],
-        marker: outcome && [stats.expanded, touched],
-      };
-    });
+    const series = player.panes.flatMap(({ outcome, stats, touched, showsPrintedPath }, index): Series | [] =>
+      showsPrintedPath
+        ? []
+        : { name: names[index] ?? "", points: outcome?.curve ?? [], marker: outcome && [stats.expanded, touched] },
+    );
     return html`<h3>${compare.pace}</h3>
       ${segments(
         compare.pace,

@@ -10,8 +10,9 @@ export const racing = {
     wins: (name: string, times: string, other: string, map: string): string =>
       `${name} is typically ${times} times as fast as ${other} on ${map}.`,
     ties: (name: string, other: string, map: string): string => `${name} and ${other} are about as fast on ${map}.`,
-    shorter: (name: string, length: string): string => `${name} leads on trips shorter than about ${length} cells.`,
-    longer: (name: string, length: string): string => `${name} leads on trips longer than about ${length} cells.`,
+    shorter: (name: string, length: string): string =>
+      `${name} leads on trips shorter than a length of about ${length}.`,
+    longer: (name: string, length: string): string => `${name} leads on trips longer than a length of about ${length}.`,
     steady: "The lead does not change with the length of the trip.",
     prepares: (name: string, time: string): string => `${name} first needs ${time} to prepare.`,
     ready: "Each of the two is prepared within a millisecond.",
