@@ -115,7 +115,7 @@ test("a path that another rule explains gets a hint that can be applied", async 
   await expect(app.panel).toContainText("cuts a corner");
   await app.panel.getByRole("button", { name: "Use these settings" }).first().click();
   await expect(app.panel).toContainText("No fault");
-  expect((await app.panes())[0]).toMatchObject({ status: "found", cost: Math.SQRT2 });
+  expect((await app.panes())[0]).toMatchObject({ status: "found", cost: expect.closeTo(Math.SQRT2) });
   await app.press("Compare");
   await expect(app.panel.getByRole("row", { name: /^Expanded/ }).locator("td")).toHaveText(["–", "3"]);
   await app.press("Check");

@@ -41,26 +41,26 @@ export async function drive([program, ...args], capabilities) {
     return value;
   };
   const stop = () => process.kill(-driver.pid);
-  let figure;
+  let session;
   try {
     await eventually(() => send("/status", undefined, "GET"));
-    figure = `/figure/${(await send("/figure", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
+    session = `/session/${(await send("/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
   } catch (error) {
     stop();
     throw error;
   }
   const mouse = (actions) =>
-    send(`${figure}/actions`, {
+    send(`${session}/actions`, {
       actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }],
     });
   const move = ([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) });
   return {
-    goto: (url) => send(`${figure}/url`, { url }),
+    goto: (url) => send(`${session}/url`, { url }),
     evaluate: (script, argument) =>
-      send(`${figure}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument ?? null] }),
+      send(`${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument ?? null] }),
     hover: (point) => mouse([move(point)]),
     drag: (from, to) =>
       mouse([move(from), { type: "pointerDown", button: 0 }, move(to), { type: "pointerUp", button: 0 }]),
-    close: () => send(figure, undefined, "DELETE").finally(stop),
+    close: () => send(session, undefined, "DELETE").finally(stop),
   };
 }

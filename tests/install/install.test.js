@@ -14,8 +14,11 @@ await init();
 const { cost } = new Solver(Grid.parse("S#G\\n..."), { algorithm: "jps" }).solve([0, 0], [2, 0]);
 console.log(cost.toFixed(1));
 `;
+const CORE_PROGRAM = PROGRAM.replace('"pathscope"', '"pathscope/core"');
 const FILES = {
   "main.js": PROGRAM,
+  "core.js": CORE_PROGRAM,
+  "typed-core.ts": CORE_PROGRAM,
   "typed.ts": `${PROGRAM}// @ts-expect-error\nnew Solver(new Grid(1, 1), { algorithm: "best" });\n`,
   "index.html": '<script type="module" src="./main.js"></script>',
   "my level.txt": "S#G\n...",
@@ -26,6 +29,7 @@ async function expectUsable(t, source, env) {
   const folder = project(t, FILES);
   run(folder, "npm", ["install", "--no-audit", "--no-fund", source(folder)], env);
   assert.equal(run(folder, process.execPath, ["main.js"]), "4.0");
+  assert.equal(run(folder, process.execPath, ["core.js"]), "4.0");
   run(folder, resolve("node_modules/.bin/tsc"), [
     "--noEmit",
     "--strict",
@@ -34,6 +38,7 @@ async function expectUsable(t, source, env) {
     "--target",
     "es2022",
     "typed.ts",
+    "typed-core.ts",
   ]);
   assert.match(run(folder, "npx", ["--no", "--", "pathscope", "--help"]), /^Usage/);
 
