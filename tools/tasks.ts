@@ -1,6 +1,7 @@
 // What each npm script does.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { buildSite } from "./bundle.ts";
 import { develop } from "./dev.ts";
 import { useChromium, useGeckodriver } from "./prerequisites.ts";
@@ -37,8 +38,9 @@ async function lintWeb(): Promise<void> {
 
 async function testOutsideChromium(): Promise<void> {
   await runLater("cargo", ["test", "--locked"]);
-  await nodeTests("tests/unit");
+  // These wait more than they work, so they must not be what runs alone at the end.
   await nodeTests("tests/engines");
+  await nodeTests("tests/unit", `--test-concurrency=${availableParallelism()}`);
 }
 
 const TASKS: Record<string, () => unknown> = {
