@@ -81,6 +81,17 @@ pub enum Error {
     LevelElsewhere { file: String },
     #[error("nothing says how wide this list of {count} cells is")]
     NoWidth { count: usize },
+    #[error(
+        "line {line}: \"...\" stands for cells that were left out; print all of them, \
+         such as with print(grid.tolist()) for numpy, or print(frame.to_csv()) for pandas"
+    )]
+    Elided { line: usize },
+    #[error(
+        "the cells are a faultless log, but as a path they are too long: give kind as \"path\" or \"log\""
+    )]
+    NeedsKind,
+    #[error("line {line}: the marks in this picture of the map do not form one path")]
+    UnclearDrawing { line: usize },
     #[error("nested more than {limit} deep")]
     TooDeep { limit: usize },
     #[error("more than {limit} XML tags")]

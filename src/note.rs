@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+const MAX_NAMES: usize = 6;
+
 /// What a symbol stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -39,6 +41,24 @@ impl fmt::Display for Meaning {
 pub enum Note {
     #[error("read {} as {meaning}", listed(symbols, *more))]
     GuessedMeaning { symbols: Vec<String>, more: usize, meaning: Meaning },
+    #[error("the map fits as well with {} as wall instead", listed(walls, *more))]
+    OtherReading { walls: Vec<String>, more: usize },
+    #[error(
+        "read \"{symbol}\" as wall, but its cells join the start to the goal, so they may be a drawn path"
+    )]
+    MayBePath { symbol: String },
+    #[error("the tileset {file} is not in the file, so walls that only it marks are missing")]
+    MissingTileset { file: String },
+    #[error("took no walls from {}, which may hold some", listed(names, *more))]
+    UnusedLayers { names: Vec<String>, more: usize },
+    #[error("the shapes in \"{layer}\" do not follow the grid, and were rounded to whole cells")]
+    RoundedShapes { layer: String },
+    #[error("the letters are kinds of terrain whose costs are not in the file; read all of them as floor")]
+    TerrainLetters,
+    #[error("read the counting numbers at the edge as labels of rows or columns, not as cells")]
+    SkippedLabels,
+    #[error("read the lines around the map as a frame, not as walls")]
+    SkippedFrame,
     #[error("read the walls from the layer \"{name}\"")]
     GuessedLayer { name: String },
     #[error("read \"{name}\", one of {count} maps in the file")]
@@ -61,6 +81,13 @@ pub enum Note {
     FirstOfSeveral { symbol: String, count: usize },
     #[error("\"{symbol}\" is not in the map")]
     NoSuchSymbol { symbol: String },
+}
+
+/// The first few names, and how many more there are.
+pub(crate) fn shortened(mut names: Vec<String>) -> (Vec<String>, usize) {
+    let more = names.len().saturating_sub(MAX_NAMES);
+    names.truncate(MAX_NAMES);
+    (names, more)
 }
 
 fn listed(symbols: &[String], more: usize) -> String {

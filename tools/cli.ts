@@ -8,6 +8,7 @@ import { sayProblem } from "../www/text/sentences.ts";
 import { check } from "./cli/check.ts";
 import { render } from "./cli/render.ts";
 import { serve } from "./cli/serve.ts";
+import { printable } from "./cli/terminal.ts";
 import { test } from "./cli/test.ts";
 
 const COMMANDS = new Map([
@@ -26,6 +27,6 @@ try {
 } catch (error) {
   const problem = problemOf(error);
   const message = problem.code === "crash" ? problem.message : sayProblem(en, problem);
-  console.error(`pathscope: ${message}\nUsage: see pathscope ${command ? `${name} ` : ""}--help`);
+  console.error(`pathscope: ${printable(message)}\nUsage: see pathscope ${command ? `${name} ` : ""}--help`);
   process.exitCode = command ? 2 : 1;
 }

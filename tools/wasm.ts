@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { gzipAsync as zopfli } from "@gfx/zopfli";
 import { generateSources } from "./generate.ts";
 import { useRust, WASM_TARGET } from "./prerequisites.ts";
 import { announce, cargo } from "./progress.ts";
@@ -46,7 +47,9 @@ async function optimise(name: BuildName): Promise<void> {
   const flags = [...BUILDS[name].passes, "--strip-debug", "--strip-producers", wasm, "-o", wasm];
   await runLater(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...flags]);
   // It is inlined, so that it loads from file://, in sandboxed frames, in Node and under any bundler.
-  const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  // Zopfli saves a few percent, and takes too long for the one file that has no budget.
+  const zipped = name === "tools" ? gzipSync(readFileSync(wasm), { level: 9 }) : await zopfli(readFileSync(wasm), {});
+  const packed = Buffer.from(zipped).toString("base64");
   writeFileSync(`build/${name}/wasm.js`, `export default "${packed}";\n`);
   writeFileSync(`build/${name}/wasm.d.ts`, "declare const packed: string;\nexport default packed;\n");
 }

@@ -51,6 +51,26 @@ impl Hint {
         settings.into_iter().chain(others).filter(|&is_changed| is_changed).count()
     }
 
+    /// How many records from the fault on it must explain. Many settings explain a few records by chance.
+    fn steps_needed(&self, fault: FaultKind, records: &Records, leaves_a_fault: bool) -> usize {
+        use FaultKind::{MissedNode, MissedParent, NotLowest, NotOpen, OutOfOrder, StoppedEarly};
+        let is_renumbered = self.drops_numbering || self.swap_axes || self.from_one || self.y_up;
+        // A step or a value that the log shows is direct evidence. That a node is absent or late proves less.
+        let is_absence = matches!(fault, MissedNode | MissedParent | NotLowest | OutOfOrder | StoppedEarly)
+            || fault == NotOpen && self.algorithm != Some(Algorithm::Jps);
+        let is_lax = matches!(self.algorithm, Some(Algorithm::Bfs | Algorithm::Dfs | Algorithm::Greedy));
+        let has_g = records.list.iter().any(|record| record.g.is_some());
+        let surcharges = [
+            (is_absence && !is_renumbered, 3),
+            (true, if is_absence { 8 } else { 3 } * (self.changes() - 1)),
+            (is_absence && leaves_a_fault, 12),
+            (is_lax, 12),
+            (self.costs.is_some() && !has_g, 30),
+            (self.start.is_some(), 3),
+        ];
+        1 + surcharges.into_iter().filter(|&(applies, _)| applies).map(|(_, steps)| steps).sum::<usize>()
+    }
+
     fn apply<'a>(&self, mut claim: Claim<'a>) -> Claim<'a> {
         let bits =
             [(self.swap_axes, Axes::SWAPPED), (self.from_one, Axes::FROM_ONE), (self.y_up, Axes::Y_UP)];
@@ -186,17 +206,20 @@ pub(super) fn find(claim: Claim, records: &Records, kind: CheckKind, finding: &m
         })
     };
     let mut candidates: Vec<Hint> = numberings(claim, records, kind).into_iter().flat_map(combine).collect();
-    // Any text that stops short would pass with the goal moved to its end.
-    let keeps_goal = finding.has(&[FaultKind::StoppedEarly, FaultKind::WrongGoal]);
-    candidates
-        .retain(|hint| hint.changes() > 0 && !(keeps_goal && hint.start.is_some() && hint.changes() > 1));
-    // Nor may it pass as a search that is allowed to stop sooner.
-    candidates.retain(|hint| !(keeps_goal && hint.algorithm.is_some()));
+    let Some(fault) = finding.fault.as_ref().map(|fault| fault.kind) else { return Vec::new() };
+    let prints_estimate = records.list.iter().any(|record| record.h.is_some_and(|h| h > 0.0));
+    candidates.retain(|hint| {
+        // Any text that stops short would pass with the goal moved to its end, unless its h points at that goal.
+        let moves_only_goal = hint.start == Some(claim.start.cell()) && fault != FaultKind::WrongH;
+        let ignores_estimate =
+            matches!(hint.algorithm, Some(Algorithm::Dijkstra | Algorithm::Bfs | Algorithm::Dfs));
+        let swaps_labels = hint.swap_axes && records.names_rows;
+        hint.changes() > 0 && !(moves_only_goal || ignores_estimate && prints_estimate || swaps_labels)
+    });
     // A queue's wrong order is likelier another algorithm than another map rule.
     let blames_order = finding.has(&[FaultKind::OutOfOrder]);
     candidates.sort_by_key(|hint| 2 * hint.changes() + usize::from(blames_order && hint.algorithm.is_none()));
 
-    let blames_a_miss = finding.has(&[FaultKind::MissedParent, FaultKind::MissedNode]);
     let mut whole: Vec<(Hint, Finding)> = Vec::new();
     let mut partial: Option<(Hint, usize)> = None;
     for hint in candidates {
@@ -217,10 +240,17 @@ pub(super) fn find(claim: Claim, records: &Records, kind: CheckKind, finding: &m
         budget =
             budget.saturating_sub(found.effort.min(found.progress().saturating_mul(4).saturating_add(40)));
         // A JPS that may stop anywhere may also skip any neighbour, which would excuse an A* that misses one.
-        if blames_a_miss && hint.algorithm.is_some() && found.notes.contains(&CheckNote::SpareJumpPoints) {
+        if fault != FaultKind::NotOpen
+            && hint.algorithm.is_some()
+            && found.notes.contains(&CheckNote::SpareJumpPoints)
+        {
             continue;
         }
         let reached = found.progress();
+        let explained = reached.min(count).saturating_sub(progress);
+        if kind == CheckKind::Log && explained < hint.steps_needed(fault, records, found.fault.is_some()) {
+            continue;
+        }
         let explains_most = reached >= 2 * progress + 4 && (reached >= count / 2 || progress <= 2);
         if found.fault.is_none() {
             whole.push((hint, found));

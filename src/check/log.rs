@@ -4,7 +4,7 @@ use super::path::shorter_than;
 use super::replay::{Habits, Replay};
 use super::successors::Dialect;
 use super::text::Records;
-use super::{CheckNote, Claim, Fault, FaultKind, Finding};
+use super::{CheckNote, Claim, Fault, FaultKind, Finding, jumps};
 use crate::Error;
 use crate::algorithms::{Config, Method};
 use crate::grid::{Diagonal, Pos, Tiles};
@@ -128,6 +128,33 @@ pub(super) fn conclude(claim: Claim, records: &Records, finding: &mut Finding) -
     Ok(())
 }
 
+/// Adds the likely cause of a fault, where the log shows it.
+pub(super) fn explain(claim: Claim, records: &Records, finding: &mut Finding) -> Result<(), Error> {
+    let Some(fault) = &mut finding.fault else { return Ok(()) };
+    let (config, traits) = claim.settle()?;
+    let [straight, diagonal] = claim.options.costs;
+    let shortfall = fault.expected.zip(fault.found).map_or(0.0, |(expected, found)| expected - found);
+    if fault.kind == FaultKind::WrongG
+        && diagonal > straight
+        && (shortfall - (diagonal - straight)).abs() < 0.02 * straight
+    {
+        finding.notes.push(CheckNote::DiagonalAsStraight);
+    }
+    if traits.successors.are_jumps() {
+        jumps::name_passed_jump_point(claim, &config.graph, records, &finding.expansions, fault);
+    }
+    Ok(())
+}
+
+/// Whether floating-point numbers hold every g, h and f exactly, as they do with whole costs.
+fn has_exact_sums(claim: Claim, traits: &Traits) -> bool {
+    let [straight, diagonal] = claim.options.costs;
+    let uses_diagonal =
+        claim.options.diagonal != Diagonal::Never || traits.heuristic == crate::Heuristic::Octile;
+    let mut terms = [straight].into_iter().chain(traits.weights).chain(uses_diagonal.then_some(diagonal));
+    traits.heuristic != crate::Heuristic::Euclidean && terms.all(|term| (term * 1024.0).fract() == 0.0)
+}
+
 #[derive(Default)]
 struct Taken(Vec<Pos>);
 
@@ -160,6 +187,11 @@ fn check_order(claim: Claim, records: &Records, finding: &mut Finding) -> Result
     for (index, logged) in finding.expansions.iter().enumerate() {
         let Some(due) = is_new(logged.at, 2).then(|| due.next()).flatten() else { continue };
         if due != logged.at && !may_jump_queue(logged.at) {
+            // Two sums that are equal on paper may differ in their last bit, and a right program then sees no tie.
+            if traits.queue == Queue::LowestF && !has_exact_sums(claim, &traits) {
+                finding.notes.push(CheckNote::UncheckedTies { step: index + 1 });
+                break;
+            }
             finding.fault = Some(Fault::at(FaultKind::OutOfOrder, &claim, records, index).with(due));
             finding.expansions.truncate(index);
             finding.cost = None;

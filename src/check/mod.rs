@@ -1,6 +1,7 @@
 //! Checks someone else's search: a path, or a log of the nodes that it expanded.
 
 mod hints;
+mod jumps;
 mod ledger;
 mod log;
 mod path;
@@ -119,20 +120,29 @@ pub fn check_search(
 
 /// Also gives the expansions of a log up to its fault, for replaying.
 pub(crate) fn check(
-    claim: Claim,
+    mut claim: Claim,
     text: &str,
     kind: CheckKind,
     wants_hints: bool,
 ) -> Result<(CheckReport, Vec<LoggedExpansion>), Error> {
-    let records = text::read(text, &claim)?;
+    let mut records = text::read(text, &claim)?;
+    // The labels `row` and `col` have already put the numbers in order.
+    if records.names_rows && claim.axes.has(Axes::SWAPPED) {
+        claim.axes.0 &= !Axes::SWAPPED;
+        records = text::read(text, &claim)?;
+    }
     let (kind, mut finding) = match kind {
+        _ if records.list.is_empty() => (CheckKind::Path, path::check_none(claim, records.no_path_line)?),
         CheckKind::Auto => judge_either(claim, &records)?,
         kind => (kind, judge(claim, &records, kind)?),
     };
     if kind == CheckKind::Log {
         log::conclude(claim, &records, &mut finding)?;
+        log::explain(claim, &records, &mut finding)?;
+    } else if finding.fault.is_some() && !path::is_reachable(claim)? {
+        finding.notes.push(CheckNote::Unreachable);
     }
-    let has_hints = wants_hints && !IS_SMALL_BUILD;
+    let has_hints = wants_hints && !IS_SMALL_BUILD && !records.list.is_empty();
     let hints = if has_hints { hints::find(claim, &records, kind, &mut finding) } else { Vec::new() };
     let Finding { fault, notes, cost, expansions, .. } = finding;
     let cells = records.list.iter().map(|record| claim.cell(record.at).into()).collect();
@@ -145,7 +155,7 @@ pub(crate) fn check(
 
 /// The first fault of a path that is given as cells, and so needs no reading.
 pub(crate) fn path_fault(claim: Claim, cells: &[Pos]) -> Result<Option<Fault>, Error> {
-    let record = |(&at, line)| Record { line, at, g: None, h: None, f: None, parent: None };
+    let record = |(&at, line)| Record::bare(at, line);
     let records = Records { list: cells.iter().zip(1..).map(record).collect(), ..Records::default() };
     if cells.is_empty() { Err(Error::NoCells) } else { Ok(path::check(claim, &records)?.fault) }
 }
@@ -156,17 +166,30 @@ fn judge(claim: Claim, records: &Records, kind: CheckKind) -> Result<Finding, Er
 
 fn judge_either(claim: Claim, records: &Records) -> Result<(CheckKind, Finding), Error> {
     let has_values = records.has_values();
+    let has_estimates = records.list.iter().any(|record| record.h.or(record.f).is_some());
+    if records.are_moves
+        || records.label == Some(CheckKind::Path) && !has_estimates && path::resembles(records)
+    {
+        return Ok((CheckKind::Path, path::check(claim, records)?));
+    }
     let as_log = log::check(claim, records);
     let is_log = |log: &Finding| log.fault.is_none() || log.has(&[FaultKind::WrongH, FaultKind::WrongF]);
-    if has_values && !records.are_moves && (!path::is_chain(records) || as_log.as_ref().is_ok_and(is_log)) {
+    if has_values && (!path::is_chain(records) || as_log.as_ref().is_ok_and(is_log)) {
         return Ok((CheckKind::Log, as_log?));
     }
     let as_path = path::check(claim, records)?;
     let is_path = match &as_log {
-        _ if records.are_moves => true,
         _ if has_values => as_path.fault.is_none() && path::explains_values(claim, records),
         _ if as_path.fault.is_none() => true,
-        Ok(log) if log.fault.is_none() || log.has(&[FaultKind::StoppedEarly]) => false,
+        // The cells are a right answer as a log, and a wrong one as a path.
+        Ok(log) if log.fault.is_none() && as_path.has(&[FaultKind::TooLong]) => {
+            records.label.ok_or(Error::NeedsKind)? == CheckKind::Path
+        }
+        Ok(log) if log.fault.is_none() || records.label == Some(CheckKind::Log) => false,
+        // A search with no path to find often prints the way to its last cell.
+        Ok(log) if log.has(&[FaultKind::StoppedEarly]) => {
+            path::is_chain(records) && !path::is_reachable(claim)?
+        }
         _ => path::resembles(records),
     };
     Ok(if is_path { (CheckKind::Path, as_path) } else { (CheckKind::Log, as_log?) })

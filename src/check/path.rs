@@ -46,6 +46,27 @@ pub(super) fn check(claim: Claim, records: &Records) -> Result<Finding, Error> {
     Ok(finding)
 }
 
+fn shortest_cost(claim: Claim) -> Result<f64, Error> {
+    let mut search = shortest(&claim.options.config(claim.grid)?.graph, claim.start, claim.goal);
+    search.run_for(u64::MAX)?;
+    Ok(search.cost())
+}
+
+pub(super) fn is_reachable(claim: Claim) -> Result<bool, Error> {
+    Ok(shortest_cost(claim)?.is_finite())
+}
+
+/// Grades the answer that there is no path, which stands on `line`.
+pub(super) fn check_none(claim: Claim, line: usize) -> Result<Finding, Error> {
+    let cost = shortest_cost(claim)?;
+    if cost.is_infinite() {
+        return Ok(Finding { notes: vec![CheckNote::RightlyNoPath], ..Finding::default() });
+    }
+    let fault =
+        Fault { expected: Some(cost), ..Fault::new(FaultKind::MissedPath, 1, line, claim.start.into()) };
+    Ok(Finding { fault: Some(fault.with(claim.goal)), ..Finding::default() })
+}
+
 /// Where it ends, its cost and its number of steps.
 fn walk(
     graph: &Graph,

@@ -47,6 +47,7 @@ pub enum FaultKind {
     StoppedEarly,
     PastGoal,
     OutOfOrder,
+    MissedPath,
 }
 
 /// The first thing that went wrong.
@@ -70,6 +71,8 @@ pub struct Fault {
     pub other: Option<Point>,
     /// The expansion that should have produced or improved `other`.
     pub origin: Option<Origin>,
+    /// The forced neighbour that makes `other` a jump point, where a scan passed over it.
+    pub forced: Option<Point>,
 }
 
 /// An expansion of a log.
@@ -139,6 +142,16 @@ pub enum CheckNote {
     StartLeftOut,
     #[error("h is the squared distance, which overestimates")]
     SquaredH,
+    #[error("it says that there is no path, and there is indeed no path")]
+    RightlyNoPath,
+    #[error("the goal cannot be reached, so there should be no path")]
+    Unreachable,
+    #[error("a diagonal step adds as much to g as a straight one")]
+    DiagonalAsStraight,
+    #[error(
+        "from step {step} on, ties fall in another order; rounding in f can cause that, so use whole costs to check ties"
+    )]
+    UncheckedTies { step: usize },
     #[error("its path costs {cost}, and the shortest costs {shortest}")]
     NotShortest { cost: f64, shortest: f64 },
 }
@@ -173,7 +186,11 @@ impl Fault {
         let record = &records.list[index.min(records.list.len() - 1)];
         let line = record.line;
         let cell = claim.cell(record.at).into();
-        Self { kind, step: index + 1, line, cell, found: None, expected: None, other: None, origin: None }
+        Self::new(kind, index + 1, line, cell)
+    }
+
+    pub(super) fn new(kind: FaultKind, step: usize, line: usize, cell: Point) -> Self {
+        Self { kind, step, line, cell, found: None, expected: None, other: None, origin: None, forced: None }
     }
 
     pub(super) fn values(self, found: f64, expected: f64) -> Self {

@@ -62,6 +62,15 @@ impl Scanner<'_> {
         (!forced.is_empty() && (sides.is_none() || self.dialect.is_eager), natural | forced)
     }
 
+    /// A neighbour that makes a scan stop at a cell, if one does.
+    pub fn forced_neighbour(&self, at: Pos, dir: Dir) -> Option<Pos> {
+        let (is_forced, onward) = self.halt(at, dir);
+        let is_natural =
+            |other: Dir| other == dir || self.side_scans(dir).is_some_and(|sides| sides.contains(&other));
+        let forced = (onward & self.graph.legal(at)).iter().filter(|&other| is_forced && !is_natural(other));
+        forced.min_by_key(|other| other.is_diagonal()).map(|other| at.step(other, 1))
+    }
+
     /// Reports where a scan stops, and where it may stop before that. Returns whether it found a jump point.
     pub fn scan(&self, from: Pos, dir: Dir, report: &mut dyn FnMut(Find)) -> bool {
         let mut at = from;

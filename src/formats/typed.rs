@@ -11,6 +11,14 @@ const MAX_LINES: usize = MAX_SIDE + 64;
 pub(crate) fn read(text: &str) -> Result<Grid, Error> {
     check_length(text.len())?;
     let cells = read_cells(text.trim_start_matches('\u{feff}'))?;
+    // In a sheet with no symbol for the floor, the blanks are cells, and skipping them would move the walls.
+    let has_blanks =
+        |(_, row): &(usize, &str)| row.trim().contains("\t\t") || row.trim_end().ends_with([',', ';']);
+    if let Some((line, row)) =
+        lines(text).find(has_blanks).filter(|_| !cells.symbols.iter().any(|symbol| b".0".contains(symbol)))
+    {
+        return Err(Error::EmptyCell { line, column: row.len() });
+    }
     let values: Vec<u8> = cells.symbols.iter().map(|&symbol| value_of(symbol)).collect();
     let mut grid = Grid::from_values(cells.width, &values);
     for (name, cell) in ENDPOINTS.into_iter().zip(cells.endpoints) {

@@ -17,7 +17,7 @@ pub(crate) struct Costs {
 impl Costs {
     pub fn new([straight, diagonal]: [f64; 2]) -> Result<Self, Error> {
         if !(straight <= diagonal && diagonal <= 2.0 * straight && (1e-100..=1e100).contains(&straight)) {
-            let expected = "[straight, diagonal] with straight ≤ diagonal ≤ 2 × straight";
+            let expected = "[straight, diagonal] with 0 < straight ≤ diagonal ≤ 2 × straight";
             return Err(Error::bad_value("costs", expected));
         }
         let (numerator, denominator) = fraction(diagonal / straight);

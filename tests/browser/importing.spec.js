@@ -120,6 +120,39 @@ test("a level's layer is chosen in the preview", async ({ app, page }) => {
   await expect.poll(() => app.rows()).toEqual(["..#"]);
 });
 
+test("two readings that are as good open the preview, and a tileset is read with its map", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  await app.drop({ "a.csv": "0,0,7,7\n0,0,7,7\n0,0,7,7" });
+  await expect(page.getByRole("dialog")).toContainText("fits as well with 0 as wall");
+  const level = tmx([{ name: "Ground", rows: [[1, 2, 2]] }]).replace('firstgid="1"', '$& source="sets/t.tsx"');
+  await app.drop({ "a.tmx": level });
+  await expect(page.locator(".toasts")).toContainText("sets/t.tsx is missing");
+  await app.drop({ "t.tsx": '<tileset><tile id="1" class="Wall"/></tileset>', "a.tmx": level });
+  await expect.poll(() => app.rows()).toEqual([".##"]);
+});
+
+test("an image of tiles opens a tile a cell, and a robot's transparent cells are walls", async ({ app, page }) => {
+  const { rows } = world(2, { width: 20, height: 8 });
+  const image = new PNG({ width: 320, height: 128 });
+  for (let at = 0; at < 320 * 128; at++)
+    image.data
+      .fill(rows[Math.floor(at / 320 / 16)][(at % 320) >> 4] === "#" ? 0 : 255, 4 * at, 4 * at + 3)
+      .fill(255, 4 * at + 3, 4 * at + 4);
+  const robot = Object.assign(new PNG({ width: 3, height: 1 }), {
+    data: Buffer.from("ffffffffffffff00000000ff", "hex"),
+  });
+  await app.open(linkTo(WALLED));
+  for (const [files, expected] of [
+    [{ "level.png": PNG.sync.write(image) }, rows],
+    [{ "room.png": PNG.sync.write(robot), "room.yaml": `${YAML}mode: scale` }, [".##"]],
+  ]) {
+    await app.drop(files);
+    await expect(page.getByRole("dialog")).toContainText(`${expected[0].length} × ${expected.length}`);
+    await app.press("Use this map");
+    await expect.poll(() => app.rows()).toEqual(expected);
+  }
+});
+
 test("endpoints that a map does not mark go in its largest region", async ({ app }) => {
   await app.open(linkTo(WALLED));
   await app.drop({ "a.txt": ".#...#.\n##...##" });
@@ -192,7 +225,7 @@ test("one click says which pane is faster on a dropped map, until the map change
   await app.drop({ "level.map": movingAi(map) });
   await page.getByRole("link", { name: "Which is faster on this map?" }).click();
   await expect(page.locator(".answer")).toContainText(
-    /^Jump Point Search is typically [\d.,]+ times as fast as Bellman-Ford on level \(90 × 60\)/,
+    /^Jump Point Search is [\d.,]+ times as fast as Bellman-Ford on level \(90 × 60\)/,
     { timeout: 60_000 },
   );
   await expect(page.getByRole("row", { name: "Bellman-Ford" })).toContainText("200 / 200");

@@ -104,3 +104,29 @@ test("presenting leaves no step and no answer behind for the next view", async (
   await expect.poll(async () => (await app.panes())[0]?.stats.expanded).toBe(0);
   await expect(page.getByText("The secret")).toBeHidden();
 });
+
+test("two lessons of one title do not share the progress of different questions", async ({ app, page }) => {
+  const open = (question) =>
+    page.goto(
+      `${app.address}#${lessonFragment(`# Homework\n${question}\n${block("exercise choice", "- [x] Yes", "- [ ] No")}`)}`,
+    );
+  await open("Is A* complete?");
+  await page.getByRole("button", { name: "Yes" }).click();
+  await expect(page.locator(".summary")).toContainText("Right first time");
+  await open("Is JPS optimal?");
+  await expect(page.locator(".summary")).toContainText("Not done");
+});
+
+test("Share and Print name a lesson's mistakes, and its saved page opens when it is dropped", async ({ app, page }) => {
+  await edit(app, `# Week\n${block("exercise next", "sede: 2")}${block("exercise path", WALLED)}`);
+  await view(app, "Print");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".sheet")).toContainText(/no setting called “sede”.*Exercise 2/s, { useInnerText: true });
+  await page.emulateMedia({ media: "screen" });
+  await view(app, "Share");
+  await expect(page.getByRole("alert")).toContainText("Line 3: There is no setting called “sede”");
+  const saved = await app.download("One HTML file");
+  await app.open();
+  await app.drop({ "Week.html": saved });
+  await expect(page).toHaveTitle(/^Week/);
+});

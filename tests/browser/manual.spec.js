@@ -1,7 +1,7 @@
 // The manual's code samples. Cargo runs the Rust ones.
 
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import MarkdownIt from "markdown-it";
 import { checkSearch, Grid, init } from "../../dist/engine.js";
 import { startSite } from "../support/server.js";
@@ -31,6 +31,17 @@ test("each JavaScript sample prints what its comments say", () => {
     expect(stderr).toBe("");
     expect(stdout.trim().split("\n")).toEqual([...code.matchAll(/console\.log\(.*\/\/ (.*)/g)].map(([, line]) => line));
   }
+});
+
+test("each JavaScript sample passes as strict TypeScript", () => {
+  mkdirSync("build/samples", { recursive: true });
+  const files = samples("js").map((code, index) => {
+    writeFileSync(`build/samples/${index}.ts`, code);
+    return `build/samples/${index}.ts`;
+  });
+  const flags = ["--ignoreConfig", "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+  const { stdout, status } = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags, ...files]);
+  expect([`${stdout}`, status]).toEqual(["", 0]);
 });
 
 test("each HTML sample finds its path, also in a Markdown post", async ({ app, page }) => {

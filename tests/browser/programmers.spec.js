@@ -186,6 +186,18 @@ test("after a swap of x and y is accepted, a right log gets a hint that undoes t
   }
 });
 
+test("cells that may be a path or a log get a question, and no verdict", async ({ app, page }) => {
+  await app.open(linkTo("S....\n....G", ["astar"]));
+  await app.press("Check");
+  await page.getByLabel("Your program’s output").fill("(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (4, 1)");
+  await app.press("Check my search");
+  await app.panel.locator(".callout").getByRole("button").first().click();
+  await expect(app.panel.getByRole("status")).toContainText("legal but costs 5");
+  await page.getByLabel("Your program’s output").fill("No path");
+  await app.press("Check my search");
+  await expect(app.status()).toContainText("there is a path of cost 4.41");
+});
+
 test("a scene that brings its own check shows its own text", async ({ app, page }) => {
   await app.open(linkTo("S.\n.G", ["astar"]));
   const output = page.getByLabel("Your program’s output");

@@ -18,12 +18,13 @@ const neighbours = (free, [x, y], rule) =>
   STEPS.filter((step) => canStep(free, x, y, ...step, rule)).map(([dx, dy]) => [x + dx, y + dy]);
 const heading = (from, to) => to.map((part, axis) => Math.sign(part - from[axis]));
 
-function jumpPoints(free, goal, { at, arrival }) {
+function jumpPoints(free, goal, { at, arrival }, fault) {
   const jump = (x, y, dx, dy) => {
     while (canStep(free, x, y, dx, dy)) {
       [x, y] = [x + dx, y + dy];
       const opens = (side) => free(x + side * dy, y + side * dx) && !free(x + side * dy - dx, y + side * dx - dy);
-      const stops = dx && dy ? jump(x, y, dx, 0) || jump(x, y, 0, dy) : opens(1) || opens(-1);
+      const stops =
+        dx && dy ? jump(x, y, dx, 0) || jump(x, y, 0, dy) : opens(1) || (fault !== "one-sided" && opens(-1));
       if (stops || `${[x, y]}` === `${goal}`) return [x, y];
     }
     return undefined;
@@ -42,6 +43,7 @@ function jumpPoints(free, goal, { at, arrival }) {
 
 /** Returns the expanded nodes, each with its cell, g, h, f and parent. */
 export function search({ rows, start, goal }, { algorithm = "astar", tie = "oldest", fault } = {}) {
+  const stepCost = (from, to) => (fault === "floored-g" ? Math.floor(octile(from, to)) : octile(from, to));
   const isPastEdge = (x, y) => fault === "off-edge" && x === rows[0].length && y >= 0 && y < rows.length;
   const free = (x, y) => isPastEdge(x, y) || (isFree(rows, x, y) && !(fault === "column-zero" && x === 0));
   const rule = fault === "cut-corner" ? "always" : undefined;
@@ -54,8 +56,10 @@ export function search({ rows, start, goal }, { algorithm = "astar", tie = "olde
     node.isClosed = true;
     log.push({ at: node.at, g: node.g, h: node.h, f: node.g + node.h, parent: node.parent });
     if (`${node.at}` === `${goal}`) return log;
-    for (const at of algorithm === "jps" ? jumpPoints(free, goal, node) : neighbours(free, node.at, rule)) {
-      const [known, g] = [nodes.get(`${at}`), node.g + octile(node.at, at)];
+    for (const at of algorithm === "jps" ? jumpPoints(free, goal, node, fault) : neighbours(free, node.at, rule)) {
+      const [known, g] = [nodes.get(`${at}`), node.g + stepCost(node.at, at)];
+      if (fault === "no-north" && at[1] < node.at[1] && at[0] === node.at[0]) continue;
+      if (fault === "gives-up" && at[0] > node.at[0]) continue;
       if (known && (known.isClosed || g >= known.g - 1e-9 || fault === "never-improves")) continue;
       const arrival = known && fault === "stale-mask" ? known.arrival : heading(node.at, at);
       nodes.set(`${at}`, { at, g, h: octile(at, goal), parent: node.at, arrival, serial: nodes.size });

@@ -4,7 +4,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
+import { csv } from "../../www/export/tables.ts";
 import { readSceneFile } from "../../www/scene/file.ts";
+import { tmx } from "../support/levels.js";
 import { finished } from "../support/scenes.js";
 
 const folder = mkdtempSync(join(tmpdir(), "pathscope-"));
@@ -33,6 +35,56 @@ test("check grades files, a line or a row each", () => {
   for (const args of [["map.txt"], ["map.txt", "bad", "--costs", "a"], ["bare.txt", "bad"]])
     assert.equal(pathscope("check", ...args).status, 2);
   for (const command of ["check", "test"]) assert.match(pathscope(command, "--help").stdout, /--diagonal/);
+});
+
+test("check exits with 2 where the cells may be a path or a log, and says that a pass is for one map", () => {
+  write({ "open.txt": "S....\n....G", cells: "(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (4, 1)" });
+  const runs = [[], ["--kind", "path"], ["--kind", "log"]].map((flags) =>
+    pathscope("check", "open.txt", "cells", ...flags),
+  );
+  assert.deepEqual(
+    runs.map(({ status }) => status),
+    [2, 1, 0],
+  );
+  assert.match(runs[0].stdout + runs[2].stdout, /--kind path.*only one map/s);
+});
+
+test("a command reads a map with the files beside it, and with the overrides of Grid.parse", () => {
+  const costOn = (...args) =>
+    pathscope("check", args[0], "none", "--start", "0,0", ...args.slice(1)).stdout.match(/cost (\S+)\.|indeed/)?.[1];
+  write({ none: "[]" });
+  for (const { text, yaml } of JSON.parse(readFileSync("tests/unit/maps.json")).filter((each) => each.yaml)) {
+    write({ "m.pgm": text, "m.yaml": yaml.replace("raw.pgm", "m.pgm").replace("negate: 1", "negate: yes") });
+    for (const file of ["m.pgm", "m.yaml"]) assert.equal(costOn(file, "--goal", "3,0"), "5", yaml);
+  }
+  const level = tmx([
+    {
+      name: "Ground",
+      rows: [
+        [1, 2, 1],
+        [1, 1, 1],
+      ],
+    },
+  ]).replace('firstgid="1"', '$& source="sets/t.tsx"');
+  write({ "l.tmx": level, "t.tsx": '<tileset><tile id="1" class="Wall"/></tileset>', "n.txt": "a,b,E\na,a,a" });
+  assert.equal(costOn("l.tmx", "--goal", "2,0"), "4");
+  assert.equal(costOn("n.txt", "--wall", "b", "--goal", "E"), "4");
+});
+
+test("a file's name cannot forge a line, colour the terminal or become a formula", () => {
+  const name = "=x\nall: Pass\u001b[2K";
+  write({ [name]: "1 1" });
+  for (const flags of [[], ["--csv"]]) {
+    const { stdout } = pathscope("check", "map.txt", name, ...flags);
+    assert.ok(!stdout.includes("\u001b") && !/^all: Pass/m.test(stdout), stdout);
+  }
+  assert.match(csv(["name"], [[name]]), /\n"'=x/);
+  assert.equal(pathscope("render", "map.txt", "--out", "a.svg", "--caption", "x".repeat(201)).status, 2);
+});
+
+test("a program that has ended is not waited for because of its child", () => {
+  const program = `sleep 30 & exec "${process.execPath}" "${resolve("examples/astar.mjs")}"`;
+  assert.match(pathscope("test", "--maps", "2", "--", "sh", "-c", program).stdout, /All 2 maps passed/);
 });
 
 for (const name of ["astar", "jps"]) {

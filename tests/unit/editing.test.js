@@ -55,6 +55,17 @@ test("shrinking a map leaves both endpoints on floor", () => {
   }
 });
 
+test("an endpoint that is cut off moves to where the other can reach it", () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const map = world(seed, { width: 20, height: 16, walls: 0.4 });
+    const { board, start, goal } = resized(sceneFrom(map), 12, 10);
+    const rows = map.rows.slice(0, 10).map((row) => row.slice(0, 12));
+    const isCutOff = [map.start, map.goal].some(([x, y]) => x >= 12 || y >= 10);
+    const hasRoom = [start, goal].every((cell) => floodSpans(board, cell, Boolean).length > 1);
+    if (isCutOff && hasRoom) assert.ok(shortestCost({ rows, start, goal }) < Infinity, `${seed}`);
+  }
+});
+
 const courtyard = () =>
   finished({ ...parseMap(SAMPLES.courtyard), panes: [{ algorithm: "astar" }, { algorithm: "jps" }] });
 

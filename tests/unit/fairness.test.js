@@ -26,10 +26,11 @@ for (const { name, map, options, text, expected } of JSON.parse(
   readFileSync(new URL("checks.json", import.meta.url)),
 )) {
   test(name, () => {
-    const { ok, kind, fault, hints, notes } = checkSearch(Grid.parse(map.join("\n")), text, options);
-    const found = { ok, kind, fault: fault?.kind, step: fault?.step };
+    const { ok, kind, cost, fault, hints, notes } = checkSearch(Grid.parse(map.join("\n")), text, options);
+    const found = { ok, kind, cost, fault: fault?.kind, step: fault?.step, names: fault?.other, forced: fault?.forced };
     for (const key of Object.keys(found).filter((each) => each in expected))
-      assert.equal(found[key], expected[key], key);
+      assert.deepEqual(found[key], expected[key], key);
+    if (expected.hints?.length === 0) assert.deepEqual(hints, []);
     for (const [key, value] of Object.entries(expected.hints?.[0] ?? {})) assert.deepEqual(hints[0]?.[key], value);
     if (expected.says) assert.ok(notes.some(({ message }) => message.includes(expected.says)));
   });
@@ -185,10 +186,57 @@ test("neither a sentence about the ends nor a printout of the map is taken for c
       ],
     ],
   );
-  assert.throws(() => check(sealed, "Maze:\n[[0, 1, 0]]\nStart: (0, 0)\nEnd: (2, 0)\nNo path."), /no cells/);
+  assert.deepEqual(codes(check(sealed, "Maze:\n[[0, 1, 0]]\nStart: (0, 0)\nEnd: (2, 0)\nNo path.")), [
+    "rightly-no-path",
+  ]);
   const matrix = MAP.rows.map((row) => [...row].map((symbol) => Number(symbol === "#")));
   for (const printout of [JSON.stringify(matrix), matrix.map((row) => row.join(" ")).join("\n")])
     assert.deepEqual(check(MAP, `${printout}\n${JSON.stringify([PATH[0], PATH[1]])}`).cells, [PATH[0], PATH[1]]);
+});
+
+test("a path that is too long never passes as a log unless it is called one", () => {
+  let doubtful = 0;
+  for (const map of worlds(400)) {
+    const cells = search(map)
+      .map(({ at }) => `(${at})`)
+      .join(", ");
+    if (check(map, cells, { kind: "path" }).fault?.kind !== "too-long") continue;
+    doubtful++;
+    assert.throws(() => check(map, `[${cells}]`), /give kind/);
+    for (const label of ["Path: ", "route =\n"]) assert.equal(check(map, `${label}[${cells}]`).fault.kind, "too-long");
+    for (const label of ["Expanded: ", "Visited nodes\n"]) assert.equal(check(map, `${label}[${cells}]`).ok, true);
+  }
+  assert.ok(doubtful > 10, `${doubtful}`);
+});
+
+test("the answer that there is no path is graded", () => {
+  for (const map of worlds(60))
+    for (const text of ["No path found!", "[]", "path = None", `${map.text}\nGoal is unreachable`])
+      assert.equal(check(map, text).fault?.kind, shortestCost(map) < Infinity ? "missed-path" : undefined, text);
+});
+
+test("a path that is drawn into the map has the cost of its cells", () => {
+  for (const map of worlds(150)) {
+    const { path, cost } = new Solver(Grid.parse(map.text)).solve(map.start, map.goal);
+    if (path.length < 3) continue;
+    const rows = map.rows.map((row, y) =>
+      [...row].map((symbol, x) => (path.some((at) => `${at}` === `${x},${y}`) ? "*" : symbol)),
+    );
+    for (const between of ["", " "]) {
+      const report = check(map, `Done.\n${rows.map((row) => row.join(between)).join("\n")}`);
+      assert.deepEqual([report.ok, report.cost.toFixed(6)], [true, cost.toFixed(6)]);
+    }
+  }
+});
+
+test("rounding in f does not put a right program out of order, and labelled rows are not swapped twice", () => {
+  for (const map of worlds(60))
+    assert.equal(check(map, printed(search(map, { tie: "nearest" })), { tieBreak: "oldest" }).ok, true);
+  for (const text of [
+    LOG.map(({ at: [x, y] }) => `row=${y} col=${x}`),
+    ["row,col", ...LOG.map(({ at }) => at.toReversed())],
+  ])
+    assert.equal(check(MAP, text.join("\n"), { swapAxes: true, kind: "log" }).ok, true);
 });
 
 test("a path reads however it is printed", () => {

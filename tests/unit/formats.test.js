@@ -18,13 +18,16 @@ function rowsOf(grid) {
 const read = (text, options) => rowsOf(Grid.parse(text, options)).join("/");
 const codes = (text, options) => Grid.parse(text, options).notes.map(({ code }) => code);
 
-for (const { name, text, rows, start, goal, meant, ambiguous, refused } of JSON.parse(
+for (const { name, text, rows, start, goal, meant, ambiguous, refused, noted, yaml } of JSON.parse(
   readFileSync(new URL("maps.json", import.meta.url)),
 )) {
+  // A robot's map needs its YAML file, so commands.test.js has those.
+  if (yaml) continue;
   test(name, () => {
     if (refused) return assert.throws(() => Grid.parse(text), new RegExp(refused));
     const grid = Grid.parse(text);
-    assert.deepEqual([rowsOf(grid), grid.start, grid.goal], [rows, start, goal]);
+    if (rows) assert.deepEqual([rowsOf(grid), grid.start, grid.goal], [rows, start, goal]);
+    if (noted) assert.ok(grid.notes.some(({ message }) => message.includes(noted)));
     if (meant || ambiguous) assert.match(grid.notes[0].message, /^read /);
   });
 }
@@ -61,14 +64,14 @@ test("Tiled levels read the same in every encoding, flipped, grouped or in chunk
   }
 });
 
-test("collision properties come before names, and names before a guess", () => {
+test("walls are all that is marked as solid, and only without marks is a layer guessed", () => {
   const layers = [
     { name: "Ground", rows: [[1, 1, 2, 1, 1, 1, 1, 1, 1, 1]] },
     { name: "Things", rows: [[3, 3, 4, 0, 0, 0, 0, 0, 0, 0]] },
   ];
   const walls = { name: "walls", rows: [[0, 0, 0, 0, 0, 0, 0, 0, 0, 5]] };
   for (const write of [tmx, tmj]) {
-    assert.equal(read(write([...layers, walls], { solid: [2] })), "..#.......");
+    assert.equal(read(write([...layers, walls], { solid: [2] })), "..#......#");
     assert.equal(read(write([...layers, walls], { solid: [2] }), { layer: "walls" }), ".........#");
     assert.equal(read(write([...layers, walls])), ".........#");
     assert.deepEqual([read(write(layers)), codes(write(layers))], ["###.......", ["guessed-meaning", "guessed-layer"]]);
@@ -76,6 +79,171 @@ test("collision properties come before names, and names before a guess", () => {
     assert.throws(() => read(write(layers), { layer: "Sky" }), /one of "Ground", "Things"/);
     assert.throws(() => read(write(layers, { orientation: "isometric" })), /isometric/);
   }
+});
+
+test("a random map reads back from each way in which tools write a table", () => {
+  const join = (rows, between) => rows.map((row) => row.join(between)).join("\r\n");
+  const cells = (map, wall, floor) => map.map((row) => row.map((isWall) => (isWall ? wall : floor)));
+  const labelled = (rows, corner, column, row) => [
+    [...corner, ...rows[0].map((_, x) => column(x))],
+    ...rows.map((each, y) => [row(y), ...each]),
+  ];
+  const aligned = (rows) =>
+    join(
+      rows.map((row) => row.map((cell) => `${cell}`.padStart(5))),
+      " ",
+    );
+  const writers = {
+    "pasted sheet": (map) => `${join(cells(map, "x", ""), "\t")}\r\n`,
+    "sheet of 1 and blanks": (map) => `${join(cells(map, 1, ""), ",")}\r\n`,
+    "sheet with semicolons": (map) => join(cells(map, "#", ""), ";"),
+    "quoted sheet": (map) => join(cells(map, '"1"', '"0"'), ","),
+    "sheet with numbered edges": (map) =>
+      join(
+        labelled(
+          cells(map, 1, ""),
+          [""],
+          (x) => x + 1,
+          (y) => y + 1,
+        ),
+        ",",
+      ),
+    "pandas CSV": (map) => join(labelled(cells(map, 1, 0), [""], String, String), ","),
+    "pandas TSV": (map) => join(labelled(cells(map, "1.0", "0.0"), [""], String, String), "\t"),
+    "pandas print": (map) => aligned(labelled(cells(map, 1, 0), [""], String, String)),
+    "R CSV": (map) =>
+      join(
+        labelled(
+          cells(map, 1, 0),
+          ['""'],
+          (x) => `"V${x + 1}"`,
+          (y) => `"${y + 1}"`,
+        ),
+        ",",
+      ),
+    "R table": (map) =>
+      join(
+        labelled(
+          cells(map, 1, 0),
+          [],
+          (x) => `"V${x + 1}"`,
+          (y) => `"${y + 1}"`,
+        ),
+        " ",
+      ),
+    "R print": (map) =>
+      aligned(
+        labelled(
+          cells(map, 1, 0),
+          [""],
+          (x) => `[,${x + 1}]`,
+          (y) => `[${y + 1},]`,
+        ),
+      ),
+    "numbered maze": (map) => aligned(labelled(cells(map, "#", "."), [""], String, String)),
+    "decimal commas": (map) => join(cells(map, "1,00", "0,00"), ";"),
+    "decimal commas, pasted": (map) => join(cells(map, "1,0", "0,0"), "\t"),
+    "inf as a wall": (map) => join(cells(map, "inf", "1.000000e+00"), " "),
+    "inf in a list": (map) => `[${cells(map, "float('inf')", 1).map((row) => `[${row}]`)}]`,
+  };
+  for (let seed = 0; seed < 500; seed++) {
+    const { below, next, pick } = random(seed);
+    const [width, share] = [3 + below(12), pick([0.05, 0.2, 0.4])];
+    const map = Array.from({ length: 2 + below(12) }, () => Array.from({ length: width }, () => next() < share));
+    [map[below(map.length)][below(2)], map[below(map.length)][2]] = [true, false];
+    const expected = join(cells(map, "#", "."), "").replaceAll("\r\n", "/");
+    for (const [name, write] of Object.entries(writers)) {
+      const text = write(map);
+      assert.doesNotThrow(() => read(text), `${name}:\n${text}`);
+      assert.equal(read(text), expected, `${name}:\n${text}`);
+    }
+    // Either boolean may be the wall, so the other reading needs a note.
+    const booleans = join(cells(map, "TRUE", "FALSE"), ",");
+    assert.ok(read(booleans) === expected || Grid.parse(booleans).notes[0].symbols[0] === "false", booleans);
+  }
+});
+
+test("where both readings look like maps, the documented one stays, and a note names the other", () => {
+  const halves = "0,0,7,7\n0,0,7,7\n0,0,7,7";
+  assert.equal(read(halves), "..##/..##/..##");
+  assert.deepEqual(Grid.parse(halves).notes.at(-1).walls, ["0"]);
+  assert.deepEqual(codes(halves, { wall: 7 }), []);
+  assert.equal(read("1,1,1\n1,0,1\n1,1,1\n0,1,0"), "###/#.#/###/.#.");
+});
+
+test("the shapes of Tiled objects are walls, with their offsets and rotation, in both formats", () => {
+  const objects = [
+    [{ x: 0, y: 0, width: 48, height: 4 }, "###./..../...."],
+    [{ x: 32, y: 0, width: 32, height: 16, rotation: 90 }, ".#../.#../...."],
+    [
+      {
+        x: 0,
+        y: 0,
+        polygon: [
+          [0, 0],
+          [64, 0],
+          [0, 48],
+        ],
+      },
+      "###./##../#...",
+    ],
+    [
+      {
+        x: 8,
+        y: 40,
+        polyline: [
+          [0, 0],
+          [48, 0],
+        ],
+      },
+      "..../..../####",
+    ],
+    [{ x: 16, y: 48, width: 16, height: 32, gid: 1 }, "..../.#../.#.."],
+  ];
+  const size = { width: 4, height: 3, tilewidth: 16, tileheight: 16 };
+  const attributes = (fields) =>
+    Object.entries(fields)
+      .map(([name, value]) => `${name}="${value}"`)
+      .join(" ");
+  for (const [{ polygon, polyline, ...fields }, expected] of objects) {
+    const object = { ...fields, x: fields.x - 16 };
+    const [tag, points] = polygon ? ["polygon", polygon] : ["polyline", polyline];
+    const inner = points ? `<${tag} points="${points.join(" ")}"/>` : "";
+    const xml = `<map ${attributes(size)}><group name="Collision" offsetx="16"><objectgroup name="a"><object ${attributes(object)}>${inner}</object></objectgroup></group></map>`;
+    const layer = {
+      type: "objectgroup",
+      name: "a",
+      objects: [{ ...object, [tag]: points?.map(([x, y]) => ({ x, y })) }],
+    };
+    const json = {
+      ...size,
+      tilesets: [],
+      layers: [{ type: "group", name: "Collision", offsetx: 16, layers: [layer] }],
+    };
+    assert.deepEqual([read(xml), read(JSON.stringify(json))], [expected, expected]);
+  }
+});
+
+test("a tileset in its own file is read when it is supplied, and a layer that was not used is named", () => {
+  const layers = [
+    { name: "Ground", rows: [[1, 2, 1]] },
+    { name: "Trees", rows: [[0, 0, 3]] },
+  ];
+  const level = tmx(layers).replace('<tileset firstgid="1">', '<tileset firstgid="1" source="../sets/a.tsx">');
+  const tilesets = {
+    "a.tsx":
+      '<tileset><tile id="1"><properties><property name="noCollision" value="false"/></properties></tile></tileset>',
+  };
+  assert.equal(read(level, { tilesets }), ".#.");
+  assert.deepEqual(
+    Grid.parse(level, { tilesets }).notes.map(({ names }) => names),
+    [["Trees"]],
+  );
+});
+
+test("in a Moving AI map of letters alone, O and T are ground", () => {
+  const text = "type octile\nheight 1\nwidth 4\nmap\nAOTB";
+  assert.deepEqual([read(text), codes(text)], ["....", ["terrain-letters"]]);
 });
 
 test("an LDtk project offers its levels", () => {

@@ -6,18 +6,20 @@ import {
   viewOf,
   withChoices,
   withFencesClosed,
+  withLines,
   withScene,
   withSlides,
   withTitle,
   withView,
 } from "../../www/lessons/format/editing.ts";
-import { isFenced, partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
+import { isFenced, mistakesOf, partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment, readLessonLink } from "../../www/lessons/format/link.ts";
 import { openBoard, valuesOf } from "../../www/scene/board.ts";
 import { fragmentOf, readLink } from "../../www/scene/link.ts";
 import { sceneOf } from "../../www/scene/scene.ts";
 import { quotesOf, runFigures, textOf } from "../support/lessons.js";
 import { codeOf } from "../support/scenes.js";
+import { random } from "../support/world.js";
 
 const block = (info, ...lines) => [`\`\`\`${info}`, ...lines, "```", ""].join("\n");
 const SAMPLE = /^````lesson\n(.*?)^````/ms.exec(readFileSync("docs/lessons.md", "utf8"))[1];
@@ -88,6 +90,11 @@ test("a mistake stays in its block, with its line", () => {
     [block("figure", "id: a", `scene: ${huge}`), 4, "scene-too-large"],
     [block("exercise path", "S#G"), 2, "unsuited"],
     [block("exercise choice", "- [x] a", "- [x] b"), 2, "unsuited"],
+    [block("exercise next", "seed 2"), 3, "needs-colon"],
+    [block("choice", "- [x] a", "- [ ] b"), 2, "bad-value"],
+    ["``exercise choice\n- [x] a\n- [ ] b\n``\n", 2, "bad-fence"],
+    ["\n    ```exercise choice\n    - [x] a\n    - [ ] b\n    ```\n", 3, "bad-fence"],
+    ["```figure\nS.G\n", 2, "unclosed-block"],
     [block("exercise guess"), 2, "bad-value"],
     [block("excercise path", "S.G"), 2, "bad-value"],
     [block("reveel", "It is 4."), 2, "bad-value"],
@@ -100,6 +107,95 @@ test("a mistake stays in its block, with its line", () => {
       [[line, code]],
     );
     assert.equal(partsOf(lesson, "figure").length, 1);
+  }
+});
+
+const LINK = `scene: ${fragmentOf(sceneOf(openBoard(4, 3)))}`;
+
+test("a block without its closing fence takes neither the next slide nor its settings", () => {
+  for (const next of [block("figure", "algorithm: dfs", "S.G"), block("", "a listing"), "Only words"]) {
+    const lesson = readLesson(`# One\n\`\`\`figure\n${LINK}\n\n---\n\n# Two\n${next}`);
+    assert.deepEqual(mistakesOf(lesson), [{ line: 2, problem: { code: "unclosed-block" } }]);
+    assert.equal(textOf(lesson.slides[1].parts[0]).slice(0, 3), "Two");
+  }
+});
+
+test("a line that has no effect gets a warning, and its figure still shows", () => {
+  for (const [lines, code] of [
+    [[LINK, "Look at the wall"], "unused-line"],
+    [["costs: 1 1", "Look at the wall", "S.G"], "unused-line"],
+    [["costs: 1 1", "algorithm jps", "S.G"], "needs-colon"],
+    [["S.G", `caption: ${"x".repeat(201)}`], "bad-value"],
+  ]) {
+    const lesson = readLesson(block("figure", ...lines));
+    assert.deepEqual(
+      mistakesOf(lesson).map(({ line, problem }) => [line, problem.code]),
+      [[3, code]],
+    );
+    assert.equal(partsOf(lesson, "figure").length, 1);
+  }
+});
+
+test("deep lists, an apostrophe and a faulty exercise take nothing from the rest", () => {
+  const list = Array.from({ length: 40 }, (_, depth) => `${"  ".repeat(depth)}- item${depth}`).join("\n");
+  const exercises = block("exercise next", "sede: 2") + block("exercise next");
+  const lesson = readLesson(`---\ntitle: 'Bob's homework'\n---\n${list}\n\n---\n\n${exercises}`);
+  assert.deepEqual([lesson.title, partsOf(lesson, "exercise")[0].number], ["Bob's homework", 2]);
+  assert.equal(textOf(lesson.slides[0].parts[0]).match(/item\d+/g).length, 40);
+});
+
+test("every edit keeps the lines that it did not touch", () => {
+  for (let seed = 0; seed < 300; seed++) {
+    const { below, pick } = random(seed);
+    let serial = 0;
+    const pieces = [
+      () => `# Heading ${serial++}`,
+      () => `Words ${serial++}`,
+      () => `[link${serial++}]: https://example.org/`,
+      () => `    indented ${serial++}`,
+      () => `<!-- comment ${serial++} -->`,
+      () => block("figure", `caption: ${serial++}`, "S.G"),
+      () => block("reveal", `Answer ${serial++}`),
+      () => `\`\`\`figure\ncaption: ${serial++}\nS.G`,
+      () => "---",
+      () => "---",
+    ];
+    const text = `${pick(["", "---\nlang: en0\n---\n"])}\n${Array.from({ length: 1 + below(12) }, () => pick(pieces)()).join("\n\n")}`;
+    const lesson = readLesson(text);
+    const { slides } = lesson;
+    const numbered = (source) =>
+      source
+        .split("\n")
+        .filter((row) => /\d/.test(row) && !/^pathscope-/.test(row))
+        .sort();
+    const removed = pick(slides);
+    const ownLines = removed
+      ? numbered(
+          text
+            .split("\n")
+            .slice(...removed.lines)
+            .join("\n"),
+        )
+      : [];
+    const edits = [
+      [withSlides(lesson, [...slides, "## New"]), []],
+      [withSlides(lesson, slides.toReversed()), []],
+      [withTitle(lesson, "Title"), []],
+      [
+        withSlides(
+          lesson,
+          slides.filter((slide) => slide !== removed),
+        ),
+        ownLines,
+      ],
+      [removed ? withLines(lesson, removed.lines, "Other words") : text, ownLines],
+    ];
+    for (const [edited, touched] of edits)
+      assert.deepEqual(
+        numbered(edited),
+        numbered(text).filter((row) => !touched.includes(row)),
+        text,
+      );
   }
 });
 

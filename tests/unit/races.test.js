@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { raceOwnQueries } from "../../www/jobs/races.ts";
-import { rankingOf } from "../../www/jobs/ranking.ts";
+import { medianTime, rankingOf, slowestTime, totalTime } from "../../www/jobs/ranking.ts";
 import { openBoard } from "../../www/scene/board.ts";
 import { tripsOn } from "../../www/scene/regions.ts";
 import { NO_NETWORK } from "../../www/scene/scene.ts";
@@ -12,17 +12,15 @@ const raceOf = (timeOf) => ({
   trials: Array.from({ length: 200 }, (_, at) => ({ scenario: { length: at + 1 }, milliseconds: timeOf(at + 1) })),
 });
 
-test("a few slow moments do not decide a race, and a near thing is a tie", () => {
-  const [quick, slow] = [raceOf((length) => (length % 20 ? 1 : 500)), raceOf(() => 3)];
-  const { first, ratio, change } = rankingOf([slow, quick]);
-  assert.deepEqual([first === quick, ratio.toFixed(2), change], [true, "3.00", undefined]);
-  assert.equal(rankingOf([slow, raceOf(() => 3.2)]).ratio, undefined);
-});
-
-test("nobody wins with the higher median time", () => {
-  // The first is quicker on two trips in three, but its median is 100 and the other's 60.
-  const [often, seldom] = [raceOf((length) => [1, 100, 200][length % 3]), raceOf((length) => [2, 60, 400][length % 3])];
-  assert.equal(rankingOf([often, seldom]).ratio, undefined);
+test("the total decides a race, though the typical trip says otherwise, and a near thing is a tie", () => {
+  const [spiky, steady] = [raceOf((length) => (length % 20 ? 1 : 1181)), raceOf(() => 3)];
+  const { first, ratio } = rankingOf([spiky, steady]);
+  assert.deepEqual([first === steady, ratio], [true, 20]);
+  assert.deepEqual(
+    [totalTime, medianTime, slowestTime].map((timeOf) => timeOf(spiky)),
+    [12_000, 1, 1181],
+  );
+  assert.equal(rankingOf([steady, raceOf(() => 3.2)]).ratio, undefined);
 });
 
 test("a search that gives up on trips does not win by it", () => {

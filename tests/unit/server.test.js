@@ -17,6 +17,7 @@ test("the local server serves its own files and the named map, and nothing else"
   for (const path of ["/", "/embed.js", "/opened-map"]) assert.equal(await status(path), 200);
   for (const path of ["/../package.json", "/%2e%2e/package.json", "/..%2fpackage.json", "/%"])
     assert.equal(await status(path), 404);
+  for (const range of ["bytes=9-2", "bytes=-", "bytes=0-"]) assert.equal(await status("/embed.js", { range }), 200);
   assert.equal(await status("/opened-map", { host: "example.org" }), 403);
 });
 

@@ -1,8 +1,10 @@
 // Runs the user's program once, and stops it if it hangs or floods.
 
 import { type ChildProcess, spawn } from "node:child_process";
+import { quoted } from "./terminal.ts";
 
 const MAX_OUTPUT_MEGABYTES = 8;
+const LAST_OUTPUT_MS = 1000;
 const MAX_ERROR_CHARACTERS = 2000;
 /** Elsewhere a program gets a process group, so that what it starts is stopped with it. */
 const IS_WINDOWS = process.platform === "win32";
@@ -43,7 +45,7 @@ export function runProgram([file = "", ...args]: string[], input: string, timeou
       resolve({ output, milliseconds: performance.now() - began, mishap });
     };
     const message = `It was still running after ${Math.round(timeoutMs / 100) / 10} s, and was stopped.`;
-    const timer = setTimeout(() => end({ kind: "time-out", message }), timeoutMs);
+    let timer = setTimeout(() => end({ kind: "time-out", message }), timeoutMs);
     running.add(child);
     child.stdout.setEncoding("utf8").on("data", (text: string) => {
       output += text;
@@ -57,9 +59,16 @@ export function runProgram([file = "", ...args]: string[], input: string, timeou
       clearTimeout(timer);
       reject(new Error(`cannot run ${file} (${error.message})`));
     });
-    child.on("close", (code, signal) => {
-      const message = `It crashed with ${signal ?? `exit code ${code}`}.\n${errors}`.trim();
-      end(code === 0 ? undefined : { kind: "crash", message });
+    child.on("exit", (code, signal) => {
+      const finish = (): void => {
+        const message = `It crashed with ${signal ?? `exit code ${code}`}.\n${quoted(errors.trim())}`.trim();
+        end(code === 0 ? undefined : { kind: "crash", message });
+      };
+      // Something that the program started may hold its output open. That is stopped, and then not waited for long.
+      stop(child);
+      clearTimeout(timer);
+      timer = setTimeout(() => setImmediate(finish), LAST_OUTPUT_MS);
+      child.on("close", finish);
     });
     // A program need not read all of its input.
     child.stdin.on("error", () => {}).end(input);

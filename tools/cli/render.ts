@@ -18,10 +18,10 @@ import {
 } from "../../www/scene/attributes.ts";
 import { fragmentOf, isLink, requireLinkable } from "../../www/scene/link.ts";
 import { LABELS, LAYERS } from "../../www/scene/look.ts";
-import { END, type Scene } from "../../www/scene/scene.ts";
+import { END, MAX_TITLE, type Scene } from "../../www/scene/scene.ts";
 import { TEXTS } from "../../www/text/language.ts";
 import { THEMES } from "../../www/view/theme.ts";
-import { readSource } from "./reading.ts";
+import { READING_FLAGS, READING_HELP, readSource } from "./reading.ts";
 import { flagsOf, type Values } from "./settings.ts";
 
 const HELP = `Usage: pathscope render SOURCE --out FILE [--animate] [attributes]
@@ -38,18 +38,21 @@ Each attribute of <path-scope> is a flag, such as:
   --view "X Y W H", --line "X Y X Y", --select "X Y", --goal none
   --at-step N          by default a link's own step, or a map's last
   --caption TEXT, --theme dark, --lang ko
-  --controls, --editable, --app ADDRESS    for a page`;
+  --controls, --editable, --app ADDRESS    for a page
+
+${READING_HELP}`;
 
 const TEXT_FLAGS = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, "out", "theme", "lang", "app"];
 const SWITCHES = ["animate", "autoplay", "controls", "editable"];
 
 async function sceneOf(source: string, values: Values): Promise<Scene> {
-  const content = isLink(source) && !existsSync(source) ? undefined : await readSource(source);
-  const read = flagsOf(values);
+  const content = isLink(source) && !existsSync(source) ? undefined : await readSource(source, values);
+  // Only `--goal none` is an attribute. Any other goal has been placed in reading the map.
+  const read = flagsOf({ ...values, goal: content && values.goal !== "none" ? undefined : values.goal });
   return sceneFromAttributes({
     read: (name) => (name === "scene" && !content ? source : read(name)),
     map: () => ({ ...(content?.scene as Scene), position: END }),
-    stored: content?.kind === "scene" ? content.scene : undefined,
+    stored: content?.isScene ? content.scene : undefined,
     notes: ((values.note ?? []) as string[]).map(splitNote),
   });
 }
@@ -69,6 +72,7 @@ export async function render(args: string[]): Promise<number> {
   const options = {
     ...Object.fromEntries(TEXT_FLAGS.map((name) => [name, { type: "string" } as const])),
     ...Object.fromEntries(SWITCHES.map((name) => [name, { type: "boolean" } as const])),
+    ...READING_FLAGS,
     note: { type: "string", multiple: true },
     help: { type: "boolean", short: "h" },
   } as const;
@@ -85,6 +89,8 @@ export async function render(args: string[]): Promise<number> {
   if (!source || others.length > 0)
     throw new Error('name one source, and put quotes around values such as "astar jps"');
   if (kind !== ".svg" && kind !== ".html") throw new Error("give --out a file that ends in .svg or .html");
+  if ((read("caption")?.trim().length ?? 0) > MAX_TITLE)
+    throw new Error(`--caption takes at most ${MAX_TITLE} characters`);
   const theme = THEMES[oneOf("theme", ["light", "dark"], read("theme") ?? "light")];
   const text = TEXTS[oneOf("lang", ["en", "ko"], read("lang") ?? "en")];
   await Promise.all([loadEngine(), loadTools()]);

@@ -1,16 +1,13 @@
 // `pathscope [map]`: serves the app on loopback.
 
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename, dirname, resolve } from "node:path";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
-import { YAML_NAME } from "../../www/jobs/reading.ts";
-import { readRobotMap } from "../../www/scene/robot-map.ts";
-import { readLimited } from "./reading.ts";
+import { readLimited, withCompanions } from "./reading.ts";
 
 const HELP = `Usage: pathscope [map] [--port N]
        pathscope check MAP FILE... [--csv] [options]
@@ -22,19 +19,6 @@ check grades saved paths and logs. test runs your own program on many maps.
 render makes a picture or a page. Each has its own --help.`;
 const USUAL_PORT = 4173;
 
-/** A robot's map is a picture and a YAML file, and either one names both. */
-function withCompanion(path: string): string[] {
-  if (YAML_NAME.test(path)) {
-    const { image } = readRobotMap(readLimited(path).toString());
-    // A YAML file from elsewhere must not get just any file served.
-    if (!/\.(pgm|png|bmp)$/i.test(image)) throw new Error(`${path} names ${image}, which is no PGM, PNG or BMP`);
-    const beside = resolve(dirname(path), basename(image));
-    return [existsSync(beside) ? beside : resolve(dirname(path), image), path];
-  }
-  const yaml = path.replace(/\.pgm$/i, ".yaml");
-  return yaml !== path && existsSync(yaml) ? [path, yaml] : [path];
-}
-
 async function startServer(paths: string[], port: string | undefined): Promise<void> {
   const maps = new Map(
     paths.map((path, index) => [index === 0 ? "/opened-map" : `/opened-map/${index}`, readLimited(path)]),
@@ -43,6 +27,8 @@ async function startServer(paths: string[], port: string | undefined): Promise<v
   const files = sirv(fileURLToPath(new URL(".", import.meta.url)), { etag: true, dev: true });
   const server = createServer((request, response) => {
     response.on("pipe", (file) => file.on("error", () => response.destroy()));
+    // sirv throws on some ranges, and no file here is fetched in parts.
+    request.headers.range = undefined;
     const map = maps.get(request.url ?? "");
     // Another site can point its own name at this address, and must not get the map that way.
     if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(request.headers.host ?? "")) response.writeHead(403).end();
@@ -62,6 +48,6 @@ export async function serve(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length > 1) throw new Error("name one map at most");
   if (values.help) console.log(HELP);
-  else await startServer(positionals.flatMap(withCompanion), values.port ?? process.env.PORT);
+  else await startServer(positionals.flatMap(withCompanions), values.port ?? process.env.PORT);
   return 0;
 }

@@ -3,15 +3,14 @@
 import { en } from "../../www/app/text/en.ts";
 import { sayGrade, sayHint } from "../../www/app/text/findings.ts";
 import type { Report } from "../../www/engine/checker.ts";
-import { Run } from "../../www/engine/run.ts";
 import { USUAL_TRAITS } from "../../www/engine/schema.ts";
 import { writeMap } from "../../www/export/maps.ts";
 import { grade } from "../../www/jobs/checking.ts";
-import { gridOf } from "../../www/scene/grids.ts";
 import type { CheckedPane, MapAndEnds } from "../../www/scene/scene.ts";
-import { NO_NETWORK, sceneOf } from "../../www/scene/scene.ts";
+import { sceneOf } from "../../www/scene/scene.ts";
 import { num } from "../../www/text/format.ts";
 import type { Result } from "./program.ts";
+import { printable } from "./terminal.ts";
 
 const MAX_QUOTED = 200;
 
@@ -25,22 +24,6 @@ export interface Failure {
 
 export const typedMap = ({ board, start, goal }: MapAndEnds): string => writeMap(sceneOf(board, start, goal), "typed");
 
-function shortestCost({ board, start, goal }: MapAndEnds, { diagonal, costs, terrainCost }: CheckedPane): number {
-  const grid = gridOf(board);
-  const run = new Run(grid, {
-    method: "astar",
-    settings: { diagonal, costs, terrainCost },
-    start,
-    goal,
-    network: NO_NETWORK,
-  });
-  run.advanceToStep(0, 0, Infinity);
-  const { cost } = run.outcome();
-  run.free();
-  grid.free();
-  return cost;
-}
-
 /** Whether the program gives up the shortest path on purpose. */
 function mayBeLonger({ algorithm, weightG = 1, weightH = 1 }: CheckedPane): boolean {
   return USUAL_TRAITS[algorithm].ignoresTerrain || weightH > weightG;
@@ -52,19 +35,23 @@ export async function failureOf(
   { output, mishap }: Result,
 ): Promise<Failure | undefined> {
   if (mishap) return mishap;
-  const found = await grade(map, spec, "", async () => output);
-  if (found.problem?.code === "no-cells") {
-    const cost = shortestCost(map, spec);
-    return Number.isFinite(cost)
-      ? { kind: "wrong", message: `It printed no cells, but there is a path of cost ${num(cost)}.` }
-      : undefined;
+  const printed = await grade(map, spec, "", async () => output);
+  if (printed.problem?.code === "needs-kind")
+    throw new Error("its output may be a path or a log: give --kind path or --kind log");
+  // To print no cells is to say that there is no path.
+  const found = printed.problem?.code === "no-cells" ? await grade(map, spec, "", async () => "[]") : printed;
+  if (found !== printed && found.report?.fault) {
+    const cost = num(found.report.fault.expected ?? 0);
+    return { kind: "wrong", message: `It printed no cells, but there is a path of cost ${cost}.` };
   }
   const isLonger = found.report?.notes.some(({ code }) => code === "not-shortest") && !mayBeLonger(spec);
   if (found.report?.ok && !isLonger) return undefined;
   // On a tiny map, many settings explain a fault by chance.
   const plain = found.report ? { name: "", report: { ...found.report, hints: [] } } : found;
   const number = found.report?.fault?.line;
-  const quoted = number ? `\nLine ${number}: ${output.split(/\r\n|\r|\n/)[number - 1]?.slice(0, MAX_QUOTED)}` : "";
+  const quoted = number
+    ? `\nLine ${number}: ${printable(output.split(/\r\n|\r|\n/)[number - 1]?.slice(0, MAX_QUOTED) ?? "")}`
+    : "";
   return { kind: found.report ? "wrong" : "unreadable", message: sayGrade(en, plain) + quoted, printed: output };
 }
 

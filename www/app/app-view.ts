@@ -1,9 +1,7 @@
 // The page: the toolbar, then the map with its panels, a lesson or the benchmark, and any dialog.
 
-import "./dialogs/image.ts";
 import "./dialogs/maps.ts";
 import "./dialogs/share.ts";
-import "./dialogs/symbols.ts";
 import "./panels/check.ts";
 import "./panels/compare.ts";
 import "./panels/explain.ts";
@@ -67,6 +65,9 @@ function workspace(app: App): TemplateResult {
 function dialog(app: App): unknown {
   const { text, state } = app;
   if (!state.dialog) return nothing;
+  // Only a file opens these two, so they load with the first file that needs them.
+  if (state.dialog === "image") import("./dialogs/image.ts").catch((error) => app.fail(error));
+  if (state.dialog === "symbols") import("./dialogs/symbols.ts").catch((error) => app.fail(error));
   const [title, body] = {
     maps: () => [text.bar.map, html`<maps-dialog .app=${app}></maps-dialog>`],
     share: () => [text.bar.share, html`<share-dialog .app=${app}></share-dialog>`],

@@ -6,16 +6,19 @@ import type { Watch } from "../engine/watch.ts";
 import { runJob } from "../jobs/client.ts";
 import { type Content, type MapContent, readText, requireReadableSize, YAML_NAME } from "../jobs/reading.ts";
 import { isLessonLink, isLessonText } from "../lessons/format/link.ts";
+import { MAX_NEW_LINK_CHARACTERS } from "../scene/link.ts";
 import { MAX_TITLE, type Scene } from "../scene/scene.ts";
 import type { App } from "./app.ts";
 import type { AppState, MapSource } from "./app-state.ts";
 import type { CheckPanel } from "./panels/check.ts";
+import { startOfSavedPage } from "./publishing.ts";
 import { sayNotes } from "./text/notes.ts";
 
 /** A scene file or a level may be compressed, and then holds about this many times more cells than bytes. */
 const GROWTH = 100;
 /** How far into a file a lesson must show itself, in bytes. */
 const LESSON_SIGN = 50_000;
+const TILESET_SIGN = 1_000_000;
 const MAY_BE_PACKED = /\.(json|tmx|tmj)$/i;
 
 interface MapNames {
@@ -38,7 +41,13 @@ const isImage = ({ name, type }: File): boolean => IMAGE_NAME.test(name) || /^im
 const isScenarios = ({ name }: File): boolean => /\.scen$/i.test(name);
 const isYaml = ({ name }: File): boolean => YAML_NAME.test(name);
 const isMarkdown = ({ name }: File): boolean => /\.(md|markdown)$/i.test(name);
-const isTileset = ({ name }: File): boolean => /\.ts[xj]$/i.test(name);
+/** A tileset may also be saved as JSON, like its map. It then names its type near its end. */
+async function isTileset(file: File): Promise<boolean> {
+  const text = /\.json$/i.test(file.name) ? await file.slice(-TILESET_SIGN).text() : "";
+  return /\.ts[xj]$/i.test(file.name) || /"type":\s*"tileset"/.test(text);
+}
+
+const namedText = async (file: File): Promise<[string, string]> => [file.name, await readText(file)];
 
 export const titleOf = ({ name }: File): string => name.replace(/\.\w+$/, "");
 
@@ -59,11 +68,10 @@ function isStrayText({ scene: { board }, reading: { symbols } }: MapContent): bo
   return board.height === 1 && !symbols.some(({ text }) => text === "#" || text === "S");
 }
 
-/** With neither a wall nor a floor, it may as well be a table of figures. */
+/** It asks where two readings are as likely. With neither a wall nor a floor, it may as well be a table of figures. */
 function needsPreview({ reading: { doubt, notes, symbols } }: MapContent): boolean {
-  return (
-    Boolean(doubt) || (notes.length > 0 && !symbols.some(({ meaning }) => meaning === "wall" || meaning === "floor"))
-  );
+  const isPlain = symbols.some(({ meaning }) => meaning === "wall" || meaning === "floor");
+  return Boolean(doubt) || notes.some(({ code }) => code === "other-reading" || !isPlain);
 }
 
 export function useSource(app: App, source: MapSource): Promise<void> {
@@ -93,12 +101,15 @@ function robotMap(app: App, yaml: File, files: File[]): Promise<[File, Threshold
 
 /** Returns whether the file is one. */
 async function openIfLesson(app: App, file: File): Promise<boolean> {
-  const opening = isImage(file) ? "" : await file.slice(0, LESSON_SIGN).text();
-  if (!isLessonLink(opening) && !isLessonText(opening) && !(isMarkdown(file) && /^---\s*$/m.test(opening)))
+  const opening = isImage(file)
+    ? ""
+    : await file.slice(0, /\.html?$/i.test(file.name) ? MAX_NEW_LINK_CHARACTERS : LESSON_SIGN).text();
+  const saved = startOfSavedPage(opening);
+  if (!isLessonLink(saved ?? opening) && !isLessonText(opening) && !(isMarkdown(file) && /^---\s*$/m.test(opening)))
     return false;
   await app.runTask(
     "open",
-    async () => (await import("./lessons/adding.ts")).importLesson(await readText(file)),
+    async () => (await import("./lessons/adding.ts")).importLesson(saved ?? (await readText(file))),
     file.name,
   );
   return true;
@@ -110,7 +121,9 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   const scenarios = files.find(isScenarios);
   const yaml = files.find(isYaml);
   // A level is often dropped with its tilesets and their pictures.
-  const rank = (file: File): number => Number(isImage(file)) + 2 * Number(isTileset(file));
+  const isEachTileset = await Promise.all(files.map(isTileset));
+  const tilesetFiles = files.filter((_, index) => isEachTileset[index] && files.length > 1);
+  const rank = (file: File): number => Number(isImage(file)) + 2 * Number(tilesetFiles.includes(file));
   const maps = files.filter((file) => !isScenarios(file) && !isYaml(file)).sort((a, b) => rank(a) - rank(b));
   const [file, thresholds] = yaml ? ((await robotMap(app, yaml, maps)) ?? []) : [maps[0]];
   if (yaml && !file) return;
@@ -118,8 +131,10 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   if (isPicture) app.set({ lastFile: { dialog: "image", file, thresholds }, dialog: "image" });
   // A map must be in place before its scenarios.
   const taken = isPicture ? [] : [file, scenarios].filter((each) => each !== undefined);
+  const tilesets = await app.runTask("open", () => Promise.all(tilesetFiles.map(namedText)));
+  if (!tilesets) return;
   for (const each of taken) {
-    const overrides = thresholds ? { thresholds } : {};
+    const overrides = thresholds ? { thresholds } : { tilesets };
     const content = await read(app, each, overrides);
     if (!content) return;
     if (content.kind === "map") await openMap(app, { dialog: "symbols", file: each, overrides, content });
@@ -131,7 +146,9 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
       location.hash = "benchmark";
     }
   }
-  const leftOut = files.filter((each) => ![file, yaml, ...taken].includes(each)).map(({ name }) => name);
+  const leftOut = files
+    .filter((each) => ![file, yaml, ...taken, ...tilesetFiles].includes(each))
+    .map(({ name }) => name);
   app.notify("files", leftOut.length > 0 ? { say: () => app.text.maps.leftOut(leftOut) } : undefined);
 }
 

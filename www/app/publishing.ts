@@ -47,6 +47,11 @@ export function savedStart(): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name="${START_TAG}"]`)?.content;
 }
 
+/** Where the text of a saved page opens, if it is one. */
+export function startOfSavedPage(html: string): string | undefined {
+  return new RegExp(`<meta name="${START_TAG}" content="(\\w+)"`).exec(html)?.[1];
+}
+
 /** The whole app as one file that opens at a fragment, which has only letters and digits. */
 export async function offlinePage(fragment: string): Promise<string> {
   const own = (): string => `<!doctype html><html lang="en">${document.head.outerHTML}<body></body></html>`;

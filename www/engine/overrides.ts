@@ -5,12 +5,18 @@ import { refuseValue } from "./problem.js";
 import type { ParseOptions } from "./types.js";
 
 const MEANINGS = ["wall", "floor", "start", "goal"] as const;
-const NAMES: readonly string[] = [...MEANINGS, "layer", "level"];
+const NAMES: readonly string[] = [...MEANINGS, "layer", "level", "tilesets"];
 
 function nameOf(option: string, value: unknown): string {
   return typeof value === "string" || Number.isFinite(value)
     ? String(value)
     : refuseValue(option, "a string or a number");
+}
+
+function tilesetsOf(tilesets: Record<string, string>): [string, string][] {
+  const entries = Object.entries(tilesets);
+  const isValid = typeof tilesets === "object" && entries.every(([, text]) => typeof text === "string");
+  return isValid ? entries : refuseValue("tilesets", "an object with the text of each file under its name");
 }
 
 export function overridesOf(options: ParseOptions): Overrides {
@@ -25,5 +31,6 @@ export function overridesOf(options: ParseOptions): Overrides {
     ),
     layer: choice("layer"),
     level: choice("level"),
+    tilesets: tilesetsOf(options.tilesets ?? {}),
   };
 }

@@ -6,6 +6,7 @@ export type Problem =
   | PathscopeError["detail"]
   | { code: "link-cut" | "scene-newer" | "scene-too-large" | "scene-damaged" }
   | { code: "in-paragraph" | "bad-image" | "bad-yaml" | "no-trips" | "cancelled" }
+  | { code: "unclosed-block" | "bad-fence" | "unused-line" }
   | { code: "needs-image" | "missing-file"; file: string }
   | { code: "link-too-long" | "lesson-too-long" | "too-many-blocks" | "block-too-large"; limit: number }
   | {
@@ -21,7 +22,7 @@ export type Problem =
         | "landmarks"
         | "any-angle";
     }
-  | { code: "unknown-setting"; name: string }
+  | { code: "unknown-setting" | "needs-colon"; name: string }
   | { code: "bad-scenario"; line: number }
   | { code: "crash"; message: string };
 

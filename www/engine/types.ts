@@ -27,6 +27,8 @@ export interface ParseOptions {
   layer?: string | number;
   /** One of several maps in a file: its name, or else its place from 0. */
   level?: string | number;
+  /** The text of each Tiled tileset that is saved in a file of its own, under the name of that file. */
+  tilesets?: Record<string, string>;
 }
 
 /** A guess that could be wrong, or a remark that is no fault. */

@@ -5,9 +5,12 @@ import { lineBetween } from "../engine/grid.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 
+/** Papa Parse's own pattern misses a formula that has a line break. */
+const FORMULA = /^[=+\-@\t\r]/;
+
 /** Text that a spreadsheet would run as a formula stays text. */
 export function csv(fields: string[], data: (string | number)[][]): string {
-  return `${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
+  return `${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA })}\r\n`;
 }
 
 /** Every cell of a path on the grid; the corners of one at any angle. */

@@ -14,7 +14,7 @@ import { type CheckedPane, type MapAndEnds, type Network, type Scene, sceneOfGri
 import { gradeFiles } from "./checking.ts";
 import { raceOwnQueries, raceScenarios } from "./races.ts";
 import { readContent, readMapFile } from "./reading.ts";
-import { traceImage } from "./tracing.ts";
+import { tileSizeOf, traceImage } from "./tracing.ts";
 
 export interface Recipe {
   pattern: Pattern;
@@ -35,6 +35,7 @@ export const TOOL_JOBS = {
 export const JOBS = {
   ...TOOL_JOBS,
   readLink: (link: string): Scene => readLink(link),
+  tileSizeOf,
   traceImage,
   raceOwnQueries,
   raceScenarios,

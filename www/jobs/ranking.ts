@@ -10,14 +10,18 @@ const LEAST_TRIPS = 8;
 export interface Ranking {
   first: RaceResult;
   second: RaceResult;
-  /** How many times as fast the first is on the median query. Nothing for a tie. */
+  /** How many times as fast the first is over all trips together. Nothing for a tie. */
   ratio?: number;
   change?: { length: number; onShort: RaceResult; onLong: RaceResult };
 }
 
-export const medianTime = ({ trials }: RaceResult): number => median(trials.map(({ milliseconds }) => milliseconds));
-
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+const timesOf = ({ trials }: RaceResult): number[] => trials.map(({ milliseconds }) => milliseconds);
+
+export const medianTime = (race: RaceResult): number => median(timesOf(race));
+export const totalTime = (race: RaceResult): number => sum(timesOf(race));
+export const slowestTime = (race: RaceResult): number => timesOf(race).reduce((a, b) => Math.max(a, b), 0);
 
 /** For each trip, from the shortest: its length, and the logarithm of how many times as fast `one` was. */
 function leadsOf(one: RaceResult, other: RaceResult): { length: number; lead: number }[] {
@@ -57,15 +61,9 @@ export function lostTrips({ trials }: RaceResult): number {
 
 /** Of the two fastest. Nothing unless two ran. Giving up is quick, so one that loses trips is left out. */
 export function rankingOf(races: readonly RaceResult[]): Ranking | undefined {
-  const slowness = ({ trials }: RaceResult): number => sum(trials.map(({ milliseconds }) => Math.log(milliseconds)));
   const finishers = races.filter((race) => !race.problem && lostTrips(race) === 0);
-  const [one, other] = finishers.sort((a, b) => slowness(a) - slowness(b));
-  if (!one || !other) return undefined;
-  const lead = median(leadsOf(one, other).map(({ lead }) => lead));
-  const first = lead < 0 ? other : one;
-  const second = lead < 0 ? one : other;
-  const ratio = Math.exp(Math.abs(lead));
-  // The two kinds of median can name different winners, and then there is none.
-  const isClear = ratio >= TIE && medianTime(first) <= medianTime(second);
-  return { first, second, ratio: isClear ? ratio : undefined, change: changeOf(first, second) };
+  const [first, second] = finishers.sort((a, b) => totalTime(a) - totalTime(b));
+  if (!first || !second) return undefined;
+  const ratio = totalTime(second) / totalTime(first);
+  return { first, second, ratio: ratio >= TIE ? ratio : undefined, change: changeOf(first, second) };
 }

@@ -7,7 +7,8 @@ import { seeded } from "./random.ts";
 
 const MAX_TRIES = 50;
 
-const regionOf = (board: Board, within?: Cell): Int32Array => withGrid(board, (grid) => grid.region(within));
+/** The indices of the cells of the region that holds `within`, or else of the largest region. */
+export const regionOf = (board: Board, within?: Cell): Int32Array => withGrid(board, (grid) => grid.region(within));
 
 /** The first and the last cell of the region that holds `within`, or else of the largest region. */
 export function endsOfRegion(board: Board, within?: Cell): [Cell, Cell] | undefined {

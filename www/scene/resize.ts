@@ -1,26 +1,52 @@
 import { refuse } from "../engine/problem.ts";
 import type { Cell } from "../engine/types.ts";
-import { boardOf, cellOf, contains, FLOOR, nearestCell, type Size, valuesOf, WALL } from "./board.ts";
+import {
+  type Board,
+  boardOf,
+  cellOf,
+  contains,
+  FLOOR,
+  nearestCell,
+  painted,
+  type Size,
+  spanOf,
+  valueAt,
+  valuesOf,
+  WALL,
+} from "./board.ts";
 import { keepWaypoints } from "./network.ts";
+import { regionOf } from "./regions.ts";
 import { MAX_SIDE, type MapAndEnds, type Scene } from "./scene.ts";
 
-/** The floor cell nearest to a cell that was cut off, apart from the other endpoint. It makes one if it must. */
-function nearestFloor(board: Size, values: Uint8Array, cell: Cell, other: Cell): Cell {
-  if (contains(board, cell)) return cell;
-  const { width } = board;
-  const [x, y] = nearestCell(board, cell);
-  const taken = contains(board, other) ? other[1] * width + other[0] : -1;
-  let best = y * width + x;
+/** The cell of a region that is nearest to `cell`, apart from the other endpoint. */
+function nearestIn(region: Int32Array, size: Size, cell: Cell, other: Cell | undefined): Cell {
+  const [x, y] = nearestCell(size, cell);
+  const taken = other && other[1] * size.width + other[0];
+  let best = y * size.width + x;
   let least = Infinity;
-  for (let index = 0; index < values.length; index++) {
-    if (values[index] === WALL || index === taken) continue;
-    const distance = ((index % width) - x) ** 2 + (Math.floor(index / width) - y) ** 2;
-    if (distance >= least) continue;
+  for (const index of region) {
+    const distance = ((index % size.width) - x) ** 2 + (Math.floor(index / size.width) - y) ** 2;
+    if (index === taken || distance >= least) continue;
     least = distance;
     best = index;
   }
-  values[best] ||= FLOOR;
-  return cellOf(board, best);
+  return cellOf(size, best);
+}
+
+/** An endpoint that was cut off moves to floor that the other one can reach. It makes floor if it must. */
+function withEndsInside(board: Board, start: Cell, goal: Cell): MapAndEnds {
+  const kept = [start, goal].filter((cell) => contains(board, cell));
+  if (kept.length === 2) return { board, start, goal };
+  const region = regionOf(
+    board,
+    kept.find((cell) => valueAt(board, cell) !== WALL),
+  );
+  const moved = (cell: Cell, other?: Cell): Cell =>
+    kept.includes(cell) ? cell : nearestIn(region, board, cell, other);
+  const newStart = moved(start, kept[0]);
+  const newGoal = moved(goal, newStart);
+  const onWalls = [newStart, newGoal].filter((cell) => !kept.includes(cell) && valueAt(board, cell) === WALL);
+  return { board: painted(board, onWalls.map(spanOf), FLOOR), start: newStart, goal: newGoal };
 }
 
 /** Keeps the top left of the map. New cells are floor. */
@@ -33,8 +59,6 @@ export function resized(scene: Scene, width: number, height: number): MapAndEnds
   for (let y = 0; y < Math.min(height, before.height); y++)
     values.set(valuesOf(before, y, y + 1).subarray(0, width), y * width);
   const network = keepWaypoints(scene.network, (point) => contains(size, point));
-  const start = nearestFloor(size, values, scene.start, scene.goal);
-  const goal = nearestFloor(size, values, scene.goal, start);
   const notes = scene.notes?.filter(({ cell }) => contains(size, cell));
-  return { board: boardOf(width, height, values), network, notes, start, goal };
+  return { ...withEndsInside(boardOf(width, height, values), scene.start, scene.goal), network, notes };
 }

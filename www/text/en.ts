@@ -43,6 +43,9 @@ const problems = {
   "empty-cell": (facts) => `${place(facts)} a cell is empty.`,
   "second-endpoint": (facts) => `${place(facts)} a second ${facts.name}; a map has only one.`,
   "no-cells": () => "No cells were found in the text.",
+  "needs-kind": () =>
+    "These cells have no fault as a log of expanded nodes, but as a path they are too long. Say which of the two they are.",
+  "unclear-drawing": ({ line }) => `Line ${line}: the marks in this picture of the map do not form one path.`,
   "bad-record": ({ line }) => `Line ${line}: expected a cell such as “3 4”, then optionally g, h, f and a parent.`,
   "too-many-records": ({ line, limit }) => `Line ${line}: more than ${limit} cells.`,
   "link-cut": () => "This link was cut off or mistyped. Ask for the whole link, or for a scene file.",
@@ -75,6 +78,7 @@ const faults: Record<Fault["kind"], (facts: FaultFacts) => string> = {
   "missed-node": ({ cell, other }) => `${other} was missed: it should have been expanded before ${cell}.`,
   "stopped-early": ({ other }) => `The log ends before the goal, and ${other} was never expanded.`,
   "out-of-order": ({ cell, other }) => `${cell} was taken out of turn: ${other} was due first.`,
+  "missed-path": ({ expected }) => `It says that there is no path, but there is a path of cost ${expected}.`,
   "past-goal": ({ cell }) => `The goal was already taken, yet ${cell} follows it.`,
 };
 
@@ -271,6 +275,10 @@ export const en = {
     ignoresTerrain: "It ignores terrain when it chooses.",
     clipped: (cell: string): string => `The smoothed line clips the wall at ${cell}.`,
     passed: (count: string): string => `No fault found. Cells checked: ${count}.`,
+    rightlyNoPath: "No fault found: there is indeed no path.",
+    noPathExists: "The goal cannot be reached, so there should be no path.",
+    forced: (cell: string, neighbour: string): string =>
+      `The scan passed over the jump point ${cell}, which has the forced neighbour ${neighbour}.`,
     passedLonger: (cost: string, shortest: string): string =>
       `It keeps to these settings, but its path costs ${cost}, and the shortest costs ${shortest}.`,
     faultAt: (step: string, line: string): string => `Step ${step}, line ${line}:`,

@@ -28,6 +28,9 @@ export const ko: FigureText = {
     "empty-cell": (facts) => `${place(facts)} 칸이 비어 있습니다.`,
     "second-endpoint": (facts) => `${place(facts)} ${facts.name === "start" ? "출발점" : "목표점"}이 두 개입니다.`,
     "no-cells": () => "텍스트에서 칸을 찾지 못했습니다.",
+    "needs-kind": () =>
+      "이 칸들은 확장한 노드의 기록으로는 오류가 없지만, 경로로는 너무 깁니다. 둘 중 어느 쪽인지 지정하세요.",
+    "unclear-drawing": ({ line }) => `${line}번째 줄: 맵 그림에 표시한 칸들이 하나의 경로로 이어지지 않습니다.`,
     "bad-record": ({ line }) => `${line}행: “3 4” 같은 칸이 있어야 합니다. 뒤에 g, h, f, 부모를 덧붙일 수 있습니다.`,
     "too-many-records": ({ line, limit }) => `${line}행: 칸이 ${limit}개를 넘습니다.`,
     "link-cut": () => "링크가 잘렸거나 잘못 입력되었습니다. 전체 링크나 장면 파일을 요청하세요.",
@@ -59,6 +62,7 @@ export const ko: FigureText = {
     "missed-node": ({ cell, other }) => `${other} 칸을 놓쳤습니다. ${cell}보다 먼저 확장했어야 합니다.`,
     "stopped-early": ({ other }) => `목표에 닿기 전에 로그가 끝났고, ${other} 칸은 확장되지 않았습니다.`,
     "out-of-order": ({ cell, other }) => `${cell} 칸을 너무 일찍 꺼냈습니다. ${other} 칸의 차례였습니다.`,
+    "missed-path": ({ expected }) => `경로가 없다고 했지만, 비용이 ${expected}인 경로가 있습니다.`,
     "past-goal": ({ cell }) => `목표를 이미 꺼냈는데 ${cell} 칸이 이어집니다.`,
   },
   methods: {
@@ -231,6 +235,9 @@ export const ko: FigureText = {
     ignoresTerrain: "노드를 고를 때 지형을 무시합니다.",
     clipped: (cell) => `다듬은 선이 ${cell}의 벽을 스칩니다.`,
     passed: (count) => `${count}개 칸에서 오류를 찾지 못했습니다.`,
+    rightlyNoPath: "오류가 없습니다. 실제로 경로가 없습니다.",
+    noPathExists: "목표에 도달할 수 없으므로 경로가 없어야 합니다.",
+    forced: (cell, neighbour) => `스캔이 점프 포인트를 지나쳤습니다. 점프 포인트: ${cell}, 강제 이웃: ${neighbour}.`,
     passedLonger: (cost, shortest) => `설정대로 동작하지만 경로 비용이 ${cost}입니다. 최단 비용은 ${shortest}입니다.`,
     faultAt: (step, line) => `${step}단계(${line}행):`,
     origin: (step, cell) => `${step}단계의 ${cell}에서 찾았어야 합니다.`,

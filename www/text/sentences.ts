@@ -109,11 +109,13 @@ function sayStep(text: FigureText, pane: Pane): string {
 export function sayReport(text: FigureText, { fault, cells, notes }: Report): string {
   const longer = notes.find((note) => note.code === "not-shortest");
   if (longer && !fault) return text.ending.passedLonger(num(longer.cost), num(longer.shortest));
-  if (!fault) return text.ending.passed(num(cells.length));
-  const { kind, step, line, cell, other = cell, found = 0, expected = 0, origin } = fault;
+  if (!fault) return cells.length > 0 ? text.ending.passed(num(cells.length)) : text.ending.rightlyNoPath;
+  const { kind, step, line, cell, other = cell, found = 0, expected = 0, origin, forced } = fault;
   return joined([
-    text.ending.faultAt(num(step), num(line)),
+    notes.some(({ code }) => code === "unreachable") && text.ending.noPathExists,
+    cells.length > 0 && text.ending.faultAt(num(step), num(line)),
     text.faults[kind]({ cell: xy(cell), other: xy(other), found: num(found), expected: num(expected) }),
+    forced && text.ending.forced(xy(other), xy(forced)),
     origin && origin.step > 0 && text.ending.origin(num(origin.step), xy(origin.cell)),
   ]);
 }

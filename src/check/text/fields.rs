@@ -42,6 +42,7 @@ pub(super) struct Fields {
     values: [Option<f64>; 8],
     /// Whether a word stands between x and y, as in "Expanded 220 nodes in 3 ms".
     is_sentence: bool,
+    names_row: bool,
     /// Whether a value is NaN or infinite, or has no column.
     pub is_spoilt: bool,
 }
@@ -72,6 +73,7 @@ impl Fields {
             let has_cell = self.has(Column::X) && self.has(Column::Y);
             match (item, label.take()) {
                 (Item::Word(word, is_label), earlier) => {
+                    self.names_row |= word.eq_ignore_ascii_case("row");
                     self.is_spoilt |=
                         ["nan", "inf", "infinity"].iter().any(|name| name.eq_ignore_ascii_case(word));
                     // A type's name may stand between a label and its value: parent=Point(3, 4).
@@ -117,6 +119,7 @@ impl Fields {
             Some(Pos::new(whole(x?)?, whole(y?)?))
         };
         let at = cell(x, y).filter(|_| !self.is_sentence)?;
-        Some(Record { line, at, g, h, f, parent: cell(parent_x, parent_y).filter(|&parent| parent != at) })
+        let parent = cell(parent_x, parent_y).filter(|&parent| parent != at);
+        Some(Record { line, at, g, h, f, parent, names_row: self.names_row })
     }
 }

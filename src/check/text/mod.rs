@@ -1,12 +1,14 @@
 //! Finds the path or the log in what a program printed: one list of cells, or the lines that share one shape.
 
+mod answers;
+mod drawing;
 mod echo;
 mod fields;
 mod items;
 mod lists;
 mod moves;
 
-use super::Claim;
+use super::{CheckKind, Claim};
 use crate::Error;
 use crate::grid::{Dir, Pos};
 use fields::{Column, Fields, column_named};
@@ -28,6 +30,8 @@ pub(super) struct Record {
     pub h: Option<f64>,
     pub f: Option<f64>,
     pub parent: Option<Pos>,
+    /// Whether a label calls its y the row.
+    pub names_row: bool,
 }
 
 #[derive(Default)]
@@ -35,13 +39,23 @@ pub(super) struct Records {
     pub list: Vec<Record>,
     /// The most decimals that any number was printed with.
     pub decimals: usize,
-    /// Whether the cells were worked out from the names of steps.
+    /// Whether the cells were worked out from the names of steps, or from a drawing.
     pub are_moves: bool,
+    /// Whether labels say which number is the row.
+    pub names_rows: bool,
+    /// What the words before the cells call them.
+    pub label: Option<CheckKind>,
+    /// The list is empty only if this line says that there is no path.
+    pub no_path_line: usize,
     /// The first and last line of each run of lines that was not read.
     pub skipped: Vec<[usize; 2]>,
 }
 
 impl Record {
+    pub fn bare(at: Pos, line: usize) -> Self {
+        Self { line, at, g: None, h: None, f: None, parent: None, names_row: false }
+    }
+
     fn has_values(&self) -> bool {
         self.g.or(self.h).or(self.f).is_some() || self.parent.is_some()
     }
@@ -70,6 +84,7 @@ struct Line<'a> {
 #[derive(Default)]
 struct Reader<'a> {
     header: Vec<Column>,
+    header_names_row: bool,
     /// The first and last line of each unit that is not blank.
     filled: Vec<[usize; 2]>,
     lines: Vec<Line<'a>>,
@@ -137,6 +152,9 @@ impl<'a> Reader<'a> {
                 self.lines.clear();
             }
             self.header = columns;
+            self.header_names_row = items
+                .iter()
+                .any(|item| matches!(item, Item::Word(word, _) if word.eq_ignore_ascii_case("row")));
             self.filled.pop();
         }
     }
@@ -258,23 +276,39 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// Moves say nothing of how a program numbers its cells, so they are put as it would print them.
     fn walked(&self, claim: &Claim) -> Records {
-        let origin = claim.cell(Pos::new(0, 0));
-        let axes = [Pos::new(1, 0), Pos::new(0, 1)].map(|unit| claim.cell(unit));
-        let record = |at: Pos, line| {
-            let [x, y] = axes.map(|axis| {
-                (at.x - origin.x) * (axis.x - origin.x) + (at.y - origin.y) * (axis.y - origin.y)
-            });
-            Record { line, at: Pos::new(x, y), g: None, h: None, f: None, parent: None }
-        };
-        let mut at = claim.start;
-        let mut list = vec![record(at, self.moves[0].1)];
-        for &(dir, line) in &self.moves {
-            at = at.step(dir, 1);
-            list.push(record(at, line));
-        }
-        Records { list, are_moves: true, ..Records::default() }
+        let steps = self.moves.iter().scan(claim.start, |at, &(dir, line)| {
+            *at = at.step(dir, 1);
+            Some((*at, line))
+        });
+        as_printed(claim, [(claim.start, self.moves[0].1)].into_iter().chain(steps))
+    }
+}
+
+/// Moves and drawings say nothing of how a program numbers its cells, so they are put as it would print them.
+fn as_printed(claim: &Claim, cells: impl Iterator<Item = (Pos, usize)>) -> Records {
+    let origin = claim.cell(Pos::new(0, 0));
+    let axes = [Pos::new(1, 0), Pos::new(0, 1)].map(|unit| claim.cell(unit));
+    let record = |(at, line): (Pos, usize)| {
+        let [x, y] = axes
+            .map(|axis| (at.x - origin.x) * (axis.x - origin.x) + (at.y - origin.y) * (axis.y - origin.y));
+        Record::bare(Pos::new(x, y), line)
+    };
+    Records { list: cells.map(record).collect(), are_moves: true, ..Records::default() }
+}
+
+/// Unity's ground is the plane of x and z, so it prints a cell as `(x, 0, z)`.
+fn drop_height(list: &mut [Record], claim: &Claim) {
+    let on_ground = |record: &Record| Pos::new(record.at.x, record.g.unwrap_or_default() as i32);
+    let is_triple = |record: &Record| {
+        record.at.y == list[0].at.y && record.g.is_some_and(|z| z.fract() == 0.0) && record.h.is_none()
+    };
+    let ends_met = |cell_of: &dyn Fn(&Record) -> Pos| {
+        let ends = [&list[0], &list[list.len() - 1]].map(|record| claim.cell(cell_of(record)));
+        [claim.start, claim.goal].iter().filter(|end| ends.contains(end)).count()
+    };
+    if list.iter().all(is_triple) && ends_met(&on_ground) > ends_met(&|record| record.at) {
+        list.iter_mut().for_each(|record| *record = Record::bare(on_ground(record), record.line));
     }
 }
 
@@ -290,36 +324,46 @@ fn drop_trailing_path(list: &mut Vec<Record>) {
     }
 }
 
-pub(super) fn read<'a>(text: &'a str, claim: &Claim<'a>) -> Result<Records, Error> {
-    if text.len() > MAX_MEGABYTES << 20 {
+pub(super) fn read(printed: &str, claim: &Claim) -> Result<Records, Error> {
+    if printed.len() > MAX_MEGABYTES << 20 {
         return Err(Error::TooMuchText { megabytes: MAX_MEGABYTES });
     }
+    let mut lines: Vec<&str> = printed.split('\n').collect();
+    let drawing = drawing::take(&mut lines, claim);
+    let text = &answers::in_usual_spelling(&lines);
     let mut reader = Reader::default();
     let mut echo = echo::Echo::new(&claim.grid.map);
-    let mut take = |mut unit: Unit<'a>, is_echo: bool| {
-        if is_echo {
-            unit.items = vec![Item::Stop];
-        }
-        reader.take(unit)
-    };
+    let mut take =
+        |unit, is_echo| reader.take(if is_echo { Unit { items: vec![Item::Stop], ..unit } } else { unit });
     items::for_each_unit(text, &mut |unit| echo.pass(unit, &mut take))?;
     echo.rest().into_iter().try_for_each(|unit| take(unit, false))?;
     let listed = reader.list.list.len();
     let shape = reader.commonest_shape(claim).filter(|&(_, count)| count >= listed.clamp(1, 3));
+    let count = shape.map_or(listed, |(_, count)| count);
+    let no_path_line = answers::no_path_line(&lines);
     let mut records = match shape {
-        _ if reader.moves.len() > shape.map_or(listed, |(_, count)| count) => reader.walked(claim),
+        _ if count.max(reader.moves.len()) < 2 && drawing.is_some() => {
+            as_printed(claim, drawing.transpose()?.into_iter().flatten())
+        }
+        _ if reader.moves.len() > count => reader.walked(claim),
         Some((shape, _)) => reader.log(shape, claim)?,
         None if listed > 0 => std::mem::take(&mut reader.list),
-        None => return Err(Error::NoCells),
+        None => Records { no_path_line: no_path_line.ok_or(Error::NoCells)?, ..Records::default() },
     };
-    records.list[0].parent = None;
-    let mut read = records.list.iter().map(|record| record.line).peekable();
+    if let Some(first) = records.list.first_mut() {
+        first.parent = None;
+        records.names_rows = first.names_row || reader.header_names_row;
+        records.label = answers::label_at(&lines, first.line);
+        drop_height(&mut records.list, claim);
+    }
+    // The lines of a drawn path come in any order.
+    let mut is_line_read = vec![false; lines.len() + text.matches('\r').count() + 2];
+    for line in records.list.iter().map(|record| record.line).chain([records.no_path_line]) {
+        is_line_read[line] = true;
+    }
     let mut is_run = false;
     for &[first, last] in &reader.filled {
-        let mut is_read = false;
-        while read.next_if(|&line| line <= last).is_some() {
-            is_read = true;
-        }
+        let is_read = is_line_read.get(first..=last).is_some_and(|lines| lines.contains(&true));
         match records.skipped.last_mut() {
             _ if is_read => {}
             Some(run) if is_run => run[1] = last,

@@ -1,10 +1,12 @@
 //! Reads a map file in two steps: `find` gets a table of symbols out of it, and `reading` gives each its meaning.
 
+mod evidence;
 mod find;
 mod guess;
 mod options;
 mod reading;
 mod table;
+mod values;
 
 use super::check_length;
 use crate::note::{Meaning, Note};

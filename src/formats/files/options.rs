@@ -14,6 +14,8 @@ pub struct ParseOptions {
     pub(super) layer: Option<String>,
     pub(super) level: Option<String>,
     pub(super) thresholds: Thresholds,
+    /// The name and the text of each.
+    pub(super) tilesets: Vec<(String, String)>,
 }
 
 /// How an occupancy map's greys divide. A cell's occupancy runs from 0 for white to 1 for black.
@@ -24,12 +26,25 @@ pub(super) struct Thresholds {
     pub free: f64,
     /// Whether white is occupied instead.
     pub negate: bool,
+    pub mode: Mode,
+}
+
+/// The `mode` of a robot's map.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "OccupancyMode"))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Mode {
+    Trinary,
+    /// Like `Trinary`, except that a transparent cell is unknown.
+    Scale,
+    /// A grey from 0 to 100 is the occupancy in percent, and any other is unknown. `negate` does not apply.
+    Raw,
 }
 
 impl Default for Thresholds {
     /// What ROS's map_saver writes.
     fn default() -> Self {
-        Self { occupied: 0.65, free: 0.196, negate: false }
+        Self { occupied: 0.65, free: 0.196, negate: false, mode: Mode::Trinary }
     }
 }
 
@@ -62,6 +77,15 @@ impl ParseOptions {
     /// Picks a Tiled or LDtk layer. `layer` is its name, or else its place counted from 0.
     pub fn layer(self, layer: impl ToString) -> Self {
         Self { layer: Some(layer.to_string()), ..self }
+    }
+
+    /// Supplies a Tiled tileset that is saved in a file of its own.
+    ///
+    /// - `name` is the name of that file, such as `dungeon.tsx`. Its folders do not matter.
+    /// - `text` is the content of that file.
+    pub fn tileset(mut self, name: impl ToString, text: impl ToString) -> Self {
+        self.tilesets.push((name.to_string(), text.to_string()));
+        self
     }
 
     /// Picks one of several maps in a file. `level` is its name, or else its place counted from 0.

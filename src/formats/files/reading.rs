@@ -1,13 +1,14 @@
 //! Gives each symbol of a table its meaning, and makes the map.
 
-use super::table::{Certainty, Choices, GAP, Symbol, SymbolTable, number};
-use super::{Meaning, Note, ParseOptions, check_length, find};
+use super::table::{Certainty, Choices, GAP, Symbol, SymbolTable};
+use super::values::{canonical, number};
+use super::{Meaning, Note, ParseOptions, check_length, evidence, find};
 use crate::formats::lines::ENDPOINTS;
-use crate::grid::{FLOOR, MAX_TERRAIN, WALL};
+use crate::grid::FLOOR;
+use crate::note::shortened;
 use crate::{Error, Grid};
 
 const MARKERS: [Meaning; 2] = [Meaning::Start, Meaning::Goal];
-const MAX_NAMED_SYMBOLS: usize = 6;
 
 /// A map, with all that a preview needs in order to offer other readings.
 pub(crate) struct Reading {
@@ -23,6 +24,10 @@ impl Reading {
     pub fn new(file: &[u8], options: &ParseOptions) -> Result<Self, Error> {
         check_length(file.len())?;
         let mut table = find::table(file, options)?;
+        let other_reading = evidence::weigh(&mut table);
+        // The caller has settled the question.
+        let names_walls = options.meanings.iter().any(|(_, meaning)| !MARKERS.contains(meaning));
+        table.notes.extend(other_reading.filter(|_| !names_walls));
         overrule(&mut table, options);
         let mut grid = grid_of(&mut table)?;
         let doubt = table.symbols.iter().find(|symbol| symbol.meaning.is_none());
@@ -35,10 +40,9 @@ impl Reading {
 
 /// Whether any symbol goes by the name.
 fn tell(symbols: &mut [Symbol], name: &str, meaning: Meaning) -> bool {
-    let value = number(name).map(|value| value.to_string());
-    let is_named = |symbol: &&mut Symbol| {
-        symbol.text == name || symbol.alias == Some(name) || Some(&symbol.text) == value.as_ref()
-    };
+    let value = canonical(name);
+    let is_named =
+        |symbol: &&mut Symbol| symbol.text == name || symbol.alias == Some(name) || symbol.text == value;
     symbols.iter_mut().filter(is_named).map(|symbol| symbol.mean(meaning, Certainty::Told)).count() > 0
 }
 
@@ -92,14 +96,7 @@ fn overrule(table: &mut SymbolTable, options: &ParseOptions) {
 }
 
 fn grid_of(table: &mut SymbolTable) -> Result<Grid, Error> {
-    let value = |symbol: &Symbol| match symbol.meaning {
-        Some(Meaning::Wall) => WALL,
-        Some(Meaning::Terrain(times)) => times.clamp(FLOOR, MAX_TERRAIN),
-        _ => FLOOR,
-    };
-    let by_symbol: Vec<u8> = table.symbols.iter().map(value).collect();
-    let values: Vec<u8> = table.cells.iter().map(|&index| by_symbol[usize::from(index)]).collect();
-    let mut grid = Grid::from_values(table.width, &values);
+    let mut grid = table.grid_with(&table.meanings());
     for (which, marker) in MARKERS.into_iter().enumerate() {
         if let Some(index) = table.symbols.iter().position(|symbol| symbol.meaning == Some(marker)) {
             let Symbol { text, count, offsets, .. } = &table.symbols[index];
@@ -139,8 +136,7 @@ fn guesses(symbols: &[Symbol]) -> Vec<Note> {
         let mut guessed: Vec<_> =
             symbols.iter().filter(is_guessed).map(|symbol| symbol.text.clone()).collect();
         guessed.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-        let more = guessed.len().saturating_sub(MAX_NAMED_SYMBOLS);
-        guessed.truncate(MAX_NAMED_SYMBOLS);
+        let (guessed, more) = shortened(guessed);
         (!guessed.is_empty()).then_some(Note::GuessedMeaning { symbols: guessed, more, meaning })
     };
     kinds.into_iter().filter_map(note).collect()

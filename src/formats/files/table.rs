@@ -1,8 +1,10 @@
 //! A table of symbols. Every format ends here, so all share their limits.
 
+use super::values::canonical;
 use super::{Meaning, Note};
+use crate::Grid;
 use crate::formats::lines::all_lines;
-use crate::grid::{Cell, MAX_SIDE};
+use crate::grid::{Cell, FLOOR, MAX_SIDE, MAX_TERRAIN, WALL};
 use crate::{Error, formats::lines::ENDPOINTS};
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};
@@ -12,6 +14,9 @@ const MAX_SYMBOL_LENGTH: usize = 40;
 
 /// The symbol of an empty field, and of the cells that a short row lacks.
 pub(super) const GAP: &str = "";
+
+/// A meaning for each symbol of a table, in the order of its symbols.
+pub(super) type Meanings = Vec<Option<Meaning>>;
 
 #[derive(Clone, Copy, PartialEq, Default)]
 pub(super) enum Certainty {
@@ -117,6 +122,8 @@ pub(super) struct SymbolTable<'a> {
     pub endpoints: [Option<Cell>; 2],
     /// Why there is a `GAP`.
     pub gap: Option<Error>,
+    /// Other meanings that the symbols may have. `evidence::weigh` compares them with the present ones.
+    pub rivals: Vec<Meanings>,
     pub notes: Vec<Note>,
     pub layers: Choices,
     pub levels: Choices,
@@ -136,6 +143,7 @@ impl<'a> SymbolTable<'a> {
             width: 0,
             endpoints: [None; 2],
             gap: None,
+            rivals: Vec::new(),
             notes: Vec::new(),
             layers: Choices::default(),
             levels: Choices::default(),
@@ -179,6 +187,22 @@ impl<'a> SymbolTable<'a> {
             table.cells.push(index);
         }
         table
+    }
+
+    pub fn meanings(&self) -> Meanings {
+        self.symbols.iter().map(|symbol| symbol.meaning).collect()
+    }
+
+    /// The cells under these meanings, without endpoints. A symbol with no meaning is floor.
+    pub fn grid_with(&self, meanings: &Meanings) -> Grid {
+        let value = |meaning: &Option<Meaning>| match meaning {
+            Some(Meaning::Wall) => WALL,
+            Some(Meaning::Terrain(times)) => (*times).clamp(FLOOR, MAX_TERRAIN),
+            _ => FLOOR,
+        };
+        let by_symbol: Vec<u8> = meanings.iter().map(value).collect();
+        let values: Vec<u8> = self.cells.iter().map(|&index| by_symbol[usize::from(index)]).collect();
+        Grid::from_values(self.width, &values)
     }
 
     pub fn height(&self) -> usize {
@@ -239,10 +263,7 @@ impl<'a> SymbolTable<'a> {
             let (line, column) = self.text.place(self.text.offset(field));
             self.gap = Some(Error::EmptyCell { line, column });
         }
-        match (field.len() > 1).then(|| number(field)).flatten() {
-            Some(value) => self.push(&value.to_string(), field),
-            None => self.push(field, field),
-        }
+        self.push(&canonical(field), field)
     }
 
     /// `last` is the text that the row ends with.
@@ -307,33 +328,14 @@ impl<'a> SymbolTable<'a> {
         }
     }
 
-    /// For each symbol, how many cells of the border it holds.
-    pub fn border_counts(&self) -> Vec<usize> {
+    /// The symbol that holds the border, but for a few doors. A table of under three rows or columns has none.
+    pub fn frame(&self) -> Option<usize> {
         let mut counts = vec![0; self.symbols.len()];
         for (y, row) in self.cells.chunks(self.width).enumerate() {
             let step = if y == 0 || y + 1 == self.height() { 1 } else { (self.width - 1).max(1) };
             row.iter().step_by(step).for_each(|&index| counts[usize::from(index)] += 1);
         }
-        counts
+        let border: usize = counts.iter().sum();
+        counts.iter().position(|&count| 7 * count >= 6 * border && border < self.cells.len())
     }
-}
-
-/// A number as programs and spreadsheets write it: `1`, `−1`, `1.0`, `1E+00`, `1f` or `0x01`.
-pub(super) fn number(text: &str) -> Option<f64> {
-    if let &[digit @ b'0'..=b'9'] = text.as_bytes() {
-        return Some((digit - b'0').into());
-    }
-    let (sign, digits) = match text.strip_prefix(['-', '−']) {
-        Some(digits) => (-1.0, digits),
-        None => (1.0, text.strip_prefix('+').unwrap_or(text)),
-    };
-    if !digits.starts_with(|first: char| first.is_ascii_digit()) {
-        return None;
-    }
-    let value = match digits.strip_prefix("0x") {
-        Some(hex) => u32::from_str_radix(hex, 16).ok()?.into(),
-        None => digits.strip_suffix('f').unwrap_or(digits).parse::<f64>().ok()?,
-    };
-    // Adding 0 turns -0 into 0.
-    Some(sign * value + 0.0).filter(|value| value.abs() < 1e15)
 }

@@ -5,7 +5,7 @@ import { Download } from "lucide";
 import { icon } from "../../element/icon.ts";
 import { csv } from "../../export/tables.ts";
 import { isAnyAngle, median, type RaceResult, type Trial } from "../../jobs/races.ts";
-import { lostTrips, medianTime, rankingOf } from "../../jobs/ranking.ts";
+import { lostTrips, medianTime, rankingOf, slowestTime, totalTime } from "../../jobs/ranking.ts";
 import type { Scenario } from "../../scene/scenarios.ts";
 import type { PaneSpec, Scene } from "../../scene/scene.ts";
 import { duration, num } from "../../text/format.ts";
@@ -68,16 +68,20 @@ function sayAnswer(text: AppText, { races, scene }: Results, nameOf: (race: Race
   if (!ranking) return failures.join(" ");
   const { first, second, ratio, change } = ranking;
   const map = sayMap(text, scene);
+  const timesOf = (race: RaceResult): string =>
+    words.timesOf(nameOf(race), duration(totalTime(race)), duration(medianTime(race)), duration(slowestTime(race)));
   const sentences = [
     ratio
       ? words.wins(nameOf(first), roughly(ratio), nameOf(second), map)
       : words.ties(nameOf(first), nameOf(second), map),
+    timesOf(first),
+    timesOf(second),
   ];
   if (change && (!ratio || change.onShort === second))
     sentences.push(words.shorter(nameOf(change.onShort), roughly(change.length)));
   if (change && (!ratio || change.onLong === second))
     sentences.push(words.longer(nameOf(change.onLong), roughly(change.length)));
-  if (!change && ratio) sentences.push(words.steady);
+  if (!change && ratio && medianTime(first) <= medianTime(second)) sentences.push(words.steady);
   const preparing = [first, second].filter(({ preparationMs }) => preparationMs >= 1);
   sentences.push(...preparing.map((race) => words.prepares(nameOf(race), duration(race.preparationMs))));
   if (preparing.length === 0) sentences.push(words.ready);
@@ -93,7 +97,7 @@ function table(
     const { trials, preparationMs } = race;
     return html`<tr>
       <th scope="row">${nameOf(race)}</th>
-      <td>${duration(medianTime(race))}</td>
+      ${[totalTime, medianTime, slowestTime].map((timeOf) => html`<td>${duration(timeOf(race))}</td>`)}
       <td>${preparationMs < 1 ? "< 1 ms" : duration(preparationMs)}</td>
       <td>${num(Math.round(median(trials.map((trial) => trial.expanded))))}</td>
       <td>${num(trials.filter((trial) => trial.isOptimal).length)} / ${num(trials.length)}</td>
@@ -101,7 +105,9 @@ function table(
   };
   const headings = [
     benchmark.algorithms,
+    benchmark.total,
     benchmark.time,
+    benchmark.slowest,
     compare.rows.preparation,
     benchmark.expanded,
     benchmark.optima,

@@ -53,8 +53,10 @@ async function pictureOf(file: File): Promise<Picture> {
 }
 
 /** All that a robot does not know to be free is wall. */
-function robotTracing({ free, negate }: Thresholds): Partial<Tracing> {
-  return { threshold: negate ? Math.ceil(255 * free) : Math.floor(255 * (1 - free)) + 1, invert: negate };
+function robotTracing({ free, negate, mode }: Thresholds): Partial<Tracing> {
+  if (mode === "raw") return { threshold: Math.ceil(100 * free), invert: true };
+  const threshold = negate ? Math.ceil(255 * free) : Math.floor(255 * (1 - free)) + 1;
+  return { threshold, invert: negate, isTransparentWall: mode === "scale" };
 }
 
 class ImageDialog extends AppElement {
@@ -76,10 +78,14 @@ class ImageDialog extends AppElement {
     if (!picture) return this.app.set({ dialog: undefined, lastFile: undefined });
     this.#picture = picture;
     const side = Math.max(...picture.size);
-    const cell = side <= PIXEL_ART_SIDE ? 1 : Math.round(side / USUAL_SIDE);
-    await this.#change(
-      tracing ?? (thresholds ? { cell: Math.ceil(side / MAX_SIDE), ...robotTracing(thresholds) } : { cell }),
-    );
+    const ofRobot = thresholds && { cell: Math.ceil(side / MAX_SIDE), ...robotTracing(thresholds) };
+    await this.#change(tracing ?? ofRobot ?? { cell: await this.#firstCellSize(side) });
+  }
+
+  async #firstCellSize(side: number): Promise<number> {
+    const { pixels, size } = this.#picture;
+    const tile = await this.app.runTask("preview", (watch) => runJob("tileSizeOf", [pixels], size[0] * size[1], watch));
+    return tile ?? (side <= PIXEL_ART_SIDE ? 1 : Math.round(side / USUAL_SIDE));
   }
 
   async #change(changes: Partial<Tracing>): Promise<void> {

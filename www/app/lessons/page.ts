@@ -17,7 +17,7 @@ import { isFenced, type Lesson, partsOf, readLesson } from "../../lessons/format
 import { readLessonLink } from "../../lessons/format/link.ts";
 import { OpenLesson } from "../../lessons/live/open-lesson.ts";
 import { SHELVES } from "../../lessons/shelves.ts";
-import type { Context } from "../../lessons/views/view.ts";
+import { type Context, mistakeList } from "../../lessons/views/view.ts";
 import { en } from "../../lessons/words/en.ts";
 import { ko } from "../../lessons/words/ko.ts";
 import { sayProblem } from "../../text/sentences.ts";
@@ -110,12 +110,11 @@ class LessonPage extends AppElement {
       const lesson = readLesson(text ?? readLessonLink(route.base));
       opened.isWaiting = partsOf(lesson, "mistake").some(({ mistake }) => mistake.problem.code === "not-loaded");
       // A lesson keeps its progress when its teacher shares a corrected link.
-      if (!opened.isWaiting) opened.openLesson = new OpenLesson(lesson, course ?? lesson.title, progress);
+      if (!opened.isWaiting) opened.openLesson = new OpenLesson(lesson, progress, course);
       else this.app.runTask("readers", loadTools).then((tools) => tools && this.#reopen(opened));
     } catch (error) {
       opened.problem = problemOf(error);
-      if (own && text)
-        opened.openLesson = new OpenLesson(unreadable(text, library.get(own)?.title ?? ""), own, progress);
+      if (own && text) opened.openLesson = new OpenLesson(unreadable(text, library.get(own)?.title ?? ""), progress);
     }
   }
 
@@ -160,7 +159,8 @@ class LessonPage extends AppElement {
     if (problem) return html`<p class="mistake" role="alert">${problem}</p>`;
     if (lesson.slides.length === 0) return html`<p>${words.empty}</p>`;
     const views = {
-      share: () => html`<lesson-sharing class="stack" .app=${this.app} .lesson=${lesson}></lesson-sharing>`,
+      share: () =>
+        html`${mistakeList(context)}<lesson-sharing class="stack" .app=${this.app} .lesson=${lesson}></lesson-sharing>`,
       print: () => html`<lesson-printer class="stack" .context=${context}></lesson-printer>`,
       read: () => html`<lesson-reader .context=${context}></lesson-reader>${this.#onward(course)}`,
       present: () =>

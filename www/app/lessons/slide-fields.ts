@@ -53,7 +53,7 @@ export function bodyFor(name: string, body: string, words: Words): string {
 function proseOf({ parts, lines }: Slide): { heading: Lines; title: string; gaps: Lines[] } {
   const [first] = parts;
   const [opening, inline] = first?.kind === "prose" ? first.tokens : [];
-  const hasHeading = opening?.type === "heading_open";
+  const hasHeading = opening?.type === "heading_open" && opening.map?.[0] === lines[0];
   const heading: Lines = [lines[0], lines[0] + Number(hasHeading)];
   const edges = [heading[1], ...parts.filter(isFenced).flatMap((part) => part.lines), lines[1]];
   const gaps = edges.flatMap((edge, at): Lines[] => (at % 2 ? [] : [[edge, edges[at + 1] ?? edge]]));
@@ -93,7 +93,7 @@ function choiceFields(
 }
 
 function preview(context: Context, part: FencedPart): unknown {
-  if (part.kind === "mistake") return mistakeView(context, part);
+  if (part.kind === "mistake") return mistakeView(context, part.mistake);
   const { figure } = part.kind === "figure" ? context.openLesson.figureOf(part) : context.openLesson.attemptOf(part);
   const isAsked = part.kind === "exercise" && part.exercise.name !== "choice";
   return html`${isAsked ? questionView(context.words, part, part.exercise.first) : nothing}
@@ -118,7 +118,7 @@ function blockFields(app: App, context: Context, editing: Editing, part: FencedP
   const scene = viewOf(part);
   const link = scene ? fragmentOf(scene) : block.read("scene")?.replace(/.*#/, "");
   const isSeeded = !block.hasMap && info !== "figure" && info !== "exercise choice";
-  return html`${preview(context, part)}
+  return html`${preview(context, part)} ${mistakeView(context, part.warning)}
     <div class="row">
       ${selectField(words.use, [["figure", words.figure], ...kinds], info, use)}
       ${link ? html`<a class="button" href="#${link}">${words.openOnMap}</a>` : nothing}

@@ -132,9 +132,19 @@ export class CheckPanel extends AppElement {
     const shown = { algorithm: pane?.spec.algorithm, axes: 0, ...pane?.spec.check };
     const isStale = Object.entries(this.#edited).some(([name, value]) => value !== shown[name as keyof Form]);
     if (!pane || isStale) return undefined;
+    if (pane.problem?.code === "needs-kind") return this.#askForKind(sayProblem(text, pane.problem));
     if (pane.problem) return html`<p role="alert" class="bad">${sayProblem(text, pane.problem)}</p>`;
     if (!pane.report) return html`<p class="note">${text.working}…</p>`;
     return finding(this.app, pane.report, this.#form.text, (hint) => this.#apply(hint));
+  }
+
+  #askForKind(question: string): TemplateResult {
+    const answer = (kind: "path" | "log"): TemplateResult =>
+      button(this.app.text.check.kinds[kind], () => {
+        this.#edit({ kind });
+        this.#run();
+      });
+    return html`<p role="alert" class="caution">${question}</p><div class="row">${answer("path")} ${answer("log")}</div>`;
   }
 
   #grades(): unknown {

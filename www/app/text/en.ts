@@ -200,6 +200,10 @@ export const en = {
       "spare-jump-points": (): string => "It stops at jump points that it could pass over. That only wastes time.",
       "goal-on-generation": (): string => "It stops as soon as it reaches the goal, which this algorithm may.",
       "goal-not-taken": (): string => "Does it stop on reaching the goal? It must first take the goal, and print it.",
+      "diagonal-as-straight": (): string =>
+        "A diagonal step adds as much to g as a straight step. Is its cost rounded down?",
+      "unchecked-ties": (step: string): string =>
+        `From step ${step} on, ties fall in another order. Rounding in f can cause that, so use whole costs to check ties.`,
       "start-left-out": (): string => "The path leaves out its start.",
       "squared-h": (): string => "Its h is the squared distance, which overestimates. Take the square root.",
     },
@@ -211,6 +215,7 @@ export const en = {
       again: (count: number): string => `Check the ${count} logs again`,
       export: "Export CSV",
     },
+    oneMap: "This is only one map. To test your program on many, run “pathscope test”.",
     apply: "Use these settings",
     how: "What to print",
     howNote:
@@ -235,7 +240,8 @@ export const en = {
     shuffle: "Another seed",
     use: "Use this map",
     resize: "Resize",
-    resizeNote: "The top left of the map stays. A start or goal that is cut off moves to the nearest floor.",
+    resizeNote:
+      "The top left of the map stays. A start or goal that is cut off moves to the nearest floor that the other can reach.",
     clear: "Clear the map",
     choose: "Choose a file",
     formats:

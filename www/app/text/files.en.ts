@@ -47,6 +47,12 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
   orientation: ({ found }) => `This map is ${found}. Only square cells can be searched.`,
   "level-elsewhere": ({ file }) => `This level is saved in a file of its own. Open ${file}.`,
   "no-width": ({ count }) => `Nothing says how wide this list of ${num(count)} cells is. Give it a “width”.`,
+  elided: ({ line }) =>
+    `Line ${line}: “...” stands for cells that were left out. Print all of them, with print(grid.tolist()) for numpy, or print(frame.to_csv()) for pandas.`,
+  "unclosed-block": () => "This block has no closing line. End it with a line of three backticks (```).",
+  "bad-fence": () => "A block must begin with three backticks (```) at the start of a line.",
+  "needs-colon": ({ name }) => `Write a colon after the setting’s name, as in “${name}: …”.`,
+  "unused-line": () => "This line is neither a setting nor a row of the map, so nobody sees it.",
   "too-deep": ({ limit }) => `This file is nested more than ${limit} deep.`,
   "too-many-elements": ({ limit }) => `This file has more than ${num(limit)} XML tags.`,
   "too-many-tiles": ({ limit }) => `This level has more than ${num(limit)} tiles in all its layers.`,
@@ -61,17 +67,30 @@ export const isLines = (name: string): boolean => /^\d+–\d+$/.test(name);
 
 const READ_AS = { wall: "wall", floor: "floor", start: "the start", goal: "the goal", terrain: "costs" };
 
+function named(names: string[], more: number): string {
+  const quoted = names.map((name) => (/^-?\w+$/.test(name) ? name : `“${name}”`));
+  return figure.list(more > 0 ? [...quoted, `${num(more)} more`] : quoted);
+}
+
 const notes: Wording<MapNote> = {
-  "guessed-meaning": ({ symbols, more, meaning }) => {
-    const named = symbols.map((symbol) => (/^-?\w+$/.test(symbol) ? symbol : `“${symbol}”`));
-    return `Read ${figure.list(more > 0 ? [...named, `${num(more)} more`] : named)} as ${READ_AS[meaningName(meaning)]}.`;
-  },
+  "guessed-meaning": ({ symbols, more, meaning }) =>
+    `Read ${named(symbols, more)} as ${READ_AS[meaningName(meaning)]}.`,
   "guessed-layer": ({ name }) => `Read the walls from the layer “${name}”.`,
   "guessed-level": ({ name, count }) =>
     `Opened ${isLines(name) ? `lines ${name}` : `“${name}”`}, one of ${count} maps.`,
   "guessed-width": ({ width }) => `No width is stated; read it as ${width}.`,
   "guessed-endpoints": ({ line, isRowFirst }) =>
     `Read the coordinates on line ${line} as ${isRowFirst ? "row, column" : "x, y"}.`,
+  "other-reading": ({ walls, more }) => `The map fits as well with ${named(walls, more)} as wall instead.`,
+  "may-be-path": ({ symbol }) =>
+    `Read ${symbol} as wall, but its cells join the start to the goal. They may be a drawn path.`,
+  "missing-tileset": ({ file }) => `The tileset ${file} is missing, and may mark walls. Open it together with the map.`,
+  "unused-layers": ({ names, more }) => `Took no walls from ${named(names, more)}, which may hold some.`,
+  "rounded-shapes": ({ layer }) => `The shapes in “${layer}” do not follow the grid, and were rounded to whole cells.`,
+  "terrain-letters": () =>
+    "The letters are kinds of terrain whose costs are not in the file. Read all of them as floor.",
+  "skipped-labels": () => "Read the counting numbers at the edge as labels, not as cells.",
+  "skipped-frame": () => "Read the lines around the map as a frame, not as walls.",
   water: () => "Read water as wall, though the format lets it be crossed from water.",
   "unknown-cells": () => "Read unknown cells as wall.",
   "skipped-line": ({ line }) => `Left out line ${line}, which does not fit the map.`,
@@ -90,7 +109,7 @@ export const files = {
     moreGuesses: (count: number): string => `(${count} more ${count === 1 ? "guess" : "guesses"})`,
     layer: "Layer",
     level: "Level",
-    allLayers: "Colliding tiles of all layers",
+    allLayers: "All that is marked as solid",
     choice: (name: string): string => (isLines(name) ? `Lines ${name}` : name || "Unnamed"),
     aliases: {
       " ": "Space",

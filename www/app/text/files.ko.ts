@@ -45,6 +45,12 @@ export const files: typeof english = {
     orientation: ({ found }) => `${found} 맵입니다. 정사각형 칸만 탐색할 수 있습니다.`,
     "level-elsewhere": ({ file }) => `이 레벨은 따로 저장되어 있습니다. ${file} 파일을 여세요.`,
     "no-width": ({ count }) => `${num(count)}칸짜리 목록의 너비를 알 수 없습니다. “width” 값을 넣어 주세요.`,
+    elided: ({ line }) =>
+      `${line}번째 줄: “...” 자리의 칸이 생략되어 있습니다. numpy는 print(grid.tolist()), pandas는 print(frame.to_csv())로 전부 출력하세요.`,
+    "unclosed-block": () => "이 블록에는 닫는 줄이 없습니다. 백틱 세 개(```)만 있는 줄로 끝내세요.",
+    "bad-fence": () => "블록은 줄 맨 앞의 백틱 세 개(```)로 시작해야 합니다.",
+    "needs-colon": ({ name }) => `설정 이름 뒤에 콜론을 쓰세요. 예: “${name}: …”`,
+    "unused-line": () => "이 줄은 설정도 맵의 행도 아니어서 아무에게도 보이지 않습니다.",
     "too-deep": ({ limit }) => `중첩이 ${limit}단계를 넘습니다.`,
     "too-many-elements": ({ limit }) => `XML 태그가 ${num(limit)}개를 넘습니다.`,
     "too-many-tiles": ({ limit }) => `모든 레이어의 타일이 ${num(limit)}개를 넘습니다.`,
@@ -59,6 +65,16 @@ export const files: typeof english = {
     "guessed-width": ({ width }) => `너비가 적혀 있지 않아 ${width}칸으로 읽었습니다.`,
     "guessed-endpoints": ({ line, isRowFirst }) =>
       `${line}행의 좌표를 ${isRowFirst ? "행, 열" : "x, y"} 순서로 읽었습니다.`,
+    "other-reading": ({ walls }) => `다음 기호를 벽으로 읽어도 맵이 됩니다: ${walls.join(", ")}.`,
+    "may-be-path": ({ symbol }) =>
+      `${symbol} 기호를 벽으로 읽었지만, 이 칸들이 시작과 목표를 잇습니다. 그려 넣은 경로일 수 있습니다.`,
+    "missing-tileset": ({ file }) => `벽을 표시하고 있을 수 있는 타일셋이 없습니다: ${file}. 맵과 함께 여세요.`,
+    "unused-layers": ({ names, more }) =>
+      `벽이 있을 수 있지만 쓰지 않은 레이어: ${names.join(", ")}${more > 0 ? ` 외 ${more}개` : ""}.`,
+    "rounded-shapes": ({ layer }) => `“${layer}”의 도형이 격자에 맞지 않아 칸 단위로 맞췄습니다.`,
+    "terrain-letters": () => "글자는 지형의 종류이고 비용은 파일에 없습니다. 모두 바닥으로 읽었습니다.",
+    "skipped-labels": () => "가장자리의 연속된 숫자를 칸이 아니라 행과 열의 번호로 읽었습니다.",
+    "skipped-frame": () => "맵을 둘러싼 선을 벽이 아니라 테두리로 읽었습니다.",
     water: () => "물을 벽으로 읽었습니다. 원래 형식에서는 물에서 물로 건널 수 있습니다.",
     "unknown-cells": () => "미확인 칸을 벽으로 읽었습니다.",
     "skipped-line": ({ line }) => `맵에 맞지 않는 ${line}행은 뺐습니다.`,
@@ -73,7 +89,7 @@ export const files: typeof english = {
     moreGuesses: (count) => `(추측 ${count}개 더)`,
     layer: "레이어",
     level: "레벨",
-    allLayers: "모든 레이어의 충돌 타일",
+    allLayers: "벽으로 표시된 모든 것",
     choice: (name) => (isLines(name) ? `${name}행` : name || "이름 없음"),
     aliases: {
       " ": "공백",

@@ -29,11 +29,13 @@ export function sayHint(text: AppText, hint: Hint): string {
   return tooLong ? check.longerHint(changes, num(tooLong[0]), num(tooLong[1])) : check.hint(changes);
 }
 
-/** A path that is not a shortest one is in the verdict itself. */
-export function sayRemarks({ check }: AppText, { notes }: Report): string[] {
-  return notes.flatMap((note) =>
-    note.code === "not-shortest" ? [] : check.notes[note.code]("count" in note ? num(note.count) : ""),
-  );
+/** `sayReport` has already said whether a path exists, and whether it is a shortest one. */
+export function sayRemarks({ check }: AppText, { ok, notes }: Report): string[] {
+  const remarks = notes.flatMap((note) => {
+    if (note.code === "not-shortest" || note.code === "unreachable" || note.code === "rightly-no-path") return [];
+    return check.notes[note.code]("count" in note ? num(note.count) : "step" in note ? num(note.step) : "");
+  });
+  return ok ? [...remarks, check.oneMap] : remarks;
 }
 
 export const skippedCount = ({ skippedLines }: Report): number =>

@@ -199,6 +199,9 @@ export const ko: AppText = {
       "spare-jump-points": () => "지나쳐도 되는 점프 포인트에서 멈춥니다. 시간만 낭비할 뿐입니다.",
       "goal-on-generation": () => "목표에 닿자마자 멈춥니다. 이 알고리즘에서는 괜찮습니다.",
       "goal-not-taken": () => "목표에 닿자마자 멈추나요? 목표를 꺼내 출력한 뒤에 멈춰야 합니다.",
+      "diagonal-as-straight": () => "대각선 한 걸음이 g를 직선 한 걸음만큼만 늘립니다. 비용을 내림하고 있지 않나요?",
+      "unchecked-ties": (step) =>
+        `${step}단계부터 동률의 순서가 다릅니다. f의 반올림 오차 때문일 수 있으니, 동률을 검사하려면 정수 비용을 쓰세요.`,
       "start-left-out": () => "경로에 출발점이 빠져 있습니다.",
       "squared-h": () => "h가 거리의 제곱이라 과대평가합니다. 제곱근을 취하세요.",
     },
@@ -210,6 +213,7 @@ export const ko: AppText = {
       again: (count) => `로그 ${count}개 다시 검사`,
       export: "CSV 내보내기",
     },
+    oneMap: "맵 하나에서만 검사한 결과입니다. 여러 맵에서 검사하려면 “pathscope test”를 실행하세요.",
     apply: "이 설정 사용",
     how: "출력하는 방법",
     howNote:

@@ -8,8 +8,11 @@ export const racing = {
       `Races ${names} on ${count} seeded trips across ${map}.`,
     run: "Race",
     wins: (name: string, times: string, other: string, map: string): string =>
-      `${name} is typically ${times} times as fast as ${other} on ${map}.`,
-    ties: (name: string, other: string, map: string): string => `${name} and ${other} are about as fast on ${map}.`,
+      `${name} is ${times} times as fast as ${other} on ${map}, over all trips together.`,
+    ties: (name: string, other: string, map: string): string =>
+      `${name} and ${other} are about as fast on ${map}, over all trips together.`,
+    timesOf: (name: string, total: string, typical: string, slowest: string): string =>
+      `${name} takes ${total} in total, ${typical} for a typical trip, and ${slowest} for its slowest.`,
     shorter: (name: string, length: string): string =>
       `${name} leads on trips shorter than a length of about ${length}.`,
     longer: (name: string, length: string): string => `${name} leads on trips longer than a length of about ${length}.`,
@@ -19,7 +22,7 @@ export const racing = {
     fails: (name: string, trips: string): string =>
       `${name} found no route for ${trips} of the trips, so it is not ranked.`,
     method:
-      "Each trip is warmed up, then timed three times in turn, on this device. The answer goes by the median of the trips’ ratios, and is a tie within a tenth, or if the median times disagree.",
+      "Each trip is warmed up, then timed three times in turn, on this device. The answer goes by the total time, and is a tie within a tenth. The typical trip is the median.",
   },
   benchmark: {
     title: "Published scenarios",
@@ -36,7 +39,9 @@ export const racing = {
     spread: (count: number): string => `${count}, evenly spread`,
     run: "Run",
     optima: "Shortest paths",
-    time: "Median time",
+    total: "Total time",
+    time: "Typical trip",
+    slowest: "Slowest trip",
     expanded: "Median expanded",
     length: "Path length",
     micros: "Microseconds",

@@ -8,8 +8,10 @@ export const racing: typeof english = {
     map: (name, size) => `${name || "열려 있는 맵"}(${size})`,
     intro: (names, count, map) => `${map}에서 시드로 고른 구간 ${count}개로 겨룹니다: ${names}.`,
     run: "겨루기",
-    wins: (name, times, other, map) => `${map}에서는 ${name} 쪽이 ${other}보다 대체로 ${times}배 빠릅니다.`,
-    ties: (name, other, map) => `${map}에서는 ${name}, ${other}의 속도가 비슷합니다.`,
+    wins: (name, times, other, map) => `${map}에서는 ${name} 쪽이 ${other}보다 전체 구간 합계로 ${times}배 빠릅니다.`,
+    ties: (name, other, map) => `${map}에서는 ${name}, ${other}의 전체 구간 합계가 비슷합니다.`,
+    timesOf: (name, total, typical, slowest) =>
+      `${name}: 합계 ${total}, 보통 구간 ${typical}, 가장 느린 구간 ${slowest}.`,
     shorter: (name, length) => `약 ${length}칸보다 짧은 구간에서는 ${name} 쪽이 앞섭니다.`,
     longer: (name, length) => `약 ${length}칸보다 긴 구간에서는 ${name} 쪽이 앞섭니다.`,
     steady: "구간의 길이에 따라 순위가 바뀌지는 않습니다.",
@@ -17,7 +19,7 @@ export const racing: typeof english = {
     ready: "준비 시간은 둘 다 1밀리초 미만입니다.",
     fails: (name, trips) => `${name} 쪽은 구간 ${trips}개에서 길을 찾지 못해 순위에서 뺐습니다.`,
     method:
-      "구간마다 예열한 뒤, 이 기기에서 번갈아 세 번 잽니다. 답은 구간별 배율의 중앙값으로 정하고, 차이가 10% 이내이거나 시간의 중앙값과 어긋나면 동률입니다.",
+      "구간마다 예열한 뒤, 이 기기에서 번갈아 세 번 잽니다. 답은 시간의 합계로 정하고, 차이가 10% 이내면 동률입니다. 보통 구간은 중앙값입니다.",
   },
   benchmark: {
     title: "공개된 시나리오",
@@ -34,7 +36,9 @@ export const racing: typeof english = {
     spread: (count) => `고르게 ${count}개`,
     run: "실행",
     optima: "최단 경로",
-    time: "시간 중앙값",
+    total: "시간 합계",
+    time: "보통 구간",
+    slowest: "가장 느린 구간",
     expanded: "확장 수 중앙값",
     length: "경로 길이",
     micros: "마이크로초",

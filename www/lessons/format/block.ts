@@ -13,7 +13,7 @@ import {
 } from "../../scene/attributes.ts";
 import { boardOf } from "../../scene/board.ts";
 import { isLink } from "../../scene/link.ts";
-import { parseMap, type Scene, sceneOf } from "../../scene/scene.ts";
+import { MAX_TITLE, parseMap, type Scene, sceneOf } from "../../scene/scene.ts";
 
 export const FLAGS = ["editable", "controls", "autoplay", "fine", "shuffle"];
 const OWN = ["scene", "note", "id", "like", "aid", "clicks", "ask", "count", "seed", "size", "cell", "from"];
@@ -30,6 +30,9 @@ const CHOICE = /^[-*]\s*\[([ x]?)\](.*)/i;
 const ESCAPED_BAR = /(?<!\S)\\\|(?!\S)/g;
 /** A typed map's own way to place an endpoint. */
 const ENDPOINT = /^(start|goal)\s*:\s*\(?\d/i;
+
+/** In these formats, a line of words may be part of the map. */
+const NOT_TYPED = /[[{<]|^\s*type\s/m;
 
 export interface Choice {
   text: string;
@@ -69,8 +72,8 @@ export const isChoice = (row: string): boolean => CHOICE.test(row.trim());
 /** A block may hold a map in any text format. The readers of those load only when the typed reader cannot tell. */
 function readBlockMap(text: string): Scene {
   try {
-    // Without a dot, spaces may be the floor.
-    if (text.includes(".") || !text.includes(" ")) return parseMap(text);
+    // Without a dot, blanks may be the floor.
+    if (text.includes(".") || !/[ \t]/.test(text)) return parseMap(text);
   } catch {
     // Another reader may know the format. If none does, its error is the one to show.
   }
@@ -139,6 +142,31 @@ export class Block {
   requireKnownNames(): void {
     const unknown = this.#settings.find(({ name }) => !NAMES.includes(name));
     if (unknown) refuse({ code: "unknown-setting", name: unknown.name });
+  }
+
+  #ownRow(test: (row: string) => unknown): { line: number; row: string } | undefined {
+    const rows = this.#map.line === this.line ? this.#map.text.split("\n").map((row) => row.trim()) : [];
+    const index = rows.findIndex((row) => row && test(row));
+    return index < 0 ? undefined : { line: this.line + 1 + index, row: rows[index] as string };
+  }
+
+  /** A row such as `seed 2`, which would be taken for part of a map. */
+  missingColon(): Mistake | undefined {
+    const nameIn = (row: string): string => /^([a-z-]+)\s+\S/i.exec(row)?.[1]?.toLowerCase() ?? "";
+    const found = this.#ownRow((row) => NAMES.includes(nameIn(row)));
+    return found && { line: found.line, problem: { code: "needs-colon", name: nameIn(found.row) } };
+  }
+
+  /** The first line that has no effect on the block's scene: a row beside a link, or words above a typed map. */
+  unusedLine(scene: Scene | undefined): Mistake | undefined {
+    const rows = this.#map.text.split("\n").filter((row) => row.trim() && !ENDPOINT.test(row.trim()));
+    const hasSpareRows = rows.length > (scene?.board.height ?? 0) && !NOT_TYPED.test(this.#map.text);
+    const isWords = (row: string): boolean => /[^\P{L}SGXx]{2}/u.test(row) && !ENDPOINT.test(row);
+    const found = this.#ownRow((row) => this.read("scene") || (hasSpareRows && isWords(row)));
+    const caption = this.#settings.findLast(({ name, value }) => name === "caption" && value.length > MAX_TITLE);
+    const expected = `at most ${MAX_TITLE} characters`;
+    if (caption) return { line: caption.line, problem: { code: "bad-value", name: "caption", expected } };
+    return this.missingColon() ?? (found && { line: found.line, problem: { code: "unused-line" } });
   }
 
   /** `blank` stands in for a map that it does not have. */

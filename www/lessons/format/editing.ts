@@ -53,7 +53,9 @@ export function withSlides(lesson: Lesson, slides: readonly (Slide | string)[]):
     return withBodies(lesson, lines, bodies).trimEnd();
   };
   const texts = slides.map((slide) => (typeof slide === "string" ? slide : write(slide)));
-  return `${`${textOf(lesson, [0, lesson.head])}\n\n${texts.join("\n\n---\n\n")}`.trim()}\n`;
+  // A lesson without slides may still have lines that show nothing.
+  const head = textOf(lesson, [0, lesson.slides.length > 0 ? lesson.head : Infinity]);
+  return `${[head, texts.join("\n\n---\n\n")].filter(Boolean).join("\n\n")}\n`;
 }
 
 /** One slide's text, with every block that is like another written out in full. */
@@ -143,6 +145,6 @@ export function headingOf(words: string): string {
 
 /** A fence left open would swallow the rest of the lesson. */
 export function withFencesClosed(prose: string): string {
-  const last = markdown.parse(`${prose}\n\n---`, {}).at(-1);
-  return last?.type === "fence" ? `${prose}\n${last.markup}` : prose;
+  const last = markdown.parse(`${prose}\n\n---`, {}).findLast(({ type }) => type === "fence");
+  return last?.meta?.fault === "unclosed-block" ? `${prose}\n${last.markup}` : prose;
 }

@@ -1,13 +1,14 @@
 // Reads a lesson's Markdown into slides. docs/lessons.md specifies the format.
 
-import type { Token } from "markdown-it";
-import { parse as parseYaml } from "yaml";
+import type { Env, Token } from "markdown-it";
+import { parseDocument } from "yaml";
 import { refuse, refuseValue } from "../../engine/problem.ts";
 import { requireRunnable } from "../../player/at-once.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { AID_NAMES, type AidName } from "../aids/names.ts";
 import { type Exercise, readExercise } from "../exercises/index.ts";
 import { Block, type Mistake } from "./block.ts";
+import { type FenceFault, isBlockName } from "./fences.ts";
 import { requireLength, VERSION } from "./link.ts";
 import { markdown } from "./markdown.ts";
 
@@ -16,8 +17,6 @@ export const MAX_FIGURE_SIDE = 256;
 /** An aid works on every cell at once. */
 const MAX_AIDED_SIDE = 64;
 const FRONT_MATTER = /^---[ \t]*\n(\n?(?:[\w-]+:.*\n\n?){1,20})---[ \t]*(?:\n|$)/;
-/** A misspelt block would pass for a listing, with its answers on show. */
-const MEANT_AS_BLOCK = /^(fig|exc?er|rev[ei])/;
 
 /** The first line, from 0, and the one after the last. */
 export type Lines = readonly [first: number, end: number];
@@ -34,6 +33,8 @@ interface Fenced {
   info: string;
   body: string;
   block: Block;
+  /** A line that has no effect, in a block that works all the same. */
+  warning?: Mistake;
 }
 
 export interface FigurePart extends Fenced {
@@ -81,7 +82,10 @@ function frontMatterOf(text: string): [fields: Record<string, string>, lines: nu
   // A title may hold a colon without quotes, so each line is read alone.
   const fieldOf = (row: string): [string, string] => {
     const [, name = "", value = ""] = /^([\w-]+):\s*(.*?)\s*$/.exec(row.slice(0, 500)) ?? [];
-    return [name, /^(["']).*\1$/.test(value) ? String(parseYaml(value, { logLevel: "silent" })) : value];
+    if (!/^(["']).*\1$/.test(value)) return [name, value];
+    // People leave the apostrophe in 'Bob's homework' as it is.
+    const quoted = parseDocument(value);
+    return [name, quoted.errors.length > 0 ? value.slice(1, -1) : String(quoted.toJS())];
   };
   return whole ? [Object.fromEntries(body.split("\n").map(fieldOf)), whole.split("\n").length - 1] : [{}, 0];
 }
@@ -95,34 +99,40 @@ class BlockReader {
   #blocks = 0;
   #exercises = 0;
 
-  read({ info, content: body, map }: Token): Part {
+  read({ info, content: body, map, meta }: Token): Part {
     const lines = map as unknown as Lines;
     const block = new Block(body, lines[0] + 1);
     const fenced = { lines, info, body, block };
-    const [kind, name = ""] = info
+    const [kind = "", name = ""] = info
       .trim()
       .toLowerCase()
       .split(/[\s:]+/);
+    // An exercise with a mistake keeps its number, so that the later ones keep theirs.
+    if (/^exc?er/.test(kind)) this.#exercises++;
     try {
+      if (meta?.fault) refuse({ code: meta.fault as FenceFault });
       if (++this.#blocks > MAX_BLOCKS) refuse({ code: "too-many-blocks", limit: MAX_BLOCKS });
       if (kind !== "figure" && kind !== "exercise") refuseValue(`\`\`\`${kind}`, "figure, exercise or reveal");
       block.requireKnownNames();
       block.inherit(this.#named);
       this.#named.set(block.read("id") ?? "", block);
-      if (kind === "exercise")
-        return { ...fenced, kind, exercise: readExercise(name, block), number: ++this.#exercises };
+      if (kind === "exercise") {
+        const exercise = readExercise(name, block);
+        return { ...fenced, kind, exercise, number: this.#exercises, warning: block.unusedLine(exercise.first.scene) };
+      }
       const aid = block.choose("aid", AID_NAMES);
       const scene = block.scene(aid ? MAX_AIDED_SIDE : MAX_FIGURE_SIDE);
       requireRunnable(scene);
-      return { ...fenced, kind: "figure", scene, aid, clicks: block.whole("clicks", 0, 1000) };
+      const clicks = block.whole("clicks", 0, 1000);
+      return { ...fenced, kind: "figure", scene, aid, clicks, warning: block.unusedLine(scene) };
     } catch (error) {
-      return { ...fenced, kind: "mistake", mistake: block.mistakeOf(error) };
+      return { ...fenced, kind: "mistake", mistake: (!meta?.fault && block.missingColon()) || block.mistakeOf(error) };
     }
   }
 }
 
 /** All of a lesson that can be told without reading its blocks. */
-function outlineOf(source: string): Omit<Lesson, "slides"> & { tokens: Token[] } {
+function outlineOf(source: string): Omit<Lesson, "slides"> & { tokens: Token[]; links: Env } {
   const text = requireLength(source)
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
@@ -131,10 +141,12 @@ function outlineOf(source: string): Omit<Lesson, "slides"> & { tokens: Token[] }
   const [fields, head] = frontMatterOf(text);
   if (Number(fields["pathscope-lesson"]) > VERSION) refuse({ code: "scene-newer" });
   const rows = text.split("\n");
-  const tokens = markdown.parse(rows.map((row, index) => (index < head ? "" : row)).join("\n"), {});
+  // The parser fills this with the definitions of links, which a reveal may use too.
+  const links = {};
+  const tokens = markdown.parse(rows.map((row, index) => (index < head ? "" : row)).join("\n"), links);
   const heading = tokens.find((_, index) => tokens[index - 1]?.type === "heading_open");
   const title = fields.title || (heading ? plainText(heading) : "");
-  return { text, title, hasOwnTitle: Boolean(fields.title), language: fields.lang, head, tokens };
+  return { text, title, hasOwnTitle: Boolean(fields.title), language: fields.lang, head, tokens, links };
 }
 
 /** Gives nothing for a lesson that cannot be read. */
@@ -148,27 +160,55 @@ export function lessonTitle(source: string): string | undefined {
 
 /** Throws only for a lesson that is too long or too new. Any other mistake becomes a part. */
 export function readLesson(source: string): Lesson {
-  const { tokens, ...outline } = outlineOf(source);
+  const { tokens, links, ...outline } = outlineOf(source);
   const reader = new BlockReader();
   const groups: Part[][] = [[]];
+  const breaks: number[] = [];
   for (const token of tokens) {
     const parts = groups.at(-1) as Part[];
     const last = parts.at(-1);
     const lines = (token.map ?? [0, 0]) as unknown as Lines;
-    const fence = token.type === "fence" && token.level === 0 ? /^\s*(\w*)/.exec(token.info.toLowerCase())?.[1] : "";
-    if (token.type === "hr" && token.level === 0) groups.push([]);
-    else if (fence === "reveal") parts.push({ kind: "reveal", lines, tokens: markdown.parse(token.content, {}) });
-    else if (MEANT_AS_BLOCK.test(fence ?? "")) parts.push(reader.read(token));
+    const info = token.type === "fence" && token.level === 0 ? token.info : "";
+    if (token.type === "hr" && token.level === 0) {
+      groups.push([]);
+      breaks.push(lines[0]);
+    } else if (/^\s*reveal\b/i.test(info) && !token.meta?.fault)
+      parts.push({ kind: "reveal", lines, tokens: markdown.parse(token.content, links) });
+    else if (isBlockName(info) || (token.level === 0 && token.meta?.fault)) parts.push(reader.read(token));
     else if (last?.kind !== "prose") parts.push({ kind: "prose", lines, tokens: [token] });
     else {
       last.tokens.push(token);
       last.lines = [last.lines[0], Math.max(last.lines[1], lines[1])];
     }
   }
-  const slides = groups
-    .filter((parts) => parts.length > 0)
-    .map((parts): Slide => ({ parts, lines: [parts[0]?.lines[0] ?? 0, parts.at(-1)?.lines[1] ?? 0] }));
-  return { ...outline, slides };
+  return { ...outline, slides: slidesOf(outline, groups, breaks) };
+}
+
+/**
+ * Every line that is not blank belongs to a slide, also one that shows nothing, such as the definition of a link.
+ * Lines between two breaks that show nothing at all go with the slide before them, or else with the first.
+ */
+function slidesOf({ text, head }: Pick<Lesson, "text" | "head">, groups: Part[][], breaks: number[]): Slide[] {
+  const rows = text.split("\n");
+  const slides: Slide[] = [];
+  let unclaimed: number | undefined;
+  for (const [index, parts] of groups.entries()) {
+    let first = (breaks[index - 1] ?? head - 1) + 1;
+    let end = breaks[index] ?? rows.length;
+    while (first < end && !rows[first]?.trim()) first++;
+    while (first < end && !rows[end - 1]?.trim()) end--;
+    const before = slides.at(-1);
+    if (first < end && !before) unclaimed ??= first;
+    if (parts.length > 0) slides.push({ parts, lines: [before ? first : (unclaimed ?? first), end] });
+    else if (first < end && before) before.lines = [before.lines[0], end];
+  }
+  return slides;
+}
+
+/** Every mistake and warning, in the order of their lines. */
+export function mistakesOf({ slides }: Lesson): Mistake[] {
+  const fenced = slides.flatMap(({ parts }) => parts.filter(isFenced));
+  return fenced.flatMap((part) => (part.kind === "mistake" ? part.mistake : (part.warning ?? [])));
 }
 
 export function partsOf<Kind extends Part["kind"]>({ slides }: Lesson, kind: Kind): (Part & { kind: Kind })[] {

@@ -1,6 +1,7 @@
 // One view of a lesson in use: its figures, its revealed answers and the work on its exercises.
 
 import type { Figure } from "../../player/figure.ts";
+import { textOf } from "../format/editing.ts";
 import {
   type ExercisePart,
   type FigurePart,
@@ -33,17 +34,17 @@ export class OpenLesson extends EventTarget {
   readonly #revealed = new Set<Prose>();
   /** Until a figure is unlocked, a click only asks about a cell. */
   readonly #unlocked = new Set<FigurePart>();
-  readonly #name: string;
+  readonly #courseName: string | undefined;
   readonly #progress: ProgressStore;
   readonly #figures = new Map<FigurePart, LiveFigure>();
   readonly #attempts = new Map<ExercisePart, Attempt>();
   readonly #closing = new AbortController();
 
-  /** Progress is kept under `name`. */
-  constructor(lesson: Lesson, name: string, progress: ProgressStore) {
+  /** Progress is kept under the lesson's title. A lesson of the course has a name that its translations share. */
+  constructor(lesson: Lesson, progress: ProgressStore, courseName?: string) {
     super();
     this.lesson = lesson;
-    this.#name = name;
+    this.#courseName = courseName;
     this.#progress = progress;
     for (const part of partsOf(lesson, "figure")) {
       const live = new LiveFigure(part);
@@ -52,9 +53,12 @@ export class OpenLesson extends EventTarget {
       live.figure.subscribe(this.#announce);
     }
     for (const part of partsOf(lesson, "exercise")) {
-      const key = this.#keyOf(part);
-      const save = (saved: Progress | undefined): void => progress.write(key, saved);
-      this.#attempts.set(part, new Attempt(part, progress.read(key), { save, onChange: this.#announce }));
+      const [key, ...earlierKeys] = this.#keysOf(part);
+      const save = (saved: Progress | undefined): void => {
+        progress.write(key, saved);
+        for (const earlier of earlierKeys) progress.write(earlier, undefined);
+      };
+      this.#attempts.set(part, new Attempt(part, this.#savedProgress(part), { save, onChange: this.#announce }));
     }
   }
 
@@ -62,15 +66,32 @@ export class OpenLesson extends EventTarget {
     this.dispatchEvent(new Event("change"));
   };
 
-  #keyOf(part: ExercisePart): string {
-    // A translation has the same key: only its words differ.
-    const essence = `${part.info}${part.body.replace(/^\s*ask:.*$/gm, "").replace(/^(\s*[-*]\s*\[.?\]).*$/gm, "$1")}`;
-    return `${this.#name}/${part.number}/${digest(essence)}`;
+  /** The key that progress is saved under, and then any other that an earlier release used. */
+  #keysOf(part: ExercisePart): [string, ...string[]] {
+    const { lesson } = this;
+    const wordless = part.body.replace(/^\s*ask:.*$/gm, "").replace(/^(\s*[-*]\s*\[.?\]).*$/gm, "$1");
+    const keyOf = (number: number): string =>
+      `${this.#courseName ?? lesson.title}/${number}/${digest(part.info + wordless)}`;
+    // Exercises with a mistake were once not counted.
+    const earlier = keyOf(partsOf(lesson, "exercise").indexOf(part) + 1);
+    // Two choices differ only in their words. Without `ask`, the question is in the prose of their slide.
+    const slide = lesson.slides.find(({ parts }) => parts.includes(part)) as Slide;
+    const question = part.block.read("ask") ?? textOf(lesson, [slide.lines[0], part.lines[0]]);
+    const words = [question, ...part.block.choices.map(({ text }) => text)].join("\n");
+    const hasOwnWords = part.exercise.name === "choice" && !this.#courseName;
+    const key = keyOf(part.number) + (hasOwnWords ? `/${digest(words)}` : "");
+    return key === earlier ? [key] : [key, earlier];
+  }
+
+  #savedProgress(part: ExercisePart): Partial<Progress> | undefined {
+    return this.#keysOf(part)
+      .map((key) => this.#progress.read(key))
+      .find(Boolean);
   }
 
   /** Call it when the saved work has changed, in this tab or in another. */
   followSavedWork(): void {
-    for (const [part, attempt] of this.#attempts) attempt.follow(this.#progress.read(this.#keyOf(part)));
+    for (const [part, attempt] of this.#attempts) attempt.follow(this.#savedProgress(part));
     this.#announce();
   }
 

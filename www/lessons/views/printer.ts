@@ -7,7 +7,7 @@ import { checkbox, choicesOf, form, numberField, segments } from "../../ui/field
 import { MAX_SEED } from "../exercises/index.ts";
 import { partsOf } from "../format/lesson.ts";
 import { sheetOf } from "./sheets.ts";
-import { LessonView } from "./view.ts";
+import { LessonView, mistakeList } from "./view.ts";
 
 const MAX_VARIANTS = 40;
 
@@ -76,7 +76,7 @@ class LessonPrinter extends LessonView {
         set({ [name]: value }),
       );
     const isDone = this.#sheets.length === settings.variants;
-    const fields = html`<div class="row">
+    const fields = html`${mistakeList(this.context)}<div class="row">
         ${segments(print.what, choicesOf(print.kinds), settings.kind, (kind) => set({ kind }))}
         ${segments(print.paper, choicesOf({ a4: "A4", letter: "Letter" }), settings.paper, (paper) => set({ paper }))}
         ${checkbox(print.withText, settings.hasText, (hasText) => set({ hasText }))}

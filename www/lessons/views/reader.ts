@@ -12,14 +12,14 @@ import { proseView } from "./prose.ts";
 import { type Context, LessonView, mistakeView } from "./view.ts";
 
 export function partView(context: Context, slide: Slide, part: Part): unknown {
-  if (part.kind === "mistake") return mistakeView(context, part);
+  if (part.kind === "mistake") return mistakeView(context, part.mistake);
   if (part.kind === "figure") {
     const { picture, words } = figureView(context, part, false);
-    return html`<div class="figure stack">${picture}${words}</div>`;
+    return html`<div class="figure stack">${picture}${words}${mistakeView(context, part.warning)}</div>`;
   }
   if (part.kind !== "exercise") return proseView(context, slide, part);
   const { question, picture, words } = exerciseView(context, part, false);
-  return html`<div class="exercise stack" role="group" aria-label=${context.words.exercise.title(part.number)}>${question}${picture}${words}</div>`;
+  return html`<div class="exercise stack" role="group" aria-label=${context.words.exercise.title(part.number)}>${question}${picture}${words}${mistakeView(context, part.warning)}</div>`;
 }
 
 function sayProgress({ summary }: Words, { solvedAfter, misses, isHelped }: Progress): string {

@@ -111,7 +111,7 @@ async function exercise(
 
 async function partOf(context: Context, slide: Slide, part: Part, edition: Edition): Promise<unknown> {
   if (part.kind === "exercise") return exercise(context, part, edition);
-  if (part.kind === "mistake") return mistakeView(context, part);
+  if (part.kind === "mistake") return mistakeView(context, part.mistake);
   if (!edition.hasText || edition.isKey !== (part.kind === "reveal")) return nothing;
   if (part.kind !== "figure") {
     const copy = proseNodes(context, slide, part).cloneNode(true) as HTMLElement;

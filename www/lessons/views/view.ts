@@ -1,8 +1,9 @@
-import { html, LitElement, type TemplateResult } from "lit";
+import { html, LitElement, nothing } from "lit";
 import type { Problem } from "../../engine/problem.ts";
 import type { Language } from "../../text/language.ts";
 import type { Settings } from "../aids/aid.ts";
-import type { FaultyPart } from "../format/lesson.ts";
+import type { Mistake } from "../format/block.ts";
+import { mistakesOf } from "../format/lesson.ts";
 import type { OpenLesson } from "../live/open-lesson.ts";
 import type { Words } from "../words/en.ts";
 
@@ -43,9 +44,15 @@ export class LessonView extends LitElement {
   }
 }
 
-export function mistakeView(
-  { words, sayProblem }: Context,
-  { mistake: { line, problem } }: FaultyPart,
-): TemplateResult {
+export function mistakeView({ words, sayProblem }: Context, mistake: Mistake | undefined): unknown {
+  if (!mistake) return nothing;
+  const { line, problem } = mistake;
   return html`<p class="mistake" role="alert">${"line" in problem ? "" : words.atLine(line)} ${sayProblem(problem)}</p>`;
+}
+
+/** For a view that hands the lesson on, where a mistake would otherwise go unseen. */
+export function mistakeList(context: Context): unknown {
+  const mistakes = mistakesOf(context.openLesson.lesson);
+  if (mistakes.length === 0) return nothing;
+  return html`<p class="caution">${context.words.hasMistakes}</p>${mistakes.map((each) => mistakeView(context, each))}`;
 }

@@ -9,6 +9,7 @@ export const en = {
   ...figure,
   ...explaining,
   atLine: (line: number): string => `Line ${line}:`,
+  hasMistakes: "This lesson has mistakes. Mend them under Edit before you hand it out.",
   badQuote: (source: string, line: number): string =>
     `${source} (from line ${line}: there is no such figure, pane or cell)`,
   wholeRange: (min: string, max: string): string => `A whole number from ${min} to ${max}`,

@@ -8,6 +8,7 @@ export const ko: Words = {
   ...figure,
   ...explaining,
   atLine: (line) => `${line}행:`,
+  hasMistakes: "이 강의에 오류가 있습니다. 나눠 주기 전에 편집에서 고치세요.",
   badQuote: (source, line) => `${source} (${line}행부터의 문단: 그런 그림, 패널 또는 칸이 없습니다)`,
   wholeRange: (min, max) => `${min}부터 ${max}까지의 정수`,
   reveal: "답 보기",

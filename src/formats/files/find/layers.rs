@@ -1,78 +1,104 @@
-//! Picks the layer of a level that holds its walls.
+//! What Tiled and LDtk levels share: the walls of several layers as one table, and a guess where nothing marks any.
 
-use crate::Error;
+use super::marking::is_scenery;
 use crate::Meaning::{Floor, Wall};
 use crate::formats::files::table::Certainty::{Guessed, Usual};
-use crate::formats::files::table::{Choices, SymbolTable};
-use crate::{Note, ParseOptions};
+use crate::formats::files::table::SymbolTable;
+use crate::note::shortened;
+use crate::{Error, Note};
 
-/// The likeliest first.
-const WALL_WORDS: [&str; 7] = ["colli", "wall", "solid", "obstac", "block", "barrier", "impass"];
-const FLOOR_WORDS: [&str; 8] = ["ground", "floor", "grass", "bg", "deco", "over", "shadow", "sky"];
+/// The name of the choice that stands for all layers at once.
+pub(super) const ALL_LAYERS: &str = "*";
+/// Numbers from here up stand for names. No tile has one, since its top bits are taken off.
+const FIRST_NAME: u32 = 1 << 28;
 
-/// How plainly a name says "wall": lower is plainer.
-pub(super) fn wall_rank(name: &str) -> Option<usize> {
-    let name = name.to_lowercase();
-    WALL_WORDS.iter().position(|word| name.contains(word))
+/// The union of everything that is marked as solid. Each wall keeps a symbol, so that the user can change its meaning.
+pub(super) struct Walls {
+    width: usize,
+    /// A tile's number or a name's, and 0 where there is no wall.
+    cells: Vec<u32>,
+    names: Vec<String>,
 }
 
-/// Reads the layer that was asked for, or one named like walls, or else the likeliest.
-/// `tiles` gives a layer's width and numbers, where 0 is empty.
-pub(super) fn read<'a>(
-    mut layers: Choices,
-    is_marked: impl Fn(usize) -> bool,
-    options: &ParseOptions,
-    mut tiles: impl FnMut(usize) -> Result<(usize, Vec<u32>), Error>,
-) -> Result<SymbolTable<'a>, Error> {
-    let rank = |index: usize| if is_marked(index) { Some(0) } else { wall_rank(&layers.names[index]) };
-    let named: Vec<_> = (0..layers.names.len()).filter_map(|index| Some((rank(index)?, index))).collect();
-    match (&options.layer, named.iter().min()) {
-        (Some(wanted), _) => layers.choose("layer", wanted)?,
-        (None, Some(&(_, index))) => layers.chosen = index,
-        (None, None) if layers.names.len() > 1 => layers.chosen = likeliest(&layers.names, &mut tiles)?,
-        (None, None) => {}
+impl Walls {
+    pub fn new([width, height]: [usize; 2]) -> Self {
+        Self { width, cells: vec![0; width * height], names: Vec::new() }
     }
-    let (width, numbers) = tiles(layers.chosen)?;
-    let mut table = SymbolTable::of_numbers(width, numbers)?;
-    // In a layer that is painted all over with several tiles, the commonest tile is the ground.
-    let floor = table
-        .symbols
-        .iter()
-        .max_by_key(|symbol| (symbol.text == "0", symbol.count))
-        .map(|symbol| symbol.text.clone());
-    let floor = floor.filter(|floor| floor == "0" || table.symbols.len() > 1);
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.iter().all(|&cell| cell == 0)
+    }
+
+    /// The number under which walls that are no tiles, such as those of an object layer, are added.
+    pub fn number_of(&mut self, name: &str) -> u32 {
+        self.names.push(name.into());
+        FIRST_NAME + self.names.len() as u32 - 1
+    }
+
+    /// Adds a wall at each cell that has none, and for which `wall_at` gives a number other than 0.
+    pub fn add(&mut self, wall_at: impl Fn(usize) -> u32) {
+        for (index, cell) in self.cells.iter_mut().enumerate().filter(|(_, cell)| **cell == 0) {
+            *cell = wall_at(index);
+        }
+    }
+
+    pub fn set(&mut self, index: usize, number: u32) {
+        self.cells[index] = number;
+    }
+
+    /// `floor_at` gives the tile that shows on a cell without a wall, or 0.
+    pub fn table<'a>(self, floor_at: impl Fn(usize) -> u32) -> Result<SymbolTable<'a>, Error> {
+        let mut walls = self.cells.clone();
+        walls.dedup();
+        walls.sort_unstable();
+        walls.dedup();
+        let is_wall = |number: u32| number != 0 && walls.binary_search(&number).is_ok();
+        let shown = |(index, &wall): (usize, &u32)| match wall {
+            0 => Some(floor_at(index)).filter(|&tile| !is_wall(tile)).unwrap_or(0),
+            wall => wall,
+        };
+        let mut table = SymbolTable::of_numbers(self.width, self.cells.iter().enumerate().map(shown))?;
+        for symbol in &mut table.symbols {
+            let number: u32 = symbol.text.parse().unwrap_or(0);
+            symbol.mean(if is_wall(number) { Wall } else { Floor }, Usual);
+            symbol.alias = (number == 0).then_some("empty");
+            if let Some(name) =
+                number.checked_sub(FIRST_NAME).and_then(|index| self.names.get(index as usize))
+            {
+                symbol.text.clone_from(name);
+            }
+        }
+        Ok(table)
+    }
+}
+
+/// One layer whose tiles are walls, though nothing says so. Where it is painted all over, its commonest tile is the ground.
+pub(super) fn unmarked_table<'a>(
+    width: usize,
+    tiles: Vec<u32>,
+    is_guess: bool,
+) -> Result<SymbolTable<'a>, Error> {
+    let mut table = SymbolTable::of_numbers(width, tiles)?;
+    let kinds = table.symbols.len();
+    let ground = table.symbols.iter().max_by_key(|symbol| (symbol.text == "0", symbol.count));
+    let ground = ground.map(|symbol| symbol.text.clone()).filter(|ground| ground == "0" || kinds > 1);
     for symbol in &mut table.symbols {
-        let meaning = if Some(&symbol.text) == floor.as_ref() { Floor } else { Wall };
-        symbol.mean(meaning, if meaning == Floor && symbol.text != "0" { Guessed } else { Usual });
+        let is_ground = Some(&symbol.text) == ground.as_ref();
+        let is_sure = if is_ground { symbol.text == "0" } else { !is_guess || kinds <= 2 };
+        symbol.mean(if is_ground { Floor } else { Wall }, if is_sure { Usual } else { Guessed });
         symbol.alias = (symbol.text == "0").then_some("empty");
     }
-    if options.layer.is_none() && named.len() != 1 {
-        // With no word that the layer is walls, some of its tiles may be other things.
-        let has_kinds = table.symbols.len() > 2;
-        let walls = table.symbols.iter_mut().filter(|symbol| has_kinds && symbol.meaning == Some(Wall));
-        walls.for_each(|symbol| symbol.certainty = Guessed);
-        table.notes.push(Note::GuessedLayer { name: layers.names[layers.chosen].clone() });
-    }
-    table.layers = layers;
     Ok(table)
 }
 
-/// Walls cover part of a level, and more of it than ornaments do.
-fn likeliest(
-    names: &[String],
-    tiles: &mut impl FnMut(usize) -> Result<(usize, Vec<u32>), Error>,
-) -> Result<usize, Error> {
-    let mut best = ((false, false, 0), 0);
-    for (index, name) in names.iter().enumerate() {
-        let (_, numbers) = tiles(index)?;
-        let filled = numbers.iter().filter(|&&number| number != 0).count();
-        let is_partial = filled > 0 && filled < numbers.len() / 10 * 9;
-        let name = name.to_lowercase();
-        let is_floor = FLOOR_WORDS.iter().any(|word| name.contains(word));
-        let score = (is_partial, filled > 0 && !is_floor, filled);
-        if score > best.0 {
-            best = (score, index);
-        }
-    }
-    Ok(best.1)
+/// How much a layer looks like walls: they cover part of a level, and more of it than ornaments do.
+pub(super) fn likeness(name: &str, tiles: &[u32]) -> (bool, bool, usize) {
+    let filled = tiles.iter().filter(|&&number| number != 0).count();
+    let is_partial = filled > 0 && 10 * filled < 9 * tiles.len();
+    (is_partial, filled > 0 && !is_scenery(name), filled)
+}
+
+pub(super) fn unused_note(names: Vec<String>) -> Option<Note> {
+    let (names, more) = shortened(names);
+    (!names.is_empty()).then_some(Note::UnusedLayers { names, more })
 }

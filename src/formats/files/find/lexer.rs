@@ -1,5 +1,6 @@
 //! Splits a program into just enough tokens to find its lists, whatever its language.
 
+use crate::formats::files::values::is_value;
 use crate::formats::lines::is_blank;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -12,6 +13,8 @@ pub(super) enum Kind {
     Binding,
     Comma,
     Semicolon,
+    /// What numpy prints in place of the cells that it leaves out.
+    Ellipsis,
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +35,16 @@ impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { rest: text, follows_value: false }
     }
+}
+
+/// The value in a call such as `np.int64(3)` or `float('inf')`, and the text after the call.
+fn wrapped_value<'a>(name: &str, rest: &'a str) -> Option<(&'a str, &'a str)> {
+    let inside = rest.strip_prefix('(')?;
+    let kind = name.rsplit('.').next()?.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_');
+    let end = inside.bytes().take(40).position(|byte| byte == b')')?;
+    let value = inside[..end].trim_matches(['"', '\'']);
+    (["int", "uint", "float", "bool", "tensor"].contains(&kind) && is_value(value))
+        .then(|| (value, &inside[end + 1..]))
 }
 
 impl<'a> Iterator for Lexer<'a> {
@@ -71,8 +84,12 @@ impl<'a> Iterator for Lexer<'a> {
                 '/' if rest.starts_with("/*") => {
                     (None, rest[2..].find("*/").map_or(rest.len(), |end| end + 4))
                 }
-                // MATLAB's mark for a line that goes on.
-                '.' if rest.starts_with("...") => (None, 3),
+                '.' if rest.starts_with("...") => {
+                    // At the end of a line it is MATLAB's mark for a line that goes on, and before a name JavaScript's spread.
+                    let ends_line = rest[3..].trim_start_matches(' ').starts_with(['\r', '\n', '%']);
+                    let is_gap = if ends_line { begins_line } else { rest[3..].starts_with([' ', ',']) };
+                    (is_gap.then_some(Kind::Ellipsis), 3)
+                }
                 '#' | '/' | '%' | '-' if is_comment() => {
                     (None, until(&|symbol| symbol == '\r' || symbol == '\n'))
                 }
@@ -88,6 +105,10 @@ impl<'a> Iterator for Lexer<'a> {
                 continue;
             };
             self.follows_value = kind == Kind::Word;
+            if let Some((value, rest)) = wrapped_value(text, rest) {
+                self.rest = rest;
+                return Some(Token { kind, text: value, begins_line });
+            }
             let text =
                 if kind == Kind::Quoted { text[1..].strip_suffix(first).unwrap_or(&text[1..]) } else { text };
             return Some(Token { kind, text, begins_line });

@@ -1,9 +1,12 @@
 //! Finds the table of symbols in a file.
 
+mod delimited;
 mod json;
 mod layers;
 mod ldtk;
 mod lexer;
+mod margins;
+mod marking;
 mod matrix;
 mod moving_ai;
 mod occupancy;

@@ -1,11 +1,11 @@
 //! The `.map` files of the Moving AI Lab benchmarks.
 
-use crate::Error;
 use crate::Meaning::{Floor, Wall};
-use crate::formats::files::table::Certainty::{Guessed, Sure};
+use crate::formats::files::table::Certainty::{Guessed, Sure, Usual};
 use crate::formats::files::table::{GAP, SymbolTable, Text};
 use crate::formats::lines::{is_blank, lines};
 use crate::grid::check_size;
+use crate::{Error, Note};
 
 const KEYS: [&str; 4] = ["type", "height", "width", "map"];
 
@@ -62,8 +62,14 @@ fn read_rows<'a>(text: Text<'a>, header: Header, header_end: usize) -> Result<Sy
     if found != height as usize {
         return Err(Error::RowCount { line: last_line, found, expected: height as usize });
     }
+    // In the weighted benchmarks every letter is a kind of ground, O and T too.
+    let texts = || table.symbols.iter().map(|symbol| symbol.text.as_str());
+    let is_terrain = texts().all(|text| text.starts_with(char::is_alphabetic))
+        && texts().any(|text| !"GSOTW".contains(text));
+    table.notes.extend(is_terrain.then_some(Note::TerrainLetters));
     for symbol in &mut table.symbols {
         match symbol.text.as_str() {
+            _ if is_terrain => symbol.mean(Floor, Usual),
             "." | "G" | "S" => symbol.mean(Floor, Sure),
             "@" | "O" | "T" | "W" => symbol.mean(Wall, Sure),
             "#" => symbol.mean(Wall, Guessed),
@@ -71,7 +77,7 @@ fn read_rows<'a>(text: Text<'a>, header: Header, header_end: usize) -> Result<Sy
             other if other.starts_with(char::is_alphanumeric) => symbol.mean(Floor, Guessed),
             _ => {}
         }
-        symbol.alias = (symbol.text == "W").then_some("water");
+        symbol.alias = (symbol.text == "W" && !is_terrain).then_some("water");
     }
     table.finish(GAP)
 }

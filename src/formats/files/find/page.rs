@@ -1,5 +1,7 @@
 //! Finds maps with one row a line, among titles, headers and other text.
 
+use super::delimited::{delimiter_of, is_row_of_values};
+use super::margins::{column_labels, without_labels};
 use super::rows::{MAX_ROW_BYTES, has_floor, is_empty_row, mark_count, tabulate, words};
 use super::{Candidate, MAX_LEVELS, read_level};
 use crate::Error;
@@ -73,11 +75,28 @@ pub(super) fn has_words(line: &str, next: &str) -> bool {
         && (is_heading || line.split(|symbol: char| !symbol.is_alphabetic()).any(is_word))
 }
 
+/// In a sheet whose floor is blank, a line of delimiters alone is a row of floor.
+fn blank_floor_delimiter(lines: &[&str]) -> Option<u8> {
+    let is_filled = |line: &&str| {
+        !is_empty_row(line) && !is_decoration(line) && (is_row_of_values(line) || !has_words(line, ""))
+    };
+    let filled: Vec<&str> = lines.iter().copied().filter(is_filled).collect();
+    let cells = without_labels(&filled, &mut Vec::new());
+    delimiter_of(&filled).filter(|_| !has_floor(&cells))
+}
+
 fn kinds(lines: &[&str]) -> Vec<Kind> {
+    let delimiter = blank_floor_delimiter(lines);
     let kind = |(index, &line): (usize, &&str)| match line.trim() {
+        _ if is_empty_row(line)
+            && delimiter.is_some_and(|delimiter| line.as_bytes().contains(&delimiter)) =>
+        {
+            Kind::Row
+        }
         _ if is_empty_row(line) => Kind::Empty,
         _ if is_decoration(line) || endpoint(line).is_some() => Kind::Decoration,
         "\"\"\"" | "'''" | "`" | "`;" | "\"\"\";" => Kind::Words,
+        _ if is_row_of_values(line) || column_labels(line).is_some_and(|count| count > 2) => Kind::Row,
         _ if has_words(line, lines.get(index + 1).unwrap_or(&"")) => Kind::Words,
         _ => Kind::Row,
     };
@@ -220,8 +239,11 @@ impl<'a> Block<'a> {
     }
 
     fn separate_number_lines(&mut self) {
-        if let Some(rows) = without_indices(&self.rows) {
-            self.rows = rows;
+        // The cells of a sheet, and the numbers of its columns, may look like a header or like nothing at all.
+        let has_labels = column_labels(self.rows[0])
+            .is_some_and(|count| count > 2 || self.rows[0].starts_with([',', ';', '\t', ' ']));
+        if has_labels || blank_floor_delimiter(&self.rows).is_some() {
+            return;
         }
         let typical = self.typical_row();
         let [width, _] = self.size();
@@ -252,23 +274,15 @@ impl<'a> Block<'a> {
     }
 }
 
-/// A data frame is saved with its columns numbered, and often its rows.
-fn without_indices<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
-    let (heading, rows) =
-        rows.split_first().filter(|(heading, rows)| heading.contains(',') && !rows.is_empty())?;
-    let is_counting = fields(heading).zip(0..).all(|(field, index)| field.parse() == Ok(index));
-    let cells = |&row: &&'a str| {
-        if heading.starts_with(',') { row.split_once(',').map_or(row, |(_, cells)| cells) } else { row }
-    };
-    (is_counting && fields(heading).count() > 2).then(|| rows.iter().map(cells).collect())
-}
-
 impl<'a> Candidate<'a> for Block<'a> {
     fn name(&self) -> String {
         format!("{}–{}", self.first_line, self.first_line + self.rows.len() - 1)
     }
 
     fn size(&self) -> [usize; 2] {
+        if let Some(delimiter) = blank_floor_delimiter(&self.rows) {
+            return [self.rows[0].split(char::from(delimiter)).count(), self.rows.len()];
+        }
         let row = self.typical_row().trim();
         let is_spaced = |row: &&str| numbers(row).is_some() || fields(row).all(|field| field.len() == 1);
         let is_fields = fields(row).nth(1).is_some()

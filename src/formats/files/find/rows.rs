@@ -1,9 +1,12 @@
 //! Cuts rows of text into cells: at separators, at spaces, or between characters.
 
+use super::delimited::{Splitter, delimiter_of};
+use super::margins::{without_frame, without_labels};
 use crate::Error;
 use crate::Note;
 use crate::formats::files::guess::guess;
-use crate::formats::files::table::{GAP, SymbolTable, Text, number};
+use crate::formats::files::table::{GAP, SymbolTable, Text};
+use crate::formats::files::values::{is_value, number};
 use crate::formats::lines::is_blank;
 use crate::grid::MAX_SIDE;
 
@@ -12,7 +15,7 @@ pub(super) const MAX_ROW_BYTES: usize = 32 * MAX_SIDE;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cut {
-    At(char),
+    At(u8),
     /// Each word is a number.
     Words,
     /// Each character is a cell, but for spaces.
@@ -51,18 +54,21 @@ fn shared_indent(rows: &[&str]) -> usize {
 
 /// Whether the rows have a floor of their own, so that spaces need not be it.
 pub(super) fn has_floor(rows: &[&str]) -> bool {
-    rows.iter().any(|row| row.contains(['.', '0', '…']))
+    rows.iter().any(|row| row.contains(['.', '0', '…']) || row.contains("alse") || row.contains("ALSE"))
 }
 
 /// Whether the words are numbers, and not groups of one-digit cells.
 fn are_numbers(rows: &[&str]) -> bool {
     let mut all = rows.iter().flat_map(|row| words(row));
     let is_long = |word: &str| word.len() > 1 && word.chars().nth(1).is_some();
-    if !all.clone().all(|word| !is_long(word) || number(word).is_some()) {
+    if !all.clone().all(|word| !is_long(word) || is_value(word)) {
         return false;
     }
+    if all.clone().any(|word| is_long(word) && number(word).is_none()) {
+        return true;
+    }
     let has_columns = rows.iter().all(|row| words(row).nth(1).is_some());
-    let is_signed = all.clone().any(|word| is_long(word) && word.contains(['-', '−', '+', '.']));
+    let is_signed = all.clone().any(|word| is_long(word) && word.contains(['-', '−', '+', '.', ',']));
     if is_signed {
         // `2.3` is also a typed row, and `1-1` is no number at all.
         return all.any(|word| word.contains(['0', '1']))
@@ -76,18 +82,8 @@ fn are_numbers(rows: &[&str]) -> bool {
 }
 
 fn choose_cut(rows: &[&str]) -> Cut {
-    let most = |test: &dyn Fn(&str) -> bool| 2 * rows.iter().filter(|row| test(row)).count() > rows.len();
-    if let Some(mark) =
-        [';', ','].into_iter().find(|&mark| most(&|row| row.trim_end().trim_end_matches(';').contains(mark)))
-    {
-        return Cut::At(mark);
-    }
-    if most(&|row| row.trim().contains('\t'))
-        && rows.iter().flat_map(|row| row.split('\t')).all(|field| words(field).nth(1).is_none())
-    {
-        let is_typed =
-            rows.iter().any(|row| row.contains(['.', '#']) && words(row).any(|word| number(word).is_none()));
-        return if is_typed && has_floor(rows) { Cut::Marks } else { Cut::At('\t') };
+    if let Some(delimiter) = delimiter_of(rows) {
+        return Cut::At(delimiter);
     }
     if are_numbers(rows) {
         return Cut::Words;
@@ -142,33 +138,45 @@ pub(super) fn is_empty_row(row: &str) -> bool {
     row.chars().all(|symbol| is_blank(symbol) || ",;".contains(symbol))
 }
 
+/// pandas prints a large table with `...` in place of its middle.
+fn is_elided(row: &str) -> bool {
+    let numbers = words(row).filter(|word| is_value(word)).count();
+    numbers > 3 && words(row).any(|word| word == "...") && words(row).count() == numbers + 1
+}
+
 /// A table with its meanings guessed. Rows with nothing in them count only where the floor is blank.
 pub(super) fn tabulate<'a>(text: Text<'a>, rows: &[&str]) -> Result<SymbolTable<'a>, Error> {
     if let Some(row) = rows.iter().find(|row| row.len() > MAX_ROW_BYTES) {
         return Err(Error::TooLarge { line: text.line(row) });
     }
+    if let Some(row) = rows.iter().take(2).find(|row| is_elided(row)) {
+        return Err(Error::Elided { line: text.line(row) });
+    }
+    let mut table = SymbolTable::new(text);
+    let rows = without_frame(without_labels(rows, &mut table.notes), &mut table.notes);
     let filled: Vec<&str> = rows.iter().copied().filter(|row| !is_empty_row(row)).collect();
     let first = *filled.first().ok_or(Error::NoMap)?;
     let cut = choose_cut(&filled);
-    let keeps_empty_rows = matches!(cut, Cut::At(_) | Cut::Columns { .. }) && !has_floor(&filled);
+    let is_floor_blank = !has_floor(&filled);
+    let is_row = |row: &&str| match cut {
+        _ if !is_empty_row(row) => true,
+        Cut::At(delimiter) => is_floor_blank && row.as_bytes().contains(&delimiter),
+        Cut::Columns { .. } => is_floor_blank && row.len() > first.len() / 4,
+        _ => false,
+    };
     let indent = shared_indent(&filled);
-    let mut table = SymbolTable::new(text);
-    for &row in
-        rows.iter().filter(|row| !is_empty_row(row) || keeps_empty_rows && row.len() > first.len() / 4)
-    {
-        let is_padding = |symbol| is_blank(symbol) || "\"'".contains(symbol);
+    let mut splitter = Splitter::new(if let Cut::At(delimiter) = cut { delimiter } else { b',' });
+    for row in rows.into_iter().filter(is_row) {
         let content = match cut {
-            // Spreadsheets end rows with a separator for every column that was ever used.
-            Cut::At(mark) => {
-                row.trim_end_matches(|symbol| is_padding(symbol) || symbol == mark || symbol == ';')
-            }
+            Cut::At(_) if is_floor_blank => row,
+            // Where the floor has a symbol, the blank columns at the edges of a sheet are only padding.
+            Cut::At(_) => row
+                .trim_start_matches(is_blank)
+                .trim_end_matches(|symbol| is_blank(symbol) || ",;".contains(symbol)),
             _ => row.trim_end_matches(is_blank),
         };
         match cut {
-            Cut::At(mark) => {
-                let content = if keeps_empty_rows { content } else { content.trim_start_matches(is_blank) };
-                content.split(mark).try_for_each(|field| table.push_field(field.trim_matches(is_padding)))
-            }
+            Cut::At(_) => splitter.fields(content).try_for_each(|field| table.push_field(field)),
             Cut::Words => words(row).try_for_each(|word| table.push_field(word)),
             Cut::Marks => marks(row).try_for_each(|mark| push_mark(&mut table, mark)),
             Cut::Columns { step } => content

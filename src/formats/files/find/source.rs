@@ -5,7 +5,8 @@ use super::matrix::{Matrix, Shape, flat_width, is_table};
 use super::{Candidate, MAX_DEPTH, MAX_LEVELS, is_thin, page, read_level};
 use crate::Error;
 use crate::ParseOptions;
-use crate::formats::files::table::{SymbolTable, Text, number};
+use crate::formats::files::table::{SymbolTable, Text};
+use crate::formats::files::values::{is_value, number};
 use crate::grid::{Cell, MAX_SIDE};
 
 /// What programs and JSON files call a map's width.
@@ -47,7 +48,8 @@ struct Scanner<'a> {
 
 /// `None` if the text holds no matrix.
 pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Option<Result<SymbolTable<'a>, Error>> {
-    if !text.0.contains(['[', '{', '(']) && !text.0.contains('=') {
+    // R prints a matrix as a table whose labels have brackets.
+    if !text.0.contains(['[', '{', '(', '=']) || text.0.contains(" [,1]") {
         return None;
     }
     let mut scanner = Scanner {
@@ -59,7 +61,7 @@ pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Option<Result<
         width: None,
     };
     if let Err(error) = scanner.scan() {
-        return (!page::has_map(text)).then_some(Err(error));
+        return (matches!(error, Error::Elided { .. }) || !page::has_map(text)).then_some(Err(error));
     }
     let Scanner { found, endpoints, .. } = scanner;
     if found.is_empty() || found.iter().all(|matrix| is_thin(matrix.size())) && page::has_map(text) {
@@ -73,9 +75,7 @@ pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Option<Result<
 }
 
 fn is_literal(token: Token) -> bool {
-    token.kind == Kind::Quoted
-        || number(token.text).is_some()
-        || ["true", "false", "True", "False"].contains(&token.text)
+    token.kind == Kind::Quoted || is_value(token.text)
 }
 
 /// `start = (3, 4)` or `goal: { y: 4, x: 3 }`, as 0 for the start or 1 for the goal, and the cell.
@@ -120,6 +120,13 @@ impl<'a> Scanner<'a> {
                         self.end_runs();
                     }
                     self.name = before[1].filter(is_name).map_or(self.name, |name| name.text);
+                }
+                Kind::Ellipsis
+                    if self.open.last().is_some_and(|group| {
+                        group.opener == "[" && group.literals + group.rows.len() > 0
+                    }) =>
+                {
+                    return Err(Error::Elided { line: self.text.line(token.text) });
                 }
                 Kind::Word | Kind::Quoted => self.value(token, label),
                 _ => {}

@@ -1,5 +1,6 @@
 //! Hands a typed map to its own reader, so that it reads the same here as in a figure.
 
+use crate::formats::files::evidence::drawn_path;
 use crate::formats::files::table::{Certainty, SymbolTable, Text};
 use crate::formats::typed::{read_cells, value_of};
 use crate::grid::{FLOOR, WALL};
@@ -33,6 +34,7 @@ pub(super) fn read(text: Text<'_>) -> Option<SymbolTable<'_>> {
         }
     }
     table.notes.extend(seam(&cells.row_lines).map(|line| Note::Joined { line }));
+    table.notes.extend(drawn_path(&table));
     Some(table)
 }
 

@@ -1,6 +1,9 @@
 //! Tiled's XML format.
 
-use super::{Chunk, Data, FORMAT, Layer, TileMap, is_collision_property, wall_rank};
+use super::shapes::{Outline, Point};
+use super::{
+    Chunk, Data, FORMAT, Group, Layer, Object, TILE_BITS, TileMap, Tileset, mark_of_tile, marking, walls,
+};
 use crate::Error;
 use crate::ParseOptions;
 use crate::formats::files::find::MAX_DEPTH;
@@ -24,7 +27,7 @@ pub(in crate::formats::files::find) fn read<'a>(
 
 /// Bounds the work before the parser begins, since it recurses into elements and expands entities.
 fn check_limits(text: &str) -> Result<(), Error> {
-    if text.contains("<!ENTITY") || !text.contains("<map") {
+    if text.contains("<!ENTITY") {
         return Err(Error::NotAMap { format: "XML" });
     }
     if text.matches('<').nth(MAX_ELEMENTS).is_some() {
@@ -46,7 +49,11 @@ fn check_limits(text: &str) -> Result<(), Error> {
     Ok(())
 }
 
-fn read_document<'a>(text: &str, options: &ParseOptions) -> Result<SymbolTable<'a>, Error> {
+/// Refuses a document whose root has another name than `root`.
+fn parse<'a>(text: &'a str, root: &str) -> Result<Document<'a>, Error> {
+    if !text.contains(&format!("<{root}")) {
+        return Err(Error::NotAMap { format: "XML" });
+    }
     check_limits(text)?;
     // Early versions of Tiled wrote a DOCTYPE.
     let document =
@@ -61,22 +68,37 @@ fn read_document<'a>(text: &str, options: &ParseOptions) -> Result<SymbolTable<'
                 column: error.pos().col as usize,
             },
         })?;
+    if document.root_element().has_tag_name(root) {
+        Ok(document)
+    } else {
+        Err(Error::NotAMap { format: "XML" })
+    }
+}
+
+fn read_document<'a>(text: &str, options: &ParseOptions) -> Result<SymbolTable<'a>, Error> {
+    let document = parse(text, "map")?;
     let root = document.root_element();
-    if !root.has_tag_name("map") {
-        return Err(Error::NotAMap { format: "XML" });
+    let mut map = TileMap {
+        orientation: word(root, "orientation"),
+        size: size(root),
+        tile_pixels: pair(root, ["tilewidth", "tileheight"]),
+        ..TileMap::default()
+    };
+    for node in children(root, "tileset") {
+        map.add_tileset(
+            number(node, "firstgid").unwrap_or(1),
+            node.attribute("source"),
+            tileset(node),
+            options,
+        )?;
     }
-    let mut map = TileMap { orientation: root.attribute("orientation").unwrap_or(""), ..TileMap::default() };
-    for tileset in children(root, "tileset") {
-        let first: u32 = number(tileset, "firstgid").unwrap_or(1);
-        let has_shape =
-            |tile| children(tile, "objectgroup").any(|group| children(group, "object").next().is_some());
-        let solid = children(tileset, "tile").filter(|&tile| collides(tile) || has_shape(tile));
-        map.solid.extend(solid.filter_map(|tile| first.checked_add(number(tile, "id")?)));
-    }
-    let layers = root.descendants().filter(|node| node.has_tag_name("layer"));
-    map.layers =
-        layers.map(|node| layer(node).ok_or(Error::Damaged { format: FORMAT })).collect::<Result<_, _>>()?;
-    map.table(options)
+    collect_layers(root, Group::default(), &mut map.layers).ok_or(Error::Damaged { format: FORMAT })?;
+    walls::table(&map, options)
+}
+
+pub(super) fn read_tileset(text: &str) -> Result<Tileset, Error> {
+    let document = parse(text, "tileset").map_err(|_| Error::Damaged { format: "tileset" })?;
+    Ok(tileset(document.root_element()))
 }
 
 fn children<'a>(node: Node<'a, 'a>, name: &'static str) -> impl Iterator<Item = Node<'a, 'a>> {
@@ -87,17 +109,79 @@ fn number<T: FromStr>(node: Node, name: &str) -> Option<T> {
     node.attribute(name)?.trim().parse().ok()
 }
 
-fn collides(node: Node) -> bool {
-    let mut properties = children(node, "properties").flat_map(|list| children(list, "property"));
-    properties.any(|property| {
-        is_collision_property(
-            property.attribute("name").unwrap_or(""),
-            property.attribute("value").unwrap_or(""),
-        )
-    })
+fn word<'a>(node: Node<'a, 'a>, name: &str) -> &'a str {
+    node.attribute(name).unwrap_or("")
 }
 
-fn layer<'a>(node: Node<'a, 'a>) -> Option<Layer<'a>> {
+fn pair(node: Node, names: [&str; 2]) -> Point {
+    names.map(|name| number(node, name).unwrap_or(0.0))
+}
+
+fn size(node: Node) -> Option<[u32; 2]> {
+    Some([number(node, "width")?, number(node, "height")?])
+}
+
+/// Tiled 1.9 writes `class` where other versions write `type`.
+fn class<'a>(node: Node<'a, 'a>) -> &'a str {
+    node.attribute("class").unwrap_or(word(node, "type"))
+}
+
+fn properties(node: Node) -> Vec<(String, String)> {
+    let all = children(node, "properties").flat_map(|list| children(list, "property"));
+    all.map(|each| (word(each, "name").into(), each.attribute("value").or(each.text()).unwrap_or("").into()))
+        .collect()
+}
+
+fn tileset(node: Node) -> Tileset {
+    let marked = |tile: Node| {
+        let has_shape = children(tile, "objectgroup").any(|group| children(group, "object").next().is_some());
+        Some((number(tile, "id")?, mark_of_tile(&properties(tile), class(tile), has_shape)?))
+    };
+    Tileset {
+        marks: children(node, "tile").filter_map(marked).collect(),
+        alignment: word(node, "objectalignment").into(),
+    }
+}
+
+fn collect_layers<'a>(parent: Node<'a, 'a>, outer: Group, layers: &mut Vec<Layer<'a>>) -> Option<()> {
+    for node in parent.children() {
+        let name = word(node, "name");
+        let group = outer.inner(&properties(node), &[class(node), name], pair(node, ["offsetx", "offsety"]));
+        let layer = |chunks, objects| Layer { name: name.into(), group, chunks, objects };
+        match node.tag_name().name() {
+            "group" => collect_layers(node, group, layers)?,
+            "layer" => layers.push(layer(chunks(node)?, None)),
+            "objectgroup" => {
+                layers.push(layer(Vec::new(), Some(children(node, "object").map(object).collect())))
+            }
+            _ => {}
+        }
+    }
+    Some(())
+}
+
+fn object(node: Node) -> Object {
+    let point = |pair: &str| pair.split_once(',').and_then(|(x, y)| Some([x.parse().ok()?, y.parse().ok()?]));
+    let points = |name| {
+        Some(word(children(node, name).next()?, "points").split_whitespace().filter_map(point).collect())
+    };
+    let outline = points("polygon").map(Outline::Polygon).or(points("polyline").map(Outline::Polyline));
+    let names = [class(node), word(node, "name")];
+    Object {
+        mark: marking::of_all(&properties(node), &names),
+        endpoint: names.into_iter().find_map(marking::endpoint),
+        position: pair(node, ["x", "y"]),
+        size: pair(node, ["width", "height"]),
+        degrees: number(node, "rotation").unwrap_or(0.0),
+        outline: outline
+            .or(children(node, "ellipse").next().map(|_| Outline::Ellipse))
+            .unwrap_or(Outline::Box),
+        tile: number(node, "gid").unwrap_or(0u32) & TILE_BITS,
+        has_template: node.has_attribute("template"),
+    }
+}
+
+fn chunks<'a>(node: Node<'a, 'a>) -> Option<Vec<Chunk<'a>>> {
     let data = children(node, "data").next()?;
     let contents = |holder: Node<'a, 'a>| match data.attribute("encoding") {
         Some("csv") => Data::Csv(holder.text().unwrap_or("")),
@@ -109,8 +193,7 @@ fn layer<'a>(node: Node<'a, 'a>) -> Option<Layer<'a>> {
             Data::Numbers(children(holder, "tile").map(|tile| number(tile, "gid").unwrap_or(0)).collect())
         }
     };
-    let size = |node| Some([number(node, "width")?, number(node, "height")?]);
-    let chunks = if node.document().root_element().attribute("infinite") == Some("1") {
+    Some(if node.document().root_element().attribute("infinite") == Some("1") {
         let chunk = |node| {
             Some(Chunk {
                 corner: [number(node, "x")?, number(node, "y")?],
@@ -121,9 +204,5 @@ fn layer<'a>(node: Node<'a, 'a>) -> Option<Layer<'a>> {
         children(data, "chunk").map(chunk).collect::<Option<_>>()?
     } else {
         vec![Chunk { corner: [0, 0], size: size(node)?, data: contents(data) }]
-    };
-    let name = |node: Node<'a, 'a>| node.attribute("name").unwrap_or("");
-    let is_in_walls =
-        node.ancestors().any(|group| group.has_tag_name("group") && wall_rank(name(group)).is_some());
-    Some(Layer { name: name(node).into(), is_solid: is_in_walls || collides(node), chunks })
+    })
 }

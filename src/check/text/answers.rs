@@ -1,0 +1,106 @@
+//! What whole lines say: that there is no path, what kind of list follows, or a path in a spelling of its own.
+
+use super::POP_WORDS;
+use crate::check::CheckKind;
+
+const NO_PATH: [&str; 12] = [
+    "no path",
+    "no route",
+    "no solution",
+    "not found",
+    "unreachable",
+    "not reachable",
+    "impossible",
+    "no way",
+    "cannot reach",
+    "not exist",
+    "경로 없",
+    "경로가 없",
+];
+/// These mean that there is no path only when they are all that a line, or its label, has.
+const EMPTY_ANSWERS: [&str; 8] = ["[]", "()", "{}", "none", "null", "nil", "-1", "false"];
+const PATH_WORDS: [&str; 4] = ["path", "route", "solution", "경로"];
+/// A longer line before the cells is a sentence, and no label.
+const MAX_LABEL_WORDS: usize = 3;
+
+/// A line's label, which may be empty, and the rest.
+fn split_label(line: &str) -> (&str, &str) {
+    line.split_once([':', '=']).unwrap_or(("", line))
+}
+
+/// The first line, from 1, that says that there is no path.
+pub(super) fn no_path_line(lines: &[&str]) -> Option<usize> {
+    let says_so = |line: &&str| {
+        let line = line.trim().trim_start_matches('\u{feff}').to_ascii_lowercase();
+        let (label, answer) = split_label(&line);
+        let is_about_path = label.is_empty() || PATH_WORDS.iter().any(|word| label.contains(word));
+        NO_PATH.iter().any(|words| line.contains(words))
+            || is_about_path && EMPTY_ANSWERS.contains(&answer.trim())
+    };
+    lines.iter().position(says_so).map(|index| index + 1)
+}
+
+/// What the words before the first cell call the list. They stand on its line, or alone on the line before.
+pub(super) fn label_at(lines: &[&str], line: usize) -> Option<CheckKind> {
+    let kind_of = |words: &str| {
+        let words = words.to_ascii_lowercase();
+        let has = |stems: &[&str]| stems.iter().any(|stem| words.contains(stem));
+        match (has(&PATH_WORDS), has(&POP_WORDS) || has(&["log"])) {
+            (true, false) => Some(CheckKind::Path),
+            (false, true) => Some(CheckKind::Log),
+            _ => None,
+        }
+    };
+    let own = lines.get(line - 1)?.split(|symbol: char| symbol.is_ascii_digit()).next()?;
+    let before = lines[..line - 1].iter().map(|line| line.trim()).rfind(|line| !line.is_empty());
+    let is_label = |line: &&str| {
+        line.ends_with([':', '['])
+            || line.split_whitespace().count() <= MAX_LABEL_WORDS && !line.ends_with('.')
+    };
+    kind_of(own).or_else(|| kind_of(before.filter(is_label)?))
+}
+
+/// The numbers of a line such as `rx = [7, 7, 6]`, if its label names this axis.
+fn axis_list(line: &str, axis: char) -> Option<Vec<&str>> {
+    let (label, list) = split_label(line);
+    let label = label.trim().trim_matches('"').to_ascii_lowercase();
+    let is_named =
+        label.split(['_', ' ']).any(|word| word.trim_end_matches('s').ends_with(axis) && word.len() <= 6);
+    let numbers: Vec<&str> =
+        list.split([',', ' ', '[', ']', '\t', '\r']).filter(|field| !field.is_empty()).collect();
+    let is_number = |field: &&str| field.bytes().all(|byte| byte.is_ascii_digit() || b".-".contains(&byte));
+    (is_named && numbers.len() > 1 && numbers.iter().all(is_number)).then_some(numbers)
+}
+
+/// `S..#.` is a row of the map, though its S would pass for a step to the south.
+fn is_map_row(line: &str) -> bool {
+    let symbols = line.matches(['#', '.', '@']).count();
+    symbols > 0
+        && line.chars().all(|symbol| "#.@SGE*xX|+ \r".contains(symbol))
+        && (symbols > 1 || line.contains('#'))
+}
+
+/// The same lines, with `^>v<` as arrows, separate lists of x and y as one list of cells, and no rows of the map.
+pub(super) fn in_usual_spelling(lines: &[&str]) -> String {
+    let mut text = String::new();
+    let mut rest = lines.iter().peekable();
+    while let Some(&line) = rest.next() {
+        let (_, answer) = split_label(line);
+        let lists = axis_list(line, 'x').and_then(|xs| Some((xs, axis_list(rest.peek()?, 'y')?)));
+        if let Some((xs, ys)) = lists.filter(|(xs, ys)| xs.len() == ys.len()) {
+            text += "path: ";
+            xs.iter().zip(ys).for_each(|(x, y)| text.extend(["(", x, ",", y, ") "]));
+            text.push('\n');
+            rest.next();
+        } else if answer.contains(['^', '>', 'v', '<'])
+            && answer.chars().all(|symbol| "^>v< ,'\"[]\r".contains(symbol))
+        {
+            let arrow = |symbol| "^>v<".find(symbol).and_then(|index| "↑→↓←".chars().nth(index));
+            text.extend(answer.chars().filter_map(arrow));
+        } else {
+            text += if is_map_row(line) { "map" } else { line };
+        }
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,80 @@
+//! Rows whose cells stand between tabs, semicolons or commas.
+
+use super::rows::words;
+use crate::formats::files::values::is_value;
+use crate::formats::lines::is_blank;
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+/// This many rows are enough to tell how a table is delimited.
+const SAMPLE_ROWS: usize = 50;
+
+/// Splits rows into fields, each of which is a slice of its row and so keeps its place in the text.
+pub(super) struct Splitter {
+    reader: Reader,
+}
+
+impl Splitter {
+    pub fn new(delimiter: u8) -> Self {
+        Self { reader: ReaderBuilder::new().delimiter(delimiter).build() }
+    }
+
+    /// Every delimiter counts, so a row that ends with one has an empty last field.
+    pub fn fields<'a>(&mut self, row: &'a str) -> impl Iterator<Item = &'a str> {
+        self.reader.reset();
+        let mut rest = Some(row);
+        std::iter::from_fn(move || {
+            let text = rest?;
+            let mut read = 0;
+            let is_delimited = loop {
+                let input = &text.as_bytes()[read..];
+                let (result, length, _) = self.reader.read_field(input, &mut [0; 32]);
+                read += length;
+                if result != ReadFieldResult::OutputFull {
+                    break result == ReadFieldResult::Field { record_end: false };
+                }
+            };
+            rest = is_delimited.then(|| &text[read..]);
+            let field = &text[..read - usize::from(is_delimited)];
+            Some(field.trim_matches(|symbol| is_blank(symbol) || "\"'".contains(symbol)))
+        })
+    }
+}
+
+fn is_cell(field: &str) -> bool {
+    field.chars().nth(1).is_none() || is_value(field)
+}
+
+/// Whether a line is only cells and delimiters, though its cells may be words such as `FALSE` or `inf`.
+pub(super) fn is_row_of_values(line: &str) -> bool {
+    let mut fields = words(line).flat_map(|word| word.split([',', ';'])).map(|field| field.trim_matches('"'));
+    fields.clone().any(is_value) && fields.all(is_cell)
+}
+
+/// The delimiter that most rows have. A tab may also be an indent, and a comma a decimal mark.
+pub(super) fn delimiter_of(rows: &[&str]) -> Option<u8> {
+    let rows = &rows[..rows.len().min(SAMPLE_ROWS)];
+    let most = |test: &dyn Fn(&str) -> bool| 2 * rows.iter().filter(|row| test(row)).count() > rows.len();
+    let are_cells =
+        || rows.iter().flat_map(|row| row.split('\t')).map(|field| field.trim().trim_matches('"'));
+    let is_indent = |row: &&str| !row.trim().contains('\t') && row.trim().chars().nth(1).is_some();
+    let is_word = |field: &str| field.chars().all(char::is_alphabetic);
+    if most(&|row| row.contains('\t'))
+        && are_cells().all(|field| is_cell(field) || is_word(field))
+        && !rows.iter().all(is_indent)
+    {
+        return Some(b'\t');
+    }
+    let is_decimal = |word: &str| word.contains(',') && is_value(word);
+    let has_decimal_commas = |row: &str| words(row).nth(1).is_some() && words(row).all(is_decimal);
+    let has_semicolons = |row: &str| {
+        row.trim_end().trim_end_matches(';').contains(';')
+            || row.contains(';')
+                && !row.contains(',')
+                && words(row).nth(1).is_none()
+                && row.trim().trim_matches(';').len() < 2
+    };
+    if most(&has_semicolons) {
+        return Some(b';');
+    }
+    most(&|row| row.contains(',') && !has_decimal_commas(row)).then_some(b',')
+}
