@@ -229,6 +229,20 @@ test("a path that is drawn into the map has the cost of its cells", () => {
   }
 });
 
+test("right paths pass as Unity's vectors, as lists of y and x, and as letters", () => {
+  for (const map of worlds(200)) {
+    const { path } = new Solver(Grid.parse(map.text), { diagonal: "never" }).solve(map.start, map.goal);
+    const letters = path.slice(1).map(([x, y], at) => " U L R D"[3 * (y - path[at][1] + 1) + x - path[at][0] + 1]);
+    const texts = [
+      path.map(([x, y]) => `(${x}, 0, ${y})`).join("\n"),
+      `y = [${path.map(([, y]) => y)}]\nx = [${path.map(([x]) => x)}]`,
+      letters.join(""),
+    ];
+    for (const text of path.length > 1 ? texts : [])
+      assert.equal(check(map, text, { diagonal: "never" }).ok, true, text);
+  }
+});
+
 test("rounding in f does not put a right program out of order, and labelled rows are not swapped twice", () => {
   for (const map of worlds(60))
     assert.equal(check(map, printed(search(map, { tie: "nearest" })), { tieBreak: "oldest" }).ok, true);

@@ -97,6 +97,8 @@ test("a random map reads back from each way in which tools write a table", () =>
     "pasted sheet": (map) => `${join(cells(map, "x", ""), "\t")}\r\n`,
     "sheet of 1 and blanks": (map) => `${join(cells(map, 1, ""), ",")}\r\n`,
     "sheet with semicolons": (map) => join(cells(map, "#", ""), ";"),
+    "pandas CSV with NaN": (map) => join(labelled(cells(map, "1.0", ""), [""], String, String), ","),
+    "sheet of 1.0 and blanks": (map) => join(cells(map, "1.0", ""), ","),
     "quoted sheet": (map) => join(cells(map, '"1"', '"0"'), ","),
     "sheet with numbered edges": (map) =>
       join(
@@ -239,6 +241,37 @@ test("a tileset in its own file is read when it is supplied, and a layer that wa
     Grid.parse(level, { tilesets }).notes.map(({ names }) => names),
     [["Trees"]],
   );
+});
+
+test("static bodies are walls, any other object is named, and an old LDtk level reads", () => {
+  const level = (property) =>
+    `<map width="2" height="1"><objectgroup name="ground"><object width="16" height="16"><properties>${property}</properties></object></objectgroup></map>`;
+  assert.equal(read(level('<property name="bodyType" value="static"/>')), "#.");
+  assert.deepEqual(codes(level("")), ["unused-layers"]);
+  assert.equal(
+    read(
+      ldtk({ One: [{ name: "Walls", rows: [[0, 0]] }] }).replace(
+        '"intGridCsv":[0,0]',
+        '"intGrid":[{"coordId":1,"v":0}]',
+      ),
+    ),
+    ".#",
+  );
+  for (const corner of ["S", "0"]) assert.equal(read(`${corner},0,1\n0,0,0\n1,0,0`), "..#/.../#..");
+  assert.equal(read("nan,0,1\n0,0,0\n1,0,0"), "#.#/.../#..");
+});
+
+test("a table of 0 and 1 is never taken for one with labels, whatever its first row and column hold", () => {
+  for (let seed = 0; seed < 3000; seed++) {
+    const { below, pick } = random(seed);
+    const width = 2 + below(4);
+    const rows = Array.from({ length: 2 + below(3) }, () => Array.from({ length: width }, () => below(2)));
+    rows[0][0] = pick([0, "S"]);
+    rows.at(-1)[width - 1] = 0;
+    const [indent, between] = [pick(["", " "]), pick([",", " ", "\t", ";"])];
+    const text = rows.map((row) => indent + row.join(between)).join("\n");
+    assert.equal(read(text), rows.map((row) => row.map((cell) => (cell === 1 ? "#" : ".")).join("")).join("/"), text);
+  }
 });
 
 test("in a Moving AI map of letters alone, O and T are ground", () => {

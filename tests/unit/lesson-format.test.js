@@ -75,6 +75,10 @@ test("a figure that takes another view keeps the settings that no view holds", (
   assert.deepEqual(body.split("\n").slice(1), ["aid: queue", "clicks: 3", "controls: none", "editable"]);
 });
 
+test("a figure that takes another view keeps words that strayed into it", () => {
+  assert.match(withScene("S.#\n..G\n\nSome prose.", sceneOf(openBoard(3, 3))), /^scene: \w+\nSome prose.$/);
+});
+
 test("a fence left open in a slide's text is closed there", () => {
   assert.equal(withFencesClosed("Run:\n````py\nx = 1"), "Run:\n````py\nx = 1\n````");
   assert.equal(withFencesClosed("```\nx\n```"), "```\nx\n```");

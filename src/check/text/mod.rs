@@ -10,7 +10,7 @@ mod moves;
 
 use super::{CheckKind, Claim};
 use crate::Error;
-use crate::grid::{Dir, Pos};
+use crate::grid::{Diagonal, Dir, Pos};
 use fields::{Column, Fields, column_named};
 use items::{Item, Unit};
 use lists::{count_numbers, listed};
@@ -257,6 +257,7 @@ impl<'a> Reader<'a> {
         {
             list = shifted;
         }
+        drop_height(&mut list, claim);
         drop_trailing_path(&mut list);
         let goal = goal.filter(|line| {
             line.shape.0 == shape.0 || line.record.is_some_and(|record| record.parent.is_none())
@@ -307,7 +308,12 @@ fn drop_height(list: &mut [Record], claim: &Claim) {
         let ends = [&list[0], &list[list.len() - 1]].map(|record| claim.cell(cell_of(record)));
         [claim.start, claim.goal].iter().filter(|end| ends.contains(end)).count()
     };
-    if list.iter().all(is_triple) && ends_met(&on_ground) > ends_met(&|record| record.at) {
+    // With both ends on one row, either reading meets them. The third number is then no g, since g grows.
+    let has_no_growth = list[list.len() - 1].g <= list[0].g;
+    if list.iter().all(is_triple)
+        && ends_met(&on_ground) + usize::from(has_no_growth)
+            > ends_met(&|record| record.at).max(usize::from(has_no_growth))
+    {
         list.iter_mut().for_each(|record| *record = Record::bare(on_ground(record), record.line));
     }
 }
@@ -330,7 +336,7 @@ pub(super) fn read(printed: &str, claim: &Claim) -> Result<Records, Error> {
     }
     let mut lines: Vec<&str> = printed.split('\n').collect();
     let drawing = drawing::take(&mut lines, claim);
-    let text = &answers::in_usual_spelling(&lines);
+    let text = &answers::in_usual_spelling(&lines, claim.options.diagonal != Diagonal::Never);
     let mut reader = Reader::default();
     let mut echo = echo::Echo::new(&claim.grid.map);
     let mut take =

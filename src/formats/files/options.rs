@@ -26,14 +26,14 @@ pub(super) struct Thresholds {
     pub free: f64,
     /// Whether white is occupied instead.
     pub negate: bool,
-    pub mode: Mode,
+    pub mode: OccupancyMode,
 }
 
 /// The `mode` of a robot's map.
 #[derive(Debug, Clone, Copy, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "OccupancyMode"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Mode {
+pub(super) enum OccupancyMode {
     Trinary,
     /// Like `Trinary`, except that a transparent cell is unknown.
     Scale,
@@ -44,7 +44,7 @@ pub(super) enum Mode {
 impl Default for Thresholds {
     /// What ROS's map_saver writes.
     fn default() -> Self {
-        Self { occupied: 0.65, free: 0.196, negate: false, mode: Mode::Trinary }
+        Self { occupied: 0.65, free: 0.196, negate: false, mode: OccupancyMode::Trinary }
     }
 }
 

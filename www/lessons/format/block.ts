@@ -67,6 +67,13 @@ export function settingsIn(row: string): [name: string, value: string][] | undef
 export const rowOf = (name: string, value: string): string =>
   FLAGS.includes(name) && !value ? name : `${name}: ${value}`;
 
+/** Whether a row of a block is words, and so neither a setting nor a row of a typed map. */
+export function isStrayWords(row: string, body: string): boolean {
+  const isMapRow = (each: string): boolean => !settingsIn(each) && !isChoice(each) && !ENDPOINT.test(each.trim());
+  const isTyped = (): boolean => !NOT_TYPED.test(body.split("\n").filter(isMapRow).join("\n"));
+  return isMapRow(row) && /[^\P{L}SGXx]{2}/u.test(row) && new Set(row.match(/\p{L}/gu)).size > 2 && isTyped();
+}
+
 export const isChoice = (row: string): boolean => CHOICE.test(row.trim());
 
 /** A block may hold a map in any text format. The readers of those load only when the typed reader cannot tell. */
@@ -160,9 +167,8 @@ export class Block {
   /** The first line that has no effect on the block's scene: a row beside a link, or words above a typed map. */
   unusedLine(scene: Scene | undefined): Mistake | undefined {
     const rows = this.#map.text.split("\n").filter((row) => row.trim() && !ENDPOINT.test(row.trim()));
-    const hasSpareRows = rows.length > (scene?.board.height ?? 0) && !NOT_TYPED.test(this.#map.text);
-    const isWords = (row: string): boolean => /[^\P{L}SGXx]{2}/u.test(row) && !ENDPOINT.test(row);
-    const found = this.#ownRow((row) => this.read("scene") || (hasSpareRows && isWords(row)));
+    const hasSpareRows = rows.length > (scene?.board.height ?? 0);
+    const found = this.#ownRow((row) => this.read("scene") || (hasSpareRows && isStrayWords(row, this.#map.text)));
     const caption = this.#settings.findLast(({ name, value }) => name === "caption" && value.length > MAX_TITLE);
     const expected = `at most ${MAX_TITLE} characters`;
     if (caption) return { line: caption.line, problem: { code: "bad-value", name: "caption", expected } };

@@ -2,7 +2,7 @@
 
 import { fragmentOf } from "../../scene/link.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { type Block, type Choice, FLAGS, isChoice, rowOf, settingsIn } from "./block.ts";
+import { type Block, type Choice, FLAGS, isChoice, isStrayWords, rowOf, settingsIn } from "./block.ts";
 import { type FencedPart, isFenced, type Lesson, type Lines, MAX_FIGURE_SIDE, type Slide } from "./lesson.ts";
 import { VERSION } from "./link.ts";
 import { markdown } from "./markdown.ts";
@@ -109,7 +109,7 @@ export function withChoices(body: string, choices: readonly Choice[]): string {
 export function withScene(body: string, scene: Scene): string {
   const kept = (row: string): string[] => {
     const settings = settingsIn(row)?.filter(([name]) => BESIDE_THE_SCENE.includes(name)) ?? [];
-    return isChoice(row) ? [row] : settings.map(([name, value]) => rowOf(name, value));
+    return isChoice(row) || isStrayWords(row, body) ? [row] : settings.map(([name, value]) => rowOf(name, value));
   };
   return [`scene: ${fragmentOf({ ...scene, title: "" })}`, ...body.split("\n").flatMap(kept)].join("\n");
 }

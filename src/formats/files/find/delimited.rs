@@ -1,7 +1,7 @@
 //! Rows whose cells stand between tabs, semicolons or commas.
 
 use super::rows::words;
-use crate::formats::files::values::is_value;
+use crate::formats::files::values::{canonical, is_value};
 use crate::formats::lines::is_blank;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
@@ -66,15 +66,35 @@ pub(super) fn delimiter_of(rows: &[&str]) -> Option<u8> {
     }
     let is_decimal = |word: &str| word.contains(',') && is_value(word);
     let has_decimal_commas = |row: &str| words(row).nth(1).is_some() && words(row).all(is_decimal);
+    // A row of commas may also end with a semicolon, as a statement does.
     let has_semicolons = |row: &str| {
-        row.trim_end().trim_end_matches(';').contains(';')
-            || row.contains(';')
-                && !row.contains(',')
-                && words(row).nth(1).is_none()
-                && row.trim().trim_matches(';').len() < 2
+        let before_last = row.trim().strip_suffix(';').unwrap_or(row);
+        before_last.contains(';') || row.contains(';') && before_last.len() < 2
     };
     if most(&has_semicolons) {
         return Some(b';');
     }
     most(&|row| row.contains(',') && !has_decimal_commas(row)).then_some(b',')
+}
+
+/// Whether the blank fields are the floor. They are not if the floor has a symbol, or if rows merely end with a delimiter.
+pub(super) fn is_floor_blank(rows: &[&str], delimiter: u8) -> bool {
+    let mut splitter = Splitter::new(delimiter);
+    let mut has_blank_cell = false;
+    let mut kinds = Vec::new();
+    for row in rows {
+        let mut is_after_blank = false;
+        for field in splitter.fields(row) {
+            let symbol = canonical(field);
+            if ["0", "false"].contains(&&*symbol) || field.contains(['.', '…']) && !is_value(field) {
+                return false;
+            }
+            has_blank_cell |= is_after_blank;
+            is_after_blank = field.is_empty();
+            if kinds.len() < 2 && !["", "S", "G"].contains(&field) && !kinds.contains(&symbol) {
+                kinds.push(symbol);
+            }
+        }
+    }
+    has_blank_cell || kinds.len() < 2
 }

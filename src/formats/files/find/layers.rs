@@ -4,11 +4,14 @@ use super::marking::is_scenery;
 use crate::Meaning::{Floor, Wall};
 use crate::formats::files::table::Certainty::{Guessed, Usual};
 use crate::formats::files::table::SymbolTable;
+use crate::grid::MAX_SIDE;
 use crate::note::shortened;
 use crate::{Error, Note};
 
 /// The name of the choice that stands for all layers at once.
 pub(super) const ALL_LAYERS: &str = "*";
+/// In all layers together, since a few compressed bytes can stand for a whole layer.
+pub(super) const MAX_TILES: u64 = 4 * (MAX_SIDE * MAX_SIDE) as u64;
 /// Numbers from here up stand for names. No tile has one, since its top bits are taken off.
 const FIRST_NAME: u32 = 1 << 28;
 

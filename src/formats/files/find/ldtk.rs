@@ -1,6 +1,6 @@
 //! The IntGrid layers of an LDtk project, or of a level that is saved in its own file.
 
-use super::layers::{ALL_LAYERS, Walls, likeness, unused_note};
+use super::layers::{ALL_LAYERS, MAX_TILES, Walls, likeness, unused_note};
 use super::marking::{self, Mark};
 use super::tiled::numbers_in;
 use super::{json, offer_levels};
@@ -68,7 +68,17 @@ struct Layer<'a> {
     layer_def_uid: Option<i64>,
     #[serde(borrow)]
     int_grid_csv: Option<&'a RawValue>,
+    /// Before version 0.8, this listed the cells that are not empty.
+    int_grid: Option<Vec<ListedCell>>,
     entity_instances: Vec<Entity>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct ListedCell {
+    coord_id: usize,
+    /// From 0.
+    v: u16,
 }
 
 #[derive(Default, Deserialize)]
@@ -104,6 +114,14 @@ pub(super) fn read<'a>(json: &str, options: &ParseOptions) -> Result<SymbolTable
 }
 
 impl Layer<'_> {
+    fn listed_cells(&self, count: usize) -> Vec<u32> {
+        let mut cells = vec![0; count];
+        for listed in self.int_grid.iter().flatten().filter(|listed| listed.coord_id < count) {
+            cells[listed.coord_id] = u32::from(listed.v) + 1;
+        }
+        cells
+    }
+
     fn pixels(&self) -> f64 {
         self.cell_pixels.max(1).into()
     }
@@ -142,6 +160,7 @@ impl<'a> IntGrid<'a> {
         check_size(layer.width, layer.height)?;
         let count = (layer.width * layer.height) as usize;
         let cells = layer.int_grid_csv.and_then(json::inside).and_then(|list| numbers_in(list, count));
+        let cells = if layer.int_grid_csv.is_some() { cells } else { Some(layer.listed_cells(count)) };
         let definition = definitions.layers.iter().find(|each| Some(each.uid) == layer.layer_def_uid);
         let values = definition.map_or(&[][..], |definition| &definition.int_grid_values);
         Ok(Self { layer, cells: cells.ok_or(Error::Damaged { format: FORMAT })?, values })
@@ -210,6 +229,16 @@ fn read_level<'a>(
         return Err(Error::LevelElsewhere { file: file.clone() });
     }
     let all = level.layer_instances.as_deref().unwrap_or_default();
+    // An empty layer of an old file states its size without storing its cells.
+    if all
+        .iter()
+        .filter(|layer| layer.kind == "IntGrid")
+        .map(|layer| u64::from(layer.width) * u64::from(layer.height))
+        .fold(0, u64::saturating_add)
+        > MAX_TILES
+    {
+        return Err(Error::TooManyTiles { limit: MAX_TILES as usize });
+    }
     let grids =
         all.iter().filter(|layer| layer.kind == "IntGrid").map(|layer| IntGrid::new(layer, definitions));
     let grids = grids.collect::<Result<Vec<_>, _>>()?;

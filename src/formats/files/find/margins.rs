@@ -1,6 +1,7 @@
 //! What programs print around a map: the numbers of its rows and columns, and a frame.
 
 use crate::Note;
+use crate::formats::files::values::is_value;
 use crate::formats::lines::is_blank;
 
 fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
@@ -22,8 +23,9 @@ pub(super) fn column_labels(line: &str) -> Option<usize> {
         &[letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A')),
         _ => label.trim_start_matches(|symbol: char| symbol.is_alphabetic() || symbol == '_').parse().ok(),
     };
-    // The corner may hold a name, such as `y\x`.
-    let has_corner = fields(line).next().is_some_and(|first| number(first).is_none());
+    // The corner may hold a name, such as `y\x`. A single symbol or a value there is a cell, as in `S,0,1`.
+    let is_name = |first: &str| number(first).is_none() && first.chars().nth(1).is_some() && !is_value(first);
+    let has_corner = fields(line).next().is_some_and(is_name);
     let labels = fields(line).skip(usize::from(has_corner));
     if labels.clone().nth(1).is_some() {
         let is_one_kind =

@@ -68,6 +68,10 @@ pub(super) fn of_name(name: &str) -> Option<Mark> {
 /// What a property says, such as `collides = true` or `type = "wall"`.
 pub(super) fn of_property(name: &str, value: &str) -> Option<Mark> {
     let words = words(name);
+    // Physics engines call a body static if it is solid and never moves.
+    if words == ["body", "type"] {
+        return value.eq_ignore_ascii_case("static").then_some(Mark::Solid);
+    }
     if matches!(&words[..], [word] if is_in("type class kind terrain", word)) {
         return of_name(value);
     }

@@ -1,7 +1,7 @@
 //! A robot's occupancy map: a PGM image, read as ROS's map_server reads it.
 
 use crate::Error;
-use crate::formats::files::options::Mode;
+use crate::formats::files::options::OccupancyMode;
 use crate::formats::files::table::{Certainty, SymbolTable};
 use crate::grid::check_size;
 use crate::{Meaning, ParseOptions};
@@ -33,8 +33,8 @@ fn read_greys<'a>(file: &[u8], options: &ParseOptions) -> Result<SymbolTable<'a>
     let thresholds = options.thresholds;
     let classes: [usize; 256] = std::array::from_fn(|grey| {
         let occupancy = match thresholds.mode {
-            Mode::Raw if grey > 100 => return 1,
-            Mode::Raw => grey as f64 / 100.0,
+            OccupancyMode::Raw if grey > 100 => return 1,
+            OccupancyMode::Raw => grey as f64 / 100.0,
             _ if thresholds.negate => grey as f64 / 255.0,
             _ => (255 - grey) as f64 / 255.0,
         };

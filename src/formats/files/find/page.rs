@@ -1,6 +1,6 @@
 //! Finds maps with one row a line, among titles, headers and other text.
 
-use super::delimited::{delimiter_of, is_row_of_values};
+use super::delimited::{delimiter_of, is_floor_blank, is_row_of_values};
 use super::margins::{column_labels, without_labels};
 use super::rows::{MAX_ROW_BYTES, has_floor, is_empty_row, mark_count, tabulate, words};
 use super::{Candidate, MAX_LEVELS, read_level};
@@ -82,7 +82,7 @@ fn blank_floor_delimiter(lines: &[&str]) -> Option<u8> {
     };
     let filled: Vec<&str> = lines.iter().copied().filter(is_filled).collect();
     let cells = without_labels(&filled, &mut Vec::new());
-    delimiter_of(&filled).filter(|_| !has_floor(&cells))
+    delimiter_of(&filled).filter(|&delimiter| is_floor_blank(&cells, delimiter))
 }
 
 fn kinds(lines: &[&str]) -> Vec<Kind> {

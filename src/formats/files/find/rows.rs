@@ -1,6 +1,6 @@
 //! Cuts rows of text into cells: at separators, at spaces, or between characters.
 
-use super::delimited::{Splitter, delimiter_of};
+use super::delimited::{Splitter, delimiter_of, is_floor_blank};
 use super::margins::{without_frame, without_labels};
 use crate::Error;
 use crate::Note;
@@ -157,7 +157,8 @@ pub(super) fn tabulate<'a>(text: Text<'a>, rows: &[&str]) -> Result<SymbolTable<
     let filled: Vec<&str> = rows.iter().copied().filter(|row| !is_empty_row(row)).collect();
     let first = *filled.first().ok_or(Error::NoMap)?;
     let cut = choose_cut(&filled);
-    let is_floor_blank = !has_floor(&filled);
+    let is_floor_blank =
+        if let Cut::At(delimiter) = cut { is_floor_blank(&filled, delimiter) } else { !has_floor(&filled) };
     let is_row = |row: &&str| match cut {
         _ if !is_empty_row(row) => true,
         Cut::At(delimiter) => is_floor_blank && row.as_bytes().contains(&delimiter),

@@ -83,7 +83,13 @@ impl Guesser<'_> {
         let values: Vec<f64> = open.iter().filter_map(|&index| value(&self.symbols[index])).collect();
         let has = |wanted: f64| values.contains(&wanted);
         if has(f64::INFINITY) {
-            return vec![Convention::CostsFromZero];
+            // In a table of 0 and 1, a stray `nan` does not turn the walls into costs.
+            let is_binary = has(0.0) && values.iter().all(|value| [0.0, 1.0, f64::INFINITY].contains(value));
+            return is_binary
+                .then_some(Convention::Floor(0.0))
+                .into_iter()
+                .chain([Convention::CostsFromZero])
+                .collect();
         }
         if is_floor_blank || open.iter().all(|&index| is_in("0 1", &self.symbols[index])) {
             return vec![Convention::Floor(0.0)];

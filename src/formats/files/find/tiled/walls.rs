@@ -2,14 +2,14 @@
 
 use super::shapes::{Point, Shape};
 use super::{Chunk, FORMAT, Layer, Object, TILE_BITS, TileMap, USUAL_TILE_PIXELS};
-use crate::formats::files::find::layers::{ALL_LAYERS, Walls, likeness, unmarked_table, unused_note};
-use crate::formats::files::find::marking::{Mark, is_scenery};
+use crate::formats::files::find::layers::{
+    ALL_LAYERS, MAX_TILES, Walls, likeness, unmarked_table, unused_note,
+};
+use crate::formats::files::find::marking::Mark;
 use crate::formats::files::table::{Certainty, Choices, SymbolTable};
-use crate::grid::{MAX_SIDE, check_size};
+use crate::grid::check_size;
 use crate::{Error, Note, ParseOptions};
 
-/// In all layers together, since a few compressed bytes can stand for a whole layer.
-const MAX_TILES: u64 = 4 * (MAX_SIDE * MAX_SIDE) as u64;
 const MAX_MISSING_TILESETS: usize = 50;
 /// The symbol of the cells that nothing marks as walkable.
 const UNMARKED: &str = "unmarked";
@@ -216,7 +216,7 @@ impl<'a> Level<'a> {
                     let is_known = self.mark_of(layer, object).is_some() || object.endpoint.is_some();
                     !is_known && (object.has_template || self.shape(layer, object).perimeter() > 0.0)
                 };
-                unused.extend((objects.iter().any(may_be_wall) && !is_scenery(&layer.name)).then_some(place));
+                unused.extend(objects.iter().any(may_be_wall).then_some(place));
                 continue;
             }
             let tiles = self.tiles(layer)?;
