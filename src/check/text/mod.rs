@@ -308,8 +308,8 @@ fn drop_height(list: &mut [Record], claim: &Claim) {
         let ends = [&list[0], &list[list.len() - 1]].map(|record| claim.cell(cell_of(record)));
         [claim.start, claim.goal].iter().filter(|end| ends.contains(end)).count()
     };
-    // With both ends on one row, either reading meets them. The third number is then no g, since g grows.
-    let has_no_growth = list[list.len() - 1].g <= list[0].g;
+    // With both ends on one row, either reading meets them. A third number that ends at 0 is then no g.
+    let has_no_growth = list.len() > 1 && list[list.len() - 1].g == Some(0.0);
     if list.iter().all(is_triple)
         && ends_met(&on_ground) + usize::from(has_no_growth)
             > ends_met(&|record| record.at).max(usize::from(has_no_growth))

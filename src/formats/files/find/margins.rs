@@ -53,6 +53,7 @@ pub(super) fn without_labels<'a>(rows: &[&'a str], notes: &mut Vec<Note>) -> Vec
     let columns = rows.first().and_then(|first| column_labels(first)).filter(|_| rows.len() > 1);
     let body = &rows[usize::from(columns.is_some())..];
     let filled = || body.iter().filter(|row| !row.trim().is_empty());
+    let height = filled().count();
     let last_label = counts_up(filled().map(|row| Some(split_label(row)?.0)));
     let cells =
         || body.iter().map(|&row| split_label(row).map_or(row, |(_, cells)| cells)).collect::<Vec<_>>();
@@ -68,7 +69,11 @@ pub(super) fn without_labels<'a>(rows: &[&'a str], notes: &mut Vec<Note>) -> Vec
         last > 9 || last > 1 && !rows.iter().any(|row| fields(row).any(|cell| cell == last.to_string()))
     };
     match (columns, last_label) {
-        (Some(columns), Some(_)) if body.len() > 1 && width(body[0]) != columns => cells(),
+        (Some(columns), Some(_))
+            if height > 1 && filled().next().is_some_and(|row| width(row) != columns) =>
+        {
+            cells()
+        }
         (Some(columns), _)
             if columns > 2
                 && (rows[0].contains(char::is_alphabetic)
@@ -79,8 +84,8 @@ pub(super) fn without_labels<'a>(rows: &[&'a str], notes: &mut Vec<Note>) -> Vec
             );
             body.into()
         }
-        (None, Some(last)) if body.len() > 2 && is_foreign(last, &cells()) => {
-            notes.extend((body.len() < 5).then_some(Note::SkippedLabels));
+        (None, Some(last)) if height > 2 && is_foreign(last, &cells()) => {
+            notes.extend((height < 5).then_some(Note::SkippedLabels));
             cells()
         }
         _ => rows.into(),
