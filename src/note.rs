@@ -51,6 +51,8 @@ pub enum Note {
     MissingTileset { file: String },
     #[error("took no walls from {}, which may hold some", listed(names, *more))]
     UnusedLayers { names: Vec<String>, more: usize },
+    #[error("read the tiles with a collision shape in {} as walls too", listed(names, *more))]
+    ShapedTiles { names: Vec<String>, more: usize },
     #[error("the shapes in \"{layer}\" do not follow the grid, and were rounded to whole cells")]
     RoundedShapes { layer: String },
     #[error("the letters are kinds of terrain whose costs are not in the file; read all of them as floor")]

@@ -125,11 +125,11 @@ pub(crate) fn check(
     kind: CheckKind,
     wants_hints: bool,
 ) -> Result<(CheckReport, Vec<LoggedExpansion>), Error> {
-    let mut records = text::read(text, &claim)?;
+    let mut records = text::read(text, &claim, kind)?;
     // The labels `row` and `col` have already put the numbers in order.
     if records.names_rows && claim.axes.has(Axes::SWAPPED) {
         claim.axes.0 &= !Axes::SWAPPED;
-        records = text::read(text, &claim)?;
+        records = text::read(text, &claim, kind)?;
     }
     let (kind, mut finding) = match kind {
         _ if records.list.is_empty() => (CheckKind::Path, path::check_none(claim, records.no_path_line)?),

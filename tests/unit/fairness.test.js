@@ -315,3 +315,11 @@ test("settings that explain a log do not hide that its path is too long", () => 
   }
   assert.ok(caught >= 3);
 });
+
+test("three numbers on one row are x, y and g in a log, and may be Unity's x, y and z in a path", () => {
+  const grid = Grid.parse("S.G\n...");
+  const text = "0 0 0\n1 0 1\n2 0 0";
+  const { fault, cells } = checkSearch(grid, text, { kind: "log" });
+  assert.deepEqual([fault.kind, cells[1]], ["wrong-g", [1, 0]]);
+  assert.deepEqual(checkSearch(grid, text, { kind: "path" }).cells[1], [1, 1]);
+});

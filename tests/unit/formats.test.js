@@ -243,6 +243,25 @@ test("a tileset in its own file is read when it is supplied, and a layer that wa
   );
 });
 
+test("a collision shape makes a wall of a rock, but not of a coin", () => {
+  const shape = '<objectgroup><object width="16" height="16"/></objectgroup>';
+  const layer = (name, cells) =>
+    `<layer name="${name}" width="4" height="1"><data encoding="csv">${cells}</data></layer>`;
+  const level = (...layers) =>
+    `<map width="4" height="1"><tileset firstgid="1"><tile id="1">${shape}</tile></tileset>${layers.join("")}</map>`;
+  const mixed = level(layer("Platforms", "1,0,0,0"), layer("Rocks", "0,2,0,0"), layer("Gold Coins", "0,0,2,0"));
+  assert.equal(read(mixed), "##..");
+  assert.deepEqual(
+    Grid.parse(mixed).notes.map(({ code, names }) => [code, names]),
+    [
+      ["shaped-tiles", ["Rocks"]],
+      ["unused-layers", ["Gold Coins"]],
+    ],
+  );
+  assert.equal(read(level(layer("Rocks", "1,2,0,0"))), ".#..");
+  assert.deepEqual(codes(level(layer("Rocks", "1,2,0,0"))), []);
+});
+
 test("static bodies are walls, any other object is named, and an old LDtk level reads", () => {
   const level = (property) =>
     `<map width="2" height="1"><objectgroup name="ground"><object width="16" height="16"><properties>${property}</properties></object></objectgroup></map>`;

@@ -81,7 +81,7 @@ fn is_map_row(line: &str) -> bool {
 }
 
 /// The same lines, with `^>v<` as arrows, separate lists of x and y as one list of cells, and no rows of the map.
-pub(super) fn in_usual_spelling(lines: &[&str], has_diagonals: bool) -> String {
+pub(super) fn in_usual_spelling(lines: &[&str]) -> String {
     let mut text = String::new();
     let mut rest = lines.iter().peekable();
     while let Some(&line) = rest.next() {
@@ -95,13 +95,6 @@ pub(super) fn in_usual_spelling(lines: &[&str], has_diagonals: bool) -> String {
             xs.iter().zip(ys).for_each(|(x, y)| text.extend(["(", x, ",", y, ") "]));
             text.push('\n');
             rest.next();
-        } else if !has_diagonals
-            && answer.trim().len() == 2
-            && answer.trim().bytes().all(|letter| b"UDLR".contains(&letter))
-            && lines.len() <= 2
-        {
-            // Alone, `DR` is a path of two steps, unless it can be one diagonal step.
-            text.extend([&answer.trim()[..1], " ", &answer.trim()[1..]]);
         } else if answer.contains(['^', '>', 'v', '<'])
             && answer.chars().all(|symbol| "^>v< ,'\"[]\r".contains(symbol))
         {

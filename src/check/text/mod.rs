@@ -14,6 +14,7 @@ use crate::grid::{Diagonal, Dir, Pos};
 use fields::{Column, Fields, column_named};
 use items::{Item, Unit};
 use lists::{count_numbers, listed};
+use std::cmp::Ordering;
 
 const MAX_MEGABYTES: usize = 16;
 const MAX_RECORDS: usize = 100_000;
@@ -92,6 +93,8 @@ struct Reader<'a> {
     list: Records,
     list_claim: (bool, bool, usize),
     moves: Vec<(Dir, usize)>,
+    /// Whether the text is one line, and the grid has no diagonal steps.
+    may_be_one_word: bool,
 }
 
 fn first_word<'a>(items: &[Item<'a>]) -> Option<&'a str> {
@@ -116,7 +119,7 @@ impl<'a> Reader<'a> {
         self.filled.push(unit.lines);
         let count = count_numbers(items);
         let mut steps = Vec::new();
-        if count < 2 && moves::read(items, &mut steps).is_some() {
+        if count < 2 && moves::read(items, self.may_be_one_word, &mut steps).is_some() {
             self.moves.extend(steps.into_iter().map(|dir| (dir, unit.lines[0])));
         }
         if count == 0 {
@@ -215,7 +218,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn log(&mut self, shape: Shape, claim: &Claim) -> Result<Records, Error> {
+    fn log(&mut self, shape: Shape, claim: &Claim, kind: CheckKind) -> Result<Records, Error> {
         let has_shape = |line: &Line| line.shape == shape && line.record.is_some();
         let first = self.lines.iter().position(has_shape).unwrap_or(0);
         let last = self.lines.iter().rposition(has_shape).unwrap_or(0);
@@ -257,7 +260,7 @@ impl<'a> Reader<'a> {
         {
             list = shifted;
         }
-        drop_height(&mut list, claim);
+        drop_height(&mut list, claim, kind);
         drop_trailing_path(&mut list);
         let goal = goal.filter(|line| {
             line.shape.0 == shape.0 || line.record.is_some_and(|record| record.parent.is_none())
@@ -299,7 +302,7 @@ fn as_printed(claim: &Claim, cells: impl Iterator<Item = (Pos, usize)>) -> Recor
 }
 
 /// Unity's ground is the plane of x and z, so it prints a cell as `(x, 0, z)`.
-fn drop_height(list: &mut [Record], claim: &Claim) {
+fn drop_height(list: &mut [Record], claim: &Claim, kind: CheckKind) {
     let on_ground = |record: &Record| Pos::new(record.at.x, record.g.unwrap_or_default() as i32);
     let is_triple = |record: &Record| {
         record.at.y == list[0].at.y && record.g.is_some_and(|z| z.fract() == 0.0) && record.h.is_none()
@@ -308,12 +311,16 @@ fn drop_height(list: &mut [Record], claim: &Claim) {
         let ends = [&list[0], &list[list.len() - 1]].map(|record| claim.cell(cell_of(record)));
         [claim.start, claim.goal].iter().filter(|end| ends.contains(end)).count()
     };
-    // With both ends on one row, either reading meets them. A third number that ends at 0 is then no g.
-    let has_no_growth = list.len() > 1 && list[list.len() - 1].g == Some(0.0);
-    if list.iter().all(is_triple)
-        && ends_met(&on_ground) + usize::from(has_no_growth)
-            > ends_met(&|record| record.at).max(usize::from(has_no_growth))
-    {
+    let is_unity = || match ends_met(&on_ground).cmp(&ends_met(&|record| record.at)) {
+        // With both ends on one row, either reading meets them. A third number that ends at 0 is then no g.
+        Ordering::Equal => {
+            kind != CheckKind::Log
+                && ends_met(&on_ground) > 0
+                && list[1..].last().is_some_and(|last| last.g == Some(0.0))
+        }
+        order => order.is_gt(),
+    };
+    if list.iter().all(is_triple) && is_unity() {
         list.iter_mut().for_each(|record| *record = Record::bare(on_ground(record), record.line));
     }
 }
@@ -330,14 +337,15 @@ fn drop_trailing_path(list: &mut Vec<Record>) {
     }
 }
 
-pub(super) fn read(printed: &str, claim: &Claim) -> Result<Records, Error> {
+pub(super) fn read(printed: &str, claim: &Claim, kind: CheckKind) -> Result<Records, Error> {
     if printed.len() > MAX_MEGABYTES << 20 {
         return Err(Error::TooMuchText { megabytes: MAX_MEGABYTES });
     }
     let mut lines: Vec<&str> = printed.split('\n').collect();
     let drawing = drawing::take(&mut lines, claim);
-    let text = &answers::in_usual_spelling(&lines, claim.options.diagonal != Diagonal::Never);
-    let mut reader = Reader::default();
+    let text = &answers::in_usual_spelling(&lines);
+    let may_be_one_word = claim.options.diagonal == Diagonal::Never && lines.len() <= 2;
+    let mut reader = Reader { may_be_one_word, ..Reader::default() };
     let mut echo = echo::Echo::new(&claim.grid.map);
     let mut take =
         |unit, is_echo| reader.take(if is_echo { Unit { items: vec![Item::Stop], ..unit } } else { unit });
@@ -352,15 +360,17 @@ pub(super) fn read(printed: &str, claim: &Claim) -> Result<Records, Error> {
             as_printed(claim, drawing.transpose()?.into_iter().flatten())
         }
         _ if reader.moves.len() > count => reader.walked(claim),
-        Some((shape, _)) => reader.log(shape, claim)?,
-        None if listed > 0 => std::mem::take(&mut reader.list),
+        Some((shape, _)) => reader.log(shape, claim, kind)?,
+        None if listed > 0 => {
+            drop_height(&mut reader.list.list, claim, kind);
+            std::mem::take(&mut reader.list)
+        }
         None => Records { no_path_line: no_path_line.ok_or(Error::NoCells)?, ..Records::default() },
     };
     if let Some(first) = records.list.first_mut() {
         first.parent = None;
         records.names_rows = first.names_row || reader.header_names_row;
         records.label = answers::label_at(&lines, first.line);
-        drop_height(&mut records.list, claim);
     }
     // The lines of a drawn path come in any order.
     let mut is_line_read = vec![false; lines.len() + text.matches('\r').count() + 2];

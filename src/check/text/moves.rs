@@ -31,8 +31,8 @@ const NAMES: [(&str, [i32; 2]); 24] = [
     ("↖", [-1, -1]),
 ];
 
-/// `NE` is one diagonal step, and `RRDD` is four steps.
-fn steps_of(word: &str) -> Option<Vec<Dir>> {
+/// `NE` is one diagonal step, and `RRDD` is four steps. A word that `may_be_path`, such as `DR`, is two steps.
+fn steps_of(word: &str, may_be_path: bool) -> Option<Vec<Dir>> {
     let word = word.rsplit('.').next()?;
     let lower = word.to_ascii_lowercase();
     let mut rest = lower.as_str();
@@ -46,19 +46,24 @@ fn steps_of(word: &str) -> Option<Vec<Dir>> {
     let is_run = word == word.to_ascii_uppercase() || parts.len() > 5;
     let dir = |[x, y]: [i32; 2]| Dir::all().find(|dir| dir.dx() == x && dir.dy() == y);
     match parts[..] {
-        [[0, y], [x, 0]] | [[x, 0], [0, y]] => Some(vec![dir([x, y])?]),
+        [[0, y], [x, 0]] | [[x, 0], [0, y]] if !(may_be_path && word.len() == 2 && is_run) => {
+            Some(vec![dir([x, y])?])
+        }
         [_] => parts.into_iter().map(dir).collect(),
         _ => parts.into_iter().map(|step| dir(step).filter(|_| is_run)).collect(),
     }
 }
 
 /// The steps on a line, if it has no other words but a label before them.
-pub(super) fn read(items: &[Item], steps: &mut Vec<Dir>) -> Option<()> {
+///
+/// If `may_be_path`, the line may be a whole path on a grid that has no diagonal steps.
+pub(super) fn read(items: &[Item], may_be_path: bool, steps: &mut Vec<Dir>) -> Option<()> {
+    let is_alone = items.iter().filter(|item| matches!(item, Item::Word(_, false))).count() == 1;
     for item in items {
         match item {
             Item::Word(_, true) => steps.clear(),
-            Item::Word(word, _) => steps.extend(steps_of(word)?),
-            Item::Group(inside, _) => read(inside, steps)?,
+            Item::Word(word, _) => steps.extend(steps_of(word, may_be_path && is_alone)?),
+            Item::Group(inside, _) => read(inside, false, steps)?,
             Item::Number(..) if !steps.is_empty() => return None,
             _ => {}
         }

@@ -86,6 +86,7 @@ const notes: Wording<MapNote> = {
     `Read ${symbol} as wall, but its cells join the start to the goal. They may be a drawn path.`,
   "missing-tileset": ({ file }) => `The tileset ${file} is missing, and may mark walls. Open it together with the map.`,
   "unused-layers": ({ names, more }) => `Took no walls from ${named(names, more)}, which may hold some.`,
+  "shaped-tiles": ({ names, more }) => `Read the tiles with a collision shape in ${named(names, more)} as walls too.`,
   "rounded-shapes": ({ layer }) => `The shapes in “${layer}” do not follow the grid, and were rounded to whole cells.`,
   "terrain-letters": () =>
     "The letters are kinds of terrain whose costs are not in the file. Read all of them as floor.",

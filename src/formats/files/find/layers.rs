@@ -11,9 +11,13 @@ use crate::{Error, Note};
 /// The name of the choice that stands for all layers at once.
 pub(super) const ALL_LAYERS: &str = "*";
 /// In all layers together, since a few compressed bytes can stand for a whole layer.
-pub(super) const MAX_TILES: u64 = 4 * (MAX_SIDE * MAX_SIDE) as u64;
+const MAX_TILES: u64 = 4 * (MAX_SIDE * MAX_SIDE) as u64;
 /// Numbers from here up stand for names. No tile has one, since its top bits are taken off.
 const FIRST_NAME: u32 = 1 << 28;
+
+pub(super) fn check_tile_count(count: u64) -> Result<(), Error> {
+    if count <= MAX_TILES { Ok(()) } else { Err(Error::TooManyTiles { limit: MAX_TILES as usize }) }
+}
 
 /// The union of everything that is marked as solid. Each wall keeps a symbol, so that the user can change its meaning.
 pub(super) struct Walls {

@@ -1,6 +1,6 @@
 //! The IntGrid layers of an LDtk project, or of a level that is saved in its own file.
 
-use super::layers::{ALL_LAYERS, MAX_TILES, Walls, likeness, unused_note};
+use super::layers::{ALL_LAYERS, Walls, check_tile_count, likeness, unused_note};
 use super::marking::{self, Mark};
 use super::tiled::numbers_in;
 use super::{json, offer_levels};
@@ -230,15 +230,10 @@ fn read_level<'a>(
     }
     let all = level.layer_instances.as_deref().unwrap_or_default();
     // An empty layer of an old file states its size without storing its cells.
-    if all
-        .iter()
-        .filter(|layer| layer.kind == "IntGrid")
-        .map(|layer| u64::from(layer.width) * u64::from(layer.height))
-        .fold(0, u64::saturating_add)
-        > MAX_TILES
-    {
-        return Err(Error::TooManyTiles { limit: MAX_TILES as usize });
-    }
+    let sizes = all.iter().filter(|layer| layer.kind == "IntGrid").map(|layer| [layer.width, layer.height]);
+    check_tile_count(
+        sizes.map(|[width, height]| u64::from(width) * u64::from(height)).fold(0, u64::saturating_add),
+    )?;
     let grids =
         all.iter().filter(|layer| layer.kind == "IntGrid").map(|layer| IntGrid::new(layer, definitions));
     let grids = grids.collect::<Result<Vec<_>, _>>()?;

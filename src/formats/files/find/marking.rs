@@ -13,12 +13,17 @@ const OFF: [&str; 7] = ["false", "0", "", "none", "no", "off", "null"];
 /// Names of ground and of ornaments, which hold no walls unless something marks them.
 const SCENERY: &str =
     "ground floor grass bg background deco decor decoration shadow sky overlay light path road";
+/// Things that a player touches. Their collision shapes are hit boxes, which stop nobody.
+const TOUCHED: &str = "coin gem item key pickup collectible collectable loot powerup bonus treasure star heart \
+    flag ladder trigger sensor checkpoint enemy enemies";
 const ENDPOINTS: [&str; 2] = ["start player hero spawn entrance spawnpoint", "goal exit finish end"];
 const ENDPOINT_FILLERS: &str = "point position pos location level";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
     Solid,
+    /// It is a tile with a collision shape, which is solid unless it is a thing to touch, such as a coin.
+    Shaped,
     /// It marks where one can walk, so all that it does not cover may be wall.
     Walkable,
     /// It is only said not to be solid.
@@ -90,6 +95,10 @@ pub(super) fn of_all(properties: &[(String, String)], names: &[&str]) -> Option<
 pub(super) fn is_scenery(name: &str) -> bool {
     let words = words(name);
     has(&words, SCENERY) && !has(&words, SOLID)
+}
+
+pub(super) fn holds_things_to_touch(layer: &str) -> bool {
+    has(&words(layer), TOUCHED)
 }
 
 pub(super) fn is_floor(name: &str) -> bool {

@@ -44,6 +44,7 @@ struct Tileset {
 #[derive(Clone, Copy, Default)]
 struct Group {
     mark: Option<Mark>,
+    holds_things_to_touch: bool,
     /// In pixels.
     offset: Point,
 }
@@ -81,14 +82,16 @@ impl Group {
     fn inner(self, properties: &[(String, String)], names: &[&str], [right, down]: Point) -> Self {
         Self {
             mark: marking::of_all(properties, names).or(self.mark),
+            holds_things_to_touch: self.holds_things_to_touch
+                || names.iter().any(|name| marking::holds_things_to_touch(name)),
             offset: [self.offset[0] + right, self.offset[1] + down],
         }
     }
 }
 
-/// A tile with a collision shape is solid, unless its properties or its class say otherwise.
+/// A tile's properties and class say more than its collision shape does.
 fn mark_of_tile(properties: &[(String, String)], class: &str, has_shape: bool) -> Option<Mark> {
-    marking::of_all(properties, &[class]).or(has_shape.then_some(Mark::Solid))
+    marking::of_all(properties, &[class]).or(has_shape.then_some(Mark::Shaped))
 }
 
 fn file_name(path: &str) -> &str {

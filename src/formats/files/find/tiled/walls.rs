@@ -3,11 +3,12 @@
 use super::shapes::{Point, Shape};
 use super::{Chunk, FORMAT, Layer, Object, TILE_BITS, TileMap, USUAL_TILE_PIXELS};
 use crate::formats::files::find::layers::{
-    ALL_LAYERS, MAX_TILES, Walls, likeness, unmarked_table, unused_note,
+    ALL_LAYERS, Walls, check_tile_count, likeness, unmarked_table, unused_note,
 };
 use crate::formats::files::find::marking::Mark;
 use crate::formats::files::table::{Certainty, Choices, SymbolTable};
 use crate::grid::check_size;
+use crate::note::shortened;
 use crate::{Error, Note, ParseOptions};
 
 const MAX_MISSING_TILESETS: usize = 50;
@@ -77,9 +78,10 @@ impl<'a> Level<'a> {
             notes: Vec::new(),
         };
         let shapes: f64 = level.objects().map(|(layer, object)| level.shape(layer, object).work()).sum();
-        let is_within_limit = stored.max(u64::from(width * height) * tile_layers as u64) <= MAX_TILES
-            && shapes <= 4.0 * MAX_TILES as f64;
-        if is_within_limit { Ok(level) } else { Err(Error::TooManyTiles { limit: MAX_TILES as usize }) }
+        check_tile_count(stored.max(u64::from(width * height) * tile_layers as u64))?;
+        // A cell under a shape needs no memory, so shapes may cover four times as many.
+        check_tile_count((shapes / 4.0) as u64)?;
+        Ok(level)
     }
 
     fn objects(&self) -> impl Iterator<Item = (&'a Layer<'a>, &'a Object)> + use<'a> {
@@ -140,9 +142,17 @@ impl<'a> Level<'a> {
         })
     }
 
+    /// What a tile means in this layer.
+    fn mark_of_tile(&self, layer: &Layer, tile: u32) -> Option<Mark> {
+        match self.map.tiles.get(&tile)? {
+            Mark::Shaped => (!layer.group.holds_things_to_touch).then_some(Mark::Solid),
+            &mark => Some(mark),
+        }
+    }
+
     /// An object's own mark comes first, then its layer's, and then its tile's. An endpoint or a point is never a wall.
     fn mark_of(&self, layer: &Layer, object: &Object) -> Option<Mark> {
-        let mark = object.mark.or(layer.group.mark).or(self.map.tiles.get(&object.tile).copied());
+        let mark = object.mark.or(layer.group.mark).or(self.mark_of_tile(layer, object.tile));
         mark.filter(|_| object.endpoint.is_none() && self.shape(layer, object).perimeter() > 0.0)
     }
 
@@ -177,9 +187,8 @@ impl<'a> Level<'a> {
         let note = self.cover(layer, is_shape, |index| walls.set(index, number));
         self.notes.extend(note);
         let tiles = self.tiles(layer)?;
-        walls.add(
-            |index| if self.map.tiles.get(&tiles[index]) == Some(&Mark::Solid) { tiles[index] } else { 0 },
-        );
+        let is_solid = |tile| self.mark_of_tile(layer, tile) == Some(Mark::Solid);
+        walls.add(|index| if is_solid(tiles[index]) { tiles[index] } else { 0 });
         if walls.is_empty() {
             unmarked_table(self.size[0], tiles, is_guess)
         } else {
@@ -196,6 +205,7 @@ impl<'a> Level<'a> {
         let mut unused = Vec::new();
         let mut likeliest = None;
         let mut has_marked_tile = false;
+        let mut marked_by_shapes = Vec::new();
         for (place, layer) in self.layers.clone().into_iter().enumerate() {
             let mark = layer.group.mark;
             if let Some(objects) = &layer.objects {
@@ -222,7 +232,7 @@ impl<'a> Level<'a> {
             let tiles = self.tiles(layer)?;
             let mut is_used = mark.is_some();
             for (index, &tile) in tiles.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-                let of_tile = self.map.tiles.get(&tile).copied();
+                let of_tile = self.mark_of_tile(layer, tile);
                 if mark == Some(Mark::Solid) || of_tile == Some(Mark::Solid) && mark != Some(Mark::Open) {
                     walls.set(index, tile);
                 }
@@ -231,6 +241,10 @@ impl<'a> Level<'a> {
                 has_marked_tile |= of_tile.is_some();
                 is_used |= of_tile.is_some();
                 shown[index] = tile;
+            }
+            let is_shaped = |tile: &u32| self.map.tiles.get(tile) == Some(&Mark::Shaped);
+            if is_used && mark.is_none() && tiles.iter().any(is_shaped) {
+                marked_by_shapes.push(layer.name.clone());
             }
             let likeness = likeness(&layer.name, &tiles);
             unused.extend((!is_used && likeness.1).then_some(place));
@@ -247,8 +261,13 @@ impl<'a> Level<'a> {
             let number = walls.number_of(UNMARKED);
             walls.add(|index| if floor[index] { 0 } else { number });
         }
-        let is_marked =
-            !walls.is_empty() || self.layers.iter().any(|layer| layer.group.mark == Some(Mark::Solid));
+        let has_solid_layer = self.layers.iter().any(|layer| layer.group.mark == Some(Mark::Solid));
+        // Beside a layer that is named for walls, the shapes in another layer may have another purpose.
+        if has_solid_layer && !marked_by_shapes.is_empty() {
+            let (names, more) = shortened(marked_by_shapes);
+            self.notes.push(Note::ShapedTiles { names, more });
+        }
+        let is_marked = !walls.is_empty() || has_solid_layer;
         let guessed = likeliest.map(|(_, place)| place).filter(|_| !is_marked);
         let mut table = match guessed {
             Some(place) => self.one_layer(place, true)?,
