@@ -321,3 +321,21 @@ test("levels past a limit are refused", () => {
       code,
     );
 });
+
+test("object templates are named, since they may hold walls or an endpoint", () => {
+  const level = `<map width="1" height="1"><objectgroup name="Walls"><object width="16" height="16"/>
+    <object template="templates/hero.tx"/><object template="hero.tx"/></objectgroup></map>`;
+  assert.deepEqual(Grid.parse(level).notes.find(({ code }) => code === "unread-templates").names, ["hero.tx"]);
+});
+
+test("an old LDtk project numbers its values by their places", () => {
+  const project = JSON.parse(ldtk({ One: [{ name: "Collisions", rows: [[0, 1, 2]] }] }));
+  project.levels[0].layerInstances[0].layerDefUid = 7;
+  project.defs = { layers: [{ uid: 7, intGridValues: [{ identifier: "stone" }, { identifier: "ladder" }] }] };
+  assert.equal(read(JSON.stringify(project)), ".#.");
+});
+
+test("comments among a PGM's pixels, and a JSON header above a maze, are passed over", () => {
+  assert.equal(read("P2\n2 2 # size\n255 # white\n# pixels\n255 0 # top\n0 255\n"), ".#/#.");
+  assert.equal(read('{\n    "class": "game.Board"\n}\n---\n%%%%%\n%   %\n%%%%%\n'), "#####/#...#/#####");
+});

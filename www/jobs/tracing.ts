@@ -14,6 +14,8 @@ export interface Tracing {
   keepsThinWalls: boolean;
   /** Otherwise a transparent pixel counts as white. */
   isTransparentWall?: boolean;
+  /** Red, green and blue count alike, as they do in ROS. Otherwise they count as the eye sees them. */
+  averagesColours?: boolean;
 }
 
 /** A smaller tile cannot be told from the pixels of a drawing. */
@@ -40,8 +42,11 @@ function* stripsOf(image: ImageBitmap, height: number): Generator<Uint8ClampedAr
 }
 
 /** From 0 to 255, as the pixel looks over white. */
-function brightnessAt(data: Uint8ClampedArray, at: number): number {
-  const own = (299 * (data[at] as number) + 587 * (data[at + 1] as number) + 114 * (data[at + 2] as number)) / 1000;
+function brightnessAt(data: Uint8ClampedArray, at: number, averagesColours = false): number {
+  const red = data[at] as number;
+  const green = data[at + 1] as number;
+  const blue = data[at + 2] as number;
+  const own = averagesColours ? (red + green + blue) / 3 : (299 * red + 587 * green + 114 * blue) / 1000;
   return 255 - ((255 - own) * (data[at + 3] as number)) / 255;
 }
 
@@ -70,7 +75,7 @@ export async function tileSizeOf(file: Blob): Promise<number | undefined> {
 }
 
 export async function traceImage(file: Blob, tracing: Tracing): Promise<Board> {
-  const { cell, threshold, invert, keepsThinWalls, isTransparentWall } = tracing;
+  const { cell, threshold, invert, keepsThinWalls, isTransparentWall, averagesColours } = tracing;
   const image = await decode(file);
   const pixelsAcross = image.width;
   const width = Math.ceil(image.width / cell);
@@ -84,7 +89,7 @@ export async function traceImage(file: Blob, tracing: Tracing): Promise<Board> {
     for (let at = 0; at < data.length; at += 4) {
       const x = Math.floor(((at / 4) % pixelsAcross) / cell);
       const isUnknown = isTransparentWall && data[at + 3] !== 255;
-      const lean = isUnknown ? 255 : (threshold - 0.0005 - brightnessAt(data, at)) * (invert ? -1 : 1);
+      const lean = isUnknown ? 255 : (threshold - 0.0005 - brightnessAt(data, at, averagesColours)) * (invert ? -1 : 1);
       leans[x] = keepsThinWalls ? Math.max(leans[x] as number, lean) : (leans[x] as number) + lean;
     }
     for (const [x, lean] of leans.entries()) values[y * width + x] = lean > 0 ? WALL : FLOOR;

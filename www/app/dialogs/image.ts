@@ -78,7 +78,11 @@ class ImageDialog extends AppElement {
     if (!picture) return this.app.set({ dialog: undefined, lastFile: undefined });
     this.#picture = picture;
     const side = Math.max(...picture.size);
-    const ofRobot = thresholds && { cell: Math.ceil(side / MAX_SIDE), ...robotTracing(thresholds) };
+    const ofRobot = thresholds && {
+      cell: Math.ceil(side / MAX_SIDE),
+      averagesColours: true,
+      ...robotTracing(thresholds),
+    };
     await this.#change(tracing ?? ofRobot ?? { cell: await this.#firstCellSize(side) });
   }
 

@@ -44,7 +44,8 @@ struct LayerDefinition {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Value {
-    value: u32,
+    /// Before version 0.8, a value's place in its list gave its number.
+    value: Option<u32>,
     identifier: Option<String>,
 }
 
@@ -166,9 +167,13 @@ impl<'a> IntGrid<'a> {
         Ok(Self { layer, cells: cells.ok_or(Error::Damaged { format: FORMAT })?, values })
     }
 
+    fn numbered_values(&self) -> impl Iterator<Item = (u32, &Value)> {
+        (1..).zip(self.values).map(|(place, each)| (each.value.unwrap_or(place), each))
+    }
+
     /// What the name of a value says.
     fn mark_of(&self, value: u32) -> Option<Mark> {
-        let name = self.values.iter().find(|each| each.value == value)?.identifier.as_deref()?;
+        let name = self.numbered_values().find(|&(number, _)| number == value)?.1.identifier.as_deref()?;
         let is_open = OPEN_VALUES.contains(&name.to_lowercase().as_str());
         marking::of_name(name)
             .or(marking::is_floor(name).then_some(Mark::Walkable))
@@ -176,7 +181,7 @@ impl<'a> IntGrid<'a> {
     }
 
     fn names(&self, mark: Mark) -> bool {
-        self.values.iter().any(|each| self.mark_of(each.value) == Some(mark))
+        self.numbered_values().any(|(number, _)| self.mark_of(number) == Some(mark))
     }
 
     fn is_marked_solid(&self) -> bool {

@@ -15,8 +15,19 @@ const MAX_GREYS: usize = 8;
 /// `None` if the file is no PGM.
 pub(super) fn read<'a>(file: &[u8], options: &ParseOptions) -> Option<Result<SymbolTable<'a>, Error>> {
     let file = file.trim_ascii_start();
-    matches!(file, [b'P', b'2' | b'5', next, ..] if next.is_ascii_whitespace())
-        .then(|| read_greys(file, options))
+    match file {
+        [b'P', b'2', next, ..] if next.is_ascii_whitespace() => {
+            Some(read_greys(&without_comments(file), options))
+        }
+        [b'P', b'5', next, ..] if next.is_ascii_whitespace() => Some(read_greys(file, options)),
+        _ => None,
+    }
+}
+
+/// A PGM that is text may have comments among its pixels, but the decoder takes them only in the header.
+fn without_comments(file: &[u8]) -> Vec<u8> {
+    let lines = file.split(|&byte| byte == b'\n');
+    lines.flat_map(|line| line.iter().take_while(|&&byte| byte != b'#').chain(b"\n")).copied().collect()
 }
 
 fn read_greys<'a>(file: &[u8], options: &ParseOptions) -> Result<SymbolTable<'a>, Error> {

@@ -95,7 +95,7 @@ fn kinds(lines: &[&str]) -> Vec<Kind> {
         }
         _ if is_empty_row(line) => Kind::Empty,
         _ if is_decoration(line) || endpoint(line).is_some() => Kind::Decoration,
-        "\"\"\"" | "'''" | "`" | "`;" | "\"\"\";" => Kind::Words,
+        "\"\"\"" | "'''" | "`" | "`;" | "\"\"\";" | "{" | "}" => Kind::Words,
         _ if is_row_of_values(line) || column_labels(line).is_some_and(|count| count > 2) => Kind::Row,
         _ if has_words(line, lines.get(index + 1).unwrap_or(&"")) => Kind::Words,
         _ => Kind::Row,

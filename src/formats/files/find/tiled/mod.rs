@@ -73,8 +73,8 @@ struct Object {
     outline: Outline,
     /// 0 unless it is a tile object.
     tile: u32,
-    /// Its shape is in a template file, which is not read.
-    has_template: bool,
+    /// The file that holds its name and its shape, or an empty text. That file is not read.
+    template: String,
 }
 
 impl Group {

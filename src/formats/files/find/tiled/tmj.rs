@@ -124,7 +124,7 @@ fn object(node: &Value) -> Object {
         degrees: node["rotation"].as_f64().unwrap_or(0.0),
         outline: outline.unwrap_or(if node["ellipse"] == true { Outline::Ellipse } else { Outline::Box }),
         tile: whole(&node["gid"]).unwrap_or(0) & TILE_BITS,
-        has_template: node["template"].is_string(),
+        template: word(&node["template"]).into(),
     }
 }
 

@@ -177,7 +177,7 @@ fn object(node: Node) -> Object {
             .or(children(node, "ellipse").next().map(|_| Outline::Ellipse))
             .unwrap_or(Outline::Box),
         tile: number(node, "gid").unwrap_or(0u32) & TILE_BITS,
-        has_template: node.has_attribute("template"),
+        template: word(node, "template").into(),
     }
 }
 

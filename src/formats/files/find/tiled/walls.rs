@@ -1,7 +1,7 @@
 //! Finds the walls of a Tiled map: the union of all tiles, layers and objects that are marked as solid.
 
 use super::shapes::{Point, Shape};
-use super::{Chunk, FORMAT, Layer, Object, TILE_BITS, TileMap, USUAL_TILE_PIXELS};
+use super::{Chunk, FORMAT, Layer, Object, TILE_BITS, TileMap, USUAL_TILE_PIXELS, file_name};
 use crate::formats::files::find::layers::{
     ALL_LAYERS, Walls, check_tile_count, likeness, unmarked_table, unused_note,
 };
@@ -10,6 +10,7 @@ use crate::formats::files::table::{Certainty, Choices, SymbolTable};
 use crate::grid::check_size;
 use crate::note::shortened;
 use crate::{Error, Note, ParseOptions};
+use std::collections::BTreeSet;
 
 const MAX_MISSING_TILESETS: usize = 50;
 /// The symbol of the cells that nothing marks as walkable.
@@ -45,6 +46,10 @@ pub(super) fn table<'a>(map: &TileMap, options: &ParseOptions) -> Result<SymbolT
             table
         }
     };
+    let templates =
+        level.objects().map(|(_, object)| file_name(&object.template)).filter(|name| !name.is_empty());
+    let (names, more) = shortened(templates.collect::<BTreeSet<_>>().into_iter().map(String::from).collect());
+    level.notes.extend((!names.is_empty()).then_some(Note::UnreadTemplates { names, more }));
     choices.names.push(ALL_LAYERS.into());
     table.layers = choices;
     table.endpoints = [0, 1].map(|which| level.endpoint(which));
@@ -224,7 +229,7 @@ impl<'a> Level<'a> {
                 self.notes.extend(note);
                 let may_be_wall = |object: &Object| {
                     let is_known = self.mark_of(layer, object).is_some() || object.endpoint.is_some();
-                    !is_known && (object.has_template || self.shape(layer, object).perimeter() > 0.0)
+                    !is_known && self.shape(layer, object).perimeter() > 0.0
                 };
                 unused.extend(objects.iter().any(may_be_wall).then_some(place));
                 continue;
