@@ -30,6 +30,12 @@ const press = (page: Page, name: string): Promise<void> => page.getByRole("butto
 const choose = (page: Page, pane: number, name: string): Promise<unknown> =>
   page.getByLabel(`Algorithm of pane ${pane}`).selectOption(name);
 
+async function inViewMenu(page: Page, act: () => Promise<unknown>): Promise<void> {
+  await press(page, "View and speed");
+  await act();
+  await press(page, "View and speed");
+}
+
 function report(name: string, figure: number, target: number, unit = "ms"): void {
   console.log(
     `${name.padEnd(56)}${figure.toFixed(1).padStart(8)} ${unit}  ${figure <= target ? "within" : "MISSES"} ${target}`,
@@ -54,7 +60,7 @@ async function newPage(): Promise<Page> {
   await page.goto(server.resolvedUrls?.local[0] ?? "");
   // The start of the page, and of Playwright's own script in it, is not what is measured.
   await seek(page, Infinity);
-  await press(page, "Fit the map");
+  await inViewMenu(page, () => press(page, "Fit the map"));
   return page;
 }
 
@@ -116,11 +122,11 @@ async function benchLevel(): Promise<void> {
   const page = await newPage();
   await open(page, "level.txt", `start: ${start}\ngoal: ${goal}\n${rows}`);
   await seek(page, 0);
-  await page.getByLabel("Speed").selectOption("10,000 / s");
+  await inViewMenu(page, () => page.getByLabel("Speed", { exact: true }).selectOption("10,000 / s"));
   await press(page, "Play");
   const frames = await gapsDuring(page, "frames", () => roam(page));
   report(`95% of ${frames.length} frames: play, pan and zoom`, frames[Math.floor(frames.length * 0.95)] ?? NaN, 20);
-  await press(page, "Fit the map");
+  await inViewMenu(page, () => press(page, "Fit the map"));
   for (const name of ["A*", "Dijkstra", "Breadth-first", "Bellman-Ford", "Theta*"]) {
     await choose(page, 1, name);
     await seek(page, Infinity);

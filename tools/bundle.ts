@@ -40,6 +40,14 @@ function library(entry: string, format: "es" | "iife", file: string): InlineConf
   return { publicDir: false, build: { lib, rolldownOptions: ONE_FILE } };
 }
 
+/**
+ * A classic script takes its encoding from the host page, unless it begins with a byte order mark.
+ * A site's build may import it on a server, where it has nothing to do.
+ */
+function classicScript(banner: string, code: string): string {
+  return `\ufeff/*! ${banner} */\nif(typeof document<"u"){${code}}\n`;
+}
+
 async function buildPackage(entry: string, file: string, crates: Component[]): Promise<void> {
   const modules = await bundle(library(entry, "es", file));
   rewrite(`dist/${file}`, (code) => `/*! ${bannerOf([...packagesOf(modules), ...crates])} */\n${code}`);
@@ -73,10 +81,15 @@ export async function buildSite(): Promise<void> {
   await buildPackage("engine/core.ts", "core.js", cratesOf("wasm-library"));
   const conditions = ["embed", ...defaultClientConditions];
   const embed = await bundle({ ...library("element/embed.ts", "iife", "embed.js"), resolve: { conditions } });
-  // A classic script takes its encoding from the host page, unless it begins with a byte order mark.
-  // A site's build may import it on a server, where it has nothing to do.
   const banner = bannerOf([...packagesOf(embed), ...cratesOf("wasm-figure,wasm-check")]);
-  rewrite("dist/embed.js", (code) => `\ufeff/*! ${banner} */\nif(typeof document<"u"){${code}}\n`);
+  rewrite("dist/embed.js", (code) => classicScript(banner, code));
+  const parts = await bundle({
+    ...library("parts/index.ts", "iife", "parts.js"),
+    resolve: { conditions: ["parts", ...defaultClientConditions] },
+  });
+  // It waits for embed.js, so the two scripts may load in either order.
+  const whenReady = (code: string): string => `customElements.whenDefined("path-scope").then(()=>{${code}})`;
+  rewrite("dist/parts.js", (code) => classicScript(bannerOf(packagesOf(parts)), whenReady(code)));
   const command = await bundle({
     publicDir: false,
     ssr: { noExternal: true },
@@ -87,6 +100,8 @@ export async function buildSite(): Promise<void> {
   chmodSync("dist/cli.js", 0o755);
   writeTypes();
 
-  const bytes = gzipSync(readFileSync("dist/embed.js")).length;
-  console.error(`Built dist/. embed.js is ${Math.round(bytes / 1000)} KB gzipped.`);
+  const kilobytes = (file: string): number => Math.round(gzipSync(readFileSync(`dist/${file}`)).length / 1000);
+  console.error(
+    `Built dist/. Gzipped, embed.js is ${kilobytes("embed.js")} KB and parts.js is ${kilobytes("parts.js")} KB.`,
+  );
 }

@@ -18,9 +18,9 @@ mod jump_rules;
 mod neighbours;
 #[cfg(test)]
 mod properties;
-#[cfg(feature = "wasm-library")]
+#[cfg(feature = "wasm-figure")]
 pub(crate) mod pruning;
-#[cfg(feature = "wasm-library")]
+#[cfg(feature = "wasm-figure")]
 pub(crate) mod symmetry;
 mod theta;
 mod waypoint_corners;

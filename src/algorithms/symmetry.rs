@@ -5,7 +5,6 @@ use crate::Error;
 use crate::grid::{Dir, Graph, Pos};
 use crate::search::{Heuristic, Search};
 use serde::Serialize;
-use std::collections::BTreeMap;
 use tsify::Tsify;
 
 #[derive(Debug, Serialize, Tsify)]
@@ -23,16 +22,20 @@ pub(crate) fn shortest_paths(graph: &Graph, start: Pos, goal: Pos) -> Result<Sym
     search.run_for(u64::MAX)?;
     let g_of = |at: Pos| graph.map.contains(at).then(|| search.stored_node(at)).flatten().map(|node| node.g);
     // From the goal back, the most expensive first: a cell has as many ways on as its successors have together.
-    let mut ways = BTreeMap::from_iter(g_of(goal).map(|g| ((g, goal), 1.0)));
+    // This list stays sorted and short. A `BTreeMap` would add kilobytes to every figure's download.
+    let mut ways = Vec::from_iter(g_of(goal).map(|g| ((g, goal), 1.0)));
     let mut symmetry = Symmetry { count: 0.0, steps: Vec::new() };
-    while let Some(((g, at), count)) = ways.pop_last() {
+    while let Some(((g, at), count)) = ways.pop() {
         symmetry.count = count;
         for dir in Dir::all() {
             let from = at.step(dir, -1);
             let leads_here =
                 |known: &u64| graph.legal(from).contains(dir) && known + graph.step_cost(from, dir) == g;
             if let Some(known) = g_of(from).filter(leads_here) {
-                *ways.entry((known, from)).or_default() += count;
+                match ways.binary_search_by_key(&(known, from), |&(key, _)| key) {
+                    Ok(index) => ways[index].1 += count,
+                    Err(index) => ways.insert(index, ((known, from), count)),
+                }
                 symmetry.steps.push([from, at]);
             }
         }

@@ -74,6 +74,19 @@ export class App {
     return within.getByRole("button", { name, exact: true }).click();
   }
 
+  /** Presses buttons in the menu beside the timeline, and closes that menu. */
+  async pressInViewMenu(...names) {
+    await this.press("View and speed");
+    for (const name of names) await this.press(name, this.page.locator("#view-menu"));
+    await this.press("View and speed");
+  }
+
+  /** A phone shows the other tabs only once Explain is open. */
+  async togglePanel(name) {
+    if (!(await this.page.getByRole("button", { name, exact: true }).isVisible())) await this.press("Explain");
+    await this.press(name);
+  }
+
   panes() {
     return this.figure.evaluate((figure) => figure.panes);
   }

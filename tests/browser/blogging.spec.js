@@ -167,7 +167,7 @@ test("the look, the zoom and a note are in the draft and the link", async ({ app
   await app.press("Options");
   await page.getByLabel("Shade by G").check();
   await page.getByLabel("Numbers in cells").selectOption("Only G");
-  for (let turn = 0; turn < 2; turn++) await app.press("Zoom in");
+  await app.pressInViewMenu("Zoom in", "Zoom in");
   const { look, notes } = await app.scene();
   expect(notes).toEqual([{ cell: [3, 1], text: MARKUP }]);
   expect(look).toMatchObject({ labels: "g", show: expect.arrayContaining(["field"]) });

@@ -91,7 +91,7 @@ test("Space plays after a click on a checkbox or a menu, and presses a control r
   await app.press("Options");
   await page.getByText("Parent arrows").click();
   await toggles();
-  await expect(page.getByLabel("Parent arrows")).not.toBeChecked();
+  await expect(page.getByLabel("Parent arrows")).toBeChecked();
   await app.pickTool("Inspect");
   await toggles();
   await page.getByText("Parent arrows").click();

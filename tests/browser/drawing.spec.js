@@ -16,7 +16,9 @@ test.describe("with motion", () => {
     await app.press("Step");
     expect((await app.panes())[0].stats.expanded).toBe(astar.stats.expanded + 1);
     await app.press("Back to the start");
-    await app.page.getByLabel("Speed").selectOption("Instant");
+    await app.press("View and speed");
+    await app.page.getByLabel("Speed", { exact: true }).selectOption("Instant");
+    await app.press("View and speed");
     await app.press("Play");
     await expect(app.status()).toContainText("Smoothed");
   });
@@ -121,13 +123,13 @@ test("the wheel zooms on the pointer, and Fit comes back", async ({ app, page })
   await page.mouse.wheel(0, -400);
   await expect.poll(() => cellAt(far)).not.toBe("(14, 4)");
   expect(await cellAt(near)).toBe("(4, 4)");
-  await app.press("Fit the map");
+  await app.pressInViewMenu("Fit the map");
   expect(await cellAt(far)).toBe("(14, 4)");
 });
 
 test("the keyboard draws, and a screen reader hears the cell and the step", async ({ app, page }) => {
   await app.open(linkTo(BLANK));
-  await page.getByRole("button", { name: "Enlarge A*" }).focus();
+  await page.getByLabel("Algorithm of pane 1").focus();
   for (const key of ["Tab", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "ArrowDown"])
     await page.keyboard.press(key);
   await page.keyboard.down("Shift");

@@ -111,16 +111,18 @@ test("a removed figure gives its memory back", async ({ app, page }) => {
   expect(sizes.at(-1)).toBeLessThan(sizes[1] + (1 << 20));
 });
 
-test("the sample post works from a file", async ({ app: { page } }) => {
+test("the sample post works from a file, with no script of its own, and its claims hold", async ({ app: { page } }) => {
   await page.goto(pathToFileURL("dist/sample-post.html").href);
   const endings = await page
     .locator("path-scope")
     .evaluateAll((all) =>
       Promise.all(all.map((element) => element.seek(Infinity).then(() => element.panes[0]?.status))),
     );
-  expect(endings).toEqual(["found", "no-path", ...Array(7).fill("found")]);
-  await page.getByRole("slider", { name: "Step" }).fill("3");
-  await expect.poll(() => page.locator("#stepped").evaluate(({ panes }) => panes[0].stats.expanded)).toBe(3);
-  await page.locator("#stepped").evaluate((element) => element.step(2));
-  await expect(page.getByRole("slider", { name: "Step" })).toHaveValue("5");
+  expect(endings).toEqual(Array(7).fill("found"));
+  await expect(page.locator("script:not([src])").or(page.getByRole("alert"))).toHaveCount(0);
+  const values = await page.locator("path-value .value").allTextContents();
+  const [astar, jps, cost, weighted, longer, shortest, astarWork, jpsWork, astarInField, jpsInField] =
+    values.map(Number);
+  expect([jps < astar, weighted < astar, longer > cost, shortest === cost]).toEqual([true, true, true, true]);
+  expect([jpsWork < astarWork, jpsInField > astarInField]).toEqual([true, true]);
 });

@@ -3,10 +3,13 @@
 import { startSite } from "../support/server.js";
 import { WALLED } from "./app.js";
 
+export const WITH_PARTS = ["parts.js", "embed.js"];
+
 export const figure = (attributes, map = WALLED, notes = "") =>
   `<path-scope ${attributes}><pre>\n${map}\n</pre>${notes}</path-scope>`;
 
-export async function visit({ page, address }, body) {
+/** Each script is there twice, and parts.js comes first, since neither may matter. */
+export async function visit({ page, address }, body, scripts = ["embed.js"]) {
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     window.instances = [];
@@ -15,7 +18,9 @@ export async function visit({ page, address }, body) {
       return instances.at(-1);
     };
   });
-  const site = await startSite(`<script src="${address}embed.js"></script>`.repeat(2) + body);
+  const site = await startSite(
+    scripts.map((name) => `<script src="${address}${name}"></script>`.repeat(2)).join("") + body,
+  );
   await page.goto(site.address);
   await page.evaluate(() => Promise.all([...document.querySelectorAll("path-scope")].map((element) => element.ready)));
   site.stop();

@@ -33,25 +33,26 @@ for (const size of SCREENS) {
     test("draw, read a jump point's reason beside its wall, and read the result", async ({ app, page }) => {
       await app.open();
       const before = await app.walls();
-      const pane = hasTouch ? 0 : 1;
-      expect((await app.map()).side).toBeGreaterThanOrEqual(hasTouch ? 9 : 14);
+      const isLow = size[1] < 400;
+      const pane = isLow ? 0 : 1;
+      expect((await app.map()).side).toBeGreaterThanOrEqual(hasTouch ? 7 : 14);
       await expectWhole(page.locator(".verdict"));
       if (hasTouch) {
         await app.touch("touchStart", await app.point([20, 20]));
         await app.touch("touchMove", await app.point([24, 20]));
         await app.touch("touchEnd");
-        await app.press("Jump Point Search");
+        if (isLow) await app.press("Jump Point Search");
       } else await app.drag([20, 20], [24, 20]);
       const map = await app.map(pane);
       await (hasTouch
-        ? page.touchscreen.tap(...(await app.point([5, 15])))
+        ? page.touchscreen.tap(...(await app.point([5, 15], pane)))
         : page.mouse.click(...(await app.point([5, 15], 1))));
       const reason = page.locator(".selection p").first();
       await expect(reason).toContainText("the wall at (6, 9) makes (6, 8) and (6, 7) forced neighbours");
       await app.settle();
       expect(await app.map(pane)).toEqual(map);
       for (const panel of [undefined, "Options"]) {
-        if (panel) await app.press(panel);
+        if (panel) await app.togglePanel(panel);
         await app.settle();
         const shown = (await app.figure.locator("canvas").count()) - 1;
         await expectWhole(reason);
@@ -74,7 +75,7 @@ for (const size of SCREENS) {
         await expect(app.status()).toContainText(words);
         for (let turn = 0; turn < 2; turn++) {
           await expectWhole(app.status().locator("p"));
-          await app.press("Options");
+          await app.togglePanel("Options");
         }
       }
     });
@@ -104,10 +105,11 @@ test("a pane can be enlarged alone", async ({ app }) => {
   await app.open(linkTo(SAMPLES.courtyard, ["astar", "jps", "bfs", "theta"]));
   await app.settle();
   const { side } = await app.map();
-  await app.press("Enlarge BFS");
+  await app.pressInViewMenu("One pane");
+  await app.press("BFS");
   await expect(app.figure.getByRole("application")).toHaveAccessibleName(/^Breadth-first/);
   await expect.poll(async () => (await app.map()).side).toBeGreaterThan(1.5 * side);
-  await app.press("Show all panes");
+  await app.pressInViewMenu("All panes");
   await expect(app.figure.getByRole("application")).toHaveCount(4);
 });
 

@@ -20,7 +20,7 @@ test("the lecture runs from a clicker alone, and every slide fits", async ({ app
     expect(clicks).toBeLessThan(40);
     await page.keyboard.press("PageDown");
     await app.settle();
-    heard.add(await page.locator(".words").innerText());
+    heard.add((await page.locator(".words").ariaSnapshot()).replace(/\s+/g, " "));
     expect(await page.locator(".words").evaluate((words) => words.scrollHeight - words.clientHeight)).toBeLessThan(2);
   }
   expect([...heard].join()).toMatch(/Answer: \(2,\s3\).*A\* expanded 209 nodes, and JPS 18/s);

@@ -47,11 +47,12 @@ test("each JavaScript sample passes as strict TypeScript", () => {
 test("each HTML sample finds its path, also in a Markdown post", async ({ app, page }) => {
   const posts = samples("html").map((code) => new MarkdownIt({ html: true }).render(`Words.\n\n${code}`));
   for (const code of [...samples("html"), ...posts]) {
-    const site = await startSite(code.replace(/src="[^"]*embed\./g, `src="${app.address}embed.`));
+    const site = await startSite(code.replace(/src="[^"]*(embed|parts)\./g, `src="${app.address}$1.`));
     await page.goto(site.address);
     await expect(
       (code.includes("<iframe") ? page.frameLocator("iframe") : page).locator(".status").first(),
     ).toContainText(/Path|Cost/);
+    await expect(page.getByRole("alert")).toHaveCount(0);
     site.stop();
   }
 });

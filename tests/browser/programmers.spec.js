@@ -49,7 +49,7 @@ test.describe("with motion", () => {
 
 test("terrain is priced, JPS refuses it and offers a way out, and exports warn", async ({ app, page }) => {
   await app.open(linkTo(BLANK, ["astar", "jps", "bellman-ford", "bfs"]));
-  await app.press("Terrain");
+  await app.pickTool("Terrain");
   await app.press("7");
   await app.drag([9, 0], [9, 11]);
   await expect(app.figure.getByRole("alert")).toContainText("needs uniform costs");

@@ -40,6 +40,7 @@ test.describe("with motion", () => {
     const [element, iframe] = await Promise.all(
       ["Element", "Iframe"].map((name) => page.getByRole("textbox", { name }).inputValue()),
     );
+    await page.getByRole("dialog").locator("path-scope").scrollIntoViewIfNeeded();
     await expect(page.getByRole("dialog").locator("path-scope .status").first()).toContainText("Took");
     const site = await startSite(element + iframe + iframe.replace("<iframe", '<iframe sandbox="allow-scripts"'));
     await page.setViewportSize({ width: 700, height: 1600 });

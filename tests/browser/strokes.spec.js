@@ -28,7 +28,7 @@ test("a click that closes a menu, drops a selection or asks about a jump point d
   await expect(page.locator(".selection")).toContainText("A jump point");
   await app.drag([24, 20]);
   await expect(page.locator(".selection")).toBeHidden();
-  await page.getByRole("button", { name: "Enlarge Jump Point Search" }).focus();
+  await page.getByLabel("Algorithm of pane 2").focus();
   for (const key of ["Tab", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator(".selection")).toContainText(/\(5,\s15\)/);
   await expectUntouched(page);
@@ -116,16 +116,15 @@ test.describe("on a phone", () => {
 
   test("a tap beside a jump point, on its reason, or the start of a pinch draws nothing", async ({ app, page }) => {
     await app.open();
-    await app.press("Jump Point Search");
-    const [x, y] = await app.point([5, 15]);
+    const [x, y] = await app.point([5, 15], 1);
     const { side } = await app.map();
     await page.touchscreen.tap(x - side / 2 - 4, y);
     await expect(page.locator(".selection")).toContainText(/\(5,\s15\)/);
     await page.locator(".selection p").first().tap();
-    await app.touch("touchStart", [x + 100, y + 40]);
-    await app.touch("touchMove", [x + 70, y + 40]);
-    await app.touch("touchStart", [x + 70, y + 40], [x + 150, y + 40]);
-    await app.touch("touchMove", [x + 20, y + 40], [x + 200, y + 40]);
+    await app.touch("touchStart", [x + 100, y - 40]);
+    await app.touch("touchMove", [x + 70, y - 40]);
+    await app.touch("touchStart", [x + 70, y - 40], [x + 150, y - 40]);
+    await app.touch("touchMove", [x + 20, y - 40], [x + 200, y - 40]);
     await app.touch("touchEnd");
     await expect.poll(async () => (await app.map()).side).toBeGreaterThan(1.5 * side);
     await expectUntouched(page);

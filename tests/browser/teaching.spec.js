@@ -130,7 +130,7 @@ test("the language can be switched, and stays", async ({ app, page }) => {
 
 test("the reader sets the race, and either search can win", async ({ app, page }) => {
   await app.open("#learn/choosing");
-  const race = page.locator(".aid");
+  const race = page.locator("path-panel");
   await app.press("Jump Point Search", race);
   await expect(race).toContainText("Right. Jump Point Search wins.");
   await page.getByRole("slider", { name: "Clutter" }).fill("0");
@@ -141,7 +141,7 @@ test("the reader sets the race, and either search can win", async ({ app, page }
 
 test("a wall breaks the way around, and the running line is lit", async ({ app, page }) => {
   await app.open("#learn/neighbours");
-  const aid = page.locator(".aid").first();
+  const aid = page.locator("path-panel").first();
   await expect(aid).toContainText("is pruned");
   await app.press("Toggle walls", aid);
   await app.figure.scrollIntoViewIfNeeded();

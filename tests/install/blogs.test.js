@@ -37,12 +37,14 @@ test("React checks its types, renders it on a server, and hears its events", asy
   const folder = project(t, {
     "index.html": '<div id="root"></div><script type="module" src="./main.tsx"></script>',
     "post.tsx": `import "pathscope/embed.js";
+import "pathscope/parts.js";
 import { useState } from "react";
 export function Post() {
   const [step, setStep] = useState(0);
   // @ts-expect-error
   <path-scope labels="all of them" />;
-  return <><path-scope at-step="Infinity" controls onstep={({ detail }) => setStep(detail.step)}><pre>{"S#G\\n..."}</pre></path-scope><output>{step}</output></>;
+  return <><path-scope at-step="Infinity" controls onstep={({ detail }) => setStep(detail.step)}><pre>{"S#G\\n..."}</pre></path-scope><output>{step}</output>
+    {step > 0 && <path-value key="cost" of="cost" />}</>;
 }
 export const seek = () => document.querySelector("path-scope")?.seek(1);`,
     "main.tsx":
@@ -60,4 +62,5 @@ export const seek = () => document.querySelector("path-scope")?.seek(1);`,
   tool("vite", "build");
   const page = await expectFigure(t, `${folder}/dist`);
   await page.waitForFunction(() => document.querySelector("output").value === "5");
+  await page.locator("path-value", { hasText: "4" }).waitFor();
 });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
-import { QUOTE, quoteIn, valueQuoted } from "../../www/lessons/quotes.ts";
+import { QUOTE, quoteIn, valueQuoted } from "../../www/parts/quotes.ts";
 import { running } from "./scenes.js";
 
 export const courseLesson = (name, language = "en") =>

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { programOf } from "../../www/app/panels/pseudocode.ts";
 import { SAMPLES } from "../../www/app/samples.ts";
 import { en as words } from "../../www/app/text/en.ts";
 import { verdictOf } from "../../www/app/verdict.ts";
 import { ALGORITHMS } from "../../www/engine/schema.ts";
+import { programOf } from "../../www/parts/aids/pseudocode.ts";
+import { en as partWords } from "../../www/parts/words/en.ts";
 import { parseMap } from "../../www/scene/scene.ts";
 import { en } from "../../www/text/en.ts";
 import { sayCell, sayCounts, sayDifferences, sayStatus, sayTake } from "../../www/text/sentences.ts";
@@ -91,7 +92,7 @@ for (const algorithm of ALGORITHMS.filter((name) => name !== "bidirectional")) {
       const { player } = figure;
       const pane = player.activePane;
       const story = new Narrator(map, spec);
-      const skip = words.code[programOf(pane).inner.at(-2)];
+      const skip = partWords.code[programOf(pane).inner.at(-2)];
       for (let step = 1; step <= player.length; step++) {
         await player.seek(step);
         const { at, probes } = pane.stepReport;
@@ -161,7 +162,7 @@ test("in the Courtyard, the cell that a side scan found says so", async () => {
 
 test("four-way pseudocode has no diagonals", async () => {
   const { activePane } = (await finished(scene("S.G", { algorithm: "jps", diagonal: "never" }))).player;
-  assert.doesNotMatch(`${programOf(activePane).inner.map((line) => words.code[line])}`, /diagonal/);
+  assert.doesNotMatch(`${programOf(activePane).inner.map((line) => partWords.code[line])}`, /diagonal/);
 });
 
 test("each faster scan shows its saving", async () => {
@@ -187,7 +188,7 @@ test("the verdict holds whoever wins", async () => {
   const both = [{ algorithm: "astar" }, { algorithm: "jps" }];
   assert.equal(
     await verdict(SAMPLES.courtyard, ...both),
-    "Both found a shortest path. A* expanded 209 cells, Jump Point Search 18.",
+    "To find a shortest path, A* expands 209 cells and Jump Point Search only 18. ",
   );
   assert.match(
     await verdict(SAMPLES.blank, ...both),

@@ -44,6 +44,11 @@ test("a path is exported cell by cell, also from JPS", async () => {
 
 test("users' text stays text in CSV and snippets", () => {
   assert.equal(csv(["file", "n"], [["=1+1", -2]]), `file,n\r\n"'=1+1",-2\r\n`);
-  const snippet = iframeSnippet("https://example.org/", "v1s", [], sceneFrom(world(1), { title: '"><script>' }));
+  const snippet = iframeSnippet(
+    "https://example.org/",
+    "v1s",
+    { flags: [], panels: [] },
+    sceneFrom(world(1), { title: '"><script>' }),
+  );
   assert.match(snippet, /^<iframe title="&#34;&#62;&#60;script&#62;" [^<>]*><\/iframe>$/);
 });

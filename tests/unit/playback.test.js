@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Grid, init, Solver } from "../../dist/engine.js";
 import { ALGORITHMS } from "../../www/engine/schema.ts";
-import { stepBy, stepFinely } from "../../www/player/stepping.ts";
+import { runToCell, stepBy, stepFinely } from "../../www/player/stepping.ts";
 import { finished, sceneFrom } from "../support/scenes.js";
 import { random, world } from "../support/world.js";
 
@@ -106,4 +106,25 @@ test("by work, JPS pays for its scans", async () => {
   );
   await player.seek(player.length);
   assert.equal(player.panes[1].status, "found");
+});
+
+test("running to a cell stops each pane where a fresh solver first has a node there", async () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const [map, { below }] = [world(seed), random(seed)];
+    const algorithms = [ALGORITHMS[seed % ALGORITHMS.length], "jps"];
+    const figure = await finished(sceneFrom(map, { panes: algorithms.map((algorithm) => ({ algorithm })) }));
+    const cell = cellsOf(map)[below(cellsOf(map).length)];
+    await runToCell(figure, cell);
+    const expected = algorithms.map((algorithm) => {
+      const solver = new Solver(Grid.parse(map.text), { algorithm });
+      solver.begin(map.start, map.goal);
+      while (!solver.node(...cell) && solver.step(1) === "running");
+      return solver.stats().expanded;
+    });
+    assert.deepEqual(
+      figure.player.panes.map(({ stats }) => stats.expanded),
+      expected,
+      `${seed}`,
+    );
+  }
 });

@@ -47,7 +47,7 @@ test("Courtyard's animation is small, has no script, and is the README's picture
 test("titles and notes stay text, and a long title wraps", () => {
   const drawn = render("S.G", "--caption", `<script>${"long ".repeat(30)}`, "--note", "1 0 </svg>&");
   assert.doesNotMatch(drawn.svg, /<script/);
-  assert.ok(textsOf(drawn).includes("&#60;/svg&#62;&#38;"));
+  assert.ok(textsOf(drawn).includes("1. &#60;/svg&#62;&#38;"));
   assert.ok(textsOf(drawn).every((text) => text.length < 60));
 });
 
@@ -93,4 +93,32 @@ test("a flood gives every reachable cell its true distance", async () => {
     assert.deepEqual(rounded(found), rounded(distancesFrom(map.rows, map.start).flat()));
     release(figure);
   }
+});
+
+test("an overlay is one map with a legend of both searches", () => {
+  const texts = textsOf(render("S..\n.#.\n..G", "--algorithm", "astar jps", "--overlay"));
+  assert.deepEqual([texts.filter((text) => text === "S").length, texts.includes("Expanded only by JPS")], [1, true]);
+  assert.match(render("S.G", "--overlay").error, /two names for overlay/);
+});
+
+test("the notes of an animation hold still", () => {
+  const { svg } = render(SAMPLES.trap, "--animate", "--labels", "g", "--note", "8 7 Here", "--note", "5 6 There");
+  assert.deepEqual(
+    textsOf({ svg }).filter((text) => /here/i.test(text)),
+    ["Here", "There"],
+  );
+});
+
+test("a lesson becomes one page, unless it has a mistake", () => {
+  const [source, out] = ["lesson.md", "post.html"].map((name) => join(folder, name));
+  const run = (setting) => {
+    writeFileSync(source, `\ufeff# Walls <b> $&\r\n\r\n\`\`\`figure\r\n${setting}\r\nS.G\r\n\`\`\`\r\n`);
+    return spawnSync(process.execPath, ["dist/cli.js", "render", source, "--out", out], { encoding: "utf8" });
+  };
+  const refused = run("aid: list");
+  assert.deepEqual([refused.status, /Line 4: aid must be/.test(refused.stderr), existsSync(out)], [2, true, false]);
+  assert.equal(run("aid: queue chart").status, 0);
+  const page = readFileSync(out, "utf8");
+  assert.match(page, /<meta name="pathscope-start" content="l1s\w+\/post">/);
+  assert.ok(page.includes("<title>Walls &#60;b&#62; $&#38;</title>"));
 });

@@ -1,13 +1,14 @@
-// `pathscope render`: a figure as an SVG or as one HTML file, without a browser.
+// `pathscope render`: a figure as an SVG or as one HTML file, or a lesson as a post, without a browser.
 
 import "./pixels.ts";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { parseArgs } from "node:util";
 import { loadEngine } from "../../www/engine/load.ts";
 import { loadTools } from "../../www/engine/load-tools.ts";
-import { figurePage } from "../../www/export/markup.ts";
+import { figurePage, scriptsFor } from "../../www/export/markup.ts";
 import { animatedSvg, stillSvg } from "../../www/export/svg.ts";
+import { AID_NAMES } from "../../www/parts/aids/names.ts";
 import { requireRunnable } from "../../www/player/at-once.ts";
 import {
   LOOK_ATTRIBUTES,
@@ -15,18 +16,21 @@ import {
   SEARCH_ATTRIBUTES,
   sceneFromAttributes,
   splitNote,
+  wordsIn,
 } from "../../www/scene/attributes.ts";
 import { fragmentOf, isLink, requireLinkable } from "../../www/scene/link.ts";
 import { LABELS, LAYERS } from "../../www/scene/look.ts";
 import { END, MAX_TITLE, type Scene } from "../../www/scene/scene.ts";
 import { TEXTS } from "../../www/text/language.ts";
 import { THEMES } from "../../www/view/theme.ts";
+import { lessonIn, ownFile, postOf } from "./post.ts";
 import { READING_FLAGS, READING_HELP, readSource } from "./reading.ts";
 import { flagsOf, type Values } from "./settings.ts";
 
 const HELP = `Usage: pathscope render SOURCE --out FILE [--animate] [attributes]
 
 Draws SOURCE, a map, a scene file or a link. FILE ends in .svg or .html.
+A lesson (a .md file or its link) becomes one .html page, and takes no other flag.
 
   --animate            play the run: in a loop in an SVG, once in a page
   --note "X Y TEXT"    pin a note to a cell; may be repeated
@@ -36,21 +40,24 @@ Each attribute of <path-scope> is a flag, such as:
   --show LAYERS        ${LAYERS.join(" ")}
   --labels KIND        ${LABELS.join(", ")}
   --view "X Y W H", --line "X Y X Y", --select "X Y", --goal none
+  --overlay            draw two algorithms on one map
   --at-step N          by default a link's own step, or a map's last
   --caption TEXT, --theme dark, --lang ko
   --controls, --editable, --app ADDRESS    for a page
+  --panels "pseudocode queue"              for a page
 
 ${READING_HELP}`;
 
-const TEXT_FLAGS = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, "out", "theme", "lang", "app"];
-const SWITCHES = ["animate", "autoplay", "controls", "editable"];
+const TEXT_FLAGS = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, "out", "theme", "lang", "app", "panels"];
+const SWITCHES = ["animate", "autoplay", "controls", "editable", "overlay"];
 
 async function sceneOf(source: string, values: Values): Promise<Scene> {
   const content = isLink(source) && !existsSync(source) ? undefined : await readSource(source, values);
   // Only `--goal none` is an attribute. Any other goal has been placed in reading the map.
   const read = flagsOf({ ...values, goal: content && values.goal !== "none" ? undefined : values.goal });
   return sceneFromAttributes({
-    read: (name) => (name === "scene" && !content ? source : read(name)),
+    read: (name) =>
+      name === "scene" && !content ? source : name === "overlay" ? (values.overlay ? "" : undefined) : read(name),
     map: () => ({ ...(content?.scene as Scene), position: END }),
     stored: content?.isScene ? content.scene : undefined,
     notes: ((values.note ?? []) as string[]).map(splitNote),
@@ -64,8 +71,20 @@ function page(scene: Scene, values: Values): string {
     ...["autoplay", "controls", "editable"].flatMap((name) => (isOn[name] ? [[name, ""] as const] : [])),
     ...["theme", "lang", "app"].flatMap((name) => (read(name) ? [[name, read(name) ?? ""] as const] : [])),
   ];
-  const script = readFileSync(new URL(/* @vite-ignore */ "embed.js", import.meta.url), "utf8");
-  return figurePage(script, scene.title, requireLinkable(fragmentOf(scene)), attributes);
+  const panels = wordsIn(read("panels") ?? "").map((kind) => oneOf("--panels", AID_NAMES, kind));
+  return figurePage(
+    scriptsFor(panels).map(ownFile),
+    scene.title,
+    requireLinkable(fragmentOf(scene)),
+    attributes,
+    panels,
+  );
+}
+
+function write(file: string, content: string): number {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
+  return 0;
 }
 
 export async function render(args: string[]): Promise<number> {
@@ -94,12 +113,18 @@ export async function render(args: string[]): Promise<number> {
   const theme = THEMES[oneOf("theme", ["light", "dark"], read("theme") ?? "light")];
   const text = TEXTS[oneOf("lang", ["en", "ko"], read("lang") ?? "en")];
   await Promise.all([loadEngine(), loadTools()]);
+  const lesson = lessonIn(source);
+  if (lesson !== undefined) {
+    const flag = Object.keys(values).find((name) => name !== "out");
+    if (flag || kind !== ".html")
+      throw new Error(`a lesson takes only --out FILE.html${flag ? `, and not --${flag}` : ""}`);
+    return write(out, postOf(lesson));
+  }
+  if (values.panels && kind !== ".html") throw new Error("--panels needs an --out file that ends in .html");
   const scene = await sceneOf(source, values);
   // A build should fail, rather than publish a picture of an error.
   requireRunnable(scene);
   const draw = values.animate ? animatedSvg : stillSvg;
   const content = kind === ".html" ? page(scene, values) : await draw(scene, { text, theme });
-  mkdirSync(dirname(out), { recursive: true });
-  writeFileSync(out, content);
-  return 0;
+  return write(out, content);
 }

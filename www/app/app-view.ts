@@ -3,8 +3,6 @@
 import "./dialogs/maps.ts";
 import "./dialogs/share.ts";
 import "./panels/check.ts";
-import "./panels/compare.ts";
-import "./panels/explain.ts";
 import "./panels/options.ts";
 import "./stage.ts";
 import { html, nothing, type TemplateResult } from "lit";
@@ -16,7 +14,7 @@ import { selection } from "../element/selection.ts";
 import { button, choicesOf } from "../ui/fields.ts";
 import type { App } from "./app.ts";
 import { AppElement } from "./app-element.ts";
-import { isLessonPage } from "./lessons/route.ts";
+import { isLessonPage, routeOf } from "./lessons/route.ts";
 import { notices, storageWarning } from "./notices.ts";
 import { shortcutList } from "./shortcuts.ts";
 import { toolbar } from "./toolbar.ts";
@@ -37,6 +35,8 @@ function workspace(app: App): TemplateResult {
   const { text, state } = app;
   const { panel } = state;
   const { title } = app.figure.scene;
+  if (panel === "explain") app.load(panel, () => import("./panels/explain.ts"));
+  if (panel === "compare") app.load(panel, () => import("./panels/compare.ts"));
   const tab = ([name, label]: readonly [keyof typeof PANELS, string]): TemplateResult =>
     html`<button type="button" class="plain" aria-expanded=${name === panel} @click=${() => app.set({ panel: name === panel ? undefined : name })}>
       ${icon(PANELS[name][0])}${label}
@@ -66,8 +66,8 @@ function dialog(app: App): unknown {
   const { text, state } = app;
   if (!state.dialog) return nothing;
   // Only a file opens these two, so they load with the first file that needs them.
-  if (state.dialog === "image") import("./dialogs/image.ts").catch((error) => app.fail(error));
-  if (state.dialog === "symbols") import("./dialogs/symbols.ts").catch((error) => app.fail(error));
+  if (state.dialog === "image") app.load("image", () => import("./dialogs/image.ts"));
+  if (state.dialog === "symbols") app.load("symbols", () => import("./dialogs/symbols.ts"));
   const [title, body] = {
     maps: () => [text.bar.map, html`<maps-dialog .app=${app}></maps-dialog>`],
     share: () => [text.bar.share, html`<share-dialog .app=${app}></share-dialog>`],
@@ -87,23 +87,14 @@ function dialog(app: App): unknown {
 }
 
 export class AppView extends AppElement {
-  readonly #asked = new Set<string>();
-
   #page(): TemplateResult {
     const { app } = this;
-    // Each element waits in the page until its module has loaded and defined it.
     if (isLessonPage(app.state.page)) {
-      this.#load(() => import("./lessons/page.ts"), "lesson-page");
+      app.load("lessons", () => import("./lessons/page.ts"));
       return html`<main class="reading" tabindex="-1"><lesson-page .app=${app}></lesson-page></main>`;
     }
-    this.#load(() => import("./benchmark/view.ts"), "benchmark-view");
+    app.load("benchmark", () => import("./benchmark/view.ts"));
     return html`<main class="reading"><benchmark-view .app=${app}></benchmark-view></main>`;
-  }
-
-  #load(importModule: () => Promise<unknown>, tag: string): void {
-    if (this.#asked.has(tag)) return;
-    this.#asked.add(tag);
-    importModule().catch((error) => this.app.fail(error));
   }
 
   protected override render(): TemplateResult {
@@ -111,10 +102,11 @@ export class AppView extends AppElement {
     const { state, text, figure } = app;
     const close = (): void => app.closeDialog();
     const isPresenting = Boolean(state.isPresenting && !state.page);
+    const isPost = isLessonPage(state.page) && routeOf(state.page).view === "post";
     this.classList.toggle("presenting", isPresenting);
     if (!isLessonPage(state.page))
       document.title = figure.scene.title && !state.page ? `${figure.scene.title} · Pathscope` : text.tagline;
-    return html`${state.dialog ? nothing : storageWarning(app)} ${isPresenting ? nothing : toolbar(app)} ${cache(state.page ? nothing : workspace(app))} ${state.page ? this.#page() : nothing}
+    return html`${state.dialog || isPost ? nothing : storageWarning(app)} ${isPresenting || isPost ? nothing : toolbar(app)} ${cache(state.page ? nothing : workspace(app))} ${state.page ? this.#page() : nothing}
       <dialog aria-labelledby="dialog-title" @cancel=${(event: Event) => event.target === event.currentTarget && close()} @mousedown=${(event: MouseEvent) => event.target === event.currentTarget && event.detail < 2 && close()}>${dialog(app)}</dialog>
       ${state.isDropping ? html`<div class="drop-target">${state.panel === "check" ? text.check.drop : text.maps.drop}</div>` : nothing}`;
   }

@@ -27,6 +27,7 @@ export class App extends EventTarget {
   readonly autosave = new Autosave(this.figure, (name) => this.text.deleted.earlier(name));
   #state: AppState = { page: "", notices: {}, tasks: {} };
   #announced = 0;
+  readonly #loaded = new Set<string>();
 
   constructor(preferences: Preferences) {
     super();
@@ -95,6 +96,13 @@ export class App extends EventTarget {
 
   openDraft(id: string): void {
     this.dispatchEvent(new CustomEvent("draft", { detail: id }));
+  }
+
+  /** Loads a module once. The elements that it defines wait in the page until then. */
+  load(name: string, importModule: () => Promise<unknown>): void {
+    if (this.#loaded.has(name)) return;
+    this.#loaded.add(name);
+    importModule().catch((error) => this.fail(error));
   }
 
   /** What went wrong in the dialog goes with it. */

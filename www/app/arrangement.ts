@@ -1,6 +1,6 @@
 // How the app's panes share its window.
 
-import { AROUND_PANE, AROUND_PANES, bestColumns, cellIn, type Layout } from "../element/view.ts";
+import { AROUND_PANE, AROUND_PANES, bestColumns, cellIn, type Layout, type StepButton } from "../element/view.ts";
 import type { Board } from "../scene/board.ts";
 import { marginsOf, type Point } from "../store/camera.ts";
 
@@ -18,6 +18,11 @@ const NARROWEST_BESIDE = 520;
 /** The map's share of the width beside its status, and the height that a window without a dock gains. */
 const SPLIT_SHARE = 0.6;
 const DOCK_GAIN = 40;
+/** The width of the words beside a stacked map, and the height of the headline and the timeline around two of them. */
+const STACKED_WORDS = 116;
+const AROUND_STACK = 145;
+/** Below this width, a window is an upright phone. */
+const PHONE_WIDTH = 560;
 
 export interface Arrangement extends Layout {
   /** Whether several panes would fit. */
@@ -30,20 +35,40 @@ export interface Wishes {
   isPresenting: boolean;
 }
 
+/** The side of a cell when two maps stand one above the other, with their words on the left. */
+function stackedCell([width, height]: Point, board: Board): number {
+  const [across, down] = marginsOf(board);
+  return Math.min((width - STACKED_WORDS - across) / board.width, ((height - AROUND_STACK) / 2 - down) / board.height);
+}
+
 export function arrange(room: Point, board: Board, count: number, wishes: Wishes): Arrangement {
   const [width, height] = room;
   const [across, down] = marginsOf(board);
   const [columns, cell] = bestColumns(room, board, count, NARROWEST_PANE);
   const lone = cellIn(room, board, 1, 1);
   const side = cell * Math.max(board.width, board.height);
-  const isCramped = cell < SMALL_CELL && side < SMALL_MAP && lone > 1.25 * cell;
   const isLow = height < LOW_WINDOW;
+  // The comparison is what the page is for, so an upright phone shows both searches, however small they become.
+  const isPairOnPhone = count === 2 && width < PHONE_WIDTH && !isLow;
+  const isCramped = !isPairOnPhone && cell < SMALL_CELL && side < SMALL_MAP && lone > 1.25 * cell;
   const hasRoomForAll = count > 1 && !isLow && !(isCramped && side < SMALLEST_MAP);
   const isSolo = !hasRoomForAll || (wishes.isEnlarged ?? (isCramped || wishes.isPresenting));
+  const isStacked = isPairOnPhone && !isSolo && stackedCell(room, board) > cell;
   const isBeside = isSolo && width > height && width >= NARROWEST_BESIDE && (isLow || wishes.isPresenting);
   const splitCell = (width * SPLIT_SHARE - across) / board.width;
   const isSplit = isLow && !isBeside && splitCell > lone + DOCK_GAIN / board.height;
   const spare = height - AROUND_PANES - AROUND_PANE - down - lone * board.height;
-  const hasLegend = !isLow && (width >= 560 || (isSolo && spare >= LEGEND));
-  return { columns: isSolo ? 1 : columns, isSolo, hasRoomForAll, isBeside, isSplit, hasLegend };
+  const hasLegend = !isLow && (width >= PHONE_WIDTH || (isSolo && spare >= LEGEND));
+  const foldedButtons: StepButton[] =
+    isBeside && isLow ? ["reset", "back", "finish"] : width < PHONE_WIDTH ? ["reset", "finish"] : [];
+  return {
+    columns: isSolo || isStacked ? 1 : columns,
+    isSolo,
+    hasRoomForAll,
+    isBeside,
+    isSplit,
+    isStacked,
+    hasLegend,
+    foldedButtons,
+  };
 }

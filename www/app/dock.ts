@@ -1,12 +1,12 @@
-// The strip under the maps. It has one height whatever it says, so a selection never moves them.
+// The strip above the maps: the headline and a hint, or the reasons of the selected cell. It has
+// one height whatever it says, so a selection never moves the maps.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { selection } from "../element/selection.ts";
 import { hasTerrain } from "../scene/board.ts";
-import { openList } from "../ui/open-list.ts";
 import type { App } from "./app.ts";
 import { latestGuess } from "./panels/prediction.ts";
-import { verdictOf } from "./verdict.ts";
+import { sayTask, verdictOf } from "./verdict.ts";
 
 /** The rows of the open list that a projector has room for. */
 const PRESENTED_ROWS = 5;
@@ -21,24 +21,26 @@ function hintOf(app: App): string {
   return hasJumps ? `${text.hints.draw} ${text.hints.jump}` : text.hints[tool];
 }
 
-function verdict(app: App): TemplateResult | undefined {
+function headline(app: App): TemplateResult {
   const { text, figure } = app;
   const found = verdictOf(text, figure.player.panes, hasTerrain(figure.scene.board));
-  if (!found) return undefined;
+  if (!found) return html`<p class="headline"><b>${sayTask(text, figure.scene)}</b></p>`;
   const why = found.lesson && html`<a href="#learn/${found.lesson}">${text.verdict.why}</a>`;
-  return html`<p class="verdict"><b>${found.headline}</b> ${found.counts} ${why}</p>`;
+  return html`<p class="headline verdict ${found.counts ? "long" : ""}"><b>${found.headline}</b> ${found.counts} ${why}</p>`;
 }
 
 function presented(app: App): unknown {
-  const pane = app.figure.player.activePane;
-  if (pane.ending || !pane.outcome) return verdict(app);
-  return openList(app.text, app.figure, pane, pane.openList(PRESENTED_ROWS));
+  const { figure, preferences } = app;
+  const pane = figure.player.activePane;
+  if (pane.ending || !pane.outcome) return headline(app);
+  app.load("parts", () => import("../parts/index.ts"));
+  return html`<path-panel bare kind="queue" rows=${PRESENTED_ROWS} theme=${preferences.scheme} .figure=${figure}></path-panel>`;
 }
 
 export function dock(app: App, showsOpenList: boolean): TemplateResult {
   // An open panel shows the selection, since on a small screen there is no dock beside it.
   const selected = app.state.panel ? undefined : selection(app.text, app.figure, true);
   const usual = (): unknown =>
-    showsOpenList ? presented(app) : html`${verdict(app) ?? nothing}<p class="hint">${hintOf(app)}</p>`;
+    showsOpenList ? presented(app) : html`${headline(app)}<p class="hint">${hintOf(app)}</p>`;
   return html`<div class="dock" slot="dock">${selected ?? usual()}</div>`;
 }

@@ -1,6 +1,8 @@
 // Starts the app.
 
 import "../element/controls.css";
+import "../ui/fields.css";
+import "../ui/diagrams.css";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/stage.css";

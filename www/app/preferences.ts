@@ -10,6 +10,9 @@ const TEXTS: Record<Language, AppText> = { en, ko };
 
 type Name = "language" | "theme" | "address" | "own-script";
 
+/** An iframe cannot see the page around it, so its address may give `lang` and `theme`. */
+const QUERY = new URLSearchParams(location.search);
+
 function recall(name: Name): string | null {
   try {
     return localStorage.getItem(`pathscope-${name}`);
@@ -21,8 +24,8 @@ function recall(name: Name): string | null {
 /** Fires `change`. */
 export class Preferences extends EventTarget {
   readonly #chosen = {
-    language: recall("language"),
-    theme: recall("theme"),
+    language: QUERY.get("lang") ?? recall("language"),
+    theme: QUERY.get("theme") ?? recall("theme"),
     address: recall("address"),
     "own-script": recall("own-script"),
   };

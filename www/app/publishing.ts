@@ -1,6 +1,7 @@
 // Where links and snippets point, and the files that the app can hand out.
 
 import { refuse } from "../engine/problem.ts";
+import { openingAt, START_TAG } from "../export/markup.ts";
 import type { Preferences } from "./preferences.ts";
 
 /** The single file has nothing beside it. */
@@ -40,8 +41,6 @@ export async function fetchOwn(file: string): Promise<Blob> {
   return response?.ok ? response.blob() : refuse({ code: "missing-file", file });
 }
 
-const START_TAG = "pathscope-start";
-
 /** Where a saved page opens. */
 export function savedStart(): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name="${START_TAG}"]`)?.content;
@@ -49,13 +48,12 @@ export function savedStart(): string | undefined {
 
 /** Where the text of a saved page opens, if it is one. */
 export function startOfSavedPage(html: string): string | undefined {
-  return new RegExp(`<meta name="${START_TAG}" content="(\\w+)"`).exec(html)?.[1];
+  return new RegExp(`<meta name="${START_TAG}" content="(\\w+)[/"]`).exec(html)?.[1];
 }
 
-/** The whole app as one file that opens at a fragment, which has only letters and digits. */
+/** The whole app as one file that opens at a fragment. */
 export async function offlinePage(fragment: string): Promise<string> {
   const own = (): string => `<!doctype html><html lang="en">${document.head.outerHTML}<body></body></html>`;
   const page = IS_SINGLE_FILE ? own() : await (await fetchOwn("pathscope.html")).text();
-  // The first such tag counts, so this one also overrules that of a page that was itself saved.
-  return page.replace(/<meta charset[^>]*>/, `$&<meta name="${START_TAG}" content="${fragment}">`);
+  return openingAt(page, fragment);
 }

@@ -1,5 +1,6 @@
 // The maps that come with the app.
 
+import { USUAL_LAYERS } from "../scene/look.ts";
 import { parseMap, type Scene } from "../scene/scene.ts";
 import type { AppText } from "./text/en.ts";
 
@@ -100,5 +101,8 @@ export const SAMPLES: Record<keyof AppText["maps"]["samples"], string> = {
 };
 
 export function firstScene(): Scene {
-  return { ...parseMap(SAMPLES.courtyard), panes: [{ algorithm: "astar" }, { algorithm: "jps" }] };
+  // A first visit shows the shapes of the two searches. Options → Show brings the details.
+  const show = USUAL_LAYERS.filter((layer) => layer !== "parents" && layer !== "axes");
+  const panes = [{ algorithm: "astar" }, { algorithm: "jps" }] as const;
+  return { ...parseMap(SAMPLES.courtyard), panes, look: { show, labels: "auto" } };
 }

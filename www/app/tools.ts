@@ -18,7 +18,8 @@ import {
   StickyNote,
   Undo2,
 } from "lucide";
-import { icon } from "../element/icon.ts";
+import { icon, iconButton } from "../element/icon.ts";
+import { hasTerrain } from "../scene/board.ts";
 import { usesNetwork } from "../scene/scene.ts";
 import type { Shape, Tool, UiState } from "../store/state.ts";
 import { type Choice, choicesOf, segments } from "../ui/fields.ts";
@@ -26,7 +27,7 @@ import type { App } from "./app.ts";
 import { setPredicting } from "./panels/prediction.ts";
 
 export const BRUSH_SIZES = [1, 2, 3, 5, 10, 25, 50];
-const USUAL_TOOLS: Tool[] = ["draw", "inspect", "terrain"];
+const USUAL_TOOLS: Tool[] = ["draw", "inspect"];
 const TOOL_ICONS: Record<Tool, IconNode> = {
   draw: Pencil,
   inspect: MousePointer2,
@@ -72,7 +73,12 @@ function toolButton(app: App, tool: Tool): TemplateResult {
 export function toolRow(app: App): TemplateResult {
   const { scene, ui } = app.figure;
   const hasNetwork = scene.panes.some(usesNetwork) || ui.tool === "waypoint" || ui.tool === "link";
-  const tools = new Set<Tool>([...USUAL_TOOLS, ...(hasNetwork ? (["waypoint", "link"] as const) : []), ui.tool]);
+  const tools = new Set<Tool>([
+    ...USUAL_TOOLS,
+    ...(hasTerrain(scene.board) ? (["terrain"] as const) : []),
+    ...(hasNetwork ? (["waypoint", "link"] as const) : []),
+    ui.tool,
+  ]);
   return html`<div class="segments tools" role="group" aria-label=${app.text.bar.tool}>${[...tools].map((tool) => toolButton(app, tool))}</div>`;
 }
 
@@ -101,12 +107,14 @@ export function toolMenu(app: App): TemplateResult {
     </div>`;
 }
 
-/** Undo and redo. */
+/** Redo shows only while there is something to redo. */
 export function historyButtons({ text, figure }: App): TemplateResult {
-  const labels = { undo: text.undo, redo: text.bar.redo };
-  const historyButton = (direction: "undo" | "redo", node: IconNode, isPossible: boolean): TemplateResult =>
-    html`<button type="button" class="plain square" title=${labels[direction]} aria-label=${labels[direction]} ?disabled=${!isPossible} @click=${() => figure.dispatch({ type: direction })}>
-      ${icon(node)}
-    </button>`;
-  return html`${historyButton("undo", Undo2, figure.canUndo)} ${historyButton("redo", Redo2, figure.canRedo)}`;
+  const redo = ({ currentTarget }: MouseEvent): void => {
+    const undoButton = (currentTarget as Element).previousElementSibling as HTMLButtonElement;
+    figure.dispatch({ type: "redo" });
+    // The pressed button goes away with the last step, and Undo is enabled in the same render.
+    if (!figure.canRedo) requestAnimationFrame(() => undoButton.focus());
+  };
+  return html`<button type="button" class="plain square" title=${text.undo} aria-label=${text.undo} ?disabled=${!figure.canUndo} @click=${() => figure.dispatch({ type: "undo" })}>${icon(Undo2)}</button>
+    ${figure.canRedo ? iconButton(Redo2, text.bar.redo, redo) : nothing}`;
 }

@@ -3,6 +3,7 @@
 import type { Outcome, Traits } from "../engine/run.ts";
 import type { Pane } from "../player/pane.ts";
 import { agreeOn } from "../scene/options.ts";
+import type { Scene } from "../scene/scene.ts";
 import { num } from "../text/format.ts";
 import { SAME_COST, sayNames } from "../text/sentences.ts";
 import type { AppText } from "./text/en.ts";
@@ -40,6 +41,11 @@ function isShortest({ pane, outcome: { cost, optimum = cost } }: Finisher): bool
   return !pane.isAnyAngle && isSame(cost, optimum);
 }
 
+function haveSameRules(finishers: Finisher[], hasTerrain: boolean): boolean {
+  const specs = finishers.map(({ pane }) => pane.spec);
+  return agreeOn("diagonal", specs) && agreeOn("costs", specs) && (!hasTerrain || agreeOn("terrainCost", specs));
+}
+
 function headlineOf(text: AppText, finishers: Finisher[], hasTerrain: boolean): string {
   const words = text.verdict;
   const found = finishers.filter(({ outcome }) => outcome.found);
@@ -48,9 +54,7 @@ function headlineOf(text: AppText, finishers: Finisher[], hasTerrain: boolean): 
   if (found.length < finishers.length) return words.only(named(found));
   const best = leastBy(found, ({ outcome }) => outcome.cost);
   if (finishers.length === 1) return isShortest(best) ? words.shortest : words.found;
-  const specs = finishers.map(({ pane }) => pane.spec);
-  if (!agreeOn("diagonal", specs) || !agreeOn("costs", specs) || (hasTerrain && !agreeOn("terrainCost", specs)))
-    return words.otherRules;
+  if (!haveSameRules(finishers, hasTerrain)) return words.otherRules;
   const winners = found.filter(({ outcome }) => isSame(outcome.cost, best.outcome.cost));
   if (winners.length < found.length) return words.cheaper(named(winners), found.length);
   if (!found.every(isShortest)) return words.sameCost;
@@ -72,7 +76,27 @@ function lessonOf(finishers: Finisher[], hasJpsLost: boolean): string | undefine
   return jumps > 1 ? LESSONS.fastJps : hasJpsLost ? LESSONS.jpsLoses : LESSONS.jumps;
 }
 
-/** Nothing until every pane has finished. A checked search has a finding instead. */
+/** What the panes are doing, for as long as there is no verdict. */
+export function sayTask(text: AppText, { panes, isFlood }: Scene): string {
+  const task = panes.some(({ check }) => check) ? "checks" : isFlood ? "floods" : "searches";
+  return text.verdict.tasks[task](text.list(sayNames(text, panes)), panes.length);
+}
+
+/**
+ * The result that the page leads with: two searches find a shortest path, and one needs less of both kinds of work.
+ * It is about the whole run, so it is known, and true, from the first step on.
+ */
+function leadOf(text: AppText, searches: Finisher[], hasTerrain: boolean): Verdict | undefined {
+  const stepsOf = ({ pane }: Finisher): number => pane.length(false);
+  const [more, fewer, third] = searches.toSorted((a, b) => stepsOf(b) - stepsOf(a));
+  if (!more || !fewer || third || !searches.every((each) => each.outcome.found && isShortest(each))) return undefined;
+  const isClear = stepsOf(fewer) < stepsOf(more) && fewer.pane.length(true) < more.pane.length(true);
+  if (!isClear || !haveSameRules(searches, hasTerrain)) return undefined;
+  const headline = text.verdict.lead(more.name, num(stepsOf(more)), fewer.name, num(stepsOf(fewer)));
+  return { headline, counts: "", lesson: lessonOf(searches, false) };
+}
+
+/** Nothing until the result is known. A checked search has a finding instead. */
 export function verdictOf(text: AppText, panes: readonly Pane[], hasTerrain = false): Verdict | undefined {
   const words = text.verdict;
   const names = sayNames(
@@ -81,9 +105,12 @@ export function verdictOf(text: AppText, panes: readonly Pane[], hasTerrain = fa
   );
   const searches = panes.flatMap((pane, index) => (pane.run ? { pane, name: names[index] ?? "" } : []));
   const finishers = searches.flatMap(({ pane, name }) => (pane.ending ? { pane, name, outcome: pane.ending } : []));
+  const surveyed = searches.flatMap(({ pane, name }) => (pane.outcome ? { pane, name, outcome: pane.outcome } : []));
+  if (panes.some(({ spec, isFlood }) => spec.check || isFlood)) return undefined;
+  const lead = surveyed.length === panes.length && leadOf(text, surveyed, hasTerrain);
+  if (lead) return lead;
   const hasSearched = finishers.some(({ pane }) => pane.stats.expanded > 0);
-  if (!hasSearched || finishers.length < searches.length || panes.some(({ spec, isFlood }) => spec.check || isFlood))
-    return undefined;
+  if (!hasSearched || finishers.length < searches.length) return undefined;
   // Fewer expansions are not always less work, and the counts must not suggest otherwise.
   const lightest = leastBy(finishers, ({ pane }) => pane.touched);
   const fewest = leastBy(finishers, ({ pane }) => pane.stats.expanded + 1 - 1 / (1 + pane.touched));

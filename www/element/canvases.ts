@@ -1,12 +1,13 @@
 // Draws a figure's panes on their canvases, at most once a frame.
 
 import type { Pane } from "../player/pane.ts";
+import { isOverlaid } from "../scene/scene.ts";
 import type { Screen } from "../store/camera.ts";
 import { CellCanvas } from "../view/cell-canvas.ts";
 import { drawPane } from "../view/layers.ts";
 import { CanvasPen } from "../view/pen.ts";
 import { reducedMotion } from "./media.ts";
-import { type FigureView, shownPanes } from "./view.ts";
+import { type FigureView, listsNotes, shownPanes } from "./view.ts";
 
 /** A larger canvas can silently draw nothing. */
 const MAX_PIXELS = 16_000_000;
@@ -46,12 +47,15 @@ export class Canvases {
     const { view, canvases } = this.#shown;
     const { scene, ui, player, camera } = view.figure;
     const { grid } = player;
-    if (!grid || ui.screen.width === 0 || ui.screen.height === 0) return;
+    if (!grid || player.isAsleep || ui.screen.width === 0 || ui.screen.height === 0) return;
+    const overlaid = isOverlaid(scene) ? player.panes : undefined;
+    const stepShare = reducedMotion.matches ? 1 : player.stepShare;
+    const shared = { scene, ui, grid, overlaid, stepShare, listsNotes: listsNotes(view.figure) };
     for (const [place, [, pane]] of shownPanes(view.figure, view.layout).entries()) {
       const context = cleared(canvases[place], view);
       if (!context) continue;
       const canvas = new CellCanvas(new CanvasPen(context), view.theme, camera.viewport, scene.board, ui.screen.weight);
-      pane.guard(() => drawPane(canvas, { scene, ui, grid, pane, walked: this.#walked(pane) }));
+      pane.guard(() => drawPane(canvas, { ...shared, pane, walked: this.#walked(pane) }));
     }
   }
 

@@ -1,14 +1,19 @@
 // dist/embed.js.
 
+import { engineBindings } from "../engine/load.ts";
+import { wordsIn } from "../scene/attributes.ts";
 import { lookForApp, setUsualApp } from "./app-link.ts";
 import { definePathScope, PathScope } from "./path-scope.ts";
+
+const MAX_PANELS = 6;
 
 /** embed.html has no script or style of its own, so that a strict content security policy allows it. */
 function fillWindow(): void {
   const figure = new PathScope();
   figure.setAttribute("fill", "");
   figure.lang = navigator.language;
-  for (const [name, value] of new URLSearchParams(location.search)) {
+  const query = new URLSearchParams(location.search);
+  for (const [name, value] of query) {
     // Anyone can write this address, so it does not get to choose where the link leads.
     const isAllowed = name === "app" ? value === "none" : PathScope.observedAttributes.includes(name);
     if (isAllowed) figure.setAttribute(name, value);
@@ -16,9 +21,21 @@ function fillWindow(): void {
   const showScene = (): void => figure.setAttribute("scene", location.hash);
   addEventListener("hashchange", showScene);
   showScene();
-  figure.style.height = "100vh";
-  document.body.style.margin = "0";
+  // An iframe cannot see the page behind it, so it has an opaque background that suits its own text.
+  const theme = figure.getAttribute("theme");
+  const { style } = document.documentElement;
+  style.colorScheme = theme === "light" || theme === "dark" ? theme : "light dark";
+  style.background = "Canvas";
+  const kinds = wordsIn(query.get("panels") ?? "").slice(0, MAX_PANELS);
+  const panels = document.createElement("div");
+  panels.lang = figure.lang;
+  panels.style.cssText = "display:grid;grid-template-columns:repeat(auto-fit,minmax(min(280px,100%),1fr));gap:8px";
+  for (const kind of kinds) panels.appendChild(document.createElement("path-panel")).setAttribute("kind", kind);
+  figure.style.cssText = "flex:1;min-height:0";
+  document.body.style.cssText = "margin:0;height:100vh;display:flex;flex-direction:column;gap:8px";
   document.body.append(figure);
+  if (kinds.length > 0)
+    document.body.append(panels, Object.assign(document.createElement("script"), { src: "parts.js" }));
 }
 
 const script = document.currentScript as HTMLScriptElement | null;
@@ -30,5 +47,7 @@ if (script && /^(https?|file):[^?#]*\/embed\.js([?#]|$)/.test(script.src)) {
   // Asking a server is left until a reader comes near a figure.
   if (script.src.startsWith("file:")) lookForApp();
 }
+// parts.js has no engine of its own, and takes this one.
+Object.assign(PathScope, { engineBindings });
 definePathScope();
 if (script?.hasAttribute("data-fills-window")) fillWindow();

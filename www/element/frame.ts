@@ -2,13 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { shows } from "../scene/look.ts";
+import { isOverlaid } from "../scene/scene.ts";
 import type { Camera, Point } from "../store/camera.ts";
 import { sayName } from "../text/sentences.ts";
 import { cssVariables } from "../view/theme.ts";
 import { legend } from "./legend.ts";
 import { paneView } from "./pane-view.ts";
 import { selection } from "./selection.ts";
-import { bestColumns, type FigureView, shownPanes } from "./view.ts";
+import { bestColumns, type FigureView, listsNotes, shownPanes } from "./view.ts";
 
 const WORDS_WIDTH = 440;
 
@@ -23,7 +24,7 @@ function roomForWords({ viewport: { left, top, width, gutter }, isFitted }: Came
 export function frame(view: FigureView, language: string, room: Point | undefined, foot: unknown): TemplateResult {
   const { figure, text, theme, layout } = view;
   const { camera, ui } = figure;
-  const { panes, title, look } = figure.scene;
+  const { panes, title, look, notes = [] } = figure.scene;
   const shown = shownPanes(figure, layout);
   const [indent, slack] = roomForWords(camera);
   const kinds = [
@@ -34,14 +35,21 @@ export function frame(view: FigureView, language: string, room: Point | undefine
     ui.screen.weight > 1 && "large",
     layout?.isBeside && "beside",
     layout?.isSplit && "split",
-    layout?.isSolo && panes.length > 1 && "switched",
+    layout?.isStacked && "stacked",
+    isOverlaid(figure.scene) ? "overlaid" : layout?.isSolo && panes.length > 1 && "switched",
   ];
   const [across, down] = camera.margins;
   const [, , width, height] = camera.extent;
   const sizes = { slack, indent, "margin-across": across, "margin-down": down };
   const variables = Object.entries(sizes).map(([name, pixels]) => `--${name}:${pixels}px`);
-  const columns = layout?.columns ?? (room && bestColumns(room, { width, height }, panes.length)[0]);
+  const columns = layout?.columns ?? (room && bestColumns(room, { width, height }, shown.length)[0]);
   const hasLegend = shows(look, "legend") && layout?.hasLegend !== false;
+  // Picking a cell must not move anything. So its reasons have room of their own only if the author picked a cell.
+  const place = figure.original.look?.select ? "kept" : room || shows(look, "status") ? "over-words" : "over-page";
+  const reasonsAt = (here: typeof place): unknown =>
+    !layout && here === place
+      ? html`<div class="picked ${place}">${selection(text, figure, view.isEditable)}</div>`
+      : nothing;
   return html`<div
     class="scope ${kinds.filter(Boolean).join(" ")}"
     lang=${language}
@@ -50,7 +58,9 @@ export function frame(view: FigureView, language: string, room: Point | undefine
     .style=${[cssVariables(theme), `--across:${width};--down:${height}`, ...variables].join(";")}
   >
     ${title && !layout ? html`<p class="caption">${title}</p>` : nothing}
+    <slot name="dock"></slot>
     <div class="panes of-${shown.length}" .style=${columns ? `--columns:${columns}` : ""}>${shown.map(([index, pane]) => paneView(view, pane, index))}</div>
-    ${layout ? html`<slot name="dock"></slot>` : selection(text, figure, view.isEditable)} ${hasLegend ? legend(view) : nothing} ${foot}
+    ${listsNotes(figure) ? html`<ol class="notes" aria-hidden="true">${notes.map((note) => html`<li>${note.text}</li>`)}</ol>` : nothing}
+    ${reasonsAt("kept")} ${hasLegend ? legend(view) : nothing} ${reasonsAt("over-words")} ${foot} ${reasonsAt("over-page")}
   </div>`;
 }

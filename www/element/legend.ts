@@ -2,7 +2,7 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { legendOf } from "../view/layers.ts";
-import { drawSwatch, type LegendEntry, SWATCH } from "../view/legend.ts";
+import { drawSwatch, type LegendEntry, SWATCH, sayEntry } from "../view/legend.ts";
 import { pathData } from "../view/pen.ts";
 import { type FigureView, shownPanes } from "./view.ts";
 
@@ -33,7 +33,7 @@ export function legend({
   // The size of a cell depends on this room, so the room must not depend on the size of a cell.
   const most = legendOf({ ...shown, scale: Infinity, isWholeRun: true });
   return html`<div class="legend">
-    <ul aria-label=${text.legend.title}>${legendOf(shown).map((entry) => html`<li>${swatch(entry)}${text.legend[entry.name]}</li>`)}</ul>
-    <div class="room" aria-hidden="true">${most.map(({ name }) => html`<span data-text=${text.legend[name]}></span>`)}</div>
+    <ul aria-label=${text.legend.title}>${legendOf(shown).map((entry) => html`<li>${swatch(entry)}${sayEntry(text, entry)}</li>`)}</ul>
+    <div class="room" aria-hidden="true">${most.map((entry) => html`<span data-text=${sayEntry(text, entry)}></span>`)}</div>
   </div>`;
 }

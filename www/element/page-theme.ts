@@ -17,6 +17,9 @@ const VARIABLES = {
   start: "start",
   goal: "goal",
   focus: "focus",
+  "only-first": "onlyFirst",
+  "only-second": "onlySecond",
+  both: "expandedByBoth",
   near: "near",
   far: "far",
   accent: "accent",
@@ -63,8 +66,7 @@ function schemeOfPage(host: Element, isFramed: boolean): "light" | "dark" {
 }
 
 /** `probe` stands in the host's shadow, and has the browser work out each colour. */
-export function themeOf(host: Element, probe: HTMLElement, isFramed: boolean): Theme {
-  const chosen = host.getAttribute("theme");
+export function themeOf(host: Element, probe: HTMLElement, isFramed: boolean, chosen: string | null): Theme {
   const scheme = chosen === "light" || chosen === "dark" ? chosen : schemeOfPage(host, isFramed);
   const base = THEMES[scheme];
   // For `light-dark()`.

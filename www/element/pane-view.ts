@@ -6,6 +6,7 @@ import type { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
 import { flattened, hasTerrain } from "../scene/board.ts";
 import { shows } from "../scene/look.ts";
+import { isOverlaid } from "../scene/scene.ts";
 import type { FigureText } from "../text/en.ts";
 import { num } from "../text/format.ts";
 import {
@@ -14,9 +15,11 @@ import {
   sayLengths,
   sayLongestStatuses,
   sayName,
+  sayNames,
   sayProblem,
   sayStatus,
 } from "../text/sentences.ts";
+import { drawnLook } from "../view/overlay.ts";
 import { tip } from "./tip.ts";
 import type { FigureView } from "./view.ts";
 
@@ -53,15 +56,10 @@ function canvas(
   pane: Pane,
   index: number,
 ): TemplateResult {
-  const { board, start, look } = figure.scene;
+  const { board } = figure.scene;
   const onFocus = (event: Event): void => {
     const isByKeyboard = (event.target as Element).matches(":focus-visible") && !figure.ui.isPressed;
-    if (isByKeyboard)
-      figure.dispatch({ type: "ui", changes: { active: index, cursor: figure.camera.nearest(look?.select ?? start) } });
-  };
-  const onBlur = (): void => {
-    keyboard.leave();
-    figure.dispatch({ type: "ui", changes: { cursor: undefined } });
+    if (isByKeyboard) keyboard.enter(index);
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === "Escape" && pointer.drop()) event.preventDefault();
@@ -72,6 +70,7 @@ function canvas(
     role="application"
     aria-label=${text.mapLabel(sayName(text, pane.spec), `${board.width} × ${board.height}`)}
     @pointerdown=${(event: PointerEvent) => pointer.down(event, index)}
+    @touchstart=${{ handleEvent: (event: TouchEvent) => pointer.touch(event), passive: false }}
     @pointermove=${(event: PointerEvent) => pointer.move(event)}
     @pointerup=${(event: PointerEvent) => pointer.up(event)}
     @pointercancel=${(event: PointerEvent) => pointer.cancel(event)}
@@ -82,12 +81,12 @@ function canvas(
     @keydown=${onKey}
     @keyup=${(event: KeyboardEvent) => keyboard.up(event)}
     @focus=${onFocus}
-    @blur=${onBlur}
+    @blur=${() => keyboard.leave()}
   ></canvas>`;
 }
 
 /** Its unseen longest sentences keep the room, so that nothing moves while it plays and nothing is cut off. */
-function status(text: FigureText, { scene }: Figure, pane: Pane): TemplateResult {
+function status(text: FigureText, { scene }: Figure, pane: Pane, name?: string): TemplateResult {
   const isBad = pane.report ? !pane.report.ok : pane.ending && !pane.ending.found && !pane.isFlood;
   const hasEnded = pane.ending || pane.report?.kind === "path";
   const tone =
@@ -98,40 +97,56 @@ function status(text: FigureText, { scene }: Figure, pane: Pane): TemplateResult
         : pane.report && !pane.report.notes.some(({ code }) => code === "not-shortest")
           ? "good"
           : "caution";
-  const lengths = sayLengths(text, pane, scene.look);
+  const lengths = sayLengths(text, pane, drawnLook(scene));
   const [running, ended] = sayLongestStatuses(text, pane, hasTerrain(scene.board));
   return html`<div class="status" data-running=${running} data-ended=${ended}>
     <p>
-      ${lengths.map(([kind, label]) => html`<b class="length ${kind}">${label}</b> `)}
+      ${name ? html`<b class="length cost">${name}</b> ` : nothing}
+      ${lengths.map(([kind, label]) => html`<b class="length ${name ? "cost" : kind}">${label}</b> `)}
       <span class="remark ${tone}">${sayStatus(text, pane, hasTerrain(scene.board))}</span>
     </p>
   </div>`;
 }
 
-export function paneView(view: FigureView, pane: Pane, index: number): TemplateResult {
-  const { figure, text, layout } = view;
-  const { player, scene, ui } = figure;
-  const isBusy = player.isBusy && !pane.isSettled && !(ui.isPlaying && player.isSurveyed && player.speed < Infinity);
+/** The number of expansions is in an element of its own, so that the app can show it large. */
+function counts(text: FigureText, pane: Pane): unknown {
+  const [expanded, touched] = sayCounts(text, pane);
+  const count = num(pane.stats.expanded);
+  const [before, after] = expanded?.split(count) ?? [];
+  return html`<span class="counts" title="${text.counters.expanded}&#10;${text.counters.touched}">${
+    expanded && html`<span>${before}<b>${count}</b>${after}</span><span class="touched"><i> · </i>${touched}</span>`
+  }</span>`;
+}
+
+function heading({ figure: { scene }, text, layout }: FigureView, pane: Pane, index: number): TemplateResult {
   const differences = sayDifferences(text, pane.spec, scene.panes);
   const hasCounts = shows(scene.look, "counts");
-  const hasHeading = layout || hasCounts || scene.panes.length > 1;
+  return html`<div ?hidden=${!layout && !hasCounts && scene.panes.length === 1}>
+    <slot name="pane-${index}"><b class="name">${sayName(text, pane.spec)}</b></slot>
+    <span class="details" ?hidden=${!differences && !hasCounts}>
+      ${differences ? html`<span class="differences" title=${differences}>${differences}</span>` : nothing}
+      ${hasCounts ? counts(text, pane) : nothing}
+    </span>
+  </div>`;
+}
+
+export function paneView(view: FigureView, pane: Pane, index: number): TemplateResult {
+  const { figure, text } = view;
+  const { player, scene, ui } = figure;
+  // The one map of an overlay has the words of both panes.
+  const worded = isOverlaid(scene) ? [...player.panes.entries()] : [[index, pane] as const];
+  const names = isOverlaid(scene) ? sayNames(text, scene.panes, true) : [];
+  const troubled = worded.find(([, { problem }]) => problem);
+  const problem = troubled?.[1].problem;
+  const isBusy = player.isBusy && !pane.isSettled && !(ui.isPlaying && player.isSurveyed && player.speed < Infinity);
   // Tests find cells by these. Set any higher, they would restyle the whole figure on each move.
   const { left, top, scale } = figure.camera.viewport;
   return html`<div class="pane">
-    <div class="heading">
-      <div ?hidden=${!hasHeading}>
-        <slot name="pane-${index}"><b class="name">${sayName(text, pane.spec)}</b></slot>
-        <span class="details" ?hidden=${!differences && !hasCounts}>
-          ${differences ? html`<span class="differences" title=${differences}>${differences}</span>` : nothing}
-          <span class="counts" title="${text.counters.expanded}&#10;${text.counters.touched}">${hasCounts ? sayCounts(text, pane) : nothing}</span>
-        </span>
-        <slot name="corner-${index}"></slot>
-      </div>
-    </div>
+    <div class="heading">${worded.map(([place, each]) => heading(view, each, place))}</div>
     <div class="stage" .style=${`--map-left:${left}px;--map-top:${top}px;--cell:${scale}px`}>
       ${canvas(view, pane, index)} ${tip(figure, pane)}
-      ${pane.problem ? trouble(view, index, pane.problem) : isBusy ? busy(text, figure, pane) : nothing}
+      ${problem ? trouble(view, troubled[0], problem) : isBusy ? busy(text, figure, pane) : nothing}
     </div>
-    ${shows(scene.look, "status") ? status(text, figure, pane) : nothing}
+    ${shows(scene.look, "status") ? html`<div class="statuses">${worded.map(([place, each]) => status(text, figure, each, names[place]))}</div>` : nothing}
   </div>`;
 }

@@ -13,10 +13,11 @@ import { stepBy } from "../player/stepping.ts";
 import { LOOK_ATTRIBUTES, SEARCH_ATTRIBUTES } from "../scene/attributes.ts";
 import { fragmentOf } from "../scene/link.ts";
 import { shows } from "../scene/look.ts";
+import type { Scene } from "../scene/scene.ts";
 import type { Change } from "../store/store.ts";
-import { languageOf, TEXTS } from "../text/language.ts";
+import { TEXTS } from "../text/language.ts";
 import { sayProblem } from "../text/sentences.ts";
-import { cssVariables, type Theme } from "../view/theme.ts";
+import { cssVariables } from "../view/theme.ts";
 import { AppLink, lookForApp } from "./app-link.ts";
 import arrangedStyles from "./arranged.css?inline";
 import { Canvases, canvasSizeIn } from "./canvases.ts";
@@ -24,39 +25,41 @@ import controlStyles from "./controls.css?inline";
 import figureStyles from "./figure.css?inline";
 import { frame } from "./frame.ts";
 import { iconButton } from "./icon.ts";
-import { onSchemeChange, reducedMotion } from "./media.ts";
-import { ancestorsOf, themeOf } from "./page-theme.ts";
+import { announceFigures, type FigureElement, onFiguresChange, pageParsed } from "./linking.ts";
+import { reducedMotion } from "./media.ts";
 import paneStyles from "./pane.css?inline";
-import { sceneOfElement } from "./source.ts";
+import { applyDifferences, loopOf, mapOwnerOf, sceneOfElement } from "./source.ts";
 import { speech } from "./speech.ts";
+import { Surroundings } from "./surroundings.ts";
 import { playButton, transport } from "./transport.ts";
-import type { PaneState, PathScopeMembers, StepDetail } from "./types.d.ts";
+import type { ChangeDetail, PaneState, PathScopeMembers, StepDetail } from "./types.d.ts";
 import type { FigureView, Layout } from "./view.ts";
 
-const SOURCE_ATTRIBUTES = [...SEARCH_ATTRIBUTES, "scene"];
+/** A change of one of these gives another map, and so starts afresh. */
+const MAP_ATTRIBUTES = ["scene", "like"];
+const SCENE_ATTRIBUTES = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, "loop"];
 const OWN_ATTRIBUTES = ["autoplay", "editable", "controls", "lang", "theme", "app", "fill", "zoomable"];
-
-const parsed = new Promise<unknown>((resolve) => {
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
-  else resolve(undefined);
-});
 
 export class PathScope extends LitElement implements PathScopeMembers {
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares this very class when its own getter is called.
-    return [...super.observedAttributes, ...SOURCE_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...OWN_ATTRIBUTES];
+    return [...super.observedAttributes, ...MAP_ATTRIBUTES, ...SCENE_ATTRIBUTES, ...OWN_ATTRIBUTES, "id"];
   }
 
   static override properties = { layout: { attribute: false }, lineWeight: { attribute: false } };
   static override styles = unsafeCSS(controlStyles + figureStyles + paneStyles + arrangedStyles);
 
-  /** A page sets it to arrange the panes itself. It may then fill the slots `pane-N`, `corner-N`, `dock` and `transport`. */
+  /** A page sets it to arrange the panes itself. It may then fill the slots `pane-N`, `dock` and `transport`. */
   declare layout: Layout | undefined;
   /** Multiplies the width of lines and the size of type, for a projector. */
   declare lineWeight: number | undefined;
 
   #figure: Figure | undefined;
   #isFigureGiven = false;
+  /** The scene as the attributes last described it. */
+  #written: Scene | undefined;
+  /** The figure whose map this one shares. */
+  #mapOwner: Figure | undefined;
   #problem: Problem | undefined;
   #ready: Promise<void> | undefined;
   #connection: AbortController | undefined;
@@ -66,18 +69,15 @@ export class PathScope extends LitElement implements PathScopeMembers {
   #input: { target(): InputTarget; pointer: PointerInput; keyboard: KeyboardInput } | undefined;
   #isTouched = false;
   #link = new AppLink();
-  #theme: Theme | undefined;
   #reportedStep: number | undefined;
   #stage: Element | null = null;
   readonly #canvases = new Canvases();
-  /** It inherits the page's text colour, and a transition tells when that changes. */
-  readonly #probe = Object.assign(document.createElement("i"), { className: "probe" });
+  readonly #surroundings = new Surroundings(this);
   readonly #sight = new IntersectionObserver((entries) =>
     this.#figure?.dispatch({ type: "ui", changes: { isOutOfView: !entries.at(-1)?.isIntersecting } }),
   );
   readonly #size = new ResizeObserver(() => this.#measure());
   readonly #source = new MutationObserver(() => this.#reload());
-  readonly #page = new MutationObserver(() => this.#restyle());
 
   constructor() {
     super();
@@ -91,6 +91,7 @@ export class PathScope extends LitElement implements PathScopeMembers {
 
   set figure(figure: Figure | undefined) {
     this.#isFigureGiven = true;
+    this.#written = undefined;
     this.#ready = Promise.resolve();
     if (figure !== this.#figure) this.#show(figure);
   }
@@ -107,6 +108,7 @@ export class PathScope extends LitElement implements PathScopeMembers {
 
   get panes(): PaneState[] {
     if (!this.isConnected) return [];
+    this.#figure?.player.wake();
     const panes = this.#figure?.player.panes ?? [];
     return panes.map(({ spec, status, cost, stats }) => ({ algorithm: spec.algorithm, status, cost, stats }));
   }
@@ -117,6 +119,10 @@ export class PathScope extends LitElement implements PathScopeMembers {
 
   pause(): void {
     this.#command((player) => player.pause());
+  }
+
+  reset(): void {
+    this.#command(() => this.#figure?.restoreMap());
   }
 
   async step(count = 1): Promise<void> {
@@ -133,9 +139,8 @@ export class PathScope extends LitElement implements PathScopeMembers {
     super.connectedCallback();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    onSchemeChange(() => this.#restyle(), signal);
-    this.#probe.addEventListener("transitionend", () => this.#restyle(), { signal });
-    for (const ancestor of ancestorsOf(this)) this.#page.observe(ancestor, { attributes: true });
+    onFiguresChange(() => this.#followOwner(), signal);
+    addEventListener("beforeprint", () => this.#catchUp(), { signal });
     // Moving to a denser screen changes no size in CSS pixels.
     addEventListener("resize", () => this.#measure(), { signal });
     for (const type of ["pointerdown", "keydown"])
@@ -143,7 +148,6 @@ export class PathScope extends LitElement implements PathScopeMembers {
     for (const type of ["pointerenter", "focusin"])
       this.addEventListener(type, () => this.hasAttribute("app") || lookForApp(), { signal });
     this.addEventListener("keydown", (event) => this.#onKey(event), { signal });
-    this.renderRoot.append(this.#probe);
     this.#ready ??= this.#load();
     this.#show(this.#figure);
   }
@@ -151,21 +155,27 @@ export class PathScope extends LitElement implements PathScopeMembers {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection?.abort();
-    this.#page.disconnect();
     this.#show(this.#figure);
   }
 
   override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    if (SOURCE_ATTRIBUTES.includes(name)) this.#reload();
-    else if (LOOK_ATTRIBUTES.includes(name)) this.#changeLook();
-    else if (name === "autoplay" && this.#figure && this.#wantsAutoplay) this.play();
+    // A framework may hand the scene of each `change` event straight back.
+    if (MAP_ATTRIBUTES.includes(name) && !(name === "scene" && now === this.currentScene)) this.#reload();
+    else if (SCENE_ATTRIBUTES.includes(name)) this.#revise();
     else if (name === "zoomable") this.#measure();
-    this.#restyle();
+    else if (name === "id" || name === "theme") announceFigures();
+    if ((name === "autoplay" || name === "loop") && this.#figure && this.#wantsAutoplay) this.play();
+    this.#surroundings.refresh();
+  }
+
+  /** A loop plays by itself, unless `autoplay="false"` says otherwise. */
+  get #playsByItself(): boolean {
+    return this.#isOn(this.hasAttribute("autoplay") ? "autoplay" : "loop");
   }
 
   get #wantsAutoplay(): boolean {
-    return this.#isOn("autoplay") && !reducedMotion.matches;
+    return this.#playsByItself && !reducedMotion.matches;
   }
 
   #isOn(name: string): boolean {
@@ -184,21 +194,20 @@ export class PathScope extends LitElement implements PathScopeMembers {
     this.#figure?.dispatch({ type: event.shiftKey ? "redo" : "undo" });
   }
 
-  #restyle(): void {
-    this.#theme = undefined;
-    this.requestUpdate();
-  }
-
-  /** The reader's step and edits stay. */
-  #changeLook(): void {
+  /** The reader's step and edits stay, also while an attribute has a wrong value. */
+  #revise(): void {
+    const figure = this.#figure;
+    if (!figure || !this.#written) return void this.#reload();
     try {
-      const { look, title } = sceneOfElement(this);
-      this.#figure?.dispatch({ type: "sync", changes: { title } });
-      this.#figure?.dispatch({ type: "look", changes: { ...look } });
-      if (!this.#figure) this.#reload();
-    } catch {
-      this.#reload();
+      const scene = sceneOfElement(this, this.#mapOwner);
+      figure.dispatch({ type: "ui", changes: { loop: loopOf(this) } });
+      applyDifferences(figure, this.#written, scene);
+      this.#written = scene;
+      this.#problem = undefined;
+    } catch (error) {
+      this.#problem = problemOf(error);
     }
+    this.#ready = this.#shown();
   }
 
   #reload(): void {
@@ -207,26 +216,60 @@ export class PathScope extends LitElement implements PathScopeMembers {
     this.#ready = this.#load();
   }
 
-  async #load(): Promise<void> {
-    this.#problem = await Promise.all([loadEngine(), parsed]).then(() => undefined, problemOf);
+  /** The owner of the map may come later, or be replaced. If it only goes away, this figure keeps the map. */
+  #followOwner(): void {
     try {
+      const owner = mapOwnerOf(this)?.figure;
+      if (!owner || owner === this.#mapOwner) return;
+      this.#mapOwner = owner;
+      this.#reload();
+    } catch {
+      // Loading has shown that error, if the figure had no map yet.
+    }
+  }
+
+  async #load(): Promise<void> {
+    try {
+      await Promise.all([loadEngine(), pageParsed]);
+      const owner = this.#isFigureGiven ? undefined : mapOwnerOf(this);
+      await owner?.ready;
       // Several attributes may change at once, and only the first of their loads has work to do.
-      if (!this.#problem && !this.#figure && !this.#isFigureGiven) this.#open();
+      if (!this.#figure && !this.#isFigureGiven) this.#open(owner);
     } catch (error) {
       this.#problem = problemOf(error);
+      announceFigures();
     }
+    await this.#shown();
+  }
+
+  async #shown(): Promise<void> {
     await this.#figure?.player.settled();
     this.requestUpdate();
     if (this.isConnected) await this.updateComplete;
   }
 
-  #open(): void {
+  #open(owner: FigureElement | undefined): void {
     this.#source.takeRecords();
-    const scene = sceneOfElement(this);
+    this.#mapOwner = owner?.figure;
+    if (owner && !owner.figure) refuseValue("like", "the id of a figure that shows a map");
+    const scene = sceneOfElement(this, owner?.figure);
+    const loop = loopOf(this);
     // Without motion, a figure that would have played shows how it ends.
-    const isStill = this.#isOn("autoplay") && !this.#wantsAutoplay && !this.hasAttribute("at-step");
-    this.#show(new Figure(isStill ? { ...scene, position: { ...scene.position, step: Infinity } } : scene));
+    const step = this.#playsByItself && !this.#wantsAutoplay ? (loop?.[1] ?? Infinity) : loop?.[0];
+    const isPlaced = this.hasAttribute("at-step") || step === undefined;
+    const figure = new Figure(isPlaced ? scene : { ...scene, position: { ...scene.position, step } });
+    figure.dispatch({ type: "ui", changes: { loop } });
+    this.#written = scene;
+    this.#problem = undefined;
+    this.#show(figure);
     if (this.#wantsAutoplay) this.play();
+  }
+
+  /** Paper shows the figures that are out of view too. */
+  #catchUp(): void {
+    this.#figure?.player.wake();
+    this.performUpdate();
+    this.#canvases.drawNow();
   }
 
   /** The element holds its figure's searches only while it is in the page. */
@@ -240,8 +283,10 @@ export class PathScope extends LitElement implements PathScopeMembers {
     this.#link = new AppLink();
     this.#stage = null;
     this.#view = undefined;
-    this.#restyle();
+    this.#surroundings.refresh();
+    announceFigures();
     if (!figure || !this.isConnected) return;
+    if (this.#mapOwner && !this.#isFigureGiven) figure.shareMapOf(this.#mapOwner, this.#showing.signal);
     const target = (): InputTarget => ({
       figure,
       isEditable: this.#isOn("editable"),
@@ -253,12 +298,23 @@ export class PathScope extends LitElement implements PathScopeMembers {
     figure.player.hold(this.#showing.signal);
   }
 
-  #onChange({ player }: Figure, { beforeEdit }: Change): void {
+  #onChange({ player, scene, ui }: Figure, { beforeEdit, has }: Change): void {
     this.requestUpdate();
+    if (has("focusRequests")) {
+      const canvases = this.renderRoot.querySelectorAll("canvas");
+      (canvases[ui.active] ?? canvases[0])?.focus({ preventScroll: true });
+    }
+    // The run may now have another length.
+    if (has("panes")) this.#reportedStep = undefined;
     if (beforeEdit) {
-      // The run may now have another length.
       this.#reportedStep = undefined;
-      this.dispatchEvent(new Event("change", { bubbles: true }));
+      // Packing a scene takes time, so it waits until a listener asks.
+      const detail: ChangeDetail = {
+        get scene() {
+          return fragmentOf(scene);
+        },
+      };
+      this.dispatchEvent(new CustomEvent("change", { detail, bubbles: true }));
     }
     if (!player.hasArrived || player.step === this.#reportedStep) return;
     this.#reportedStep = player.step;
@@ -275,7 +331,7 @@ export class PathScope extends LitElement implements PathScopeMembers {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (!this.#view) return;
+    if (!this.#view || this.#problem) return;
     this.#canvases.show(this.#view, [...this.renderRoot.querySelectorAll("canvas")]);
     const stage = this.renderRoot.querySelector(".stage");
     if (stage && stage !== this.#stage) {
@@ -289,20 +345,20 @@ export class PathScope extends LitElement implements PathScopeMembers {
   }
 
   protected override shouldUpdate(): boolean {
-    return this.isConnected && (this.#figure !== undefined || this.#problem !== undefined);
+    return this.isConnected && (this.#problem !== undefined || this.#figure?.player.isAsleep === false);
   }
 
   protected override render(): TemplateResult {
-    const language = languageOf([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
+    const { language } = this.#surroundings;
     const text = TEXTS[language];
     const figure = this.#figure;
-    this.#theme ??= themeOf(this, this.#probe, shows(figure?.scene.look, "frame"));
+    const theme = this.#surroundings.themeFor(shows(figure?.scene.look, "frame"));
     const input = this.#input;
-    if (!figure || !input) {
+    if (!figure || !input || this.#problem) {
       const message = this.#problem && sayProblem(text, this.#problem);
-      return html`<div class="scope framed" lang=${language} .style=${cssVariables(this.#theme)}><p class="error" role="alert">Pathscope: ${message}</p></div>`;
+      return html`<div class="scope framed" lang=${language} .style=${cssVariables(theme)}><p class="error" role="alert">Pathscope: ${message}</p></div>`;
     }
-    const shown: FigureView = { ...input.target(), ...input, text, theme: this.#theme, layout: this.layout };
+    const shown: FigureView = { ...input.target(), ...input, text, theme, layout: this.layout };
     this.#view = shown;
     const room = this.#isOn("fill") ? ([this.clientWidth, this.clientHeight] as const) : undefined;
     // A page that arranges the figure also drives it from controls of its own.
@@ -313,7 +369,11 @@ export class PathScope extends LitElement implements PathScopeMembers {
   #footer({ text, figure, layout, isEditable }: FigureView): unknown {
     const controls = this.getAttribute("controls");
     const isNone = controls === "none" || controls === "false";
-    const buttons = isNone ? undefined : controls === null ? playButton(text, figure) : transport(text, figure);
+    const buttons = isNone
+      ? undefined
+      : controls === null
+        ? playButton(text, figure)
+        : transport(text, figure, layout?.foldedButtons);
     if (layout) return html`<div class="footer">${buttons}<slot name="transport"></slot></div>`;
     const edits = html`<fieldset class="buttons" ?disabled=${!figure.canUndo}>
       ${iconButton(Undo2, text.undo, () => figure.dispatch({ type: "undo" }))}

@@ -7,12 +7,13 @@ import type { Cell } from "../engine/types.ts";
 import { select } from "../input/tools.ts";
 import type { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
+import { runToCell } from "../player/stepping.ts";
 import { sameCell, spanOf, valueAt, WALL } from "../scene/board.ts";
-import { endsOf } from "../scene/scene.ts";
+import { endsOf, isOverlaid } from "../scene/scene.ts";
 import type { FigureText } from "../text/en.ts";
 import { costFacts, type Fact } from "../text/facts.ts";
 import { ARROWS, arrowsOf, hex, num, xy } from "../text/format.ts";
-import { sayCell } from "../text/sentences.ts";
+import { sayCell, sayNames } from "../text/sentences.ts";
 import { iconButton } from "./icon.ts";
 
 function factsOf(
@@ -39,27 +40,38 @@ export function speakCell(text: FigureText, figure: Figure, cell: Cell): string 
   return `${xy(cell)} ${values} ${sayCell(text, figure.scene, pane, cell, inspection)}`;
 }
 
+/** Why a cell is what it is in one pane, and the numbers of its node. */
+export function cellReason(text: FigureText, { scene }: Figure, pane: Pane, cell: Cell, name = ""): TemplateResult {
+  const inspection = pane.inspect(cell);
+  const fact = ([name, value]: Fact): TemplateResult => html`<span><i>${name}</i>&nbsp;${value}</span> `;
+  return html`<p><b>${name} ${xy(cell)}</b> ${pane.outcome && sayCell(text, scene, pane, cell, inspection)}</p>
+    <p class="facts">${inspection.node ? html`<span>${text.cell[inspection.node.state]}</span> ` : nothing}${factsOf(text, pane, inspection).map(fact)}</p>`;
+}
+
 export function selection(text: FigureText, figure: Figure, isEditable: boolean): TemplateResult | undefined {
   const { scene, ui, player } = figure;
   const selected = scene.look?.select;
   if (!selected) return undefined;
-  const pane = player.activePane;
-  const inspection = pane.inspect(selected);
-  const close = (): void => select(figure, undefined);
+  // The pressed button goes away, so the map takes the focus.
+  const close = (): void => {
+    figure.dispatch({ type: "ui", changes: { focusRequests: (figure.ui.focusRequests ?? 0) + 1 } });
+    select(figure, undefined);
+  };
   // A tap on a node asks about it, so this is how a finger walls up just that one.
   const wallUp = (): void => {
     figure.dispatch({ type: "paint", spans: [spanOf(selected)], value: WALL });
     figure.dispatch({ type: "commit" });
     close();
   };
-  const isEndpoint = endsOf(scene).some((end) => sameCell(selected, end));
-  const mayWall = isEditable && ui.tool === "draw" && !isEndpoint && valueAt(scene.board, selected) !== WALL;
-  const fact = ([name, value]: Fact): TemplateResult => html`<span><i>${name}</i>&nbsp;${value}</span> `;
+  const isFloor = valueAt(scene.board, selected) !== WALL;
+  const mayWall = isEditable && ui.tool === "draw" && isFloor && !endsOf(scene).some((end) => sameCell(selected, end));
+  const names = sayNames(text, scene.panes, true);
+  const reasons = isOverlaid(scene)
+    ? player.panes.map((pane, index) => cellReason(text, figure, pane, selected, names[index]))
+    : cellReason(text, figure, player.activePane, selected);
+  const run = html`<button type="button" class="link" @click=${() => runToCell(figure, selected)}>${text.runToCell}</button>`;
   return html`<div class="selection" role="group" aria-label=${xy(selected)}>
-    <div class="reasons" tabindex="0">
-      <p><b>${xy(selected)}</b> ${pane.outcome && sayCell(text, scene, pane, selected, inspection)}</p>
-      <p class="facts">${inspection.node ? html`<span>${text.cell[inspection.node.state]}</span> ` : nothing}${factsOf(text, pane, inspection).map(fact)}</p>
-    </div>
+    <div class="reasons" tabindex="0">${reasons}${isFloor && !ui.onPick ? run : nothing}</div>
     <div class="actions">${iconButton(X, text.close, close)} ${mayWall ? iconButton(BrickWall, text.makeWall, wallUp) : nothing}</div>
   </div>`;
 }

@@ -1,8 +1,13 @@
 // The scene that an element's attributes and children describe.
 
-import { refuse } from "../engine/problem.ts";
+import { dequal } from "dequal";
+import { refuse, refuseValue } from "../engine/problem.ts";
+import type { Figure } from "../player/figure.ts";
 import { sceneFromAttributes } from "../scene/attributes.ts";
-import { parseMap, type Scene } from "../scene/scene.ts";
+import type { Look } from "../scene/look.ts";
+import { parseMap, type Scene, sceneOf } from "../scene/scene.ts";
+import { pick, type UiState } from "../store/state.ts";
+import { type FigureElement, figureNamed } from "./linking.ts";
 
 /** Editors end a line with a break, or put it in a block of its own. */
 function textOf(node: Node): string {
@@ -19,13 +24,61 @@ function typedMapOf(element: Element): Scene {
   return parseMap(typed);
 }
 
-export function sceneOfElement(element: Element): Scene {
+/** The figure at the end of a chain of `like` attributes. It gives nothing for an element that has no `like`. */
+export function mapOwnerOf(element: Element): FigureElement | undefined {
+  const chain: FigureElement[] = [];
+  for (let id = element.getAttribute("like"); id; id = chain.at(-1)?.getAttribute("like") ?? null) {
+    const next = figureNamed(element, id);
+    if (!next) refuse({ code: "no-figure", name: "like", id });
+    if (next === element || chain.includes(next)) refuseValue("like", "the id of a figure that has a map of its own");
+    chain.push(next);
+  }
+  return chain.at(-1);
+}
+
+/** The first and the last step of the `loop` attribute. */
+export function loopOf(element: Element): UiState["loop"] {
+  const text = element.getAttribute("loop")?.trim();
+  if (text === undefined || text === "false") return undefined;
+  const [first = 0, last = Infinity, ...others] =
+    text === "true"
+      ? []
+      : text
+          .split(/[\s,]+/)
+          .filter(Boolean)
+          .map(Number);
+  const isValid =
+    Number.isInteger(first) && first >= 0 && last > first && Math.floor(last) === last && others.length === 0;
+  return isValid ? [first, last] : refuseValue("loop", `a first and a later step, such as "3 7", not "${text}"`);
+}
+
+/** With an `owner`, the element has that figure's map and endpoints. */
+export function sceneOfElement(element: Element, owner?: Figure): Scene {
+  const shared = (): Scene | undefined => {
+    if (!owner) return undefined;
+    const { board, start, goal, network } = owner.original;
+    return { ...sceneOf(board, start, goal), network };
+  };
   return sceneFromAttributes({
     read: (name) => element.getAttribute(name) ?? undefined,
-    map: () => typedMapOf(element),
+    map: () => shared() ?? typedMapOf(element),
     notes: [...element.querySelectorAll("path-note")].map((note) => [
       note.getAttribute("cell") ?? "",
       [...note.childNodes].map(textOf).join(""),
     ]),
   });
+}
+
+/** Applies what the author has changed between two readings of the attributes. The reader's edits and step stay. */
+export function applyDifferences(figure: Figure, before: Scene, after: Scene): void {
+  const differing = <Type extends object>(old: Type, now: Type, keys: (keyof Type)[]): Partial<Type> =>
+    pick(
+      now,
+      keys.filter((key) => !dequal(old[key], now[key])),
+    );
+  const { look: oldLook = {} } = before;
+  const { look = {} } = after;
+  figure.revise(differing(before, after, ["title", "panes", "isFlood", "network"]));
+  figure.dispatch({ type: "look", changes: differing(oldLook, look, Object.keys(look) as (keyof Look)[]) });
+  if (!dequal(before.position, after.position)) figure.dispatch({ type: "seek", position: after.position });
 }

@@ -17,6 +17,11 @@ export interface StepDetail {
   length: number;
 }
 
+export interface ChangeDetail {
+  /** The scene after the edit, as the fragment of a link. */
+  readonly scene: string;
+}
+
 export interface PathScopeMembers {
   /** Resolves when the figure shows its scene, or its error. */
   readonly ready: Promise<void>;
@@ -28,6 +33,8 @@ export interface PathScopeMembers {
   play(): void;
   /** Stops at the step on show. */
   pause(): void;
+  /** Drops the reader's edits. In linked figures, it drops the edits of all of them. The step on show stays. */
+  reset(): void;
   /**
    * Pauses, and moves along the timeline.
    * @param count The number of steps to move, by default 1. A negative number moves back.
@@ -46,6 +53,12 @@ export type PathScopeElement = PathScopeMembers & {
     listener: (event: CustomEvent<StepDetail>) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
+  addEventListener(
+    type: "change",
+    listener: (event: CustomEvent<ChangeDetail>) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener(type: "change", listener: (event: CustomEvent<ChangeDetail>) => void): void;
   removeEventListener(type: "step", listener: (event: CustomEvent<StepDetail>) => void): void;
 } & HTMLElement;
 
@@ -56,7 +69,7 @@ type KebabCase<Name> = Name extends `${infer First}${infer Rest}`
 type OptionAttributes = {
   [Name in keyof Options as KebabCase<Name>]?: Options[Name] extends number | undefined ? number | string : string;
 };
-type Texts = "scene" | "show" | "view" | "caption" | "line" | "select" | "app";
+type Texts = "scene" | "show" | "view" | "caption" | "line" | "select" | "app" | "like";
 
 export interface PathScopeAttributes extends OptionAttributes, Partial<Record<Texts, string>> {
   "at-step"?: number | string;
@@ -64,6 +77,8 @@ export interface PathScopeAttributes extends OptionAttributes, Partial<Record<Te
   labels?: "auto" | "none" | "g" | "h" | "f" | "order" | "all";
   theme?: "light" | "dark";
   autoplay?: boolean | "";
+  loop?: boolean | string;
+  overlay?: boolean | "";
   fill?: boolean | "";
   zoomable?: boolean | "";
   editable?: boolean | "";
@@ -77,11 +92,20 @@ declare global {
 }
 
 declare module "react" {
+  type PartAttributes = HTMLAttributes<HTMLElement> & Attributes & { for?: string; theme?: "light" | "dark" };
+
   namespace JSX {
     interface IntrinsicElements {
       "path-scope": DetailedHTMLProps<HTMLAttributes<PathScopeElement>, PathScopeElement> &
-        PathScopeAttributes & { onstep?: (event: CustomEvent<StepDetail>) => void; onchange?: (event: Event) => void };
+        PathScopeAttributes & {
+          onstep?: (event: CustomEvent<StepDetail>) => void;
+          onchange?: (event: CustomEvent<ChangeDetail>) => void;
+        };
       "path-note": HTMLAttributes<HTMLElement> & { cell: string };
+      "path-panel": PartAttributes & { kind: string; pane?: number | string; rows?: number | string };
+      "path-value": PartAttributes & { of: string };
+      "path-cell": PartAttributes & { cell: string };
+      "path-control": PartAttributes & { option: string } & Partial<Record<"min" | "max" | "step", number | string>>;
     }
   }
 }

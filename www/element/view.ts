@@ -5,9 +5,13 @@ import type { InputTarget, PointerInput } from "../input/pointer.ts";
 import type { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
 import type { Size } from "../scene/board.ts";
-import { marginsOf, type Point } from "../store/camera.ts";
+import { isOverlaid } from "../scene/scene.ts";
+import { Camera, marginsOf, type Point } from "../store/camera.ts";
 import type { FigureText } from "../text/en.ts";
+import { areNotesCrowded } from "../view/notes.ts";
 import type { Theme } from "../view/theme.ts";
+
+export type StepButton = "reset" | "back" | "forward" | "finish";
 
 /** How a page that arranges the panes itself wants them. Such a figure has no frame, and fills its box. */
 export interface Layout {
@@ -18,6 +22,10 @@ export interface Layout {
   isBeside: boolean;
   /** Only the status stands beside the map. */
   isSplit: boolean;
+  /** Each map has a row of its own, with its words on its left. */
+  isStacked: boolean;
+  /** The buttons of the timeline that the page shows elsewhere. */
+  foldedButtons: readonly StepButton[];
   hasLegend: boolean;
 }
 
@@ -29,9 +37,16 @@ export interface FigureView extends InputTarget {
   keyboard: KeyboardInput;
 }
 
-/** Each pane on show, with its index among all the panes. */
-export function shownPanes({ player, ui }: Figure, layout: Layout | undefined): [index: number, pane: Pane][] {
-  return [...player.panes.entries()].filter(([index]) => !layout?.isSolo || index === ui.active);
+/** The pane of each map on show, with its index among all the panes. The active pane stands for an overlay. */
+export function shownPanes({ player, ui, scene }: Figure, layout: Layout | undefined): [index: number, pane: Pane][] {
+  const hasOneMap = layout?.isSolo || isOverlaid(scene);
+  return [...player.panes.entries()].filter(([index]) => !hasOneMap || index === ui.active);
+}
+
+/** Whether the notes stand under the maps. Zooming does not change that, or the maps would change their size. */
+export function listsNotes({ scene, ui: { screen } }: Figure): boolean {
+  const fitted = screen.crops ? scene : { ...scene, look: { ...scene.look, view: undefined } };
+  return areNotesCrowded(scene, new Camera(fitted, screen).viewport, screen.weight);
 }
 
 /** About the height of a pane's heading and status, and that of everything under the panes, in pixels. */

@@ -23,6 +23,7 @@ export type Problem =
         | "any-angle";
     }
   | { code: "unknown-setting" | "needs-colon"; name: string }
+  | { code: "no-figure"; name: string; id: string }
   | { code: "bad-scenario"; line: number }
   | { code: "crash"; message: string };
 

@@ -1,4 +1,4 @@
-// What lessons ask of a map. Not in the embed.
+// What panels and lessons ask of a map.
 
 import { crossings } from "#core";
 import type { Neighbourhood, Symmetry } from "#types";
@@ -22,7 +22,7 @@ export function shortestPaths(grid: EngineGrid, rules: Rules, start: Cell, goal:
   return grid.core.shortestPaths(rulesOf(rules), start, goal);
 }
 
-/** The first fault of a path that should be a shortest one from `start` to `goal`. */
+/** The first fault of a path that should be a shortest one from `start` to `goal`. Not in the embed. */
 export function pathFault(grid: EngineGrid, rules: Rules, start: Cell, goal: Cell, path: Cell[]): Fault | undefined {
   return grid.core.pathFault(rulesOf(rules), start, goal, Int32Array.from(path.flat()));
 }

@@ -5,16 +5,27 @@ import { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
 import { hasTerrain } from "../scene/board.ts";
 import { shows } from "../scene/look.ts";
-import { columnsOf, type Scene } from "../scene/scene.ts";
+import { columnsOf, isOverlaid, mapCountOf, type Scene } from "../scene/scene.ts";
 import { Camera, NO_SCREEN, type Point, type Viewport } from "../store/camera.ts";
 import type { Mark } from "../store/state.ts";
 import type { FigureText } from "../text/en.ts";
 import { xy } from "../text/format.ts";
-import { sayCell, sayCounts, sayDifferences, sayLengths, sayName, sayProblem, sayStatus } from "../text/sentences.ts";
+import {
+  sayCell,
+  sayCounts,
+  sayDifferences,
+  sayLengths,
+  sayName,
+  sayNames,
+  sayProblem,
+  sayStatus,
+} from "../text/sentences.ts";
 import { CellCanvas } from "../view/cell-canvas.ts";
 import { drawPane, legendOf } from "../view/layers.ts";
-import { drawSwatch, type LegendEntry, SWATCH } from "../view/legend.ts";
+import { drawSwatch, type LegendEntry, SWATCH, sayEntry } from "../view/legend.ts";
 import { textWidth, wrap, wrapText } from "../view/measure.ts";
+import { areNotesCrowded } from "../view/notes.ts";
+import { drawnLook } from "../view/overlay.ts";
 import type { Pen, Type } from "../view/pen.ts";
 import type { Theme } from "../view/theme.ts";
 
@@ -79,7 +90,7 @@ export class Picture {
   }
 
   get height(): number {
-    const rows = Math.ceil(this.figure.scene.panes.length / this.#columns);
+    const rows = Math.ceil(mapCountOf(this.figure.scene) / this.#columns);
     return this.#top + rows * this.#rowHeight + this.#legend.length * LINE + MARGIN / 2;
   }
 
@@ -123,12 +134,12 @@ export class Picture {
         const y = height - MARGIN / 2 - 2 - (this.#legend.length - row - 0.5) * LINE;
         for (const entry of entries) {
           drawSwatch(pen, entry, x, y - SWATCH / 2);
-          pen.text(text.legend[entry.name], x + LABEL_INDENT, y, this.#small);
+          pen.text(sayEntry(text, entry), x + LABEL_INDENT, y, this.#small);
           x += this.#entryWidth(entry);
         }
       }
     });
-    for (const [index, pane] of this.figure.player.panes.entries()) {
+    for (const [index, pane] of this.figure.player.panes.slice(0, mapCountOf(this.figure.scene)).entries()) {
       const x = MARGIN + (index % this.#columns) * (this.#viewport.width + MARGIN);
       this.#drawPane(easel, pane, x, this.#top + Math.floor(index / this.#columns) * this.#rowHeight, density);
     }
@@ -138,8 +149,8 @@ export class Picture {
     return { size: TYPE.small, fill: this.#options.theme.muted, align: "start" };
   }
 
-  #entryWidth({ name }: LegendEntry): number {
-    return LABEL_INDENT + textWidth(this.#options.text.legend[name], TYPE.small) / SAFE_SHARE + MARGIN;
+  #entryWidth(entry: LegendEntry): number {
+    return LABEL_INDENT + textWidth(sayEntry(this.#options.text, entry), TYPE.small) / SAFE_SHARE + MARGIN;
   }
 
   #wrapped(parts: (string | false | undefined)[]): string[] {
@@ -151,19 +162,44 @@ export class Picture {
     const { text } = this.#options;
     const { scene } = this.figure;
     const { look } = scene;
-    const counts = shows(look, "counts") && sayCounts(text, pane);
+    const detailsOf = (each: Pane): string[] => [
+      sayDifferences(text, each.spec, scene.panes),
+      ...(shows(look, "counts") ? sayCounts(text, each) : []),
+    ];
     if (!shows(look, "counts") && scene.panes.length === 1) return [];
-    return [sayName(text, pane.spec), ...this.#wrapped([sayDifferences(text, pane.spec, scene.panes), counts])];
+    if (!isOverlaid(scene)) return [sayName(text, pane.spec), ...this.#wrapped(detailsOf(pane))];
+    const names = sayNames(text, scene.panes, true);
+    const details = this.figure.player.panes.flatMap((each, index) =>
+      this.#wrapped([names[index], ...detailsOf(each)]),
+    );
+    return [text.list(names), ...details];
   }
 
+  get #listsNotes(): boolean {
+    return areNotesCrowded(this.figure.scene, this.#viewport);
+  }
+
+  /** The lines under a map. */
   #status(pane: Pane): string[] {
+    const { scene, player } = this.figure;
+    const names = sayNames(this.#options.text, scene.panes, true);
+    const notes = this.#listsNotes ? (scene.notes ?? []) : [];
+    return [
+      ...(isOverlaid(scene)
+        ? player.panes.flatMap((each, index) => this.#results(each, names[index]))
+        : this.#results(pane)),
+      ...notes.flatMap(({ text }, index) => this.#wrapped([`${index + 1}. ${text}`])),
+    ];
+  }
+
+  #results(pane: Pane, name?: string): string[] {
     const { text } = this.#options;
     const { scene } = this.figure;
     const { look = {} } = scene;
     if (pane.problem) return this.#wrapped([sayProblem(text, pane.problem)]);
     // A length never parts from its name.
-    const lengths = sayLengths(text, pane, look).map(([, label]) => label.replaceAll(" ", "\u00a0"));
-    const status = shows(look, "status") ? [...lengths, sayStatus(text, pane, hasTerrain(scene.board))] : [];
+    const lengths = sayLengths(text, pane, drawnLook(scene)).map(([, label]) => label.replaceAll(" ", "\u00a0"));
+    const status = shows(look, "status") ? [name, ...lengths, sayStatus(text, pane, hasTerrain(scene.board))] : [];
     const { select } = look;
     const reason = select && `${xy(select)} ${sayCell(text, scene, pane, select, pane.inspect(select))}`;
     return [...this.#wrapped(status), ...this.#wrapped([reason])];
@@ -181,8 +217,10 @@ export class Picture {
       for (const [row, line] of this.#status(pane).entries())
         pen.text(line, 0, height + (this.#above + row + 0.5) * LINE, this.#small);
     });
+    const overlaid = isOverlaid(scene) ? player.panes : undefined;
+    const content = { scene, ui, grid, pane, overlaid, listsNotes: this.#listsNotes };
     easel.within(x, y + this.#above * LINE, width, height, (pen) =>
-      drawPane(new CellCanvas(pen, theme, { ...this.#viewport, density }, scene.board), { scene, ui, grid, pane }),
+      drawPane(new CellCanvas(pen, theme, { ...this.#viewport, density }, scene.board), content),
     );
   }
 }

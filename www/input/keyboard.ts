@@ -23,6 +23,7 @@ export class KeyboardInput {
   #isHeld = false;
   /** What the gesture was begun with. A change of any of them ends it. */
   #basis: unknown[] = [];
+  #lastCursor: Cell | undefined;
 
   constructor(target: () => InputTarget) {
     this.#target = target;
@@ -62,10 +63,21 @@ export class KeyboardInput {
     if (event.key === "Shift" && this.#isHeld) this.#finish();
   }
 
+  /** A pane has got the focus from the keyboard. The cursor comes back to where it was. */
+  enter(pane: number): void {
+    const { figure } = this.#target();
+    const { look, start } = figure.scene;
+    const cursor = figure.camera.nearest(this.#lastCursor ?? look?.select ?? start);
+    figure.dispatch({ type: "ui", changes: { active: pane, cursor } });
+  }
+
   /** The pane has lost the focus. */
   leave(): void {
+    const { figure } = this.#target();
     if (this.#isHeld) this.#finish();
     else this.drop();
+    this.#lastCursor = figure.ui.cursor;
+    figure.dispatch({ type: "ui", changes: { cursor: undefined } });
   }
 
   drop(): void {

@@ -3,6 +3,7 @@
 import type { Cell } from "../engine/types.ts";
 import type { Figure } from "../player/figure.ts";
 import { contains, sameCell } from "../scene/board.ts";
+import { endsOf } from "../scene/scene.ts";
 import { cellAt, isCovered, type Point, type Viewport } from "../store/camera.ts";
 import { isStray, noteDrawing } from "./repeats.ts";
 import {
@@ -110,6 +111,13 @@ export class PointerInput {
     this.#press = press;
     // A finger may be the first of a pinch, so it waits. So does a press that may select, or drop a selection.
     if (press.mayEdit && !isFinger && !press.subject && !figure.scene.look?.select) this.#useTool(press);
+  }
+
+  /** A finger on the start or the flag drags it in any direction, so the page must not scroll. It follows `down`. */
+  touch(event: TouchEvent): void {
+    const { figure } = this.#target();
+    const isOnEndpoint = endsOf(figure.scene).some((end) => sameCell(end, this.#press?.subject));
+    if (this.#press?.mayEdit && isOnEndpoint && event.cancelable) event.preventDefault();
   }
 
   move(event: PointerEvent): void {
@@ -221,7 +229,9 @@ export class PointerInput {
   #useTool(press: Press): void {
     const { figure } = this.#target();
     const reach = (press.isFinger ? FINGER : MOUSE).reach / press.viewport.scale;
-    press.gesture = beginGesture(figure, press.cell, Math.floor(reach));
+    // A finger that was taken to mean an endpoint drags that endpoint, although it landed beside the cell.
+    const held = press.isFinger ? endsOf(figure.scene).find((end) => sameCell(end, press.subject)) : undefined;
+    press.gesture = beginGesture(figure, held ?? press.cell, Math.floor(reach));
     if (!press.gesture) return;
     press.mode = "tool";
     // A second press would delete a new waypoint, or erase a fill and every wall that it touches.

@@ -4,15 +4,17 @@ import type { EngineGrid } from "../engine/grid.ts";
 import type { Board } from "../scene/board.ts";
 import { gridOf, updatedGrid } from "../scene/grids.ts";
 import type { Position, Scene } from "../scene/scene.ts";
-import { SEARCH_FIELDS } from "../store/state.ts";
+import { MAP_FIELDS, SEARCH_FIELDS } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
+import { usualSpeed } from "./pace.ts";
 import { Pane } from "./pane.ts";
 
 /** Steps a second. */
 export const SPEEDS = [2, 20, 500, 10_000, Infinity];
-/** Until someone chooses a speed, a run takes about this long. */
-const USUAL_SECONDS = 7;
-const SLOWEST_SPEED = 2;
+/** Up to this speed, a step lasts long enough to be shown as a movement. */
+const FASTEST_ANIMATED = 6;
+/** How long a loop rests on its last step. */
+const LOOP_REST_SECONDS = 1.5;
 const SLICE_MS = { playing: 6, seeking: 14, timing: 6, again: 3 };
 /** Work that ends within this time shows only its result. */
 const QUIET_MS = 150;
@@ -37,6 +39,9 @@ export class Player {
   #lastFrame = 0;
   #lastReport = 0;
   #owedSteps = 0;
+  /** Whether playing has come to the step on show. A step that was sought is shown complete. */
+  #hasPlayedHere = false;
+  #isAsleep = false;
   /** One action may ask for work several times before the page gets a turn. */
   #hasWorked = false;
 
@@ -46,7 +51,11 @@ export class Player {
     this.#resetPanes();
     store.subscribe((change) => {
       if (change.has("isPlaying", "isOutOfView")) this.#lastFrame = performance.now();
-      if (change.has(...SEARCH_FIELDS, "position", "isPlaying", "isOutOfView", "wantsTime")) this.#work();
+      if (!change.has(...SEARCH_FIELDS, "position", "isPlaying", "isOutOfView", "wantsTime")) return;
+      // Twenty figures may share the map that is being drawn on, and most of them are out of view.
+      this.#isAsleep = Boolean(store.ui.isOutOfView) && change.has(...MAP_FIELDS) && this.#hasStarted;
+      if (this.#isAsleep) this.#cancelNext?.();
+      else this.#work();
     });
   }
 
@@ -87,7 +96,23 @@ export class Player {
   }
 
   get speed(): number {
-    return this.#store.ui.speed ?? Math.max(this.length / USUAL_SECONDS, SLOWEST_SPEED);
+    return this.#store.ui.speed ?? usualSpeed(this.#panes, this.position.byWork, this.position.step, this.#range);
+  }
+
+  /** How much of the time of the step on show has passed, from 0 to 1. It is 1 unless the run plays slowly. */
+  get stepShare(): number {
+    const isAnimated = this.#store.ui.isPlaying && this.#hasPlayedHere && !this.position.byWork;
+    return isAnimated && this.speed <= FASTEST_ANIMATED ? Math.min(this.#owedSteps, 1) : 1;
+  }
+
+  /** Whether the panes still show an earlier map, because the figure is out of view. */
+  get isAsleep(): boolean {
+    return this.#isAsleep;
+  }
+
+  /** Searches the present map, although the figure is out of view. */
+  wake(): void {
+    if (this.#isAsleep) this.#work();
   }
 
   /** Whether work has gone on long enough to show progress. */
@@ -116,9 +141,13 @@ export class Player {
   }
 
   play(): void {
-    const isAtEnd = this.position.step === Infinity || (this.isSurveyed && this.step >= this.length);
+    this.wake();
+    const [first, last] = this.#store.ui.loop ?? [0, Infinity];
+    const { step } = this.position;
+    const isOutside = step < first || step >= last || (this.isSurveyed && step >= this.length);
     this.#owedSteps = 0;
-    this.#store.dispatch({ type: "seek", position: isAtEnd ? { step: 0, fineStep: 0 } : {}, isPlaying: true });
+    this.#hasPlayedHere = false;
+    this.#store.dispatch({ type: "seek", position: isOutside ? { step: first, fineStep: 0 } : {}, isPlaying: true });
   }
 
   pause(): void {
@@ -132,6 +161,7 @@ export class Player {
 
   /** Pauses at a step. From the last step on, the position follows the end of the run through later edits. */
   seek(step: number, fineStep = 0, byWork = this.position.byWork): Promise<void> {
+    this.wake();
     const length = Math.max(...this.#panes.map((pane) => pane.length(byWork)));
     const isEnd = step > 0 && this.isSurveyed && step >= length;
     const position = isEnd ? { step: Infinity, fineStep: 0 } : { step: Math.max(0, Math.floor(step)), fineStep };
@@ -147,8 +177,15 @@ export class Player {
 
   /** Resolves when every pane shows the position, or when nothing holds the player any more. */
   settled(): Promise<void> {
+    this.wake();
     if (this.hasArrived || this.#holders === 0) return Promise.resolve();
     return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  /** The first and the last step that playing shows. */
+  get #range(): readonly [first: number, last: number] {
+    const [first, last] = this.#store.ui.loop ?? [0, Infinity];
+    return [Math.min(first, this.length), Math.min(last, this.length)];
   }
 
   get #isOutdated(): boolean {
@@ -187,6 +224,7 @@ export class Player {
   /** Does a slice of work now, and arranges for the rest. */
   #work(): void {
     this.#cancelNext?.();
+    this.#isAsleep = false;
     if (this.#isOutdated) this.#resetPanes();
     if (this.#holders === 0) return;
     if (!this.#hasStarted) this.#startPanes();
@@ -198,7 +236,8 @@ export class Player {
       const now = performance.now();
       // A pane that needed little of its share leaves the rest to the others.
       const rivals = this.#panes.slice(index + 1).filter((other) => !other.isSettled).length;
-      pane.advance(this.position, now + (began + slice - now) / (rivals + 1));
+      const step = Math.min(this.position.step, this.position.stops?.[index] ?? Infinity);
+      pane.advance({ ...this.position, step }, now + (began + slice - now) / (rivals + 1));
     }
     const isSettled = this.#panes.every((pane) => pane.isSettled);
     this.#reached = isSettled ? this.position : undefined;
@@ -225,16 +264,29 @@ export class Player {
       // A hidden tab gets no frames, and must not leap ahead when it comes back.
       const seconds = Math.min(Math.max(now - this.#lastFrame, 1), 250) / 1000;
       this.#lastFrame = now;
-      if (!mayAdvance) return this.#work();
-      this.#owedSteps += seconds * this.speed;
-      const due = Math.floor(this.#owedSteps);
-      if (due === 0 && this.length > 0) return this.#nextFrame(true);
-      this.#owedSteps = this.#owedSteps % 1 || 0;
-      const step = this.position.step + due;
-      const isPlaying = step < this.length;
-      this.#store.dispatch({ type: "seek", position: { step: isPlaying ? step : Infinity, fineStep: 0 }, isPlaying });
+      if (mayAdvance) this.#playFor(seconds);
+      else this.#work();
     });
     this.#cancelNext = () => cancelAnimationFrame(frame);
+  }
+
+  #playFor(seconds: number): void {
+    const [first, last] = this.#range;
+    const isLooping = this.#store.ui.loop !== undefined && first < last;
+    const isResting = isLooping && this.position.step >= last;
+    const wasMoving = this.stepShare < 1;
+    this.#owedSteps += seconds * this.speed;
+    const due = Math.floor(this.#owedSteps);
+    if (isResting ? this.#owedSteps < 1 + LOOP_REST_SECONDS * this.speed : due === 0 && this.length > 0) {
+      this.#nextFrame(true);
+      if (wasMoving) this.#store.dispatch({ type: "progress" });
+      return;
+    }
+    this.#owedSteps = isResting ? 0 : this.#owedSteps % 1 || 0;
+    this.#hasPlayedHere = !isResting;
+    const step = isResting ? first : Math.min(this.position.step + due, last);
+    const isPlaying = isLooping || step < last;
+    this.#store.dispatch({ type: "seek", position: { step: isPlaying ? step : Infinity, fineStep: 0 }, isPlaying });
   }
 
   #time(): void {

@@ -1,6 +1,8 @@
 // Moves along the timeline by steps, and by fine steps.
 
+import type { Cell } from "../engine/types.ts";
 import type { Position } from "../scene/scene.ts";
+import type { Figure } from "./figure.ts";
 import { type Pane, WORK_PER_STEP } from "./pane.ts";
 import type { Player } from "./player.ts";
 
@@ -8,7 +10,8 @@ import type { Player } from "./player.ts";
 function positionOf(player: Player, pane: Pane | undefined): Position {
   const { position } = player;
   if (!player.isSurveyed) return position;
-  const end = pane?.length(position.byWork) || player.length;
+  const stop = position.stops?.[player.panes.indexOf(pane as Pane)] ?? Infinity;
+  const end = Math.min(pane?.length(position.byWork) || player.length, stop);
   return position.step >= end ? { ...position, step: end, fineStep: 0 } : position;
 }
 
@@ -34,6 +37,31 @@ export async function stepFinely(player: Player, direction: 1 | -1): Promise<voi
   else if (step > 0) {
     const counts = player.panes.map((pane) => (pane.stats.expanded === step ? (pane.progress?.fineSteps ?? 1) : 1));
     await player.seek(step - 1, Math.max(...counts) - 1);
+  }
+}
+
+/**
+ * Takes each pane to the first step at which `cell` is a node. A pane that never opens the cell goes to its end.
+ * A node stays a node, so that step is found by halving. Any other move along the timeline ends the search for it.
+ */
+export async function runToCell(figure: Figure, cell: Cell): Promise<void> {
+  const { player } = figure;
+  await player.settled();
+  const { panes } = player;
+  let bounds = panes.map((pane) => ({ low: 0, high: pane.length(false) }));
+  for (let isDone = false; !isDone; ) {
+    isDone = bounds.every(({ low, high }) => low === high);
+    const stops = bounds.map(({ low, high }) => Math.floor((low + high) / 2));
+    const step = Math.max(...stops);
+    const own = stops.every((stop) => stop === step) ? {} : { stops };
+    figure.dispatch({ type: "seek", position: { step, fineStep: 0, byWork: false, ...own } });
+    const { position } = player;
+    await player.settled();
+    if (player.position !== position || player.panes !== panes) return;
+    bounds = bounds.map(({ low, high }, index) => {
+      const middle = stops[index] as number;
+      return panes[index]?.inspect(cell).node ? { low, high: middle } : { low: Math.min(middle + 1, high), high };
+    });
   }
 }
 

@@ -27,7 +27,7 @@ export type Attributes = (name: string) => string | undefined;
 export const attributeOf = (option: string): string => option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 export const SEARCH_ATTRIBUTES = ["algorithm", ...OPTION_NAMES.map(attributeOf), "goal", "at-step"];
-export const LOOK_ATTRIBUTES = ["show", "labels", "view", "line", "select", "caption"];
+export const LOOK_ATTRIBUTES = ["show", "labels", "view", "line", "select", "caption", "overlay"];
 
 export const wordsIn = (text: string): string[] => text.toLowerCase().match(/[^\s,/()[\]]+/g) ?? [];
 export const numbersIn = (text: string): number[] => wordsIn(text).map(Number);
@@ -40,6 +40,12 @@ export function oneOf<Value extends string>(name: string, values: readonly Value
 export function given<Value>(read: Attributes, name: string, parse: (text: string) => Value): Value | undefined {
   const text = read(name)?.trim();
   return text ? parse(text) : undefined;
+}
+
+/** Whether a switch such as `overlay` is on. It gives nothing for a switch that is not there. */
+export function switchOf(read: Attributes, name: string): boolean | undefined {
+  const text = read(name)?.trim().toLowerCase();
+  return text === undefined ? undefined : !["false", "none", "no"].includes(text);
 }
 
 const PARSERS = { choice: (text: string): string => text.toLowerCase(), number: Number, pair: numbersIn, text: String };
@@ -99,6 +105,7 @@ function lookOf({ board, look = {} }: Scene, read: Attributes): Look {
     view: given(read, "view", (text) => viewIn(text, board)) ?? look.view,
     line: given(read, "line", (text) => cellsIn("line", text, board, 2) as [Cell, Cell]) ?? look.line,
     select: given(read, "select", (text) => cellIn("select", text, board)) ?? look.select,
+    overlay: (switchOf(read, "overlay") ?? look.overlay) || undefined,
   };
 }
 
@@ -110,6 +117,8 @@ function positionOf(text: string, { byWork }: Position): Position {
 function withAttributes(scene: Scene, read: Attributes): Scene {
   const options = optionsOf(read);
   const panes = given(read, "algorithm", (text) => panesOf(text, scene.panes)) ?? scene.panes;
+  if (switchOf(read, "overlay") && panes.length !== 2)
+    refuseValue("algorithm", 'two names for overlay, such as "astar jps"');
   const isFlood = given(read, "goal", (text) => text.toLowerCase() === "none" || refuseValue("goal", '"none"'));
   return {
     ...scene,

@@ -41,6 +41,8 @@ export interface Look {
   line?: readonly [Cell, Cell];
   /** The cell whose reason is given. */
   select?: Cell;
+  /** Whether two panes are drawn on one map. */
+  overlay?: boolean;
 }
 
 /** An author who lists the layers gets no numbers without asking for them. */

@@ -142,6 +142,21 @@ const EXTENSIONS: Extension[] = [
       return { ...scene, notes: [...notes, note].slice(0, MAX_NOTES) };
     },
   },
+  lookExtension(
+    14,
+    "overlay",
+    () => [],
+    () => true,
+  ),
+  {
+    tag: 16,
+    write: ({ position: { stops }, panes }) =>
+      stops?.length === panes.length ? [contentOf((out) => out.whole(...stops))] : [],
+    read: (input, scene) => ({
+      ...scene,
+      position: { ...scene.position, stops: scene.panes.map(() => input.whole()) },
+    }),
+  },
 ];
 
 export function hasRecords(scene: Scene): boolean {

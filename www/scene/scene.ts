@@ -39,6 +39,8 @@ export interface Position {
   fineStep: number;
   /** Whether a step is a fixed amount of work rather than an expansion. */
   byWork: boolean;
+  /** For each pane, a step of its own that it does not pass. The next move along the timeline drops these. */
+  stops?: readonly number[];
 }
 
 export interface CellNote {
@@ -78,8 +80,16 @@ export const isChecked = (pane: PaneSpec): pane is CheckedPane => pane.check !==
 /** The panes that the user chose, without those that show a check. */
 export const ownPanes = ({ panes }: Scene): PaneSpec[] => panes.filter((pane) => !pane.check);
 
-/** How many panes stand side by side in a picture. */
-export const columnsOf = ({ panes: { length } }: Scene): number => (length > 3 ? Math.ceil(length / 2) : length);
+export const isOverlaid = ({ look, panes }: Scene): boolean => Boolean(look?.overlay) && panes.length === 2;
+
+/** How many maps a picture of the scene has. */
+export const mapCountOf = (scene: Scene): number => (isOverlaid(scene) ? 1 : scene.panes.length);
+
+/** How many of those maps stand side by side. */
+export function columnsOf(scene: Scene): number {
+  const count = mapCountOf(scene);
+  return count > 3 ? Math.ceil(count / 2) : count;
+}
 
 export function endsOf({ start, goal, isFlood }: Scene): Cell[] {
   return isFlood ? [start] : [start, goal];

@@ -21,7 +21,7 @@ export type Action =
   /** Part of a gesture too. Walls are never painted on an endpoint. */
   | { type: "paint"; spans: readonly Span[]; value: number; keepsWalls?: boolean }
   | { type: "commit" | "cancel" | "undo" | "redo" }
-  /** Changes the scene with no undo step, because a program and not the user has made the change. */
+  /** A change that a program has made, and not the user. It is no undo step, and undo does not take it back. */
   | { type: "sync"; changes: Partial<Content> }
   | { type: "look"; changes: Look }
   | { type: "seek"; position: Partial<Position>; isPlaying?: boolean }

@@ -8,7 +8,7 @@ import { endsOf, type Scene } from "../scene/scene.ts";
 import { withoutCell } from "../scene/shapes.ts";
 import type { Action } from "./actions.ts";
 import { type Aim, cameraOf } from "./camera.ts";
-import { CONTENT_FIELDS, pick, type Snapshot, type State, type UiState } from "./state.ts";
+import { CONTENT_FIELDS, type Content, pick, type Snapshot, type State, type UiState } from "./state.ts";
 
 const MAX_UNDO_STEPS = 200;
 const MAX_UNDO_BYTES = 64 << 20;
@@ -43,6 +43,7 @@ function withScene(state: State, scene: Scene): State {
       hover: kept(ui.hover),
       cursor: kept(ui.cursor),
       noteCell: kept(ui.noteCell),
+      litCells: undefined,
       aim: isSameSize && isOldLook ? ui.aim : undefined,
       preview: undefined,
       sightTest: undefined,
@@ -86,6 +87,19 @@ function undone(state: State, from: "undos" | "redos", to: "undos" | "redos"): S
   if (!snapshot) return state;
   const moved = { [from]: history[from].slice(0, -1), [to]: [...history[to], snapshotOf(state)] };
   return restored({ ...state, history: { ...history, ...moved } }, snapshot);
+}
+
+function synced(state: State, changes: Partial<Content>): State {
+  const scene = merged(state.scene, changes);
+  if (scene === state.scene) return state;
+  const amended = (snapshot: Snapshot): Snapshot => ({ ...snapshot, scene: { ...snapshot.scene, ...changes } });
+  const { undos, redos, beforeGesture } = state.history;
+  const history = {
+    undos: undos.map(amended),
+    redos: redos.map(amended),
+    beforeGesture: beforeGesture && amended(beforeGesture),
+  };
+  return withScene({ ...state, history }, scene);
 }
 
 function withLook(state: State, changes: Scene["look"] = {}): State {
@@ -139,11 +153,12 @@ export function reduce(state: State, action: Action): State {
     case "redo":
       return undone(committed(state), "redos", "undos");
     case "sync":
-      return withScene(state, merged(scene, action.changes));
+      return synced(state, action.changes);
     case "look":
       return withLook("view" in action.changes ? withUi(state, { aim: undefined }) : state, action.changes);
     case "seek": {
-      const position = { ...scene.position, ...action.position };
+      const { stops, ...shared } = scene.position;
+      const position = { ...("step" in action.position ? shared : scene.position), ...action.position };
       return withUi({ ...state, scene: merged(scene, { position }) }, { isPlaying: Boolean(action.isPlaying) });
     }
     case "ui": {

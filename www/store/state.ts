@@ -31,6 +31,10 @@ export interface UiState {
   hover?: Cell;
   /** The keyboard's cell. */
   cursor?: Cell;
+  /** The cells that a row or a line of a panel is about, while the reader points at it. */
+  litCells?: readonly Cell[];
+  /** It grows by one each time that the map should take the keyboard's focus. */
+  focusRequests?: number;
   /** The cell whose note is being written. */
   noteCell?: Cell;
   /** Whether a button or a finger is down on the map. */
@@ -46,12 +50,14 @@ export interface UiState {
   /** Whether a drag picks each cell that it enters. */
   isTracing?: boolean;
   getMarks?: () => readonly Mark[];
-  /** What a lesson's aid keeps, such as the place of its slider. */
-  aidState?: object;
+  /** What each aid keeps under its name, such as the place of its slider. */
+  aidStates?: Record<string, object>;
   isPlaying?: boolean;
+  /** The first and the last step that play again and again. */
+  loop?: readonly [first: number, last: number];
   /** Steps a second. Unset, it depends on the length of the run. */
   speed?: number;
-  /** A figure that is out of view does not play. */
+  /** A figure that is out of view does not play, and searches a changed map only when it is asked to. */
   isOutOfView?: boolean;
   /** Whether something shows the time of a solve, which takes work to measure. */
   wantsTime?: boolean;
@@ -86,9 +92,10 @@ export interface State extends Snapshot {
   history: UndoHistory;
 }
 
-export const MAP_FIELDS = ["board", "start", "goal", "network"] as const;
+/** The fields that linked figures share. */
+export const MAP_FIELDS = ["board", "start", "goal"] as const;
 /** The fields of a scene that its searches depend on. */
-export const SEARCH_FIELDS = [...MAP_FIELDS, "isFlood", "panes"] as const;
+export const SEARCH_FIELDS = [...MAP_FIELDS, "network", "isFlood", "panes"] as const;
 /** The fields that undo takes back. The position and the look stay as they are. */
 export const CONTENT_FIELDS = [...SEARCH_FIELDS, "title", "notes"] as const;
 

@@ -75,14 +75,16 @@ export class Store {
 
   /** Whether the scene holds changes that may still be cancelled. */
   get isMidGesture(): boolean {
-    return this.#state.history.beforeGesture !== undefined;
+    return this.#mapOwner?.isMidGesture ?? this.#state.history.beforeGesture !== undefined;
   }
 
   dispatch(action: Action): void {
     const owner = this.#mapOwner;
     if (owner && HISTORY_ACTIONS.includes(action.type)) owner.dispatch(action);
-    else if (owner && (action.type === "edit" || action.type === "drag")) {
-      const { board, start, goal, network, ...own } = action.changes;
+    else if (owner && action.type === "editPanes")
+      this.#apply({ type: "sync", changes: pick(reduce(this.#state, action).scene, ["panes"]) });
+    else if (owner && (action.type === "edit" || action.type === "drag" || action.type === "sync")) {
+      const { board, start, goal, ...own } = action.changes;
       const mapFields = MAP_FIELDS.filter((field) => field in action.changes);
       if (mapFields.length > 0) owner.dispatch({ ...action, changes: pick(action.changes, mapFields) });
       this.#apply({ type: "sync", changes: own });
@@ -119,7 +121,7 @@ export class Store {
     if (action.type === "progress") fields.push("searches");
     if (fields.length === 0) return;
     const { undos, redos } = after.history;
-    const isEdit = undos !== before.history.undos && action.type !== "load";
+    const isEdit = undos !== before.history.undos && action.type !== "load" && action.type !== "sync";
     const beforeEdit = isEdit ? (action.type === "undo" ? redos : undos).at(-1) : ownersChange?.beforeEdit;
     this.#report({ action, has: (...asked) => asked.some((field) => fields.includes(field)), beforeEdit });
   }

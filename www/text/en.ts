@@ -37,6 +37,8 @@ const problems = {
   "too-much-text": ({ megabytes }) => `That is larger than the limit of ${megabytes} MB.`,
   "no-map": () => "No map was found. Type rows of . for floor and # for wall.",
   "in-paragraph": () => "No map was found. A <p> cannot hold a <pre>: put this figure in a <div>.",
+  "no-figure": ({ name, id }) =>
+    id ? `${name}="${id}" names no other <path-scope> on this page.` : "This page has no <path-scope> to show.",
   "too-large": ({ line }) => `Line ${line}: the map is larger than 4096 cells a side.`,
   "unknown-symbol": (facts) => `${place(facts)} unknown symbol “${facts.symbol}”.`,
   ragged: (facts) => `${place(facts)} this row has ${facts.found} cells, but ${facts.expected} were expected.`,
@@ -200,8 +202,17 @@ export const en = {
   undo: "Undo",
   restore: "Reset the map",
   makeWall: "Make it a wall",
+  runToCell: "Run to this cell",
+  overlay: {
+    only: (name: string): string => `Expanded only by ${name}`,
+    both: "Expanded by both",
+    path: (name: string): string => `Path of ${name}`,
+  },
   list,
-  counts: (expanded: string, touched: string): string => `${expanded} expanded · ${touched} touched`,
+  counts: {
+    expanded: (count: string): string => `${count} expanded`,
+    touched: (count: string): string => `${count} touched`,
+  },
   counters: {
     expanded: "Expanded: nodes taken from the open list.",
     touched:

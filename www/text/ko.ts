@@ -22,6 +22,10 @@ export const ko: FigureText = {
     "too-much-text": ({ megabytes }) => `크기 제한인 ${megabytes} MB를 넘습니다.`,
     "no-map": () => "맵을 찾지 못했습니다. 바닥은 . 벽은 # 기호로 한 줄씩 입력하세요.",
     "in-paragraph": () => "맵을 찾지 못했습니다. <p> 안에는 <pre>를 둘 수 없으니 그림을 <div>로 감싸세요.",
+    "no-figure": ({ name, id }) =>
+      id
+        ? `${name}="${id}"에 해당하는 다른 <path-scope>가 이 페이지에 없습니다.`
+        : "이 페이지에 <path-scope>가 없습니다.",
     "too-large": ({ line }) => `${line}행: 맵의 한 변이 4096칸을 넘습니다.`,
     "unknown-symbol": (facts) => `${place(facts)} 알 수 없는 기호 “${facts.symbol}”.`,
     ragged: (facts) => `${place(facts)} 이 줄은 ${facts.expected}칸이어야 하는데 ${facts.found}칸입니다.`,
@@ -110,8 +114,10 @@ export const ko: FigureText = {
   undo: "실행 취소",
   restore: "맵 되돌리기",
   makeWall: "벽으로 만들기",
+  runToCell: "이 칸까지 실행",
+  overlay: { only: (name) => `${name}만 확장`, both: "둘 다 확장", path: (name) => `${name} 경로` },
   list,
-  counts: (expanded, touched) => `확장 ${expanded} · 접근 ${touched}`,
+  counts: { expanded: (count) => `확장 ${count}`, touched: (count) => `접근 ${count}` },
   counters: {
     expanded: "확장: 열린 목록에서 꺼낸 노드 수입니다.",
     touched:

@@ -27,8 +27,8 @@ export function sayName(text: FigureText, { algorithm, check }: PaneSpec): strin
 }
 
 /** Panes with the same name are told apart by their place. */
-export function sayNames(text: FigureText, specs: readonly PaneSpec[]): string[] {
-  const methods = specs.length > 2 ? { ...text.methods, ...text.shortMethods } : text.methods;
+export function sayNames(text: FigureText, specs: readonly PaneSpec[], isShort = specs.length > 2): string[] {
+  const methods = isShort ? { ...text.methods, ...text.shortMethods } : text.methods;
   const names = specs.map((spec) => sayName({ ...text, methods }, spec));
   return names.map((name, index) =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
@@ -56,8 +56,10 @@ export function sayDifferences(text: FigureText, spec: PaneSpec, all: readonly P
   return named.map((name) => sayOption(text, spec, name)).join(", ");
 }
 
-export function sayCounts(text: FigureText, pane: Pane): string {
-  return pane.run && pane.report?.kind !== "path" ? text.counts(num(pane.stats.expanded), num(pane.touched)) : "";
+/** The nodes expanded, and the cells touched. A pane that shows no search has neither. */
+export function sayCounts({ counts }: FigureText, pane: Pane): string[] {
+  if (!pane.run || pane.showsPrintedPath) return [];
+  return [counts.expanded(num(pane.stats.expanded)), counts.touched(num(pane.touched))];
 }
 
 /** The letter that a pane ranks its nodes by, and a node's value of it. */

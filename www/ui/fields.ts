@@ -33,7 +33,7 @@ export function selectField<Value>(
   return html`<label class="field"><span>${label}</span>${select(label, choices, chosen, onChoose)}</label>`;
 }
 
-interface Bounds {
+export interface Bounds {
   min: number;
   max: number;
   step?: number | "any";

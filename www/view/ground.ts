@@ -1,6 +1,6 @@
 // The cells: walls, terrain and the colours of the search, then the grid over them.
 
-import type { Painter } from "../engine/grid.ts";
+import type { Painter, Raster } from "../engine/grid.ts";
 import type { Run } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import { type Board, FLOOR, valueAt, WALL } from "../scene/board.ts";
@@ -16,21 +16,26 @@ export interface Field {
 }
 
 /** One pixel for each cell in view, or for each CSS pixel when cells are smaller than that. */
-export function drawCells(canvas: CellCanvas, painter: Painter, fill: Fill, field?: Field): void {
+export function drawRaster(canvas: CellCanvas, paint: (raster: Raster) => ImageData): void {
   const [left, top, right, bottom] = canvas.area;
   if (right < left || bottom < top) return;
-  const columns = right + 1 - left;
-  const rows = bottom + 1 - top;
   const { scale } = canvas;
   const step = Math.max(1, 1 / scale);
-  const raster = { left, top, step, width: Math.ceil(columns / step), height: Math.ceil(rows / step) };
-  const distances = field?.run.distances(raster);
-  const image = painter.paint(raster, palette(canvas.theme, fill));
-  distances?.forEach((g, index) => {
-    if (field && g >= 0) image.data.set(field.colourOf(g), 4 * index);
-  });
+  const width = Math.ceil((right + 1 - left) / step);
+  const height = Math.ceil((bottom + 1 - top) / step);
   const [x, y] = canvas.centre(left - 0.5, top - 0.5);
-  canvas.pen.raster(image, x, y, image.width * step * scale, image.height * step * scale);
+  canvas.pen.raster(paint({ left, top, step, width, height }), x, y, width * step * scale, height * step * scale);
+}
+
+export function drawCells(canvas: CellCanvas, painter: Painter, fill: Fill, field?: Field): void {
+  drawRaster(canvas, (raster) => {
+    const distances = field?.run.distances(raster);
+    const image = painter.paint(raster, palette(canvas.theme, fill));
+    distances?.forEach((g, index) => {
+      if (field && g >= 0) image.data.set(field.colourOf(g), 4 * index);
+    });
+    return image;
+  });
 }
 
 export function drawGrid(canvas: CellCanvas): void {

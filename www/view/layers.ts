@@ -5,15 +5,16 @@ import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import { hasTerrain, valueAt } from "../scene/board.ts";
 import { type Layer, labelsOf, shows } from "../scene/look.ts";
-import type { Scene } from "../scene/scene.ts";
+import { isOverlaid, type Scene } from "../scene/scene.ts";
 import { drawAxes } from "./axes.ts";
 import { type CellCanvas, ZOOM } from "./cell-canvas.ts";
 import { drawCells, drawGrid, drawPreview, drawTerrain } from "./ground.ts";
 import type { LegendEntry } from "./legend.ts";
 import { drawMarks } from "./marks.ts";
-import { drawNodes, drawParentLines, drawParents, drawRays } from "./nodes.ts";
-import { drawNotes } from "./notes.ts";
+import { drawNodes, drawParentLines, drawParents } from "./nodes.ts";
+import { drawNoteNumbers, drawNotes } from "./notes.ts";
 import { drawNumbers } from "./numbers.ts";
+import { drawnLook, drawOverlaidCells, drawOverlaidPaths, overlayLegend } from "./overlay.ts";
 import { among, type Painting, type PaneContent, paintingOf, pathCells } from "./painting.ts";
 import { drawForcedNeighbours, drawInspection, drawLatestStep, drawReport, drawRuler } from "./reasons.ts";
 import {
@@ -26,6 +27,7 @@ import {
   drawSmoothed,
   drawWaypoints,
 } from "./routes.ts";
+import { drawScans, unreachedNodes } from "./scans.ts";
 import { cellColour, hexOf, type Theme } from "./theme.ts";
 
 /** Each is asked for its reasons, which takes time. */
@@ -95,7 +97,13 @@ function drawNumbersOnPlates(painting: Painting): void {
 
 /** In the order of the legend. */
 const LAYERS: LayerSpec[] = [
-  { level: 0, draw: ({ canvas, run, grid, fill, field }) => drawCells(canvas, run ?? grid, fill, field) },
+  {
+    level: 0,
+    draw: ({ canvas, run, grid, fill, field, overlaid }) =>
+      overlaid ? drawOverlaidCells(canvas, grid, overlaid) : drawCells(canvas, run ?? grid, fill, field),
+    legend: ({ theme, scene }) => (isOverlaid(scene) ? overlayLegend(theme, scene) : []),
+  },
+  { level: 35, draw: ({ canvas, scene, overlaid }) => overlaid && drawOverlaidPaths(canvas, scene, overlaid) },
   { level: 5, draw: ({ canvas }) => drawGrid(canvas) },
   { name: "field", level: 0, legend: ({ theme }) => [{ name: "field", shape: "square", fill: theme.far }] },
   {
@@ -150,7 +158,7 @@ const LAYERS: LayerSpec[] = [
   {
     name: "scans",
     level: 15,
-    draw: ({ canvas, run }) => run && drawRays(canvas, run),
+    draw: ({ canvas, run, pane, stepShare = 1 }) => run && drawScans(canvas, run, pane, stepShare),
     legend: (legend) => [
       hasJumps(legend) && { name: "scan", shape: "line", stroke: legend.theme.scans[0] },
       hasJumps(legend) &&
@@ -166,7 +174,7 @@ const LAYERS: LayerSpec[] = [
         drawForcedNeighbours(canvas, pane.inspect(cell), hasNumbers);
     },
     legend(legend) {
-      const { look } = legend.scene;
+      const look = drawnLook(legend.scene);
       const mayShow = shows(look, "forced") || shows(look, "closed") || look?.select !== undefined;
       return [hasJumps(legend) && mayShow && { name: "forced", shape: "diamond", fill: legend.theme.focus }];
     },
@@ -206,7 +214,8 @@ const LAYERS: LayerSpec[] = [
   {
     name: "next",
     level: 50,
-    draw: ({ canvas, run, pane, ui }) => run && !pane.ending && drawLatestStep(canvas, pane, !ui.onPick),
+    draw: ({ canvas, run, pane, ui, stepShare = 1 }) =>
+      run && !pane.ending && drawLatestStep(canvas, pane, !ui.onPick && unreachedNodes(pane, stepShare).length === 0),
     legend({ theme, panes, isWholeRun }) {
       const isRunning = panes.some((pane) => isWholeRun || !pane.ending);
       return [
@@ -251,7 +260,7 @@ const LAYERS: LayerSpec[] = [
   },
   {
     level: 60,
-    draw: ({ canvas, report }) => report && drawReport(canvas, report),
+    draw: ({ canvas, report, scene }) => report && drawReport(canvas, report, scene.board),
     legend(legend) {
       const { theme, panes } = legend;
       return [
@@ -278,6 +287,7 @@ const LAYERS: LayerSpec[] = [
     draw({ canvas, ui, look }) {
       drawPreview(canvas, ui, ui.hover ?? ui.cursor);
       canvas.frame(ui.hover, canvas.theme.muted);
+      for (const cell of ui.litCells ?? []) canvas.frame(cell, canvas.theme.accent);
       canvas.frame(ui.noteCell ?? look.select, canvas.theme.accent);
       canvas.frame(ui.cursor, canvas.theme.accent, 4);
     },
@@ -290,14 +300,15 @@ const LAYERS: LayerSpec[] = [
   {
     level: OUTSIDE,
     draw(painting) {
-      const { canvas, scene, numbering } = painting;
-      const numbered = numbering?.labels.map(({ at }) => at) ?? [];
-      if (scene.notes?.length) drawNotes(canvas, scene, [...numbered, ...pathCells(painting)]);
+      const { canvas, scene, numbering, pane, listsNotes } = painting;
+      const important = (): Cell[] => [...(numbering?.labels.map(({ at }) => at) ?? []), ...pathCells(painting)];
+      if (listsNotes) drawNoteNumbers(canvas, scene);
+      else if (scene.notes?.length) drawNotes(canvas, scene, pane.outcome, important);
     },
   },
 ];
 
-const shownIn = ({ look }: Scene): LayerSpec[] => LAYERS.filter(({ name }) => !name || shows(look, name));
+const shownIn = (scene: Scene): LayerSpec[] => LAYERS.filter(({ name }) => !name || shows(drawnLook(scene), name));
 
 export function drawPane(canvas: CellCanvas, content: PaneContent): void {
   const painting = paintingOf(canvas, content);

@@ -5,10 +5,14 @@ import type { FigureText } from "../text/en.ts";
 import type { Pen } from "./pen.ts";
 
 export interface LegendEntry {
-  name: Exclude<keyof FigureText["legend"], "title">;
+  name: Exclude<keyof FigureText["legend"], "title"> | ((text: FigureText) => string);
   shape: "square" | "disc" | "diamond" | "arrow" | "cross" | "line" | "dashes";
   fill?: string;
   stroke?: string;
+}
+
+export function sayEntry(text: FigureText, { name }: LegendEntry): string {
+  return typeof name === "string" ? text.legend[name] : name(text);
 }
 
 /** The side of a swatch. */

@@ -7,7 +7,6 @@ import { type Look, labelsOf, shows } from "../scene/look.ts";
 import type { Point } from "../store/camera.ts";
 import { type CellCanvas, ZOOM } from "./cell-canvas.ts";
 
-const MAX_RAYS = 1500;
 /** Clockwise from up, like the bits of the direction byte. */
 export const DIRECTIONS: Cell[] = [
   [0, -1],
@@ -19,18 +18,6 @@ export const DIRECTIONS: Cell[] = [
   [-1, 0],
   [-1, -1],
 ];
-
-export function drawRays(canvas: CellCanvas, run: Run): void {
-  if (canvas.scale < ZOOM.rays) return;
-  const rays = run.raysIn(canvas.area, canvas.scale >= ZOOM.sideScans, MAX_RAYS);
-  // Oldest first, so that the latest lie on top. Each is its own shape: long paths are slow to stroke.
-  for (const { from, to, colour, hasFound, isSide } of rays.reverse()) {
-    const width = hasFound && !isSide ? canvas.width(0.11, 1, 3) : canvas.width(0.05, 1, 1.5);
-    const dash = hasFound || canvas.scale < ZOOM.nodes ? undefined : Math.max(canvas.scale / 6, 2.5);
-    const style = { stroke: canvas.theme.scans[colour], width, dash, alpha: hasFound ? 1 : isSide ? 0.45 : 0.8 };
-    canvas.pen.shape(style, (outline) => canvas.segment(outline, from, to));
-  }
-}
 
 export function nodesInView(canvas: CellCanvas, run: Run): DrawnNode[] {
   return canvas.scale < ZOOM.nodes ? [] : run.nodesIn(canvas.area);

@@ -12,6 +12,8 @@ import { type CellCanvas, ZOOM } from "./cell-canvas.ts";
 import type { Field } from "./ground.ts";
 import { nodesInView } from "./nodes.ts";
 import { fitNumbers, labelsIn, type Numbering } from "./numbers.ts";
+import { drawnLook } from "./overlay.ts";
+import { unreachedNodes } from "./scans.ts";
 import { type Fill, fieldColours } from "./theme.ts";
 
 export interface PaneContent {
@@ -21,6 +23,12 @@ export interface PaneContent {
   pane: Pane;
   /** How much of a waypoint route the agent has walked. */
   walked?: number;
+  /** In an overlay, both of its panes. */
+  overlaid?: readonly Pane[];
+  /** How much of the time of the step on show has passed, while a run plays slowly. */
+  stepShare?: number;
+  /** Whether the notes are listed under the map, which then has only their numbers. */
+  listsNotes?: boolean;
 }
 
 export interface Painting extends PaneContent {
@@ -66,11 +74,13 @@ function nodeFill(canvas: CellCanvas, pane: Pane, isNumbered: boolean): Fill["no
 
 export function paintingOf(canvas: CellCanvas, content: PaneContent): Painting {
   const { scene, ui, pane } = content;
-  const { look = {}, board } = scene;
+  const { board } = scene;
+  const look = drawnLook(scene);
   const labels = labelsOf(look);
   const isPastedPath = pane.report?.kind === "path";
   const run = isPastedPath ? undefined : pane.outcome && pane.run;
-  const nodes = run ? nodesInView(canvas, run) : [];
+  const isUnreached = among(shows(look, "scans") ? unreachedNodes(pane, content.stepShare ?? 1) : []);
+  const nodes = run && !content.overlaid ? nodesInView(canvas, run).filter(({ at }) => !isUnreached(at)) : [];
   const numbering = run && fitNumbers(canvas, labelsIn(canvas, nodes, pane, board, labels), labels !== "auto");
   const highestG = pane.outcome?.highestG ?? 0;
   return {

@@ -5,6 +5,7 @@ import { lineBetween } from "../engine/grid.ts";
 import type { Inspection } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
+import type { Size } from "../scene/board.ts";
 import type { CellCanvas } from "./cell-canvas.ts";
 
 export function drawLatestStep(canvas: CellCanvas, pane: Pane, showsNext: boolean): void {
@@ -73,15 +74,20 @@ export function drawRuler(canvas: CellCanvas, [from, to]: readonly [Cell, Cell],
   canvas.polyline([from, to], { stroke: canvas.theme.ink, width: canvas.width(0.06, 1.5, 2.5) });
 }
 
-export function drawReport(canvas: CellCanvas, { kind, cells, fault }: Report): void {
+export function drawReport(canvas: CellCanvas, { kind, cells, fault }: Report, board: Size): void {
   const { theme } = canvas;
+  // A cell off the map is drawn on its edge. Further out, it would lie over the words around the map.
+  const onMap = ([x, y]: Cell): Cell => [
+    Math.min(Math.max(x, -0.5), board.width - 0.5),
+    Math.min(Math.max(y, -0.5), board.height - 0.5),
+  ];
   const width = canvas.width(0.14, 2.5, 4);
-  if (kind === "path") canvas.ribbon(cells, theme.accent, width);
+  if (kind === "path") canvas.ribbon(cells.map(onMap), theme.accent, width);
   if (!fault) return;
   if (fault.origin && fault.other) {
     canvas.ribbon([fault.origin.cell, fault.other], theme.focus, width);
     canvas.frame(fault.origin.cell, theme.focus);
   }
   if (fault.other) canvas.discs([fault.other], Math.max(canvas.scale * 0.55, 9), { stroke: theme.focus, width });
-  if (fault.kind !== "stopped-early" && fault.kind !== "too-long") canvas.cross(fault.cell, theme.danger);
+  if (fault.kind !== "stopped-early" && fault.kind !== "too-long") canvas.cross(onMap(fault.cell), theme.danger);
 }

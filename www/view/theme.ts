@@ -24,6 +24,9 @@ const LIGHT = {
   far: "#6f9fe8",
   fromGoal: "#e3cbf5",
   fromBoth: "#ffc999",
+  onlyFirst: "#9dbff3",
+  onlySecond: "#f2861f",
+  expandedByBoth: "#5fae91",
   arrow: "#4d648c",
   path: "#ffd21f",
   smoothed: "#e01e37",
@@ -57,6 +60,9 @@ const DARK: typeof LIGHT = {
   far: "#3463b4",
   fromGoal: "#4d3170",
   fromBoth: "#80451a",
+  onlyFirst: "#2c56a3",
+  onlySecond: "#f7993f",
+  expandedByBoth: "#3f9c7c",
   arrow: "#9db6e4",
   path: "#ffd21f",
   smoothed: "#ff4d61",
@@ -129,7 +135,7 @@ function mixedColour(
   const ground = mix(rgb(theme.floor), rgb(theme.terrain), value === 1 ? 0 : 0.14 + value * 0.06);
   const kind = mark % 4;
   const own = rgb(theme.scans[mark >> 2] ?? theme.ink);
-  const scanned = showsScans ? mix(ground, own, nodes === "jumps" ? 0.3 : 0.17) : ground;
+  const scanned = showsScans ? mix(ground, own, nodes === "jumps" ? 0.3 : 0.07) : ground;
   // Terrain shows through whatever the search lays over it.
   const cover = value === 1 ? 1 : 0.4;
   if (kind === 0 || (kind === MARK.open && (nodes === "discs" || !showsOpen))) return ground;
@@ -145,6 +151,13 @@ function mixedColour(
 
 export function cellColour(theme: Theme, fill: Fill, value: number, mark: number): string {
   return hexOf(mixedColour(theme, fill, value, mark));
+}
+
+/** The colour of a cell of an overlay. Bit 0 of `expandedBy` stands for the first pane, and bit 1 for the second. */
+export function overlayColour(theme: Theme, value: number, expandedBy: number): Rgb {
+  const ground = mixedColour(theme, { nodes: "plain" }, value, 0);
+  const colour = [theme.onlyFirst, theme.onlySecond, theme.expandedByBoth][expandedBy - 1];
+  return colour ? mix(ground, rgb(colour), value === 1 ? 1 : 0.75) : ground;
 }
 
 /** A palette has this many colours for each cell value. */

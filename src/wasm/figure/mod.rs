@@ -2,3 +2,4 @@
 
 pub(super) mod grid;
 pub(super) mod run;
+mod teaching;

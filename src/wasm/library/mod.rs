@@ -1,10 +1,10 @@
 //! What the package, the race and the lessons need besides a figure.
 
+mod grading;
 mod maps;
 mod runner;
 mod schema;
 mod solver;
-mod teaching;
 
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {

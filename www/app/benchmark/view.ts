@@ -8,13 +8,14 @@ import { icon } from "../../element/icon.ts";
 import { reducedMotion } from "../../element/media.ts";
 import type { PathScope } from "../../element/path-scope.ts";
 import { ALGORITHMS } from "../../engine/schema.ts";
-import type { Algorithm } from "../../engine/types.ts";
+import type { Algorithm, Cell } from "../../engine/types.ts";
 import type { Watch } from "../../engine/watch.ts";
 import { runJob } from "../../jobs/client.ts";
 import { OWN_QUERIES, type RaceResult } from "../../jobs/races.ts";
 import { Figure } from "../../player/figure.ts";
-import { hasTerrain, valueAt, WALL } from "../../scene/board.ts";
+import { hasTerrain, type Size, valueAt, WALL } from "../../scene/board.ts";
 import { panesWithCheck } from "../../scene/checking.ts";
+import type { View } from "../../scene/look.ts";
 import { evenlySpread, isStale, type Scenario } from "../../scene/scenarios.ts";
 import { BEGINNING, END, MAX_PANES, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
@@ -39,6 +40,20 @@ function entrantsOf(scene: Scene): PaneSpec[] {
 function isCurrent({ scene: then, scenarios }: Results, now: Scene): boolean {
   const isSameMap = dequal(then.board, now.board) && dequal(then.network, now.network);
   return isSameMap && (scenarios !== undefined || dequal(entrantsOf(then), entrantsOf(now)));
+}
+
+const MIN_MARGIN = 6;
+
+/** The cells around a trip, with room for a detour. On a large map, a short trip would hide under its own markers. */
+function viewAround(start: Cell, goal: Cell, { width, height }: Size): View {
+  const margin = MIN_MARGIN + Math.ceil(Math.hypot(goal[0] - start[0], goal[1] - start[1]) / 2);
+  const span = (axis: 0 | 1, side: number): [first: number, length: number] => {
+    const first = Math.max(Math.min(start[axis], goal[axis]) - margin, 0);
+    return [first, Math.min(Math.max(start[axis], goal[axis]) + margin + 1, side) - first];
+  };
+  const [x, across] = span(0, width);
+  const [y, down] = span(1, height);
+  return [x, y, across, down];
 }
 
 class BenchmarkView extends AppElement {
@@ -75,6 +90,7 @@ class BenchmarkView extends AppElement {
       ...sceneOf(board, start, goal),
       network,
       panes,
+      look: { view: viewAround(start, goal, board) },
       position: reducedMotion.matches ? END : BEGINNING,
     });
     if (!reducedMotion.matches) figure.player.play();

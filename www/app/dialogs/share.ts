@@ -5,7 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { Download } from "lucide";
 import { icon } from "../../element/icon.ts";
-import { type EmbedFlag, elementSnippet, figurePage, iframeSnippet } from "../../export/markup.ts";
+import { type EmbedFlag, elementSnippet, figurePage, iframeSnippet, scriptsFor } from "../../export/markup.ts";
 import { runJob } from "../../jobs/client.ts";
 import { MAX_NEW_LINK_CHARACTERS } from "../../scene/link.ts";
 import { MAX_TITLE, type Scene } from "../../scene/scene.ts";
@@ -30,6 +30,7 @@ class ShareDialog extends AppElement {
   /** As typed. It joins the scene, as one undo step, when the field is left. */
   #title: string | undefined;
   #flags: EmbedFlag[] = ["autoplay", "controls"];
+  #panels: string[] = [];
   /** The latest copy. It counts only while its text is still the one on show. */
   #copied: { text: string; isRefused: boolean } | undefined;
 
@@ -106,19 +107,26 @@ class ShareDialog extends AppElement {
 
   #embedFiles(): TemplateResult {
     const { app } = this;
+    const names = scriptsFor(this.#panels);
     const page = async (): Promise<string> => {
-      const script = await (await fetchOwn("embed.js")).text();
+      const scripts = await Promise.all(names.map(async (name) => (await fetchOwn(name)).text()));
       while (this.#packing) await this.#packing;
       const flags = this.#flags.map((flag) => [flag, ""] as const);
       const site = ["app", publicSite(app.preferences) ?? "none"] as const;
-      return figurePage(script, this.#scene.title, this.#fragment ?? "", [...flags, site]);
+      return figurePage(scripts, this.#scene.title, this.#fragment ?? "", [...flags, site], this.#panels);
     };
     const useOwn = (isOn: boolean): void => app.preferences.choose("own-script", String(isOn));
-    const saveScript = async (): Promise<void> => {
+    const saveScript = async (name: string): Promise<void> => {
       useOwn(true);
-      saveAs(await app.runTask("script", () => fetchOwn("embed.js")), "embed.js");
+      saveAs(await app.runTask("script", () => fetchOwn(name)), name);
     };
-    return html`<div class="row">${button([icon(Download), "embed.js"], once(saveScript))} ${checkbox(app.text.share.besidePage, app.preferences.hasOwnScript, useOwn)}</div>
+    const downloads = names.map((name) =>
+      button(
+        [icon(Download), name],
+        once(() => saveScript(name)),
+      ),
+    );
+    return html`<div class="row">${downloads} ${checkbox(app.text.share.besidePage, app.preferences.hasOwnScript, useOwn)}</div>
       <div class="row offer">${saver(app, app.text.share.page, "html", page)}<p class="note">${app.text.share.pageNote}</p></div>`;
   }
 
@@ -140,22 +148,29 @@ class ShareDialog extends AppElement {
     const { preferences } = this.app;
     const { share } = this.app.text;
     const flags = this.#flags;
+    const panels = this.#panels;
     const site = embedSite(preferences);
     if (!site) return html`<p>${share.needsAddress}</p>`;
     const element = (fragment: string): string =>
       preferences.hasOwnScript
-        ? elementSnippet(undefined, publicSite(preferences) ?? "none", fragment, flags)
-        : elementSnippet(site, site, fragment, flags);
-    const iframe = (fragment: string): string => iframeSnippet(site, fragment, flags, this.#scene);
+        ? elementSnippet(undefined, publicSite(preferences) ?? "none", fragment, { flags, panels })
+        : elementSnippet(site, site, fragment, { flags, panels });
+    const iframe = (fragment: string): string => iframeSnippet(site, fragment, { flags, panels }, this.#scene);
     const setFlag = this.changing(
       (flag: EmbedFlag, isOn: boolean) =>
         (this.#flags = isOn ? [...flags, flag] : flags.filter((other) => other !== flag)),
     );
+    const setPanel = this.changing((kind: string, isOn: boolean) => {
+      this.#panels = Object.keys(share.panels).filter((each) => (each === kind ? isOn : panels.includes(each)));
+      this.app.load("parts", () => import("../../parts/index.ts"));
+    });
     const [autoplay, controls, editable] = (["autoplay", "controls", "editable"] as const).map((flag) =>
       flags.includes(flag),
     );
-    const preview = html`<path-scope app="none" scene=${this.#fragment ?? nothing} theme=${preferences.scheme} ?autoplay=${autoplay} ?controls=${controls} ?editable=${editable}></path-scope>`;
+    const preview = html`<path-scope app="none" scene=${this.#fragment ?? nothing} theme=${preferences.scheme} ?autoplay=${autoplay} ?controls=${controls} ?editable=${editable}></path-scope>
+      ${panels.map((kind) => html`<path-panel kind=${kind}></path-panel>`)}`;
     return html`<div class="row">${choicesOf(share.flags).map(([flag, label]) => checkbox(label, flags.includes(flag), (isOn) => setFlag(flag, isOn)))}</div>
+      <div class="row centred" role="group" aria-label=${share.panelsTitle}><span class="note">${share.panelsTitle}</span>${choicesOf(share.panels).map(([kind, label]) => checkbox(label, panels.includes(kind), (isOn) => setPanel(kind, isOn)))}</div>
       ${this.#copyable(share.element, element)} ${IS_SINGLE_FILE ? nothing : this.#embedFiles()}
       ${this.#copyable(share.iframe, iframe)} ${this.#remarks(share.copied, element, iframe)} ${this.#fragment && keyed(autoplay, preview)}`;
   }

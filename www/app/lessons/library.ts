@@ -1,9 +1,9 @@
 // The user's own lessons with their undo history, their progress in any lesson, and their settings for lessons.
 
 import { merge } from "node-diff3";
-import type { Settings } from "../../lessons/aids/aid.ts";
 import { lessonTitle } from "../../lessons/format/lesson.ts";
 import type { ProgressStore } from "../../lessons/live/open-lesson.ts";
+import type { Settings } from "../../parts/aids/aid.ts";
 import { type Item, randomId } from "../storage/items.ts";
 import { parsed } from "../storage/parking.ts";
 import { type CopyEvent, savedWork } from "../storage/saved-work.ts";

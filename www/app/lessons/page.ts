@@ -20,6 +20,7 @@ import { SHELVES } from "../../lessons/shelves.ts";
 import { type Context, mistakeList } from "../../lessons/views/view.ts";
 import { en } from "../../lessons/words/en.ts";
 import { ko } from "../../lessons/words/ko.ts";
+import { languageOf } from "../../text/language.ts";
 import { sayProblem } from "../../text/sentences.ts";
 import { button, choicesOf } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
@@ -124,7 +125,13 @@ class LessonPage extends AppElement {
   }
 
   #contextOf(openLesson: OpenLesson): Context {
-    const { language, scheme } = this.app.preferences;
+    const { preferences, state } = this.app;
+    const { scheme } = preferences;
+    // A post has no menu to choose a language in, so it speaks that of its own text.
+    const language =
+      routeOf(state.page).view === "post"
+        ? languageOf([openLesson.lesson.language, preferences.language])
+        : preferences.language;
     const old = this.#context;
     const say = (problem: Problem): string => sayProblem(this.app.text, problem);
     const isSame = old?.openLesson === openLesson && old.language === language && old.scheme === scheme;
@@ -163,6 +170,7 @@ class LessonPage extends AppElement {
         html`${mistakeList(context)}<lesson-sharing class="stack" .app=${this.app} .lesson=${lesson}></lesson-sharing>`,
       print: () => html`<lesson-printer class="stack" .context=${context}></lesson-printer>`,
       read: () => html`<lesson-reader .context=${context}></lesson-reader>${this.#onward(course)}`,
+      post: () => html`<lesson-reader .context=${context}></lesson-reader>`,
       present: () =>
         html`<lesson-presenter .context=${context} .number=${this.#slideOf(route, lesson) ?? 1}
           @slide=${({ detail }: CustomEvent<number>) => history.replaceState(history.state, "", `#${route.base}/present/${detail}`)}
@@ -184,7 +192,9 @@ class LessonPage extends AppElement {
     const { page } = this.app.state;
     const route = routeOf(page);
     const lesson = this.#open?.openLesson?.lesson;
-    document.title = lesson?.title ? `${lesson.title} · Pathscope` : this.app.text.tagline;
+    document.title = lesson?.title
+      ? `${lesson.title}${route.view === "post" ? "" : " · Pathscope"}`
+      : this.app.text.tagline;
     if (page === this.#shown || this.#open?.isWaiting) return;
     const top = !this.#shown && page === lastPlace.page ? lastPlace.top : 0;
     this.#shown = page;
@@ -208,7 +218,7 @@ class LessonPage extends AppElement {
       return html`${route.base ? html`<p class="mistake" role="alert">${message}</p>` : nothing}${shelf(app)}`;
     }
     const body = this.#view(route, this.#contextOf(openLesson));
-    if (route.view === "present" && openLesson.lesson.slides.length > 0) return body;
+    if (route.view === "post" || (route.view === "present" && openLesson.lesson.slides.length > 0)) return body;
     const tab = ([view, label]: readonly [string, string]): TemplateResult =>
       html`<a href="#${route.base}/${view}" aria-current=${view === route.view ? "page" : nothing} @click=${() => view === "present" && fillScreen(true)}>${label}</a>`;
     return html`<nav class="views" aria-label=${words.viewsTitle}><a href="#learn" class="all">${words.all}</a>${choicesOf(words.views).map(tab)}</nav>${body}`;

@@ -1,6 +1,7 @@
 // The addresses of lessons: `learn`, `learn/NAME`, `lesson/ID` or a lesson's link, then a view, then a slide.
 
-const VIEWS = ["read", "present", "print", "edit", "share"] as const;
+/** A post is the Read view with nothing of the app around it, for a blog. */
+const VIEWS = ["read", "present", "print", "edit", "share", "post"] as const;
 
 export type View = (typeof VIEWS)[number];
 

@@ -1,9 +1,10 @@
-// A lesson as a link, as Markdown, and as one offline page.
+// A lesson as a link, as Markdown, as one offline page, and as an iframe.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Download } from "lucide";
 import { icon } from "../../element/icon.ts";
+import { lessonSnippet } from "../../export/markup.ts";
 import type { Lesson } from "../../lessons/format/lesson.ts";
 import { lessonFragment } from "../../lessons/format/link.ts";
 import { num } from "../../text/format.ts";
@@ -18,11 +19,21 @@ import { TEXTS } from "./text.ts";
 class LessonSharing extends AppElement {
   declare lesson: Lesson;
   #fragment: string | undefined;
-  #copied: { link: string; isRefused: boolean } | undefined;
+  #copied: { text: string; isRefused: boolean } | undefined;
 
-  async #copy(link: string): Promise<void> {
-    this.#copied = { link, isRefused: !(await copyText(link)) };
+  async #copy(text: string): Promise<void> {
+    this.#copied = { text, isRefused: !(await copyText(text)) };
     this.requestUpdate();
+  }
+
+  #copyable(label: string, text: string): TemplateResult {
+    const { share } = this.app.text;
+    const copied = this.#copied?.text === text ? this.#copied : undefined;
+    return html`<div class="copyable">
+        <label class="field"><span>${label}</span><textarea readonly rows="3" .value=${text} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
+        ${button(share.copy, () => this.#copy(text), "primary")}
+      </div>
+      <p role="status" class=${copied?.isRefused ? "caution" : "good"}>${copied && (copied.isRefused ? share.refused : share.copied)}</p>`;
   }
 
   protected override render(): TemplateResult {
@@ -33,15 +44,10 @@ class LessonSharing extends AppElement {
     this.#fragment ??= lessonFragment(text);
     const fragment = this.#fragment;
     const link = `${linkSite(app.preferences)}#${fragment}`;
-    const copied = this.#copied?.link === link ? this.#copied : undefined;
+    const snippet = lessonSnippet(linkSite(app.preferences), title, fragment);
     const savePage = async (): Promise<void> =>
       saveAs(await app.runTask("page", () => offlinePage(fragment)), fileName(title, "html"));
-    return html`${addressField(app)}
-      <div class="copyable">
-        <label class="field"><span>${words.link}</span><textarea readonly rows="3" .value=${link} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea></label>
-        ${button(share.copy, () => this.#copy(link), "primary")}
-      </div>
-      <p role="status" class=${copied?.isRefused ? "caution" : "good"}>${copied && (copied.isRefused ? share.refused : share.copied)}</p>
+    return html`${addressField(app)} ${this.#copyable(words.link, link)}
       <p class="note">${words.holds} ${link.length > CHAT_LIMIT ? words.long(num(link.length)) : nothing}</p>
       <div class="row">
         ${button(
@@ -50,6 +56,7 @@ class LessonSharing extends AppElement {
         )} ${button([icon(Download), words.page], once(savePage))}
       </div>
       <p class="note">${words.pageNote}</p>
+      ${this.#copyable(words.iframe, snippet)}
       ${guard([link], () => qrCode(link, share.qr))}`;
   }
 }

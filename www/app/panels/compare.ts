@@ -1,5 +1,6 @@
 // The scoreboard, and work against steps.
 
+import "../../parts/index.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { Plus, X } from "lucide";
 import { icon, iconButton } from "../../element/icon.ts";
@@ -8,7 +9,6 @@ import type { Pane } from "../../player/pane.ts";
 import { MAX_PANES, ownPanes } from "../../scene/scene.ts";
 import { duration, num, percentOver } from "../../text/format.ts";
 import { button, once, segments } from "../../ui/fields.ts";
-import { plot, type Series } from "../../ui/plot.ts";
 import { AppElement } from "../app-element.ts";
 import type { AppText } from "../text/en.ts";
 import { activeOwnPane, paneNames } from "./pane-choice.ts";
@@ -96,11 +96,6 @@ class ComparePanel extends AppElement {
     const { player } = this.app.figure;
     const { compare } = this.app.text;
     const names = paneNames(this.app);
-    const series = player.panes.flatMap(({ outcome, stats, touched, showsPrintedPath }, index): Series | [] =>
-      showsPrintedPath
-        ? []
-        : { name: names[index] ?? "", points: outcome?.curve ?? [], marker: outcome && [stats.expanded, touched] },
-    );
     return html`<h3>${compare.pace}</h3>
       ${segments(
         compare.pace,
@@ -114,7 +109,7 @@ class ComparePanel extends AppElement {
       ${this.#scoreboard(names)}
       ${ownPanes(this.app.figure.scene).length < MAX_PANES ? button([icon(Plus), compare.add], () => this.#addPane(), "add") : nothing}
       <a class="button" href="#benchmark/race">${this.app.text.race.question}</a>
-      ${plot({ xLabel: compare.byStep, yLabel: compare.byWork, series })}
+      <path-panel bare kind="chart" theme=${this.app.preferences.scheme} .figure=${this.app.figure}></path-panel>
       <ul class="note definitions">
         ${[...Object.values(this.app.text.counters), compare.generatedNote, compare.timeNote].map((line) => html`<li>${line}</li>`)}
       </ul>`;

@@ -1,52 +1,46 @@
 // Why the search does what it does.
 
+import "../../parts/index.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { StepBack, StepForward } from "lucide";
 import { iconButton } from "../../element/icon.ts";
 import type { Cell } from "../../engine/types.ts";
+import type { AidName } from "../../parts/aids/names.ts";
 import type { Pane } from "../../player/pane.ts";
 import { stepFinely } from "../../player/stepping.ts";
-import { hasTerrain } from "../../scene/board.ts";
 import { num } from "../../text/format.ts";
 import { sayOrder } from "../../text/predicting.ts";
-import { sayProblem, sayStatus } from "../../text/sentences.ts";
-import { bits } from "../../ui/bits.ts";
+import { sayProblem } from "../../text/sentences.ts";
 import { button, checkbox } from "../../ui/fields.ts";
-import { openList } from "../../ui/open-list.ts";
-import { sightLines } from "../../ui/sight-lines.ts";
 import { AppElement } from "../app-element.ts";
 import { paneChoice } from "./pane-choice.ts";
 import { predictionView, setPredicting } from "./prediction.ts";
-import { pseudocode } from "./pseudocode.ts";
-import { stepReportView } from "./step-report.ts";
 
 const ROWS = { few: 8, many: 200 };
 
 class ExplainPanel extends AppElement {
   #rows = ROWS.few;
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.app.figure.dispatch({ type: "ui", changes: { sightTest: undefined } });
+  #panel(kind: AidName, classes = ""): TemplateResult {
+    const { figure, preferences } = this.app;
+    return html`<path-panel bare class=${classes} kind=${kind} rows=${this.#rows} theme=${preferences.scheme} .figure=${figure} .ignoresSelection=${true}></path-panel>`;
   }
 
   #bits(pane: Pane, cell: Cell): unknown {
-    const directions = pane.inspect(cell).node?.directions;
-    const label = this.app.text.explain.bits;
-    return directions === undefined ? nothing : html`<h3>${label}</h3>${bits(label, directions)}`;
+    const hasByte = pane.inspect(cell).node?.directions !== undefined;
+    return hasByte ? html`<h3>${this.app.text.explain.bits}</h3>${this.#panel("byte")}` : nothing;
   }
 
   #queue(pane: Pane): TemplateResult {
     const { explain } = this.app.text;
-    const queue = pane.openList(this.#rows + 1);
     const isFew = this.#rows === ROWS.few;
     const toggle = button(
       isFew ? explain.more : explain.fewer,
       this.changing(() => (this.#rows = isFew ? ROWS.many : ROWS.few)),
     );
-    return html`${openList(this.app.text, this.app.figure, pane, queue.slice(0, this.#rows))}
+    return html`${this.#panel("queue")}
       <p class="note">${this.app.figure.ui.onPick ? explain.mapOrder : sayOrder(this.app.text, pane)}</p>
-      ${queue.length > ROWS.few ? toggle : nothing}`;
+      ${pane.openList(this.#rows).length >= ROWS.few ? toggle : nothing}`;
   }
 
   protected override render(): TemplateResult {
@@ -65,11 +59,9 @@ class ExplainPanel extends AppElement {
         ${iconButton(StepBack, text.stage.fineBack, () => stepFinely(figure.player, -1))}
         ${iconButton(StepForward, text.stage.fineStep, () => stepFinely(figure.player, 1))}
       </div>
-      <div aria-label=${text.explain.code} role="group">${pseudocode(text, pane)}</div>
-      <div class="step-report ${figure.ui.isPlaying ? "playing" : ""}">
-        ${stepReportView(app, pane)} ${pane.ending ? html`<p>${sayStatus(text, pane, hasTerrain(figure.scene.board))}</p>` : nothing}
-      </div>
-      ${sightTests > 0 ? html`<h3>${text.explain.smoothing}</h3>${sightLines(text, figure)}` : nothing} ${prediction ? nothing : this.#queue(pane)}`;
+      <div aria-label=${text.explain.code} role="group">${this.#panel("pseudocode")}</div>
+      ${this.#panel("reason", figure.ui.isPlaying ? "playing" : "")}
+      ${sightTests > 0 ? html`<h3>${text.explain.smoothing}</h3>${this.#panel("smoothing")}` : nothing} ${prediction ? nothing : this.#queue(pane)}`;
   }
 }
 

@@ -41,6 +41,8 @@ export const sharing = {
     qr: "QR code of the link",
     sceneFile: "Save a scene file",
     flags: { autoplay: "Autoplay", controls: "Controls", editable: "Editable" },
+    panelsTitle: "Panels",
+    panels: { pseudocode: "Pseudocode", queue: "Open list", reason: "Reasons", byte: "Direction byte", chart: "Chart" },
     element: "Element",
     iframe: "Iframe",
     pictureNote:

@@ -42,6 +42,8 @@ export const sharing: typeof english = {
     qr: "링크의 QR 코드",
     sceneFile: "장면 파일 저장",
     flags: { autoplay: "자동 재생", controls: "조작 버튼", editable: "편집 허용" },
+    panelsTitle: "패널",
+    panels: { pseudocode: "의사 코드", queue: "열린 목록", reason: "설명", byte: "방향 바이트", chart: "그래프" },
     element: "엘리먼트",
     iframe: "iframe",
     pictureNote:

@@ -3,12 +3,12 @@
 import { refuse } from "../../engine/problem.ts";
 import type { ProbeReport } from "../../engine/run.ts";
 import type { Cell, SearchNode } from "../../engine/types.ts";
+import { sumOfEstimate } from "../../parts/sums.ts";
 import { withSearchAt } from "../../player/at-once.ts";
 import type { Pane } from "../../player/pane.ts";
 import { sayF, weighted } from "../../text/facts.ts";
 import { num, xy } from "../../text/format.ts";
 import { label, mark } from "../../view/marks.ts";
-import { sumOfEstimate } from "../sums.ts";
 import {
   BLANK,
   closeUp,

@@ -1,11 +1,11 @@
 // The kinds of exercise, and how a block becomes one.
 
 import { refuse, refuseValue } from "../../engine/problem.ts";
+import { quoteIn } from "../../parts/quotes.ts";
 import { cellIn, given, numbersIn, oneOf } from "../../scene/attributes.ts";
 import { openBoard } from "../../scene/board.ts";
 import { BEGINNING, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
 import type { Block } from "../format/block.ts";
-import { quoteIn } from "../quotes.ts";
 import { choice } from "./choice.ts";
 import { costs } from "./costs.ts";
 import { jumps } from "./jumps.ts";

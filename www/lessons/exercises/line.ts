@@ -2,11 +2,11 @@
 
 import { refuse } from "../../engine/problem.ts";
 import type { Cell } from "../../engine/types.ts";
+import { lineOf, sayLineStep } from "../../parts/sums.ts";
 import { openBoard, sameCell } from "../../scene/board.ts";
 import { sceneOf } from "../../scene/scene.ts";
 import { xy } from "../../text/format.ts";
 import { mark } from "../../view/marks.ts";
-import { lineOf, sayLineStep } from "../sums.ts";
 import { BLANK, has, type Kind, listed, pictureOf, RIGHT, wrong } from "./task.ts";
 
 export const line: Kind = {

@@ -3,6 +3,7 @@
 import { refuse } from "../../engine/problem.ts";
 import { type Neighbour, type Neighbourhood, neighbourhood } from "../../engine/teaching.ts";
 import type { Cell } from "../../engine/types.ts";
+import { cellBefore, roleMarks, routesOf, sayRole, withRole } from "../../parts/pruning.ts";
 import { withSearchAt } from "../../player/at-once.ts";
 import { contains, FLOOR, flattened, painted, sameCell, spanOf } from "../../scene/board.ts";
 import { withGrid } from "../../scene/grids.ts";
@@ -10,7 +11,6 @@ import type { Scene } from "../../scene/scene.ts";
 import { ARROWS, arrowsOf, hex, xy } from "../../text/format.ts";
 import { mark } from "../../view/marks.ts";
 import { DIRECTIONS } from "../../view/nodes.ts";
-import { cellBefore, roleMarks, routesOf, sayRole, withRole } from "../pruning.ts";
 import {
   BLANK,
   closeUp,

@@ -10,16 +10,17 @@ import {
   SEARCH_ATTRIBUTES,
   sceneFromAttributes,
   splitNote,
+  wordsIn,
 } from "../../scene/attributes.ts";
 import { boardOf } from "../../scene/board.ts";
 import { isLink } from "../../scene/link.ts";
 import { MAX_TITLE, parseMap, type Scene, sceneOf } from "../../scene/scene.ts";
 
-export const FLAGS = ["editable", "controls", "autoplay", "fine", "shuffle"];
+export const FLAGS = ["editable", "controls", "autoplay", "fine", "shuffle", "overlay", "shares-map"];
 const OWN = ["scene", "note", "id", "like", "aid", "clicks", "ask", "count", "seed", "size", "cell", "from"];
 const NAMES = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...FLAGS, ...OWN];
 /** What `like` does not pass on. */
-const PRIVATE = ["id", "like", "note", "caption", "ask", "aid"];
+const PRIVATE = ["id", "like", "note", "caption", "ask", "aid", "shares-map"];
 /** Enough for the largest map that a figure may have. */
 const MAX_SCENE_BYTES = 64_000;
 
@@ -185,9 +186,18 @@ export class Block {
     });
   }
 
-  choose<Value extends string>(name: string, values: readonly Value[]): Value | undefined {
-    const word = this.read(name);
-    return word ? oneOf(name, values, word.toLowerCase()) : undefined;
+  /** The words of a setting that lists some of `values`, each once. */
+  choose<Value extends string>(name: string, values: readonly Value[]): Value[] {
+    return [...new Set(wordsIn(this.read(name) ?? ""))].map((word) => oneOf(name, values, word));
+  }
+
+  /** The block whose map it shares live. That block shares no other block's map. */
+  get mapOwner(): Block | undefined {
+    if (!this.isOn("shares-map")) return undefined;
+    const model = this.#model;
+    if (!model || this.#map !== model.#map || this.read("scene") !== model.read("scene"))
+      refuseValue("shares-map", "in a figure that has like: and no map of its own");
+    return model.mapOwner ?? model;
   }
 
   whole(name: string, least: number, most: number): number | undefined {

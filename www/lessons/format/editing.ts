@@ -8,7 +8,7 @@ import { VERSION } from "./link.ts";
 import { markdown } from "./markdown.ts";
 
 /** The settings that no scene holds. */
-const BESIDE_THE_SCENE = [...FLAGS, "id", "ask", "count", "aid", "clicks"];
+const BESIDE_THE_SCENE = [...FLAGS.filter((flag) => flag !== "overlay"), "id", "ask", "count", "aid", "clicks"];
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
@@ -29,7 +29,8 @@ export function withLines({ text }: Lesson, [first, end]: Lines, replacement: st
 
 /** A block's body, with what it took from the block that it is like. */
 function inFull({ block, body }: FencedPart): string {
-  return block.model ? [...block.inheritedRows(), withSetting(body, "like", undefined)].join("\n") : body;
+  const own = withSetting(withSetting(body, "like", undefined), "shares-map", undefined);
+  return block.model ? [...block.inheritedRows(), own].join("\n") : body;
 }
 
 /** Some lines of a lesson, with new bodies for blocks that stand among them. */

@@ -3,9 +3,9 @@
 import type { Env, Token } from "markdown-it";
 import { parseDocument } from "yaml";
 import { refuse, refuseValue } from "../../engine/problem.ts";
+import { AID_NAMES, AID_TRAITS, type AidName, MAX_AIDED_SIDE } from "../../parts/aids/names.ts";
 import { requireRunnable } from "../../player/at-once.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { AID_NAMES, type AidName } from "../aids/names.ts";
 import { type Exercise, readExercise } from "../exercises/index.ts";
 import { Block, type Mistake } from "./block.ts";
 import { type FenceFault, isBlockName } from "./fences.ts";
@@ -14,8 +14,6 @@ import { markdown } from "./markdown.ts";
 
 export const MAX_BLOCKS = 100;
 export const MAX_FIGURE_SIDE = 256;
-/** An aid works on every cell at once. */
-const MAX_AIDED_SIDE = 64;
 const FRONT_MATTER = /^---[ \t]*\n(\n?(?:[\w-]+:.*\n\n?){1,20})---[ \t]*(?:\n|$)/;
 
 /** The first line, from 0, and the one after the last. */
@@ -40,7 +38,9 @@ interface Fenced {
 export interface FigurePart extends Fenced {
   kind: "figure";
   scene: Scene;
-  aid: AidName | undefined;
+  aids: AidName[];
+  /** The block of the figure whose map it shares. */
+  mapOwner: Block | undefined;
   /** How many single steps a clicker takes before it plays the rest. */
   clicks: number | undefined;
 }
@@ -96,6 +96,7 @@ export const plainText = ({ children }: Token): string => children?.map(({ conte
 
 class BlockReader {
   readonly #named = new Map<string, Block>();
+  readonly #figures = new Set<Block>();
   #blocks = 0;
   #exercises = 0;
 
@@ -116,15 +117,19 @@ class BlockReader {
       block.requireKnownNames();
       block.inherit(this.#named);
       this.#named.set(block.read("id") ?? "", block);
+      const { mapOwner } = block;
+      if (mapOwner && (kind === "exercise" || !this.#figures.has(mapOwner)))
+        refuseValue("shares-map", "in a figure that is like another figure");
       if (kind === "exercise") {
         const exercise = readExercise(name, block);
         return { ...fenced, kind, exercise, number: this.#exercises, warning: block.unusedLine(exercise.first.scene) };
       }
-      const aid = block.choose("aid", AID_NAMES);
-      const scene = block.scene(aid ? MAX_AIDED_SIDE : MAX_FIGURE_SIDE);
+      const aids = block.choose("aid", AID_NAMES);
+      const scene = block.scene(aids.some((aid) => AID_TRAITS[aid].needsSmallMap) ? MAX_AIDED_SIDE : MAX_FIGURE_SIDE);
       requireRunnable(scene);
       const clicks = block.whole("clicks", 0, 1000);
-      return { ...fenced, kind: "figure", scene, aid, clicks, warning: block.unusedLine(scene) };
+      this.#figures.add(block);
+      return { ...fenced, kind: "figure", scene, aids, mapOwner, clicks, warning: block.unusedLine(scene) };
     } catch (error) {
       return { ...fenced, kind: "mistake", mistake: (!meta?.fault && block.missingColon()) || block.mistakeOf(error) };
     }

@@ -2,6 +2,7 @@
 
 import { dequal } from "dequal";
 import type { Cell } from "../../engine/types.ts";
+import { roleMarks } from "../../parts/pruning.ts";
 import { Figure } from "../../player/figure.ts";
 import { sameCell } from "../../scene/board.ts";
 import { withoutUnset } from "../../scene/options.ts";
@@ -10,7 +11,6 @@ import type { Mark } from "../../store/state.ts";
 import { mark, ordinal } from "../../view/marks.ts";
 import { type Answer, BLANK, type Grade, has, type Say, type Task } from "../exercises/task.ts";
 import type { ExercisePart } from "../format/lesson.ts";
-import { roleMarks } from "../pruning.ts";
 
 /** What the browser keeps. docs/lessons.md describes it. */
 export interface Progress {

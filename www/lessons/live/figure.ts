@@ -1,10 +1,10 @@
 // A lesson's figure as the reader has left it.
 
 import { reducedMotion } from "../../element/media.ts";
+import type { Aid } from "../../parts/aids/aid.ts";
+import { useAid } from "../../parts/aids/index.ts";
 import { Figure } from "../../player/figure.ts";
 import { stepBy, stepFinely } from "../../player/stepping.ts";
-import type { Aid } from "../aids/aid.ts";
-import { AIDS } from "../aids/index.ts";
 import type { FigurePart } from "../format/lesson.ts";
 
 /** A clicker takes every step of a run this short. Of a longer one it takes a few, and plays the rest. */
@@ -14,14 +14,16 @@ const USUAL_CLICKS = 4;
 export class LiveFigure {
   readonly part: FigurePart;
   readonly figure: Figure;
-  readonly aid: Aid | undefined;
+  readonly #aids: Aid[];
   #clicks = 0;
 
-  constructor(part: FigurePart) {
+  /** Its aids and a shared map last until `signal` aborts, also on slides that are not on show. */
+  constructor(part: FigurePart, mapOwner: Figure | undefined, signal: AbortSignal) {
     this.part = part;
     this.figure = new Figure(part.scene);
-    this.aid = part.aid && AIDS[part.aid](this.figure);
-    this.figure.dispatch({ type: "ui", changes: { onPick: this.aid?.pick, getMarks: this.aid?.marks } });
+    if (mapOwner) this.figure.shareMapOf(mapOwner, signal);
+    this.#aids = part.aids.map((name) => useAid(this.figure, name, signal));
+    for (const aid of this.#aids) aid.rewind?.();
   }
 
   get hasControls(): boolean {
@@ -37,7 +39,8 @@ export class LiveFigure {
 
   /** A clicker's press. Returns whether it had anywhere to go. */
   advance(direction: 1 | -1): boolean {
-    if (this.aid?.advance) return this.aid.advance(direction);
+    const stepped = this.#aids.find((aid) => aid.advance);
+    if (stepped?.advance) return stepped.advance(direction);
     const { player } = this.figure;
     const { block, scene, clicks } = this.part;
     const first = scene.position.step;

@@ -1,5 +1,6 @@
 // One view of a lesson in use: its figures, its revealed answers and the work on its exercises.
 
+import type { Quote } from "../../parts/quotes.ts";
 import type { Figure } from "../../player/figure.ts";
 import { textOf } from "../format/editing.ts";
 import {
@@ -11,7 +12,6 @@ import {
   partsOf,
   type Slide,
 } from "../format/lesson.ts";
-import { type Quote, sayValue, valueQuoted } from "../quotes.ts";
 import { Attempt, type Progress } from "./attempt.ts";
 import { LiveFigure } from "./figure.ts";
 
@@ -47,7 +47,8 @@ export class OpenLesson extends EventTarget {
     this.#courseName = courseName;
     this.#progress = progress;
     for (const part of partsOf(lesson, "figure")) {
-      const live = new LiveFigure(part);
+      const owner = [...this.#figures.values()].find((each) => each.part.block === part.mapOwner);
+      const live = new LiveFigure(part, owner?.figure, this.#closing.signal);
       this.#figures.set(part, live);
       live.figure.player.hold(this.#closing.signal);
       live.figure.subscribe(this.#announce);
@@ -137,13 +138,11 @@ export class OpenLesson extends EventTarget {
     return near && (near.kind === "figure" ? this.figureOf(near) : this.attemptOf(near)).figure;
   }
 
-  /** Nothing if it names a figure, a pane or a cell that is not there. */
-  say(quote: Quote, slide: Slide, prose: Prose): string | undefined {
+  /** Nothing if the quote names a figure that is not there. */
+  figureQuoted(quote: Quote, slide: Slide, prose: Prose): Figure | undefined {
     const named = partsOf(this.lesson, "figure").find(({ block }) => block.read("id") === quote.figure);
     const part = quote.figure ? named : this.nearest(slide, prose, "figure");
-    if (!part) return undefined;
-    const value = valueQuoted(this.figureOf(part).figure, quote);
-    return value === undefined ? undefined : sayValue(quote, value);
+    return part && this.figureOf(part).figure;
   }
 
   reveal(slide: Slide, prose: Prose): void {

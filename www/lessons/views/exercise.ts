@@ -71,7 +71,7 @@ function inputView({ words }: Context, attempt: Attempt): unknown {
 function feedback(words: Words, { grade, task, showsKey }: Attempt): TemplateResult {
   const { exercise } = words;
   const why = task.input.kind === "choice" ? task.grade(task.key.answer).say(words) : "";
-  const opening = { right: exercise.right, wrong: exercise.wrong, unfinished: "" }[grade?.result ?? "unfinished"];
+  const opening = { right: words.right, wrong: words.wrong, unfinished: "" }[grade?.result ?? "unfinished"];
   // A judged guess says for itself whether it was right.
   const said =
     task.input.kind === "sequence"

@@ -1,5 +1,6 @@
-// A lesson's figure: the element that authors embed, with its aid.
+// A lesson's figure: the element that authors embed, with its panels.
 
+import "../../parts/index.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { Pencil } from "lucide";
 import { icon } from "../../element/icon.ts";
@@ -36,13 +37,14 @@ export function scope(
 
 export function figureView(context: Context, part: FigurePart, isPresenting: boolean): Halves {
   const { openLesson, words } = context;
-  const { figure, aid, hasControls } = openLesson.figureOf(part);
+  const { figure, hasControls } = openLesson.figureOf(part);
   const isUnlocked = openLesson.isUnlocked(part);
   const lock = (): TemplateResult =>
     html`<div class="row centred unlock"><button type="button" aria-pressed=${isUnlocked} @click=${() => openLesson.toggleLock(part)}>${icon(Pencil)}${words.unlock}</button><span class="note">${isUnlocked ? words.unlocked : ""}</span></div>`;
-  const help = aid?.view?.(words, context.settings);
+  const panel = (kind: string): TemplateResult =>
+    html`<path-panel kind=${kind} lang=${context.language} theme=${context.scheme} ?bare=${isPresenting} .figure=${figure} .settings=${context.settings}></path-panel>`;
   return {
     picture: scope(context, figure, { isPresenting, hasControls, isEditable: isPresenting || isUnlocked }),
-    words: html`${help ? html`<div class="aid stack">${help}</div>` : nothing}${part.block.isOn("editable") && !isPresenting ? lock() : nothing}`,
+    words: html`${part.aids.length > 0 ? html`<div class="aids">${part.aids.map(panel)}</div>` : nothing}${part.block.isOn("editable") && !isPresenting ? lock() : nothing}`,
   };
 }

@@ -4,12 +4,13 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Token } from "markdown-it";
 import type { Cell } from "../../engine/types.ts";
+import type { PathCell } from "../../parts/path-cell.ts";
+import { QUOTE, type Quote, quoteIn, sayValue, valueQuoted } from "../../parts/quotes.ts";
 import { contains } from "../../scene/board.ts";
 import { xy } from "../../text/format.ts";
 import { button } from "../../ui/fields.ts";
 import type { Prose, Slide } from "../format/lesson.ts";
 import { isSafeLink } from "../format/markdown.ts";
-import { QUOTE, type Quote, quoteIn } from "../quotes.ts";
 import type { Context } from "./view.ts";
 
 const CELL = /\((\d{1,4}),\s?(\d{1,4})\)/;
@@ -32,7 +33,9 @@ interface Place {
 
 class ProseNodes {
   readonly root = Object.assign(create("div"), { className: "prose" });
-  readonly #quotes: [element: HTMLElement, quote: Quote, source: string][] = [];
+  /** The text of each `<path-value>`, in their order. */
+  readonly #values: (() => string)[] = [];
+  readonly #mistakes: [element: HTMLElement, source: string][] = [];
   readonly #place: Place;
 
   constructor(place: Place) {
@@ -40,14 +43,23 @@ class ProseNodes {
     this.#append(this.root, place.prose.tokens);
   }
 
+  /** An exercise has a new figure for each of its variants. */
   refresh(): void {
     const { context, slide, prose } = this.#place;
-    for (const [element, quote, source] of this.#quotes) {
-      const said = context.openLesson.say(quote, slide, prose);
-      const text = said ?? context.words.badQuote(source, prose.lines[0] + 1);
-      if (element.textContent !== text) element.textContent = text;
-      element.className = said === undefined ? "mistake" : "quote";
-    }
+    for (const cell of this.root.querySelectorAll<PathCell>("path-cell"))
+      cell.figure = context.openLesson.figureNear(slide, prose);
+    for (const [element, source] of this.#mistakes)
+      element.textContent = context.words.badQuote(source, prose.lines[0] + 1);
+  }
+
+  /** A copy for paper, in which each part is plain text. */
+  copy(): HTMLElement {
+    const copy = this.root.cloneNode(true) as HTMLElement;
+    for (const [index, part] of copy.querySelectorAll("path-value").entries())
+      part.replaceWith(create("b", this.#values[index]?.()));
+    for (const part of copy.querySelectorAll("path-cell"))
+      part.replaceWith(Object.assign(create("span", part.textContent ?? ""), { className: "cell" }));
+    return copy;
   }
 
   #append(root: HTMLElement, tokens: readonly Token[]): void {
@@ -86,43 +98,41 @@ class ProseNodes {
   }
 
   #special(source: string): Node | string {
-    const quote = quoteIn(source);
-    if (quote) {
-      const element = create("span");
-      this.#quotes.push([element, quote, source]);
-      return element;
-    }
     const { context, slide, prose } = this.#place;
+    const quote = quoteIn(source);
+    if (quote) return this.#quoted(source, quote);
     const cell = CELL.exec(source)?.slice(1).map(Number) as unknown as Cell;
-    const light = (isLit: boolean): void => {
-      const figure = context.openLesson.figureNear(slide, prose);
-      figure?.dispatch({
-        type: "ui",
-        changes: { hover: isLit && contains(figure.scene.board, cell) ? cell : undefined },
-      });
-    };
-    if (!context.openLesson.nearest(slide, prose, "figure", "exercise")) return source;
-    const element = Object.assign(create("button", xy(cell)), { type: "button", className: "cell" });
-    for (const type of ["pointerenter", "focus", "click"]) element.addEventListener(type, () => light(true));
-    for (const type of ["mouseleave", "blur"]) element.addEventListener(type, () => light(false));
-    return element;
+    const figure = context.openLesson.figureNear(slide, prose);
+    if (!figure || !contains(figure.scene.board, cell)) return source;
+    return Object.assign(create("path-cell", xy(cell)), { className: "cell", cell: cell.join(" "), figure });
+  }
+
+  #quoted(source: string, quote: Quote): HTMLElement {
+    const { context, slide, prose } = this.#place;
+    const figure = context.openLesson.figureQuoted(quote, slide, prose);
+    if (!figure || valueQuoted(figure, quote) === undefined) {
+      const mistake = Object.assign(create("span"), { className: "mistake" });
+      this.#mistakes.push([mistake, source]);
+      return mistake;
+    }
+    this.#values.push(() => sayValue(quote, valueQuoted(figure, quote) ?? Number.NaN));
+    return Object.assign(create("path-value"), { className: "quote", of: source, figure });
   }
 }
 
 const built = new WeakMap<Context["openLesson"], Map<Prose, ProseNodes>>();
 
-/** A node can stand in only one place, so a page that repeats prose asks for copies. */
-export function proseNodes(context: Context, slide: Slide, prose: Prose): HTMLElement {
+export function proseNodes(context: Context, slide: Slide, prose: Prose): ProseNodes {
   const known = built.get(context.openLesson) ?? new Map<Prose, ProseNodes>();
   const nodes = known.get(prose) ?? new ProseNodes({ context, slide, prose });
   built.set(context.openLesson, known.set(prose, nodes));
   nodes.refresh();
-  return nodes.root;
+  return nodes;
 }
 
 export function proseView(context: Context, slide: Slide, prose: Prose): unknown {
   const { openLesson, words } = context;
-  const nodes = proseNodes(context, slide, prose);
+  const nodes = proseNodes(context, slide, prose).root;
   const exercise = openLesson.variedNear(slide, prose);
   nodes.classList.toggle("other-map", Boolean(exercise && openLesson.attemptOf(exercise).progress.variant > 0));
   if (prose.kind === "prose") return guard([nodes], () => nodes);

@@ -1,6 +1,7 @@
 // The Read view: one page of prose and live figures, and a summary of the exercises.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { AID_TRAITS } from "../../parts/aids/names.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button } from "../../ui/fields.ts";
 import { type Part, partsOf, type Slide } from "../format/lesson.ts";
@@ -15,7 +16,8 @@ export function partView(context: Context, slide: Slide, part: Part): unknown {
   if (part.kind === "mistake") return mistakeView(context, part.mistake);
   if (part.kind === "figure") {
     const { picture, words } = figureView(context, part, false);
-    return html`<div class="figure stack">${picture}${words}${mistakeView(context, part.warning)}</div>`;
+    const hasSide = part.aids.length > 0 && part.aids.every((aid) => AID_TRAITS[aid].fitsBeside);
+    return html`<div class="figure stack ${hasSide ? "with-side" : ""}">${picture}${words}${mistakeView(context, part.warning)}</div>`;
   }
   if (part.kind !== "exercise") return proseView(context, slide, part);
   const { question, picture, words } = exerciseView(context, part, false);

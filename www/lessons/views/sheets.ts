@@ -41,6 +41,9 @@ const PRINT_THEME: Theme = {
   closed: "#dddddd",
   fromGoal: "#bbbbbb",
   fromBoth: "#999999",
+  onlyFirst: "#bbbbbb",
+  onlySecond: "#777777",
+  expandedByBoth: "#e4e4e4",
   terrain: "#777777",
   arrow: "#555555",
   path: "#bbbbbb",
@@ -114,7 +117,7 @@ async function partOf(context: Context, slide: Slide, part: Part, edition: Editi
   if (part.kind === "mistake") return mistakeView(context, part.mistake);
   if (!edition.hasText || edition.isKey !== (part.kind === "reveal")) return nothing;
   if (part.kind !== "figure") {
-    const copy = proseNodes(context, slide, part).cloneNode(true) as HTMLElement;
+    const copy = proseNodes(context, slide, part).copy();
     copy.classList.toggle("other-map", edition.variant > 1 && Boolean(context.openLesson.variedNear(slide, part)));
     return copy;
   }

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing } from "lit";
 import type { Problem } from "../../engine/problem.ts";
+import type { Settings } from "../../parts/aids/aid.ts";
 import type { Language } from "../../text/language.ts";
-import type { Settings } from "../aids/aid.ts";
 import type { Mistake } from "../format/block.ts";
 import { mistakesOf } from "../format/lesson.ts";
 import type { OpenLesson } from "../live/open-lesson.ts";

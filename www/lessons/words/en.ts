@@ -1,13 +1,9 @@
 // What lessons say around their own text, in English. ko.ts has the type of this file.
 
-import { en as figure } from "../../text/en.ts";
-import { explaining } from "../../text/explaining.en.ts";
-
-const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+import { counted, en as parts } from "../../parts/words/en.ts";
 
 export const en = {
-  ...figure,
-  ...explaining,
+  ...parts,
   atLine: (line: number): string => `Line ${line}:`,
   hasMistakes: "This lesson has mistakes. Mend them under Edit before you hand it out.",
   badQuote: (source: string, line: number): string =>
@@ -37,8 +33,6 @@ export const en = {
     first: "Back to the first",
     again: "Try again",
     showKey: "Show the answer",
-    right: "Right.",
-    wrong: "Not quite.",
     done: "That is all of them.",
     key: "Answer:",
     how: {
@@ -78,8 +72,6 @@ export const en = {
     wrong: (letter: string, cell: string): string => `Look at ${letter} of ${cell}.`,
     g: (parent: string, before: string, step: string, g: string): string =>
       `G is that of ${parent} plus the step: ${before} + ${step} = ${g}.`,
-    offsets: (across: number, down: number): string =>
-      `The goal is ${counted(across, "column")} and ${counted(down, "row")} away, so`,
   },
   path: {
     ask: "Draw a shortest path from S to the flag.",
@@ -94,20 +86,6 @@ export const en = {
     roles: { natural: "● Natural", forced: "◆ Forced" },
     key: (natural: string, forced: string): string => `Natural: ${natural}. Forced: ${forced}.`,
     stray: (stray: string, cell: string): string => `${stray} is no neighbour of ${cell}.`,
-  },
-  roles: {
-    natural: (cell: string): string => `${cell} is natural: it lies ahead, and would be kept with no walls around.`,
-    forced: (cell: string, wall: string): string =>
-      `${cell} is forced: the wall at ${wall} closes the usual way round.`,
-    pruned: (cell: string): string => `${cell} is pruned: the parent has no need of this cell to get there.`,
-    blocked: (cell: string): string => `No legal step leads from the centre to ${cell}.`,
-    parent: (cell: string): string => `${cell} is where the search came from.`,
-    costs: (through: string, around: string): string =>
-      `Through the centre it costs ${through}, and around it ${around}.`,
-    onlyThrough: (through: string): string =>
-      `Through the centre it costs ${through}, and its other neighbours offer no way around.`,
-    tie: (isAround: boolean, hasDiagonal: boolean): string =>
-      `The way ${isAround ? "around" : "through"} wins the tie, as it takes its ${hasDiagonal ? "diagonal" : "vertical"} step first.`,
   },
   byte: {
     ask: (from: string, cell: string): string =>
@@ -125,64 +103,6 @@ export const en = {
       `Only a side scan reaches ${cell}. The node goes where that side scan began, at ${point}.`,
     short: (cell: string, end: string): string => `The scan towards ${cell} does not get there: it ends at ${end}.`,
     unscanned: (cell: string, node: string): string => `${cell} lies on none of the lines that ${node} scans.`,
-  },
-  scans: {
-    forced: (cell: string, walls: string, opened: string): string =>
-      `At ${cell}, the wall at ${walls} forces ${opened}, so the scan stops.`,
-    side: (cell: string): string => `A side scan from ${cell} finds something.`,
-    goal: (cell: string): string => `${cell} is the goal, so the scan stops.`,
-    blocked: (cell: string): string => `After ${cell} the way is blocked, so the scan ends and makes no node.`,
-    passes: (cell: string): string => `The scan makes no node at ${cell}: it has no forced neighbour.`,
-    harmless: (walls: string): string => `No turn is forced by the wall at ${walls}.`,
-    noSide: "Its side scans find nothing either.",
-  },
-  line: {
-    ask: (from: string, to: string): string => `Mark the tiles of the Bresenham line from ${from} to ${to}.`,
-    rule: "The error starts at 0. Each step adds twice the short side. If it then exceeds the long side, move across and take off twice the long side.",
-    begin: (long: number, short: number): string =>
-      `The long side is ${long}, and the short side ${short}. The error starts at 0.`,
-    step: (step: number, sum: string): string => `Step ${step}: the error is ${sum}.`,
-    stays: (long: number, tile: string): string =>
-      `That does not exceed ${long}, so the line goes straight on to ${tile}.`,
-    moves: (long: number, tile: string, sum: string): string =>
-      `That exceeds ${long}, so the line moves across to ${tile}: ${sum}.`,
-    stray: (cell: string): string => `${cell} is beyond the ends of the line.`,
-  },
-  aids: {
-    paths: (count: string): string => `Shortest paths: ${count}`,
-    reorder: "Reorder the steps",
-    diagonalFirst: "Diagonal first",
-    clicks: "What a click does",
-    modes: { routes: "Pick a neighbour", walls: "Toggle walls" },
-    pickNeighbour: "Pick a neighbour of the framed cell to see both ways to it.",
-    noArrival: "The walls now forbid the step from S to the centre.",
-    pruningKey: "● natural   ◆ forced   solid: through the centre   dashed: around it",
-    stopOrGo: (cell: string): string => `At ${cell}:`,
-    stop: "Stop",
-    go: "Go on",
-    again: "Start again",
-    pickPoint: "Pick a jump point to see its byte.",
-    step: "Step",
-    lerp: (share: string, point: string, tile: string): string =>
-      `At t = ${share} the point is ${point}, which rounds to ${tile}.`,
-    skipped: (tiles: number, skipped: number): string =>
-      `Bresenham picks ${counted(tiles, "tile")}. The true line also crosses ${skipped}, framed here.`,
-    lineBack: "Back",
-    lineOn: "Run on",
-    language: "Programming language",
-    download: "Download",
-    hidden: (cost: string): string => `On this map the bug hides: it answers ${cost}, as a right program does.`,
-    exposed: (own: string, right: string): string =>
-      `Exposed. It answers ${own}, and the right answer, dashed, is ${right}.`,
-    ratio: "Scans per node",
-    side: "Map",
-    clutter: "Clutter",
-    trip: "Trip",
-    trips: { short: "Ten cells", long: "Across the map, round a wall" },
-    whoWins: "Which costs less?",
-    wins: (name: string): string => `${name} wins.`,
-    price: (nodes: string, ratio: number, cells: string, sum: string): string =>
-      `${nodes} nodes × ${ratio} + ${cells} cells = ${sum}`,
   },
   summary: {
     title: "Your summary",

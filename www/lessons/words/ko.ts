@@ -1,12 +1,10 @@
 // What lessons say around their own text, in Korean. The translation is model-made.
 
-import { explaining } from "../../text/explaining.ko.ts";
-import { ko as figure } from "../../text/ko.ts";
+import { ko as parts } from "../../parts/words/ko.ts";
 import type { Words } from "./en.ts";
 
 export const ko: Words = {
-  ...figure,
-  ...explaining,
+  ...parts,
   atLine: (line) => `${line}행:`,
   hasMistakes: "이 강의에 오류가 있습니다. 나눠 주기 전에 편집에서 고치세요.",
   badQuote: (source, line) => `${source} (${line}행부터의 문단: 그런 그림, 패널 또는 칸이 없습니다)`,
@@ -35,8 +33,6 @@ export const ko: Words = {
     first: "처음 문제로",
     again: "다시 풀기",
     showKey: "답 보기",
-    right: "정답입니다.",
-    wrong: "아닙니다.",
     done: "모두 맞혔습니다.",
     key: "정답:",
     how: {
@@ -72,7 +68,6 @@ export const ko: Words = {
     decimals: "소수 첫째 자리까지면 됩니다.",
     wrong: (letter, cell) => `${cell}의 ${letter} 값을 보세요.`,
     g: (parent, before, step, g) => `G는 ${parent}의 G에 한 걸음을 더한 값입니다: ${before} + ${step} = ${g}.`,
-    offsets: (across, down) => `목표까지 가로 ${across}칸, 세로 ${down}칸이므로`,
   },
   path: {
     ask: "S에서 깃발까지 최단 경로를 그리세요.",
@@ -86,17 +81,6 @@ export const ko: Words = {
     roles: { natural: "● 자연 이웃", forced: "◆ 강제 이웃" },
     key: (natural, forced) => `자연 이웃: ${natural}. 강제 이웃: ${forced}.`,
     stray: (stray, cell) => `${stray} 칸은 ${cell}의 이웃이 아닙니다.`,
-  },
-  roles: {
-    natural: (cell) => `${cell} 칸은 자연 이웃입니다. 가던 방향에 있어서 벽이 없어도 남깁니다.`,
-    forced: (cell, wall) => `${cell} 칸은 강제 이웃입니다. ${wall}의 벽이 평소의 우회로를 막았습니다.`,
-    pruned: (cell) => `${cell} 칸은 가지치기합니다. 부모가 이 칸을 거치지 않고도 갈 수 있습니다.`,
-    blocked: (cell) => `가운데에서 ${cell} 칸으로는 갈 수 없습니다.`,
-    parent: (cell) => `${cell} 칸은 방금 지나온 칸입니다.`,
-    costs: (through, around) => `가운데를 거치면 ${through}, 거치지 않으면 ${around}입니다.`,
-    onlyThrough: (through) => `가운데를 거치면 ${through}이고, 이웃 칸만 밟아서 돌아가는 길은 없습니다.`,
-    tie: (isAround, hasDiagonal) =>
-      `비용이 같을 때는 ${hasDiagonal ? "대각선으로" : "세로로"} 먼저 가는 ${isAround ? "우회로를" : "가운데 길을"} 택합니다.`,
   },
   byte: {
     ask: (from, cell) => `JPS가 ${from}에서 ${cell} 칸으로 들어와 노드를 만듭니다. 방향 바이트를 정하세요.`,
@@ -112,58 +96,6 @@ export const ko: Words = {
     sideOnly: (cell, point) => `${cell} 칸에는 옆 스캔만 닿습니다. 노드는 그 옆 스캔이 시작된 ${point}에 생깁니다.`,
     short: (cell, end) => `${cell} 쪽 스캔은 거기까지 가지 못하고 ${end}에서 끝납니다.`,
     unscanned: (cell, node) => `${cell} 칸은 ${node}에서 스캔하는 어느 선 위에도 없습니다.`,
-  },
-  scans: {
-    forced: (cell, walls, opened) =>
-      `${cell}에서는 ${walls}의 벽 때문에 ${opened} 칸이 강제 이웃이 되어 스캔이 멈춥니다.`,
-    side: (cell) => `${cell}에서 뻗은 옆 스캔이 무언가를 찾습니다.`,
-    goal: (cell) => `${cell} 칸이 목표여서 스캔이 멈춥니다.`,
-    blocked: (cell) => `${cell} 다음이 막혀 있어 스캔은 노드 없이 끝납니다.`,
-    passes: (cell) => `${cell}에는 강제 이웃이 없어서 노드를 만들지 않습니다.`,
-    harmless: (walls) => `${walls}의 벽은 여기서 새 길을 열지 않습니다.`,
-    noSide: "옆 스캔도 아무것도 찾지 못합니다.",
-  },
-  line: {
-    ask: (from, to) => `${from}에서 ${to}까지 브레젠험 직선의 타일을 표시하세요.`,
-    rule: "오차는 0에서 시작합니다. 걸음마다 짧은 변의 두 배를 더하고, 긴 변을 넘으면 옆으로 한 칸 옮기며 긴 변의 두 배를 뺍니다.",
-    begin: (long, short) => `긴 변은 ${long}, 짧은 변은 ${short}입니다. 오차는 0에서 시작합니다.`,
-    step: (step, sum) => `${step}번째 걸음의 오차: ${sum}.`,
-    stays: (long, tile) => `긴 변(${long})을 넘지 않으므로 ${tile} 칸으로 곧장 갑니다.`,
-    moves: (long, tile, sum) => `긴 변(${long})을 넘으므로 옆으로 옮겨 ${tile} 칸으로 갑니다: ${sum}.`,
-    stray: (cell) => `${cell} 칸은 직선의 양 끝을 벗어났습니다.`,
-  },
-  aids: {
-    paths: (count) => `최단 경로 ${count}개`,
-    reorder: "순서 섞기",
-    diagonalFirst: "대각선 먼저",
-    clicks: "클릭하면",
-    modes: { routes: "이웃 고르기", walls: "벽 놓기·치우기" },
-    pickNeighbour: "테두리 친 칸의 이웃을 고르면 그곳으로 가는 두 길이 보입니다.",
-    noArrival: "벽 때문에 S에서 가운데로 갈 수 없습니다.",
-    pruningKey: "● 자연 이웃   ◆ 강제 이웃   실선: 가운데 경유   점선: 우회",
-    stopOrGo: (cell) => `${cell}에서:`,
-    stop: "멈춘다",
-    go: "계속 간다",
-    again: "처음부터",
-    pickPoint: "점프 포인트를 고르면 바이트가 보입니다.",
-    step: "걸음",
-    lerp: (share, point, tile) => `t = ${share}일 때 점은 ${point}이고, 반올림하면 ${tile}입니다.`,
-    skipped: (tiles, skipped) =>
-      `브레젠험은 타일 ${tiles}개를 고릅니다. 실제 직선은 테두리 친 ${skipped}칸도 지납니다.`,
-    lineBack: "뒤로",
-    lineOn: "실행",
-    language: "프로그래밍 언어",
-    download: "내려받기",
-    hidden: (cost) => `이 맵에서는 버그가 숨어 있습니다. 올바른 프로그램과 답이 같습니다(${cost}).`,
-    exposed: (own, right) => `드러났습니다. 이 프로그램의 답은 ${own}, 올바른 답(점선)은 ${right}입니다.`,
-    ratio: "노드 하나의 스캔 환산값",
-    side: "맵",
-    clutter: "장애물",
-    trip: "이동",
-    trips: { short: "열 칸 옆", long: "벽을 돌아 맵 반대편" },
-    whoWins: "어느 쪽이 쌀까요?",
-    wins: (name) => `승자: ${name}.`,
-    price: (nodes, ratio, cells, sum) => `노드 ${nodes}개 × ${ratio} + ${cells}칸 = ${sum}`,
   },
   summary: {
     title: "풀이 요약",

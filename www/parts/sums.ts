@@ -6,7 +6,7 @@ import { DEFAULTS } from "../engine/schema.ts";
 import type { Cell } from "../engine/types.ts";
 import type { PaneSpec } from "../scene/scene.ts";
 import { num, xy } from "../text/format.ts";
-import type { Words } from "./words/en.ts";
+import type { PartWords } from "./words/en.ts";
 
 export function sumOfSteps({ costs = DEFAULTS.costs }: PaneSpec, diagonals: number, straights: number): string {
   return `${diagonals} × ${num(costs[1])} + ${straights} × ${num(costs[0])}`;
@@ -14,7 +14,7 @@ export function sumOfSteps({ costs = DEFAULTS.costs }: PaneSpec, diagonals: numb
 
 /** `h` is the engine's value, which the sum comes to. */
 export function sumOfEstimate(
-  words: Words,
+  words: PartWords,
   spec: PaneSpec,
   heuristic: Traits["heuristic"],
   from: Cell,
@@ -30,7 +30,7 @@ export function sumOfEstimate(
     euclidean: `√(${across}² + ${down}²) × ${unit}`,
     chebyshev: `${Math.max(across, down)} × ${unit}`,
   };
-  return `${words.costs.offsets(across, down)} ${["H", sums[heuristic], num(h)].filter(Boolean).join(" = ")}.`;
+  return `${words.offsets(across, down)} ${["H", sums[heuristic], num(h)].filter(Boolean).join(" = ")}.`;
 }
 
 export interface LineStep {
@@ -59,7 +59,7 @@ export function lineOf(from: Cell, to: Cell): Line {
   return { long, short, steps };
 }
 
-export function sayLineStep({ line: words }: Words, { long, short, steps }: Line, index: number): string {
+export function sayLineStep({ line: words }: PartWords, { long, short, steps }: Line, index: number): string {
   const { tile, errors } = steps[index] as LineStep;
   const [before, grown, after] = errors.map((error) => String(error).replace("-", "−")) as [string, string, string];
   const sum = `${before} + ${2 * short} = ${grown}`;

@@ -6,9 +6,9 @@ import type { Mark } from "../store/state.ts";
 import { num, xy } from "../text/format.ts";
 import { SAME_COST } from "../text/sentences.ts";
 import { mark } from "../view/marks.ts";
-import type { Words } from "./words/en.ts";
+import type { PartWords } from "./words/en.ts";
 
-export function sayRole({ roles }: Words, { at, role, wall, through, around }: Neighbour): string {
+export function sayRole({ roles }: PartWords, { at, role, wall, through, around }: Neighbour): string {
   const cell = xy(at);
   if (role === "blocked" || role === "parent") return roles[role](cell);
   const costs = around ? roles.costs(num(through), num(around.cost)) : roles.onlyThrough(num(through));

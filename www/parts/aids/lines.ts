@@ -1,4 +1,4 @@
-// Aids on straight lines: by interpolation, by Bresenham's error term, the cells between, and smoothing.
+// Aids on straight lines: by interpolation, by Bresenham's error term, and the cells between.
 
 import { html } from "lit";
 import { lineBetween } from "../../engine/grid.ts";
@@ -9,25 +9,28 @@ import { sameCell } from "../../scene/board.ts";
 import type { Mark } from "../../store/state.ts";
 import { num, xy } from "../../text/format.ts";
 import { slider } from "../../ui/fields.ts";
-import { sightLines } from "../../ui/sight-lines.ts";
 import { mark } from "../../view/marks.ts";
 import { lineOf, sayLineStep } from "../sums.ts";
-import type { Words } from "../words/en.ts";
+import type { PartWords } from "../words/en.ts";
 import { type Aid, aidState, type MakeAid } from "./aid.ts";
 
 const tilesOf = ({ scene }: Figure): Cell[] => lineBetween(scene.start, scene.goal);
 const trueLine = ({ scene }: Figure): Mark => mark("thread", "asked", scene.start, scene.goal);
 
 /** The line from the start to the goal, a tile at a time. */
-function stepped(figure: Figure, say: (words: Words, step: number) => string, marksAt: (step: number) => Mark[]): Aid {
-  const [state, set] = aidState(figure, { wanted: 0 });
+function stepped(
+  figure: Figure,
+  say: (words: PartWords, step: number) => string,
+  marksAt: (step: number) => Mark[],
+): Aid {
+  const [state, set] = aidState(figure, "line", { wanted: 0 });
   const last = (): number => tilesOf(figure).length - 1;
   const step = (): number => Math.min(state().wanted, last());
   const show = (wanted: number): void => set({ wanted });
   return {
     marks: () => [mark("tile", "hint", ...tilesOf(figure).slice(0, step() + 1)), trueLine(figure), ...marksAt(step())],
     view: (words) =>
-      html`${slider(words.aids.step, step(), { min: 0, max: last() }, show)}<p role="status" class="roomy">${say(words, step())}</p>`,
+      html`${slider(words.aids.step, step(), { min: 0, max: last() }, show)}<p role="status">${say(words, step())}</p>`,
     advance(direction) {
       const to = step() + direction;
       if (to >= 0 && to <= last()) show(to);
@@ -42,7 +45,7 @@ export const lerp: MakeAid = (figure) => {
     const share = step / (tilesOf(figure).length - 1 || 1);
     return [start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share];
   };
-  const say = ({ aids }: Words, step: number): string => {
+  const say = ({ aids }: PartWords, step: number): string => {
     const tiles = tilesOf(figure);
     return aids.lerp(
       `${step} / ${tiles.length - 1}`,
@@ -56,7 +59,7 @@ export const lerp: MakeAid = (figure) => {
 };
 
 export const bresenham: MakeAid = (figure) => {
-  const say = (words: Words, step: number): string => {
+  const say = (words: PartWords, step: number): string => {
     const line = lineOf(figure.scene.start, figure.scene.goal);
     return step === 0 ? words.line.begin(line.long, line.short) : sayLineStep(words, line, step - 1);
   };
@@ -71,18 +74,5 @@ export const crossed: MakeAid = (figure) => {
   return {
     marks: () => [mark("tile", "hint", ...tilesOf(figure)), mark("frame", "own", ...skipped()), trueLine(figure)],
     view: ({ aids }) => html`<p role="status">${aids.skipped(tilesOf(figure).length, skipped().length)}</p>`,
-  };
-};
-
-export const smoothing: MakeAid = (figure) => {
-  figure.dispatch({ type: "ui", changes: { sightTest: 0 } });
-  return {
-    view: (words) => sightLines(words, figure),
-    advance(direction) {
-      const count = figure.player.activePane.ending?.sightTests ?? 0;
-      const to = (figure.ui.sightTest ?? count) + direction;
-      if (to >= 0 && to <= count) figure.dispatch({ type: "ui", changes: { sightTest: to < count ? to : undefined } });
-      return to >= 0 && to <= count;
-    },
   };
 };

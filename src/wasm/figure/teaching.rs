@@ -1,17 +1,21 @@
-//! What lessons ask of a map.
+//! What panels and lessons ask of a map.
 
+use super::grid::CoreGrid;
+use crate::Error;
 use crate::algorithms::pruning::{Neighbourhood, neighbourhood};
 use crate::algorithms::symmetry::{Symmetry, shortest_paths};
-use crate::check::{Axes, Claim, path_fault};
 use crate::grid::{Graph, Pos, line};
 use crate::wasm::convert::{cell, flatten, options, typed};
-use crate::wasm::figure::grid::CoreGrid;
-use crate::{Error, Fault};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 impl CoreGrid {
-    fn query(&self, settings: &JsValue, from: &JsValue, to: &JsValue) -> Result<(Graph, Pos, Pos), Error> {
+    pub(in crate::wasm) fn query(
+        &self,
+        settings: &JsValue,
+        from: &JsValue,
+        to: &JsValue,
+    ) -> Result<(Graph, Pos, Pos), Error> {
         let map = &self.0.map;
         Ok((options(settings)?.config(&self.0)?.graph, cell(map, "cell", from)?, cell(map, "cell", to)?))
     }
@@ -38,21 +42,6 @@ impl CoreGrid {
     ) -> Result<Ts<Symmetry>, Error> {
         let (graph, start, goal) = self.query(settings, start, goal)?;
         Ok(typed(&shortest_paths(&graph, start, goal)?))
-    }
-
-    /// The first fault of a path from `start` to `goal`. Its cells are given as x and y in turn.
-    #[wasm_bindgen(js_name = pathFault)]
-    pub fn path_fault(
-        &self,
-        settings: &JsValue,
-        start: &JsValue,
-        goal: &JsValue,
-        cells: &[i32],
-    ) -> Result<Option<Ts<Fault>>, Error> {
-        let (_, start, goal) = self.query(settings, start, goal)?;
-        let claim = Claim::new(&self.0, options(settings)?, [start, goal], Axes::default());
-        let cells: Vec<Pos> = cells.as_chunks().0.iter().map(|&[x, y]| Pos::new(x, y)).collect();
-        Ok(path_fault(claim, &cells)?.as_ref().map(typed))
     }
 
     /// The direction byte of the steps that may be taken from a cell.

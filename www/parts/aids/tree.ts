@@ -1,5 +1,6 @@
 // The paths from the start that take all their diagonals first, and the cells that walls hide from them.
 
+import { html } from "lit";
 import type { EngineGrid } from "../../engine/grid.ts";
 import { legalSteps } from "../../engine/teaching.ts";
 import type { Cell } from "../../engine/types.ts";
@@ -32,6 +33,7 @@ export function treeOf({ scene: { board, start }, player }: Figure): {
 }
 
 export const tree: MakeAid = (figure) => ({
+  view: ({ panel }) => html`<p class="note">${panel.tree}</p>`,
   marks: perMap(figure, () => {
     const { branches, hidden } = treeOf(figure);
     return [mark("tile", "hint", ...hidden), ...branches.map((branch) => mark("thread", "own", ...branch))];

@@ -28,7 +28,10 @@ export const pruning: MakeAid = (figure) => {
       (grid) => neighbourhood(grid, figure.player.activePane.spec, start, centre)?.neighbours ?? [],
     );
   });
-  const [state, set] = aidState(figure, { picked: figure.scene.look?.select, mode: "routes" as "routes" | "walls" });
+  const [state, set] = aidState(figure, "pruning", {
+    picked: figure.scene.look?.select,
+    mode: "routes" as "routes" | "walls",
+  });
   figure.dispatch({ type: "look", changes: { select: undefined } });
   const chosen = (): Neighbour | undefined => neighbours().find(({ at }) => sameCell(at, state().picked));
   const toggleWall = (cell: Cell): void => {
@@ -60,7 +63,7 @@ export const pruning: MakeAid = (figure) => {
           ? aids.pickNeighbour
           : aids.noArrival;
       return html`${segments(aids.clicks, choicesOf(aids.modes), state().mode, (mode) => set({ mode }))}
-        <p role="status" class="roomy">${sentence}</p>
+        <p role="status">${sentence}</p>
         <p class="note">${aids.pruningKey}</p>`;
     },
     advance(direction) {
@@ -82,7 +85,7 @@ export const scan: MakeAid = (figure) => {
       ({ stepReport }) => stepReport?.probes ?? [],
     ),
   );
-  const [state, set] = aidState<{ reached: number; latest?: { isRight: boolean; reason: Reason } }>(figure, {
+  const [state, set] = aidState<{ reached: number; latest?: { isRight: boolean; reason: Reason } }>(figure, "scan", {
     reached: 1,
   });
   const own = (): ReturnType<typeof probes>[number] | undefined =>
@@ -108,14 +111,13 @@ export const scan: MakeAid = (figure) => {
     view(words) {
       const { aids } = words;
       const { latest } = state();
-      const feedback =
-        latest && `${latest.isRight ? words.exercise.right : words.exercise.wrong} ${latest.reason.say(words)}`;
+      const feedback = latest && `${latest.isRight ? words.right : words.wrong} ${latest.reason.say(words)}`;
       return html`<div class="row centred">
           <b>${aids.stopOrGo(xy(here()))}</b>
           <fieldset class="row" ?disabled=${isOver()}>${button(aids.stop, () => answer(true))} ${button(aids.go, () => answer(false))}</fieldset>
           ${button(aids.again, restart, "plain")}
         </div>
-        <p role="status" class="roomy ${latest?.isRight ? "good" : "caution"}">${feedback}</p>`;
+        <p role="status" class="${latest?.isRight ? "good" : "caution"}">${feedback}</p>`;
     },
     advance(direction) {
       const canMove = direction > 0 ? !isOver() : state().reached > 1;
@@ -127,9 +129,9 @@ export const scan: MakeAid = (figure) => {
 };
 
 export const byte: MakeAid = (figure) => ({
-  view({ explain, aids }) {
+  view({ explain, aids }, { pane }) {
     const selected = figure.scene.look?.select;
-    const directions = selected && figure.player.activePane.inspect(selected).node?.directions;
+    const directions = selected && pane.inspect(selected).node?.directions;
     return html`${bits(explain.bits, directions)} ${directions === undefined ? html`<p class="note">${aids.pickPoint}</p>` : nothing}`;
   },
 });

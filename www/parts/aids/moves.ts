@@ -18,6 +18,7 @@ const directionOf = ([[x, y], to]: readonly [Cell, Cell]): number =>
   DIRECTIONS.findIndex(([dx, dy]) => sameCell([x + dx, y + dy], to));
 
 export const graph: MakeAid = (figure) => ({
+  view: ({ panel }) => html`<p class="note">${panel.graph}</p>`,
   marks: perMap(figure, () => {
     const { board } = figure.scene;
     const cells = floorCells(board);
@@ -69,7 +70,7 @@ export const shortest: MakeAid = (figure) => {
 
 export const reorder: MakeAid = (figure) => {
   const paths = allShortest(figure);
-  const [state, set] = aidState(figure, { shuffles: 1, isDiagonalFirst: false });
+  const [state, set] = aidState(figure, "reorder", { shuffles: 1, isDiagonalFirst: false });
   const walk = (): [Cell, Cell][] => {
     const { shuffles, isDiagonalFirst } = state();
     const random = seeded(shuffles);

@@ -4,10 +4,20 @@ import { shortestPaths } from "../engine/teaching.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
-import { contains } from "../scene/board.ts";
+import { cellCount, contains } from "../scene/board.ts";
+import { optionOf } from "../scene/options.ts";
 import { hex, num } from "../text/format.ts";
 
 const found = ({ outcome }: Pane): Pane["outcome"] => (outcome?.found ? outcome : undefined);
+
+const pathCounts = new WeakMap<Pane, number>();
+
+/** Counting takes a search of its own, so it is done once for each pane. */
+function countPaths(pane: Pane, { scene, player: { grid } }: Figure): number | undefined {
+  if (grid && !pathCounts.has(pane))
+    pathCounts.set(pane, shortestPaths(grid, pane.spec, scene.start, scene.goal).count);
+  return pathCounts.get(pane);
+}
 
 /** Those of the whole run, whatever step is on show. */
 const TOTALS = {
@@ -17,7 +27,7 @@ const TOTALS = {
   smoothed: (pane) => found(pane)?.smoothedLength,
   expanded: ({ outcome, progress }) => outcome && progress?.totalSteps,
   touched: ({ outcome, progress }) => outcome && progress?.totalWork,
-  paths: ({ spec }, { scene, player: { grid } }) => grid && shortestPaths(grid, spec, scene.start, scene.goal).count,
+  paths: countPaths,
 } satisfies Record<string, (pane: Pane, figure: Figure) => number | undefined>;
 
 /** Those of a cell, at the step on show. */
@@ -45,10 +55,14 @@ export function quoteIn(text: string): Quote | undefined {
   return measure ? { figure, pane, measure } : undefined;
 }
 
+/** By its algorithm's name, or by its place from 1. */
+export function paneNamed({ player: { panes } }: Figure, name: string): Pane | undefined {
+  return panes[Number(name) - 1] ?? panes.find(({ spec }) => spec.algorithm === name);
+}
+
 /** Nothing if the figure has no such pane or cell; `NaN` if it has no such number just now. */
 export function valueQuoted(figure: Figure, { pane: name = "1", measure }: Quote): number | undefined {
-  const { panes } = figure.player;
-  const pane = panes[Number(name) - 1] ?? panes.find(({ spec }) => spec.algorithm === name);
+  const pane = paneNamed(figure, name);
   const [kind = "", x, y] = measure.split(/,? /);
   const cell: Cell = [Number(x), Number(y)];
   if (!pane || (x && !contains(figure.scene.board, cell))) return undefined;
@@ -62,4 +76,18 @@ export function sayValue({ measure }: Pick<Quote, "measure">, value: number): st
   if (Number.isNaN(value)) return "–";
   if (measure.startsWith("byte")) return hex(value);
   return value > Number.MAX_SAFE_INTEGER ? value.toPrecision(3) : num(value);
+}
+
+/** About the widest that a quote will be on this map, so that room can be kept for it. */
+export function widestValue({ scene: { board, panes } }: Figure, { measure }: Quote): string {
+  const [straight = 1, diagonal = 1] = optionOf(panes[0] ?? {}, "costs") ?? [];
+  const isWhole = Number.isInteger(diagonal) && Number.isInteger(straight) && !/^(length|smoothed)/.test(measure);
+  const cost = `${num(Math.ceil((board.width + board.height) * straight))}${isWhole ? "" : ".00"}`;
+  const counts: Record<string, string> = {
+    expanded: num(cellCount(board)),
+    touched: num(9 * cellCount(board)),
+    paths: "000",
+    byte: "0x00",
+  };
+  return counts[measure.split(" ")[0] as string] ?? cost;
 }

@@ -1,4 +1,4 @@
-// Aids for someone who will write a search: its open list, its code, and a fault to expose.
+// Aids for someone who will write a search: its code, and a fault to expose.
 
 import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
@@ -13,22 +13,16 @@ import { stepFinely } from "../../player/stepping.ts";
 import { num } from "../../text/format.ts";
 import { SAME_COST } from "../../text/sentences.ts";
 import { button, choicesOf, segments } from "../../ui/fields.ts";
-import { openList } from "../../ui/open-list.ts";
 import { mark } from "../../view/marks.ts";
+import { isPointedAt, lights } from "../pointing.ts";
 import { type MakeAid, perMap } from "./aid.ts";
 import { runningLine } from "./running-line.ts";
 
-const ROWS = 5;
 const LANGUAGES = { py: "Python", mjs: "JavaScript", cpp: "C++" };
 const PROGRAMS = {
   astar: { py: astarPython, mjs: astarJs, cpp: astarCpp },
   jps: { py: jpsPython, mjs: jpsJs, cpp: jpsCpp },
 };
-
-export const queue: MakeAid = (figure) => ({
-  view: (words) =>
-    html`<div class="queue">${openList(words, figure, figure.player.activePane, figure.player.activePane.openList(ROWS))}</div>`,
-});
 
 /** Only its own box scrolls, and not the page. */
 function centre(line?: Element): void {
@@ -39,17 +33,19 @@ function centre(line?: Element): void {
 }
 
 export const code: MakeAid = (figure) => ({
-  view({ aids }, settings) {
+  view({ aids }, { pane, settings }) {
     const language = settings.read<keyof typeof LANGUAGES>("code-language") ?? "py";
     const choose = (chosen: string): void => settings.write("code-language", chosen);
-    const pane = figure.player.activePane;
     const name = pane.hasJumps ? "jps" : "astar";
     const text = PROGRAMS[name][language];
     const lines = text.trimEnd().split("\n");
     const running = runningLine(lines, pane);
+    const cells = pane.stepReport
+      ? [(pane.progress?.isMidExpansion && pane.stepReport.probes.at(-1)?.to) || pane.stepReport.at]
+      : [];
     const row = (line: string, index: number): unknown =>
       index === running
-        ? html`<span aria-current="step" ${ref(centre)}>${line}</span>`
+        ? html`<span aria-current="step" class=${isPointedAt(figure, cells) ? "lit" : ""} ${ref(centre)} ${lights(figure, cells)}>${line}</span>`
         : html`<span>${line || " "}</span>`;
     return html`<div class="row">
           ${button(aids.lineBack, () => stepFinely(figure.player, -1))} ${button(aids.lineOn, () => stepFinely(figure.player, 1), "primary")}
@@ -74,6 +70,6 @@ export const bug: MakeAid = (figure) => {
   return {
     marks: () => (isExposed() ? [mark("dashes", "own", ...right().path)] : []),
     view: ({ aids }) =>
-      html`<p role="status" class="roomy ${isExposed() ? "good" : ""}">${isExposed() ? aids.exposed(num(own()), num(right().cost)) : aids.hidden(num(own()))}</p>`,
+      html`<p role="status" class="${isExposed() ? "good" : ""}">${isExposed() ? aids.exposed(num(own()), num(right().cost)) : aids.hidden(num(own()))}</p>`,
   };
 };

@@ -10,10 +10,10 @@ import type { Mark } from "../store/state.ts";
 import { xy } from "../text/format.ts";
 import { mark } from "../view/marks.ts";
 import { cellBefore } from "./pruning.ts";
-import type { Words } from "./words/en.ts";
+import type { PartWords } from "./words/en.ts";
 
 export interface Reason {
-  say(words: Words): string;
+  say(words: PartWords): string;
   marks: Mark[];
 }
 
@@ -49,7 +49,7 @@ export function whyItGoesOn(scene: Scene, { from, to }: ProbeReport, cell: Cell)
   const isWall = (at: Cell): boolean => contains(board, at) && valueAt(board, at) === WALL;
   const walls = neighboursOf(scene, from, cell).flatMap(({ at }) => (isWall(at) ? [at] : []));
   const isDiagonal = from[0] !== to[0] && from[1] !== to[1];
-  const say = ({ scans, list }: Words): string =>
+  const say = ({ scans, list }: PartWords): string =>
     [scans.passes(xy(cell)), walls.length > 0 && scans.harmless(list(walls.map(xy))), isDiagonal && scans.noSide]
       .filter(Boolean)
       .join(" ");

@@ -1,11 +1,11 @@
 // A* against Jump Point Search, on a map and at prices that the reader sets.
 
 import { html } from "lit";
-import { EngineGrid } from "../../engine/grid.ts";
 import type { Cell } from "../../engine/types.ts";
 import type { Pane } from "../../player/pane.ts";
-import { boardOf, FLOOR, valuesOf, WALL } from "../../scene/board.ts";
-import { type MapAndEnds, sceneOfGrid } from "../../scene/scene.ts";
+import { boardOf, FLOOR, WALL } from "../../scene/board.ts";
+import { seeded } from "../../scene/random.ts";
+import type { MapAndEnds } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { choicesOf, segments, slider } from "../../ui/fields.ts";
 import { aidState, type MakeAid } from "./aid.ts";
@@ -22,10 +22,11 @@ interface Race {
 
 /** A long trip has to go round one long wall. */
 function mapOf({ side, percent, trip }: Race): MapAndEnds {
-  const { board } = sceneOfGrid(EngineGrid.generate("scatter", side, side, 1, percent / 100));
+  const random = seeded(1);
   const reach = trip === "short" ? SHORT_TRIP / 2 : (side >> 1) - 3;
   const ends = [-reach, reach].map((offset): Cell => [(side >> 1) + offset, side >> 1]);
-  const values = valuesOf(board).map((value, index) => {
+  const values = new Uint8Array(side * side).map((_, index) => {
+    const value = random(100) < percent ? WALL : FLOOR;
     const x = index % side;
     const y = Math.floor(index / side);
     if (ends.some((end) => Math.hypot(end[0] - x, end[1] - y) < 2.5)) return FLOOR;
@@ -35,7 +36,7 @@ function mapOf({ side, percent, trip }: Race): MapAndEnds {
 }
 
 export const race: MakeAid = (figure) => {
-  const [state, change] = aidState<Race & { guess?: number }>(figure, {
+  const [state, change] = aidState<Race & { guess?: number }>(figure, "race", {
     ratio: 20,
     side: 48,
     percent: 2,
@@ -52,9 +53,11 @@ export const race: MakeAid = (figure) => {
     figure.player.seek(Infinity);
   };
   const priceOf = ({ stats }: Pane): number => stats.generated * state().ratio + stats.scanned;
-  set({});
+  // A panel that a page removes and adds again keeps the map as the reader left it.
+  if (!figure.ui.aidStates?.race) set({});
   return {
-    view({ aids, methods, exercise }) {
+    view(words) {
+      const { aids, methods } = words;
       const { panes } = figure.player;
       const { ratio, side, percent, trip, guess } = state();
       const names = panes.map(({ spec }) => methods[spec.algorithm]);
@@ -65,7 +68,7 @@ export const race: MakeAid = (figure) => {
         ({ stats }, at) =>
           html`<p>${names[at]}: ${aids.price(num(stats.generated), ratio, num(stats.scanned), num(prices[at] ?? 0))}</p>`,
       );
-      const feedback = html`<p class=${guess === winner ? "good" : "caution"}>${guess === winner ? exercise.right : exercise.wrong} ${aids.wins(names[winner] ?? "")}</p>`;
+      const feedback = html`<p class=${guess === winner ? "good" : "caution"}>${guess === winner ? words.right : words.wrong} ${aids.wins(names[winner] ?? "")}</p>`;
       return html`<div class="row sliders">
           ${slider(aids.ratio, ratio, { min: 1, max: 100 }, setRatio)}
           ${slider(aids.side, side, { min: 16, max: 256, step: 16 }, (side) => set({ side }), `${side} × ${side}`)}
@@ -73,7 +76,7 @@ export const race: MakeAid = (figure) => {
         </div>
         ${segments(aids.trip, choicesOf(aids.trips), trip, (trip) => set({ trip }))}
         <div class="row centred"><b>${aids.whoWins}</b>${segments(aids.whoWins, [...names.entries()], guess, (at) => predict(at ?? 0))}</div>
-        <div role="status" class="roomy">${isOver ? [feedback, sums] : ""}</div>`;
+        <div role="status">${isOver ? [feedback, sums] : ""}</div>`;
     },
     advance(direction) {
       if (direction < 0 || state().guess !== undefined) return false;

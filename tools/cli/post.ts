@@ -1,0 +1,39 @@
+// A lesson as one page for a blog.
+
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { en } from "../../www/app/text/en.ts";
+import { lessonPost } from "../../www/export/markup.ts";
+import { mistakesOf, readLesson } from "../../www/lessons/format/lesson.ts";
+import {
+  isLessonLink,
+  isLessonText,
+  lessonFragment,
+  MAX_CHARACTERS,
+  readLessonLink,
+} from "../../www/lessons/format/link.ts";
+import { sayProblem } from "../../www/text/sentences.ts";
+
+/** No character takes more than three bytes for each that it counts as. */
+const MAX_BYTES = 3 * MAX_CHARACTERS;
+
+/** One of the files that stand beside the command. */
+export const ownFile = (name: string): string =>
+  readFileSync(new URL(/* @vite-ignore */ name, import.meta.url), "utf8");
+
+/** The text of the lesson that a file or a link holds. It gives nothing for any other source. */
+export function lessonIn(source: string): string | undefined {
+  if (!existsSync(source)) return isLessonLink(source) ? readLessonLink(source) : undefined;
+  const file = statSync(source);
+  const text = file.isFile() && file.size <= MAX_BYTES ? readFileSync(source, "utf8") : "";
+  return isLessonText(text.replace(/^\ufeff/, "")) ? text : undefined;
+}
+
+/** A build should fail, rather than publish a lesson with a mistake in it. */
+export function postOf(text: string): string {
+  const lesson = readLesson(text);
+  const mistakes = mistakesOf(lesson).map(
+    ({ line, problem }) => `${"line" in problem ? "" : `Line ${line}: `}${sayProblem(en, problem)}`,
+  );
+  if (mistakes.length > 0) throw new Error(`the lesson has mistakes. ${mistakes.join(" ")}`);
+  return lessonPost(ownFile("pathscope.html"), lesson.title, lessonFragment(lesson.text));
+}
