@@ -15,7 +15,9 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 async function moveTime(followers: number): Promise<number> {
   const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
   const linked = `<path-scope like="main" ${SEARCH}></path-scope>`.repeat(followers);
-  await page.setContent(`<path-scope id="main" editable ${SEARCH}><pre>${MAP}</pre></path-scope>${linked}`);
+  await page.setContent(
+    `<path-scope id="main" style="height:600px" editable ${SEARCH}><pre>${MAP}</pre></path-scope>${linked}`,
+  );
   await page.addScriptTag({ path: "dist/embed.js" });
   await page.evaluate("Promise.all([...document.querySelectorAll('path-scope')].map((figure) => figure.ready))");
   await page.waitForTimeout(500);

@@ -169,6 +169,31 @@ test("a frameless iframe is legible on a dark page", async ({ app, page, address
   }
 });
 
+test("a right click asks about a cell of an editable figure", async ({ app, page }) => {
+  await visit(app, figure(`editable ${AT_END}`));
+  await page.mouse.click(...(await app.point([1, 2])), { button: "right" });
+  await expect(page.locator(".selection")).toContainText("It was reached from");
+  expect(await app.walls()).toBe(3);
+});
+
+test("an iframe that is too low scrolls, and keeps its maps", async ({ app, page, address }) => {
+  const frame = (query) =>
+    `<iframe width="340" height="360" src="${address}embed.html?controls${query}${linkTo(WALLED)}"></iframe>`;
+  await visit(app, frame("") + frame("&panels=queue+pseudocode") + frame("").replace("340", "700"));
+  for (const [index, scrolls] of [true, true, false].entries()) {
+    const home = page.frameLocator(`iframe >> nth=${index}`);
+    await expect
+      .poll(() =>
+        home
+          .locator("canvas")
+          .first()
+          .evaluate((canvas) => canvas.clientHeight),
+      )
+      .toBeGreaterThanOrEqual(100);
+    expect(await home.locator("html").evaluate((root) => root.scrollHeight > root.clientHeight)).toBe(scrolls);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
   const VIEWPORT = '<meta name="viewport" content="width=device-width"><body style="height:3000px">';

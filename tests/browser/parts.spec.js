@@ -30,6 +30,7 @@ test("values follow edits and a control, which keeps the reader's walls", async 
 });
 
 test("a row, a line and a named cell light the map, and the map lights them", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1000, height: 1200 });
   await post(
     app,
     `${figure(`at-step="1" labels="none" ${SMALL}`)}<path-cell cell="1 1">here</path-cell>${panel("queue")}${panel("pseudocode")}`,
@@ -100,6 +101,12 @@ for (const [width, lang] of [
     await expect(page.locator("path-panel .content")).toHaveCount(AID_NAMES.length);
     await expect(page.locator("path-panel .scope").first()).toHaveCSS("background-color", "rgb(24, 30, 40)");
     await expect(page.locator("path-panel").first()).toContainText(lang === "ko" ? "의사 코드" : "Pseudocode");
+    expect(
+      await page
+        .locator("path-scope")
+        .last()
+        .evaluate(({ figure }) => figure.scene.board.width),
+    ).toBe(8);
     const heights = new Set();
     for (const step of [0, 1, 3, 6, Infinity]) {
       await app.figure.evaluate((element, to) => element.seek(to), step);

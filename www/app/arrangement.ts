@@ -33,6 +33,8 @@ export interface Wishes {
   /** Unset, it depends on the room. */
   isEnlarged: boolean | undefined;
   isPresenting: boolean;
+  /** Whether the picture cannot be read without its legend. */
+  needsLegend: boolean;
 }
 
 /** The side of a cell when two maps stand one above the other, with their words on the left. */
@@ -58,7 +60,7 @@ export function arrange(room: Point, board: Board, count: number, wishes: Wishes
   const splitCell = (width * SPLIT_SHARE - across) / board.width;
   const isSplit = isLow && !isBeside && splitCell > lone + DOCK_GAIN / board.height;
   const spare = height - AROUND_PANES - AROUND_PANE - down - lone * board.height;
-  const hasLegend = !isLow && (width >= PHONE_WIDTH || (isSolo && spare >= LEGEND));
+  const hasLegend = !isLow && (wishes.needsLegend || width >= PHONE_WIDTH || (isSolo && spare >= LEGEND));
   const foldedButtons: StepButton[] =
     isBeside && isLow ? ["reset", "back", "finish"] : width < PHONE_WIDTH ? ["reset", "finish"] : [];
   return {

@@ -59,7 +59,7 @@ export class Stage extends AppElement {
     const { scene } = figure;
     const hasRoom = this.clientWidth >= SMALLEST_PRESENTER.width && this.clientHeight >= SMALLEST_PRESENTER.height;
     const isLarge = Boolean(state.isPresenting) && hasRoom;
-    const wishes = { isEnlarged: state.isEnlarged, isPresenting: isLarge };
+    const wishes = { isEnlarged: state.isEnlarged, isPresenting: isLarge, needsLegend: isOverlaid(scene) };
     const arrangement = arrange([this.clientWidth, this.clientHeight], scene.board, mapCountOf(scene), wishes);
     const headed = isOverlaid(scene) ? [...figure.player.panes.entries()] : shownPanes(figure, arrangement);
     this.classList.toggle("large", isLarge);

@@ -1,7 +1,7 @@
 // The menu beside the timeline: how the panes are arranged, speed, fine steps and zoom.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { Maximize, Minimize2, Settings2, StepBack, StepForward, ZoomIn, ZoomOut } from "lucide";
+import { Eye, Maximize, Minimize2, StepBack, StepForward, ZoomIn, ZoomOut } from "lucide";
 import { icon, iconButton } from "../element/icon.ts";
 import { legend } from "../element/legend.ts";
 import { stepButtons } from "../element/transport.ts";
@@ -45,7 +45,7 @@ export function viewControls(app: App, layout: Arrangement, isFolded: boolean): 
   const { hasLegend, foldedButtons } = layout;
   const buttons = stepButtons(text, figure);
   const steps = html`<div class="view-controls steps">${foldedButtons.map((name) => buttons[name])}</div>`;
-  const folded = html`<button type="button" class="plain square" popovertarget="view-menu" title=${stage.view} aria-label=${stage.view}>${icon(Settings2)}</button>
+  const folded = html`<button type="button" class="plain square" popovertarget="view-menu" title=${stage.view} aria-label=${stage.view}>${icon(Eye)}</button>
     <div id="view-menu" popover>${paneArrangement(app, layout)} ${foldedButtons.length > 0 ? steps : nothing} ${isFolded ? controls : nothing}
       ${hasLegend ? nothing : legend({ figure, text, layout, theme: app.preferences.theme })}</div>`;
   return html`<div class="extras" slot="transport">

@@ -29,10 +29,12 @@ function fillWindow(): void {
   const kinds = wordsIn(query.get("panels") ?? "").slice(0, MAX_PANELS);
   const panels = document.createElement("div");
   panels.lang = figure.lang;
-  panels.style.cssText = "display:grid;grid-template-columns:repeat(auto-fit,minmax(min(280px,100%),1fr));gap:8px";
+  panels.style.cssText = "display:grid;grid-template-columns:repeat(auto-fit,minmax(min(280px,100%),1fr));gap:0 8px";
   for (const kind of kinds) panels.appendChild(document.createElement("path-panel")).setAttribute("kind", kind);
-  figure.style.cssText = "flex:1;min-height:0";
-  document.body.style.cssText = "margin:0;height:100vh;display:flex;flex-direction:column;gap:8px";
+  // In a frame that is too low for its content, the maps keep some height and the page scrolls.
+  figure.style.cssText =
+    "flex:1 0 auto;display:grid;grid-template:1fr 0/minmax(0,1fr);--least-map:100px;--stage-contain:size";
+  document.body.style.cssText = "margin:0;min-height:100vh;display:flex;flex-direction:column";
   document.body.append(figure);
   if (kinds.length > 0)
     document.body.append(panels, Object.assign(document.createElement("script"), { src: "parts.js" }));

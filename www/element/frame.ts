@@ -31,6 +31,7 @@ export function frame(view: FigureView, language: string, room: Point | undefine
     layout ? "arranged" : "framed",
     !layout && !shows(look, "frame") && "bare",
     view.isEditable && "editable",
+    ui.isPlaying && "playing",
     view.isZoomable && "zoomable",
     ui.screen.weight > 1 && "large",
     layout?.isBeside && "beside",

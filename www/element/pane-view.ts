@@ -52,7 +52,7 @@ function busy(text: FigureText, figure: Figure, { progress, stats, outcome }: Pa
 }
 
 function canvas(
-  { text, figure, pointer, keyboard, isZoomable }: FigureView,
+  { text, figure, pointer, keyboard, isZoomable, isEditable }: FigureView,
   pane: Pane,
   index: number,
 ): TemplateResult {
@@ -77,7 +77,7 @@ function canvas(
     @lostpointercapture=${(event: PointerEvent) => pointer.release(event)}
     @pointerleave=${() => figure.dispatch({ type: "ui", changes: { hover: undefined } })}
     @wheel=${isZoomable ? { handleEvent: (event: WheelEvent) => pointer.wheel(event), passive: false } : nothing}
-    @contextmenu=${(event: Event) => isZoomable && event.preventDefault()}
+    @contextmenu=${(event: Event) => (isZoomable || isEditable) && event.preventDefault()}
     @keydown=${onKey}
     @keyup=${(event: KeyboardEvent) => keyboard.up(event)}
     @focus=${onFocus}

@@ -10,10 +10,11 @@ import { watchPresses } from "../input/repeats.ts";
 import { Figure } from "../player/figure.ts";
 import type { Player } from "../player/player.ts";
 import { stepBy } from "../player/stepping.ts";
-import { LOOK_ATTRIBUTES, SEARCH_ATTRIBUTES } from "../scene/attributes.ts";
+import { LOOK_ATTRIBUTES, loopOf, SEARCH_ATTRIBUTES } from "../scene/attributes.ts";
 import { fragmentOf } from "../scene/link.ts";
 import { shows } from "../scene/look.ts";
 import type { Scene } from "../scene/scene.ts";
+import type { UiState } from "../store/state.ts";
 import type { Change } from "../store/store.ts";
 import { TEXTS } from "../text/language.ts";
 import { sayProblem } from "../text/sentences.ts";
@@ -28,7 +29,7 @@ import { iconButton } from "./icon.ts";
 import { announceFigures, type FigureElement, onFiguresChange, pageParsed } from "./linking.ts";
 import { reducedMotion } from "./media.ts";
 import paneStyles from "./pane.css?inline";
-import { applyDifferences, loopOf, mapOwnerOf, sceneOfElement } from "./source.ts";
+import { applyDifferences, mapOwnerOf, sceneOfElement } from "./source.ts";
 import { speech } from "./speech.ts";
 import { Surroundings } from "./surroundings.ts";
 import { playButton, transport } from "./transport.ts";
@@ -174,6 +175,10 @@ export class PathScope extends LitElement implements PathScopeMembers {
     return this.#isOn(this.hasAttribute("autoplay") ? "autoplay" : "loop");
   }
 
+  get #loop(): UiState["loop"] {
+    return loopOf((name) => this.getAttribute(name) ?? undefined);
+  }
+
   get #wantsAutoplay(): boolean {
     return this.#playsByItself && !reducedMotion.matches;
   }
@@ -200,7 +205,7 @@ export class PathScope extends LitElement implements PathScopeMembers {
     if (!figure || !this.#written) return void this.#reload();
     try {
       const scene = sceneOfElement(this, this.#mapOwner);
-      figure.dispatch({ type: "ui", changes: { loop: loopOf(this) } });
+      figure.dispatch({ type: "ui", changes: { loop: this.#loop } });
       applyDifferences(figure, this.#written, scene);
       this.#written = scene;
       this.#problem = undefined;
@@ -253,7 +258,7 @@ export class PathScope extends LitElement implements PathScopeMembers {
     this.#mapOwner = owner?.figure;
     if (owner && !owner.figure) refuseValue("like", "the id of a figure that shows a map");
     const scene = sceneOfElement(this, owner?.figure);
-    const loop = loopOf(this);
+    const loop = this.#loop;
     // Without motion, a figure that would have played shows how it ends.
     const step = this.#playsByItself && !this.#wantsAutoplay ? (loop?.[1] ?? Infinity) : loop?.[0];
     const isPlaced = this.hasAttribute("at-step") || step === undefined;

@@ -6,7 +6,7 @@ import type { Figure } from "../player/figure.ts";
 import { sceneFromAttributes } from "../scene/attributes.ts";
 import type { Look } from "../scene/look.ts";
 import { parseMap, type Scene, sceneOf } from "../scene/scene.ts";
-import { pick, type UiState } from "../store/state.ts";
+import { pick } from "../store/state.ts";
 import { type FigureElement, figureNamed } from "./linking.ts";
 
 /** Editors end a line with a break, or put it in a block of its own. */
@@ -34,22 +34,6 @@ export function mapOwnerOf(element: Element): FigureElement | undefined {
     chain.push(next);
   }
   return chain.at(-1);
-}
-
-/** The first and the last step of the `loop` attribute. */
-export function loopOf(element: Element): UiState["loop"] {
-  const text = element.getAttribute("loop")?.trim();
-  if (text === undefined || text === "false") return undefined;
-  const [first = 0, last = Infinity, ...others] =
-    text === "true"
-      ? []
-      : text
-          .split(/[\s,]+/)
-          .filter(Boolean)
-          .map(Number);
-  const isValid =
-    Number.isInteger(first) && first >= 0 && last > first && Math.floor(last) === last && others.length === 0;
-  return isValid ? [first, last] : refuseValue("loop", `a first and a later step, such as "3 7", not "${text}"`);
 }
 
 /** With an `owner`, the element has that figure's map and endpoints. */

@@ -34,7 +34,7 @@ export interface Embedding {
 
 /** They have no `for`, so that a page can hold many snippets. */
 function panelsOf(kinds: readonly string[]): string {
-  const style = `display:grid;grid-template-columns:repeat(auto-fit,minmax(min(${PANEL.leastWidth}px,100%),1fr));gap:8px;margin-top:8px`;
+  const style = `display:grid;grid-template-columns:repeat(auto-fit,minmax(min(${PANEL.leastWidth}px,100%),1fr));gap:0 8px`;
   const panels = kinds.map((kind) => `<path-panel kind="${escaped(kind)}"></path-panel>\n`);
   return kinds.length > 0 ? `\n<div style="${style}">\n${panels.join("")}</div>` : "";
 }

@@ -132,7 +132,12 @@ export class PointerInput {
   }
 
   up(event: PointerEvent): void {
-    if (this.#press?.mode === "undecided") this.#click(this.#press);
+    const press = this.#press;
+    // Where a click draws, a click with the right button asks about the cell.
+    const isAsking = press && event.button === 2 && Math.hypot(...between(press.origin, pointOf(event))) <= MOUSE.slop;
+    if (isAsking && this.#target().isEditable && !this.#target().figure.ui.onPick)
+      choose(this.#target().figure, press.cell);
+    else if (press?.mode === "undecided") this.#click(press);
     this.release(event);
   }
 

@@ -130,6 +130,22 @@ function withAttributes(scene: Scene, read: Attributes): Scene {
   };
 }
 
+/** The first and the last step of the `loop` attribute. */
+export function loopOf(read: Attributes): readonly [first: number, last: number] | undefined {
+  const text = read("loop")?.trim();
+  if (text === undefined || text === "false") return undefined;
+  const [first = 0, last = Infinity, ...others] =
+    text === "true"
+      ? []
+      : text
+          .split(/[\s,]+/)
+          .filter(Boolean)
+          .map(Number);
+  const isValid =
+    Number.isInteger(first) && first >= 0 && last > first && Math.floor(last) === last && others.length === 0;
+  return isValid ? [first, last] : refuseValue("loop", `a first and a later step, such as "3 7", not "${text}"`);
+}
+
 type WrittenNote = readonly [cell: string, text: string];
 
 /** The listed notes follow the scene's own. */

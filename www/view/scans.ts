@@ -58,8 +58,12 @@ export function drawScans(canvas: CellCanvas, run: Run, pane: Pane, stepShare: n
   const latest = node && stepShare < LANDING ? travelled(whole, node, stepShare / LANDING) : whole;
   for (const ray of rays.reverse()) drawRay(canvas, ray, false);
   for (const { from, to, colour, isSide } of latest) {
-    const beam = { stroke: canvas.theme.scans[colour], width: canvas.scale * 0.8, alpha: isSide ? 0.14 : 0.26 };
-    canvas.polyline([from, to], { ...beam, round: true });
+    const beam = {
+      stroke: canvas.theme.scans[colour],
+      width: canvas.scale * (isSide ? 1 : 0.7),
+      alpha: isSide ? 0.12 : 0.26,
+    };
+    canvas.polyline([from, to], { ...beam, round: !isSide });
   }
   for (const ray of latest.reverse()) drawRay(canvas, ray, true);
 }

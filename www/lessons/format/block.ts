@@ -16,7 +16,7 @@ import { boardOf } from "../../scene/board.ts";
 import { isLink } from "../../scene/link.ts";
 import { MAX_TITLE, parseMap, type Scene, sceneOf } from "../../scene/scene.ts";
 
-export const FLAGS = ["editable", "controls", "autoplay", "fine", "shuffle", "overlay", "shares-map"];
+export const FLAGS = ["editable", "controls", "autoplay", "fine", "shuffle", "overlay", "loop", "shares-map"];
 const OWN = ["scene", "note", "id", "like", "aid", "clicks", "ask", "count", "seed", "size", "cell", "from"];
 const NAMES = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...FLAGS, ...OWN];
 /** What `like` does not pass on. */

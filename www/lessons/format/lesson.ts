@@ -5,6 +5,7 @@ import { parseDocument } from "yaml";
 import { refuse, refuseValue } from "../../engine/problem.ts";
 import { AID_NAMES, AID_TRAITS, type AidName, MAX_AIDED_SIDE } from "../../parts/aids/names.ts";
 import { requireRunnable } from "../../player/at-once.ts";
+import { loopOf } from "../../scene/attributes.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Exercise, readExercise } from "../exercises/index.ts";
 import { Block, type Mistake } from "./block.ts";
@@ -39,6 +40,8 @@ export interface FigurePart extends Fenced {
   kind: "figure";
   scene: Scene;
   aids: AidName[];
+  /** The first and the last step that play again and again. */
+  loop: ReturnType<typeof loopOf>;
   /** The block of the figure whose map it shares. */
   mapOwner: Block | undefined;
   /** How many single steps a clicker takes before it plays the rest. */
@@ -127,9 +130,10 @@ class BlockReader {
       const aids = block.choose("aid", AID_NAMES);
       const scene = block.scene(aids.some((aid) => AID_TRAITS[aid].needsSmallMap) ? MAX_AIDED_SIDE : MAX_FIGURE_SIDE);
       requireRunnable(scene);
+      const loop = loopOf(block.read);
       const clicks = block.whole("clicks", 0, 1000);
       this.#figures.add(block);
-      return { ...fenced, kind: "figure", scene, aids, mapOwner, clicks, warning: block.unusedLine(scene) };
+      return { ...fenced, kind: "figure", scene, aids, mapOwner, loop, clicks, warning: block.unusedLine(scene) };
     } catch (error) {
       return { ...fenced, kind: "mistake", mistake: (!meta?.fault && block.missingColon()) || block.mistakeOf(error) };
     }

@@ -24,6 +24,11 @@ export class LiveFigure {
     if (mapOwner) this.figure.shareMapOf(mapOwner, signal);
     this.#aids = part.aids.map((name) => useAid(this.figure, name, signal));
     for (const aid of this.#aids) aid.rewind?.();
+    if (!part.loop) return;
+    // It waits until its element comes into view.
+    this.figure.dispatch({ type: "ui", changes: { loop: part.loop, isOutOfView: true } });
+    if (reducedMotion.matches) this.figure.player.seek(part.loop[1]);
+    else this.figure.player.play();
   }
 
   get hasControls(): boolean {

@@ -44,7 +44,7 @@ export const race: MakeAid = (figure) => {
   });
   const set = (changes: Partial<Race>): void => {
     change({ ...changes, guess: undefined });
-    figure.dispatch({ type: "sync", changes: mapOf(state()) });
+    figure.dispatch({ type: "edit", changes: mapOf(state()) });
     figure.player.seek(0);
   };
   const setRatio = (ratio: number): void => change({ ratio });
@@ -53,9 +53,9 @@ export const race: MakeAid = (figure) => {
     figure.player.seek(Infinity);
   };
   const priceOf = ({ stats }: Pane): number => stats.generated * state().ratio + stats.scanned;
-  // A panel that a page removes and adds again keeps the map as the reader left it.
-  if (!figure.ui.aidStates?.race) set({});
   return {
+    // A lesson begins on the map of the sliders. On another page, the author's map stays until a slider moves.
+    rewind: () => figure.revise(mapOf(state())),
     view(words) {
       const { aids, methods } = words;
       const { panes } = figure.player;
