@@ -27,6 +27,8 @@ pub enum Error {
     NeedsCheaperDiagonals { algorithm: &'static str },
     #[error("this search cannot run without a goal")]
     NeedsGoal,
+    #[error("{algorithm} cannot search for several goals")]
+    NeedsOneGoal { algorithm: &'static str },
     #[error("no search has begun: call begin or solve first")]
     NotBegun,
     #[error("the search is still running")]

@@ -42,9 +42,9 @@ pub use check::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, Hint, Origi
 pub use error::Error;
 #[cfg(feature = "formats")]
 pub use formats::files::ParseOptions;
-pub use grid::{Cell, Diagonal, Grid, Order, TerrainCost};
+pub use grid::{Cell, Diagonal, Grid, Order, TerrainCost, TerrainMultipliers};
 pub use note::{Meaning, Note};
-pub use run::{Options, OptionsBuilder, Scan, Solution, Solver};
+pub use run::{Field, Options, OptionsBuilder, Scan, Solution, Solver};
 pub use search::{End, Heuristic, Node, NodeState, Reason, Stats, Status, TieBreak};
 pub use smoothing::Smoothing;
 

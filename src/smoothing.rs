@@ -52,7 +52,7 @@ pub(crate) struct Smoother {
 
 impl Smoother {
     pub fn new(graph: &Graph, method: Smoothing, chain: Vec<Pos>) -> Self {
-        let reached = line::polyline_length(&graph.map, &chain[..chain.len().min(2)]);
+        let reached = line::polyline_length(graph, &chain[..chain.len().min(2)]);
         Self { method, chain, kept: vec![0], next: 2, reached }
     }
 
@@ -69,7 +69,7 @@ impl Smoother {
             let anchor = self.chain[self.kept[self.kept.len() - 1]];
             let middle = self.chain[self.next - 1];
             let target = self.chain[self.next];
-            let last_leg = line::length(&graph.map, middle, target);
+            let last_leg = line::length(graph, middle, target);
             // Going straight on needs no test, which keeps long corridors from taking quadratic time.
             let on_a_ray = self.method == Smoothing::Safe || anchor.ray_to(target).is_some();
             if on_a_ray && in_line(anchor, middle, target) {
@@ -90,7 +90,7 @@ impl Smoother {
 
     /// The length of the direct line, if it may replace a way round of length `round`.
     fn shortcut(&self, graph: &Graph, from: Pos, to: Pos, round: f64) -> Option<f64> {
-        let direct = self.blocker(graph, from, to).is_none().then(|| line::length(&graph.map, from, to))?;
+        let direct = self.blocker(graph, from, to).is_none().then(|| line::length(graph, from, to))?;
         (self.method == Smoothing::Bresenham || direct <= round * (1.0 + 1e-12)).then_some(direct)
     }
 

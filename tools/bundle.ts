@@ -49,15 +49,16 @@ function classicScript(banner: string, code: string): string {
 }
 
 async function buildPackage(entry: string, file: string, crates: Component[]): Promise<void> {
-  const modules = await bundle(library(entry, "es", file));
+  const conditions = ["package", ...defaultClientConditions];
+  const modules = await bundle({ ...library(entry, "es", file), resolve: { conditions } });
   rewrite(`dist/${file}`, (code) => `/*! ${bannerOf([...packagesOf(modules), ...crates])} */\n${code}`);
 }
 
 /** The package's declarations, with the generated ones that they name beside them. */
 function writeTypes(): void {
   run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "www/engine"]);
-  mkdirSync("dist/types");
-  for (const name of ["index", "core", "library", "types"]) {
+  mkdirSync("dist/types/library", { recursive: true });
+  for (const name of ["index", "core", "library/grid", "library/solver", "library/field", "types"]) {
     const declarations = readFileSync(`build/declarations/${name}.d.ts`, "utf8");
     writeFileSync(`dist/types/${name}.d.ts`, declarations.replaceAll('"#types"', '"./generated.js"'));
   }
@@ -97,6 +98,7 @@ export async function buildSite(): Promise<void> {
   });
   writeFileSync("dist/licenses.md", licencesOf([...packagesOf([...site, ...embed, ...command]), ...crates]));
   copyFileSync("LICENSE", "dist/LICENSE");
+  for (const file of ["tower-defence.html", "tower-defence.mjs"]) copyFileSync(`examples/${file}`, `dist/${file}`);
   chmodSync("dist/cli.js", 0o755);
   writeTypes();
 

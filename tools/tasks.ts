@@ -65,6 +65,7 @@ const TASKS: Record<string, () => unknown> = {
   },
   optima: () => node("benches/optima.ts"),
   bench: () => node("benches/engine.ts", ...args),
+  "bench-changes": () => node("benches/changes.ts"),
   "bench-page": async () => {
     useChromium();
     await node("benches/page.ts", ...args);

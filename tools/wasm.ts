@@ -1,5 +1,6 @@
 // Compiles the crate into its three wasm files.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -19,6 +20,10 @@ const BUILDS = {
   tools: { profile: "wasm", features: "wasm-formats,wasm-check", passes: FAST, purpose: "the readers and the checker" },
   embed: { profile: "embed", features: "wasm-figure,wasm-check", passes: SMALL, purpose: "a small engine for figures" },
 };
+
+/** What `www/engine/library` calls, and what the bindings need. */
+const PACKAGE_EXPORTS =
+  /^(memory|__|checkCell|coresolver_|corefield_|coregrid_(parse|unfilled|fillRows|values|summary|setValue)$)/;
 
 type BuildName = keyof typeof BUILDS;
 
@@ -46,12 +51,28 @@ async function optimise(name: BuildName): Promise<void> {
   const wasm = `build/${name}/core_bg.wasm`;
   const flags = [...BUILDS[name].passes, "--strip-debug", "--strip-producers", wasm, "-o", wasm];
   await runLater(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...flags]);
-  // It is inlined, so that it loads from file://, in sandboxed frames, in Node and under any bundler.
   // Zopfli saves a few percent, and takes too long for the one file that has no budget.
   const zipped = name === "tools" ? gzipSync(readFileSync(wasm), { level: 9 }) : await zopfli(readFileSync(wasm), {});
-  const packed = Buffer.from(zipped).toString("base64");
-  writeFileSync(`build/${name}/wasm.js`, `export default "${packed}";\n`);
-  writeFileSync(`build/${name}/wasm.d.ts`, "declare const packed: string;\nexport default packed;\n");
+  inline(zipped, `build/${name}/wasm`);
+  if (name === "core") trimForPackage(wasm);
+}
+
+/** The wasm is inlined, so that it loads from file://, in sandboxed frames, in Node and under any bundler. */
+function inline(zipped: Uint8Array, module: string): void {
+  writeFileSync(`${module}.js`, `export default "${Buffer.from(zipped).toString("base64")}";\n`);
+  writeFileSync(`${module}.d.ts`, "declare const packed: string;\nexport default packed;\n");
+}
+
+/** Leaves out the code that only the page calls, which is about a fifth of the file. */
+function trimForPackage(wasm: string): void {
+  const [graph, trimmed] = ["build/core/package-roots.json", "build/core/package.wasm"];
+  const kept = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(wasm)))
+    .filter(({ name }) => PACKAGE_EXPORTS.test(name))
+    .map(({ name }) => ({ name: `root ${name}`, export: name, root: true }));
+  writeFileSync(graph, JSON.stringify(kept));
+  // It lists all that it removes, which nobody needs to read.
+  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-metadce", wasm, "-f", graph, "-o", trimmed]);
+  inline(gzipSync(readFileSync(trimmed), { level: 9 }), "build/core/package-wasm");
 }
 
 /** Builds those that are out of date. Only `embed.js` needs the third, so the type checker and `npm run dev` skip it. */

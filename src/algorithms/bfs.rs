@@ -15,7 +15,7 @@ pub(super) fn build(config: &Config) -> Built {
         tie_break: TieBreak::default(),
         revisit: Revisit::Never,
         colouring: Colouring::Rounds,
-        caveat: (has_expensive_diagonals || graph.map.has_terrain()).then_some(Caveat::CountsSteps),
+        caveat: (has_expensive_diagonals || graph.has_terrain()).then_some(Caveat::CountsSteps),
         ignores_terrain: true,
         is_checkable: true,
         ..config.uninformed_traits()

@@ -131,7 +131,13 @@ impl Search for Bidirectional {
 
     fn traits(&self) -> Traits {
         let own = self.sides[FORWARD].traits();
-        Traits { stop: Stop::AtBound, colouring: Colouring::Frontiers, is_checkable: false, ..own }
+        Traits {
+            stop: Stop::AtBound,
+            colouring: Colouring::Frontiers,
+            is_checkable: false,
+            takes_several_goals: false,
+            ..own
+        }
     }
 
     fn prepare(&mut self, budget: u64) -> Result<Preparation, Error> {

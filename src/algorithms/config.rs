@@ -58,6 +58,8 @@ impl Config {
             ignores_terrain: priority.ignores_g(),
             ignores_weights: false,
             is_checkable: false,
+            takes_several_goals: true,
+            is_flow_field: false,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::Error;
 use crate::grid::{Cost, Diagonal, Dir, Directions, Graph, Pos};
 use crate::search::{
     Cause, Colouring, End, Expander, Expansion, Forced, Frontier, Hooks, Observer, Preparation, Probe,
-    ProbeKind, Revisit, Successors, Traits,
+    ProbeKind, Revisit, Successors, Tables, Traits,
 };
 
 pub(super) fn build(config: &Config) -> Built {
@@ -16,7 +16,7 @@ pub(super) fn build(config: &Config) -> Built {
 
 pub(super) fn build_with<S: Scanner>(config: &Config, method: Method, scanner: S) -> Built {
     let graph = &config.graph;
-    if graph.map.has_terrain() {
+    if graph.has_terrain() {
         return Err(Error::NeedsUniformCosts { algorithm: method.name() });
     }
     // Then a way round a corner ties with the diagonal past it, and each can be pruned in favour of the other.
@@ -53,6 +53,23 @@ impl Ray {
         if ahead > 0 && ahead <= self.length { Self { length: ahead, find: Some(End::Goal) } } else { self }
     }
 
+    /// Ends a straight ray at the first goal that it passes over.
+    #[inline(always)]
+    pub fn stopping_at_goals(self, frontier: &Frontier, from: Pos, dir: Dir) -> Self {
+        let ray = self.stopping_at(frontier.goal(), from, dir);
+        if frontier.other_goals().is_empty() {
+            ray
+        } else {
+            ray.stopping_at_any(frontier.other_goals(), from, dir)
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn stopping_at_any(self, goals: &[Pos], from: Pos, dir: Dir) -> Self {
+        goals.iter().fold(self, |ray, &goal| ray.stopping_at(goal, from, dir))
+    }
+
     fn probe(self, graph: &Graph, kind: ProbeKind, from: Pos, dir: Dir) -> Probe {
         let to = from.step(dir, self.length);
         let end = self.find.unwrap_or_else(|| End::obstacle(graph, to, dir));
@@ -60,7 +77,7 @@ impl Ray {
     }
 }
 
-pub(super) trait Scanner: Clone + Send + Sync + 'static {
+pub(super) trait Scanner: Clone + Default + Send + Sync + 'static {
     /// Whether `scan` also answers for directions that have side scans, all at once.
     const LOOKS_UP: bool = false;
     /// How many straight steps of f a search for the cost alone scans ahead. The cheaper a scan, the more.
@@ -100,6 +117,9 @@ pub(super) trait Scanner: Clone + Send + Sync + 'static {
         Ok(Preparation::NONE)
     }
 
+    /// Repairs what `prepare` has made around some edited cells, or else makes `prepare` begin again.
+    fn repair(&mut self, _graph: &Graph, _edited: &[Pos]) {}
+
     /// The neighbours of a cell that are floor.
     #[inline(always)]
     fn free_around(&self, graph: &Graph, at: Pos) -> Directions {
@@ -118,18 +138,18 @@ pub(super) trait Scanner: Clone + Send + Sync + 'static {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct CellByCell;
 
 impl Scanner for CellByCell {
     #[inline(always)]
     fn jump(&self, graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
-        walk(graph, rules, Pos::NOWHERE, from, dir)
+        walk(graph, rules, from, dir)
     }
 
     #[inline(always)]
     fn scan(&self, graph: &Graph, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
-        let ray = walk(graph, rules, frontier.goal(), from, dir);
+        let ray = walk(graph, rules, from, dir).stopping_at_goals(frontier, from, dir);
         frontier.count_scanned(ray.length as u32);
         ray
     }
@@ -137,7 +157,7 @@ impl Scanner for CellByCell {
 
 /// A straight scan, one cell at a time.
 #[inline(always)]
-fn walk(graph: &Graph, rules: &JumpRules, goal: Pos, from: Pos, dir: Dir) -> Ray {
+fn walk(graph: &Graph, rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
     let around = graph.map.around.as_slice();
     let halt_at = |index: usize| rules.halt(dir, Directions::from_byte(around[index]));
     let stride = (dir.dy() * graph.map.width + dir.dx()) as isize;
@@ -154,7 +174,7 @@ fn walk(graph: &Graph, rules: &JumpRules, goal: Pos, from: Pos, dir: Dir) -> Ray
             break halt;
         }
     };
-    Ray { length, find: halt.is_forced().then_some(End::Forced) }.stopping_at(goal, from, dir)
+    Ray { length, find: halt.is_forced().then_some(End::Forced) }
 }
 
 #[derive(Clone)]
@@ -201,7 +221,7 @@ impl<S: Scanner> Jumps<S> {
                 halt = self.rules.halt(dir, graph.map.free_around(at));
                 sweep.length += 1;
                 frontier.count_scanned(1);
-                if at == frontier.goal() {
+                if frontier.is_goal(at) {
                     break Some(End::Goal);
                 }
                 if halt.is_forced() {
@@ -257,7 +277,7 @@ impl<S: Scanner> Expander for Jumps<S> {
         observer: &mut O,
     ) -> Option<Self::Cursor> {
         let (mut pending, mut sweep) = cursor.unwrap_or((node.directions, Sweep::default()));
-        if !observer.is_watching() {
+        if !observer.is_watching() && frontier.other_goals().is_empty() {
             let (kept, reads) = self.scanner.promising(graph, frontier.goal(), from, pending);
             frontier.count_scanned(reads);
             pending = kept;
@@ -300,6 +320,17 @@ impl<S: Scanner> Hooks for Jumps<S> {
         self.scanner.prepare(graph, budget)
     }
 
+    fn take_tables(&mut self) -> Option<Tables> {
+        Some(Box::new(std::mem::take(&mut self.scanner)))
+    }
+
+    fn adopt_tables(&mut self, graph: &Graph, tables: Tables, edited: &[Pos]) {
+        if let Ok(scanner) = tables.downcast::<S>() {
+            self.scanner = *scanner;
+            self.scanner.repair(graph, edited);
+        }
+    }
+
     fn shortest_cost(&self, graph: &Graph, frontier: &mut Frontier) -> Option<Cost> {
         Some(super::jps_cost::shortest_cost(&self.scanner, self.rules, graph, frontier))
     }
@@ -310,19 +341,22 @@ impl<S: Scanner> Hooks for Jumps<S> {
     }
 
     /// The forced neighbours of the cell, or else of the cell that its side scan finds.
-    fn cause(&self, graph: &Graph, goal: Pos, at: Pos, arrival: Option<Dir>) -> Cause {
+    fn cause(&self, graph: &Graph, frontier: &Frontier, at: Pos, arrival: Option<Dir>) -> Cause {
         let mut cause = Cause { by_direction: self.scanner.distances(graph, at), ..Cause::default() };
-        let Some(dir) = arrival.filter(|_| at != goal) else { return cause };
+        let Some(dir) = arrival.filter(|_| !frontier.is_goal(at)) else { return cause };
         let forced_at = |at: Pos, dir| -> Vec<Forced> {
-            let pairs = forcings(graph.rule, dir, graph.map.free_around(at)).filter(|_| at != goal);
+            let pairs =
+                forcings(graph.rule, dir, graph.map.free_around(at)).filter(|_| !frontier.is_goal(at));
             pairs
                 .map(|pair| Forced { wall: at.step(pair.wall, 1), neighbour: at.step(pair.neighbour, 1) })
                 .collect()
         };
         cause.forced = forced_at(at, dir);
         let sides = side_scans(graph.rule, dir).filter(|_| cause.forced.is_empty());
-        let mut rays =
-            sides.into_iter().flatten().map(|side| (side, walk(graph, self.rules, goal, at, side)));
+        let mut rays = sides
+            .into_iter()
+            .flatten()
+            .map(|side| (side, walk(graph, self.rules, at, side).stopping_at_goals(frontier, at, side)));
         if let Some((side, ray)) = rays.find(|(_, ray)| ray.find.is_some()) {
             cause.forced = forced_at(at.step(side, ray.length), side);
             cause.side_scan = Some(ray.probe(graph, ProbeKind::SideScan, at, side));

@@ -9,6 +9,7 @@ use super::{Built, Config, Method};
 use crate::Error;
 use crate::grid::{Bitmap, Diagonal, Dir, Graph, Pos};
 use crate::search::{End, Frontier, Preparation};
+use std::ops::Range;
 use std::sync::Arc;
 
 pub(super) fn build(config: &Config) -> Built {
@@ -24,6 +25,7 @@ struct Plane {
     origin: i32,
     per_x: i32,
     per_y: i32,
+    floor: Arc<Bitmap>,
     stops: Arc<[u8]>,
     /// Whether the first stop from this bit on is a jump point, rather than a wall.
     finds: Arc<[u8]>,
@@ -44,9 +46,34 @@ impl Plane {
         let origin = line_bits + if along > 0 { 1 } else { line_bits - 2 };
         let (per_x, per_y) = if dir.dx() == 0 { (line_bits, along) } else { (along, line_bits) };
         let lines = if along > 0 { lines } else { lines.mirrored() };
-        let stops = stops_of(graph.rule, &lines);
-        let finds = finds_of(&stops, lines.words());
-        Self { origin, per_x, per_y, stops: bytes_of(&stops), finds: bytes_of(&finds) }
+        let words = lines.words().len();
+        // A scan may read one word past the last.
+        let [stops, finds] = [0xFF, 0].map(|byte| vec![byte; 8 * (words + 1)].into());
+        let mut plane = Self { origin, per_x, per_y, floor: Arc::new(lines), stops, finds };
+        plane.mark(graph.rule, 0..words);
+        plane
+    }
+
+    /// Works out the stops and the finds of some words, which must be whole lines.
+    fn mark(&mut self, rule: Diagonal, words: Range<usize>) {
+        let stops = Arc::make_mut(&mut self.stops).as_chunks_mut().0;
+        let finds = Arc::make_mut(&mut self.finds).as_chunks_mut().0;
+        let mut found = 0;
+        for index in words.rev() {
+            let stopping = stops_in(rule, &self.floor, index);
+            found = finds_in(stopping, self.floor.words()[index], found);
+            stops[index] = stopping.to_le_bytes();
+            finds[index] = found.to_le_bytes();
+        }
+    }
+
+    /// A cell matters to the scans of its own line, and of the two lines beside it.
+    fn set(&mut self, rule: Diagonal, at: Pos, is_free: bool) {
+        let bit = self.bit_after(at) as i32 - 1;
+        let stride = self.floor.stride;
+        let line = bit as usize / 64 / stride;
+        Arc::make_mut(&mut self.floor).set(bit % (64 * stride as i32) - 1, line as i32 - 1, is_free);
+        self.mark(rule, (line - 1) * stride..(line + 2) * stride);
     }
 
     /// The first bit that a scan from a cell reads.
@@ -82,42 +109,31 @@ impl Plane {
     }
 }
 
-/// Marks walls, and cells with a forced neighbour for a scan along rising bits: `forcings`, 64 at once.
-fn stops_of(rule: Diagonal, floor: &Bitmap) -> Vec<u64> {
-    let words = floor.words();
-    let stride = floor.stride;
+/// Marks walls, and cells with a forced neighbour for a scan along rising bits: `forcings`, for one word at once.
+#[inline(always)]
+fn stops_in(rule: Diagonal, floor: &Bitmap, index: usize) -> u64 {
     // Lines begin and end with border, so bits that shift from one into the next are walls.
-    let here = |index: usize| words.get(index).copied().unwrap_or(0);
+    let here = |index: usize| floor.words().get(index).copied().unwrap_or(0);
     let behind = |index: usize| here(index) << 1 | here(index.wrapping_sub(1)) >> 63;
     let ahead = |index: usize| here(index) >> 1 | here(index.wrapping_add(1)) << 63;
-    let stops = (0..=words.len()).map(|index| {
-        let forced_by = |side: usize| match rule {
-            Diagonal::NoCornerCutting | Diagonal::Never => here(side) & !behind(side),
-            Diagonal::OneCorner => !here(side) & ahead(side) & ahead(index),
-            Diagonal::Always => !here(side) & ahead(side),
-        };
-        !here(index) | forced_by(index.wrapping_sub(stride)) | forced_by(index + stride)
-    });
-    stops.collect()
+    let forced_by = |side: usize| match rule {
+        Diagonal::NoCornerCutting | Diagonal::Never => here(side) & !behind(side),
+        Diagonal::OneCorner => !here(side) & ahead(side) & ahead(index),
+        Diagonal::Always => !here(side) & ahead(side),
+    };
+    !here(index) | forced_by(index.wrapping_sub(floor.stride)) | forced_by(index + floor.stride)
 }
 
-/// Spreads each stop on floor back over the cells that lead to it, in doubling strides.
-fn finds_of(stops: &[u64], floor: &[u64]) -> Vec<u64> {
-    let mut finds = vec![0; stops.len()];
-    for index in (0..floor.len()).rev() {
-        let mut passed = !stops[index];
-        let mut found = stops[index] & floor[index] | passed & finds[index + 1] << 63;
-        for stride in [1, 2, 4, 8, 16, 32] {
-            found |= passed & found >> stride;
-            passed &= passed >> stride;
-        }
-        finds[index] = found;
+/// Spreads each stop on floor back over the cells that lead to it, in doubling strides. `later` is the next word's result.
+#[inline(always)]
+fn finds_in(stops: u64, floor: u64, later: u64) -> u64 {
+    let mut passed = !stops;
+    let mut found = stops & floor | passed & later << 63;
+    for stride in [1, 2, 4, 8, 16, 32] {
+        found |= passed & found >> stride;
+        passed &= passed >> stride;
     }
-    finds
-}
-
-fn bytes_of(words: &[u64]) -> Arc<[u8]> {
-    words.iter().map(|word| word.to_le_bytes()).collect::<Vec<_>>().as_flattened().into()
+    found
 }
 
 impl Scanner for WordByWord {
@@ -134,6 +150,12 @@ impl Scanner for WordByWord {
         Ok(Preparation { share: self.planes_made as f64 / 4.0, work })
     }
 
+    fn repair(&mut self, graph: &Graph, edited: &[Pos]) {
+        for plane in &mut self.planes[..self.planes_made] {
+            edited.iter().for_each(|&at| plane.set(graph.rule, at, graph.map.is_free(at)));
+        }
+    }
+
     #[inline(always)]
     fn jump(&self, _graph: &Graph, _rules: &JumpRules, from: Pos, dir: Dir) -> Ray {
         self.planes[dir.index() / 2].read(from).0
@@ -148,7 +170,7 @@ impl Scanner for WordByWord {
     #[inline(always)]
     fn scan(&self, _graph: &Graph, _rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
         let (ray, reads) = self.planes[dir.index() / 2].read(from);
-        let ray = ray.stopping_at(frontier.goal(), from, dir);
+        let ray = ray.stopping_at_goals(frontier, from, dir);
         // A direction blocked at once is skipped unless someone watches, so it must not count.
         frontier.count_reads(ray.length as u32, if ray.length > 0 { reads } else { 0 });
         ray

@@ -1,6 +1,7 @@
 //! JPS+: every scan's length is worked out in advance, so a query only looks them up.
 //!
-//! The table belongs to one solver and its snapshot of the map, so it cannot go stale.
+//! The table belongs to one solver and its snapshot of the map. An edit changes entries only along the lines that
+//! lead to it, and those are repaired.
 
 use super::jps::{Ray, Scanner, build_with};
 use super::jump_rules::{JumpRules, side_scans};
@@ -73,28 +74,86 @@ impl JumpTable {
         let distance = i32::from(self.distances[graph.map.index(from)].distance(dir));
         Ray { length: distance.abs(), find: (distance > 0).then_some(End::Forced) }
     }
+
+    /// The table knows no goal. Of the cells of a scan, only the one that is level with a goal can see it from the side.
+    #[inline(always)]
+    fn stopping_level_with(
+        &self,
+        goal: Pos,
+        graph: &Graph,
+        ray: Ray,
+        (from, dir, sides): (Pos, Dir, [Dir; 2]),
+    ) -> Ray {
+        let rows = (goal.y - from.y) * dir.dy();
+        let level = if dir.is_diagonal() { rows.min((goal.x - from.x) * dir.dx()) } else { rows };
+        if level <= 0 || level > ray.length {
+            return ray;
+        }
+        let at = from.step(dir, level);
+        let sees_goal = |side| self.look_up(graph, at, side).stopping_at(goal, at, side).find.is_some();
+        let stands_on_goal = at == goal || level == ray.length && ray.find == Some(End::Goal);
+        match stands_on_goal {
+            true => Ray { length: level, find: Some(End::Goal) },
+            false if sides.into_iter().any(sees_goal) => Ray { length: level, find: Some(End::Forced) },
+            false => ray,
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn stopping_level_with_any(
+        &self,
+        goals: &[Pos],
+        graph: &Graph,
+        ray: Ray,
+        scan: (Pos, Dir, [Dir; 2]),
+    ) -> Ray {
+        goals.iter().fold(ray, |ray, &goal| self.stopping_level_with(goal, graph, ray, scan))
+    }
 }
 
-/// A cell's distance follows from that of the next cell in `dir`, which is always filled first.
+/// A cell's distance follows from those of the next cell in `dir`.
+#[inline(always)]
+fn distance_from(distances: &[Row], graph: &Graph, rules: &JumpRules, at: Pos, dir: Dir) -> i16 {
+    let map = &graph.map;
+    if rules.halt(dir, map.free_around(at)).is_blocked() {
+        return 0;
+    }
+    let next = map.index(at.step(dir, 1));
+    let ahead = &distances[next];
+    let is_jump_point = rules.halt(dir, Directions::from_byte(map.around[next])).is_forced()
+        || side_scans(graph.rule, dir)
+            .is_some_and(|[left, right]| ahead.distance(left) > 0 || ahead.distance(right) > 0);
+    match ahead.distance(dir) {
+        _ if is_jump_point => 1,
+        further @ 1.. => further + 1,
+        further => further - 1,
+    }
+}
+
+/// The next cell in `dir` is always filled first.
 fn fill_row(distances: &mut [Row], graph: &Graph, y: i32, dir: Dir) {
     let map = &graph.map;
     let rules = JumpRules::of(graph.rule);
-    let sides = side_scans(graph.rule, dir);
     for column in 0..map.width {
         let at = Pos::new(if dir == Dir::RIGHT { map.width - 1 - column } else { column }, y);
-        if rules.halt(dir, map.free_around(at)).is_blocked() {
-            continue;
+        distances[map.index(at)].0[dir.index()] |= 2 * distance_from(distances, graph, rules, at, dir);
+    }
+}
+
+/// Works a cell's distance out again, and then those of the cells behind it for as long as they change.
+/// It adds to `flipped` each cell whose scan has begun or ceased to find something.
+fn repair_line(distances: &mut [Row], graph: &Graph, mut at: Pos, dir: Dir, flipped: &mut Vec<Pos>) {
+    let rules = JumpRules::of(graph.rule);
+    while graph.map.contains(at) {
+        let distance = distance_from(distances, graph, rules, at, dir);
+        let entry = &mut distances[graph.map.index(at)].0[dir.index()];
+        if *entry >> 1 == distance {
+            return;
         }
-        let next = map.index(at.step(dir, 1));
-        let ahead = &distances[next];
-        let is_jump_point = rules.halt(dir, Directions::from_byte(map.around[next])).is_forced()
-            || sides.is_some_and(|[left, right]| ahead.distance(left) > 0 || ahead.distance(right) > 0);
-        let further = ahead.distance(dir);
-        distances[map.index(at)].0[dir.index()] |= 2 * match further {
-            _ if is_jump_point => 1,
-            1.. => further + 1,
-            _ => further - 1,
-        };
+        flipped.extend(((*entry >> 1 > 0) != (distance > 0)).then_some(at));
+        *entry = 2 * distance + (*entry & 1);
+        at = at.step(dir, -1);
     }
 }
 
@@ -104,6 +163,44 @@ impl Scanner for JumpTable {
 
     fn prepare(&mut self, graph: &Graph, budget: u64) -> Result<Preparation, Error> {
         Ok(Preparation { share: self.fill(graph, budget)?, work: self.distances.len() as u64 * 8 })
+    }
+
+    fn repair(&mut self, graph: &Graph, edited: &[Pos]) {
+        let map = &graph.map;
+        if self.rows_filled < 2 * map.height {
+            *self = Self::default();
+            return;
+        }
+        let distances = Arc::make_mut(&mut self.distances);
+        // These cells have other neighbours now, which matters to their own entries and to those one step before them.
+        let near: Vec<Pos> = edited.iter().flat_map(|&at| map.cells_around(at, 1)).collect();
+        for &at in &near {
+            let Row(entries) = &mut distances[map.index(at)];
+            entries
+                .iter_mut()
+                .zip(Row::new(map.free_around(at)).0)
+                .for_each(|(entry, free)| *entry = *entry & !1 | free);
+        }
+        let mut flipped: [Vec<Pos>; 8] = Default::default();
+        // A scan that looks to its sides depends on the straight scans, so those are repaired first.
+        for has_sides in [false, true] {
+            for dir in graph
+                .rule
+                .directions()
+                .iter()
+                .filter(|&dir| side_scans(graph.rule, dir).is_some() == has_sides)
+            {
+                let beside =
+                    side_scans(graph.rule, dir).into_iter().flatten().flat_map(|side| &flipped[side.index()]);
+                let before = near.iter().chain(beside).map(|at| at.step(dir, -1));
+                let mut own = Vec::new();
+                near.iter()
+                    .copied()
+                    .chain(before)
+                    .for_each(|at| repair_line(distances, graph, at, dir, &mut own));
+                flipped[dir.index()] = own;
+            }
+        }
     }
 
     #[inline(always)]
@@ -141,21 +238,17 @@ impl Scanner for JumpTable {
 
     #[inline(always)]
     fn scan(&self, graph: &Graph, rules: &JumpRules, frontier: &mut Frontier, from: Pos, dir: Dir) -> Ray {
-        let goal = frontier.goal();
         let mut ray = self.look_up(graph, from, dir);
         frontier.count_scanned(u32::from(ray.length > 0));
-        let Some(sides) = side_scans(graph.rule, dir) else { return ray.stopping_at(goal, from, dir) };
-        // The table knows no goal. Only the cell that is level with it can see it from the side.
-        let rows = (goal.y - from.y) * dir.dy();
-        let level = if dir.is_diagonal() { rows.min((goal.x - from.x) * dir.dx()) } else { rows };
-        if level > 0 && level <= ray.length {
-            let at = from.step(dir, level);
-            let sees_goal = |side| self.look_up(graph, at, side).stopping_at(goal, at, side).find.is_some();
-            if at == goal {
-                return Ray { length: level, find: Some(End::Goal) };
-            } else if sides.into_iter().any(sees_goal) {
-                ray = Ray { length: level, find: Some(End::Forced) };
-            }
+        let Some(sides) = side_scans(graph.rule, dir) else {
+            return ray.stopping_at_goals(frontier, from, dir);
+        };
+        ray = self.stopping_level_with(frontier.goal(), graph, ray, (from, dir, sides));
+        if !frontier.other_goals().is_empty() {
+            ray = self.stopping_level_with_any(frontier.other_goals(), graph, ray, (from, dir, sides));
+        }
+        if ray.find == Some(End::Goal) {
+            return ray;
         }
         if ray.find.is_some() {
             let free = self.free_around(graph, from.step(dir, ray.length));

@@ -9,6 +9,7 @@ mod config;
 mod conventions;
 mod dfs;
 mod dijkstra;
+mod flow_field;
 mod greedy;
 mod jps;
 mod jps_block;
@@ -36,7 +37,7 @@ pub(crate) use waypoint_network::MAX_WAYPOINTS;
 
 use crate::Error;
 use crate::grid::{Graph, Pos};
-use crate::search::Search;
+use crate::search::{BestFirst, Expander, Heuristic, Search};
 
 type Built = Result<Box<dyn Search>, Error>;
 
@@ -104,6 +105,8 @@ register! {
         Dfs = "dfs" in dfs,
         /// A* from the start and from the goal in turn.
         Bidirectional = "bidirectional" in bidirectional,
+        /// Dijkstra's algorithm outward from the goals, until every cell has its next step. Ignores the heuristic and the weights.
+        FlowField = "flow-field" in flow_field,
     }
     internal {
         Waypoints = "waypoints" in waypoints,
@@ -112,7 +115,21 @@ register! {
 
 /// A search, just begun, that will find a shortest path. The yardstick for the others.
 pub(crate) fn shortest(graph: &Graph, start: Pos, goal: Pos) -> Box<dyn Search> {
+    shortest_to_any(graph, start, goal, &[])
+}
+
+/// See `Search::set_other_goals`.
+pub(crate) fn shortest_to_any(graph: &Graph, start: Pos, goal: Pos, others: &[Pos]) -> Box<dyn Search> {
     let mut search = astar::search(&Config::new(graph.clone()));
+    search.set_other_goals(others);
     search.begin(start, goal);
     Box::new(search)
+}
+
+/// Dijkstra's algorithm, just begun, with no goal.
+pub(crate) fn flood(graph: &Graph, start: Pos) -> BestFirst<impl Expander + use<>> {
+    let mut search =
+        astar::search(&Config { heuristic: Some(Heuristic::Zero), ..Config::new(graph.clone()) });
+    search.begin(start, Pos::NOWHERE);
+    search
 }

@@ -16,7 +16,7 @@ impl Neighbours {
 
     /// For a search in which only a cheaper way changes a node. On uniform ground, no two steps beat one.
     pub fn improving(graph: &Graph) -> Self {
-        Self { skips_covered: !graph.map.has_terrain() }
+        Self { skips_covered: !graph.has_terrain() }
     }
 }
 

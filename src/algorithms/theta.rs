@@ -54,7 +54,7 @@ fn relax(graph: &Graph, frontier: &mut Frontier, expansion: &Expansion<Direction
     let at = expansion.at;
     let ancestor = expansion.node.parent();
     let to = at.step(dir, 1);
-    let line_cost = |from| graph.costs.of_length(line::length(&graph.map, from, to));
+    let line_cost = |from| graph.costs.of_length(line::length(graph, from, to));
     let mut parent = at;
     let mut g = expansion.node.g + line_cost(at);
     let mut probe = Probe { dir: Some(dir), ..Probe::new(ProbeKind::Step, at, to) };

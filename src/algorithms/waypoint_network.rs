@@ -222,7 +222,7 @@ impl Network {
             let mut chain = Vec::new();
             search.trace(&mut chain, u64::MAX);
             let corners = corners(chain.into_iter());
-            let length = line::polyline_length(&graph.map, &corners);
+            let length = line::polyline_length(graph, &corners);
             self.trails_at[a].push(self.trails.len());
             self.trails_at[b].push(self.trails.len());
             self.trails.push(Trail { ends: [a, b], corners, length });

@@ -22,6 +22,7 @@ pub(super) fn build(config: &Config) -> Built {
     let traits = Traits {
         successors: Successors::Links,
         caveat: Some(Caveat::Network),
+        takes_several_goals: false,
         ..config.traits(config.heuristic.unwrap_or(Heuristic::Euclidean), config.weights)
     };
     let is_admissible = matches!(traits.heuristic, Heuristic::Euclidean | Heuristic::Zero);
@@ -75,7 +76,7 @@ impl Router {
         except: Option<usize>,
     ) -> Vec<(Pos, f64)> {
         let points = &self.network.layout.points;
-        let straight = |to: Pos| (to, line::length(&graph.map, at, to));
+        let straight = |to: Pos| (to, line::length(graph, at, to));
         let mut successors = Vec::new();
         let index = self.network.index_of(at);
         if let Some(index) = index {
@@ -171,7 +172,7 @@ impl Expander for Router {
         let own = self.network.index_of(at);
         // On uniform ground no two links beat one, so what the parent links to cannot improve.
         let parent =
-            self.network.index_of(node.parent()).filter(|_| node.parent() != at && !graph.map.has_terrain());
+            self.network.index_of(node.parent()).filter(|_| node.parent() != at && !graph.has_terrain());
         let successors = self.successors(graph, frontier, at, parent.filter(|_| !observer.wants_detail()));
         let is_covered = |to: Pos| {
             parent.zip(self.network.index_of(to)).is_some_and(|(parent, to)| links.contains(parent, to))

@@ -125,6 +125,9 @@ pub(crate) fn check(
     kind: CheckKind,
     wants_hints: bool,
 ) -> Result<(CheckReport, Vec<LoggedExpansion>), Error> {
+    if claim.options.unit_size != 1 {
+        return Err(Error::bad_value("unitSize", "1 in a check"));
+    }
     let mut records = text::read(text, &claim, kind)?;
     // The labels `row` and `col` have already put the numbers in order.
     if records.names_rows && claim.axes.has(Axes::SWAPPED) {

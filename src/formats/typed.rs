@@ -6,7 +6,8 @@ use crate::grid::{Cell, FLOOR, MAX_SIDE, WALL};
 use crate::{Error, Grid};
 
 /// Room for a title, fences and endpoints around the tallest map.
-const MAX_LINES: usize = MAX_SIDE + 64;
+const MAX_LINES: usize = MAX_SIDE + MAX_GOALS + 64;
+pub(crate) const MAX_GOALS: usize = 1000;
 
 pub(crate) fn read(text: &str) -> Result<Grid, Error> {
     check_length(text.len())?;
@@ -24,7 +25,9 @@ pub(crate) fn read(text: &str) -> Result<Grid, Error> {
     for (name, cell) in ENDPOINTS.into_iter().zip(cells.endpoints) {
         cell.map(|cell| grid.map.locate(name, cell)).transpose()?;
     }
+    cells.other_goals.iter().try_for_each(|&goal| grid.map.locate("goal", goal).map(drop))?;
     [grid.start, grid.goal] = cells.endpoints;
+    grid.other_goals = cells.other_goals;
     Ok(grid)
 }
 
@@ -93,6 +96,8 @@ pub(super) struct Cells {
     /// The line that each row stands on, from 1.
     pub row_lines: Vec<usize>,
     pub endpoints: [Option<Cell>; 2],
+    /// The goals after the first.
+    pub other_goals: Vec<Cell>,
     in_row: usize,
     /// Where the row first ran past the width.
     overrun: Option<usize>,
@@ -154,10 +159,17 @@ impl Cells {
     }
 
     fn set_endpoint(&mut self, which: usize, cell: Cell, (line, column): Place) -> Result<(), Error> {
-        match self.endpoints[which].replace(cell) {
-            Some(_) => Err(Error::SecondEndpoint { line, column, name: ENDPOINTS[which] }),
-            None => Ok(()),
+        match self.endpoints[which] {
+            None => self.endpoints[which] = Some(cell),
+            Some(_) if which == 0 => {
+                return Err(Error::SecondEndpoint { line, column, name: ENDPOINTS[which] });
+            }
+            Some(_) if self.other_goals.len() + 1 == MAX_GOALS => {
+                return Err(Error::bad_value("the goals of a map", "at most 1000"));
+            }
+            Some(_) => self.other_goals.push(cell),
         }
+        Ok(())
     }
 
     /// `place` is just past the row's last cell.

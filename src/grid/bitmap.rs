@@ -1,6 +1,6 @@
 //! One bit a cell, with a border of zeros so that neighbours need no range checks.
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Bitmap {
     words: Vec<u64>,
     /// Words in a row, border included.

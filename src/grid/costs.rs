@@ -3,7 +3,7 @@
 use super::{Dir, Pos};
 use crate::Error;
 
-/// Fixed point. A straight step is at most 2³³, so the most expensive path on the largest map is below 2⁶².
+/// Fixed point. The scale is chosen so that the most expensive path on the map is below 2⁶².
 pub(crate) type Cost = u64;
 
 #[derive(Debug, Clone, Copy)]
@@ -15,14 +15,21 @@ pub(crate) struct Costs {
 }
 
 impl Costs {
-    pub fn new([straight, diagonal]: [f64; 2]) -> Result<Self, Error> {
+    /// A straight step is at most 2³³, which leaves room for terrain up to 9 on the largest map.
+    pub fn new(costs: [f64; 2]) -> Result<Self, Error> {
+        // Both steps come out even, so the mean of two cells' terrain is exact as well.
+        Self::scaled(costs, 33, 2)
+    }
+
+    /// A straight step is below 2 to the power of `bits`, and both steps are multiples of `factor`.
+    pub(super) fn scaled([straight, diagonal]: [f64; 2], bits: u32, factor: u64) -> Result<Self, Error> {
         if !(straight <= diagonal && diagonal <= 2.0 * straight && (1e-100..=1e100).contains(&straight)) {
             let expected = "[straight, diagonal] with 0 < straight ≤ diagonal ≤ 2 × straight";
             return Err(Error::bad_value("costs", expected));
         }
-        let (numerator, denominator) = fraction(diagonal / straight);
-        // Both come out even, so the mean of two cells' terrain is exact as well.
-        let shift = denominator.leading_zeros() - 31;
+        let (numerator, denominator) = fraction(diagonal / straight, (1 << bits) / factor);
+        let (numerator, denominator) = (numerator * factor, denominator * factor);
+        let shift = denominator.leading_zeros() + bits - 64;
         let step = denominator << shift;
         // Rounding must not carry a diagonal onto a limit that it was given short of.
         let least = if diagonal > straight { step + 2 } else { step };
@@ -53,7 +60,8 @@ impl Costs {
 }
 
 /// The simplest fraction that equals `ratio` as far as a float can tell: 7/5 for costs 10 and 14.
-fn fraction(ratio: f64) -> (u64, u64) {
+/// Its denominator is below `limit`.
+fn fraction(ratio: f64, limit: u64) -> (u64, u64) {
     // Euclid's algorithm on the float's exact value gives its continued fraction.
     let mut a = (ratio * (1u64 << 52) as f64) as u64;
     let mut b = 1u64 << 52;
@@ -61,7 +69,7 @@ fn fraction(ratio: f64) -> (u64, u64) {
     let mut best = (1u64, 0u64);
     while b != 0 {
         let next = (a / b * best.0 + before.0, a / b * best.1 + before.1);
-        if next.1 >= 1 << 32 {
+        if next.1 >= limit {
             break;
         }
         before = std::mem::replace(&mut best, next);

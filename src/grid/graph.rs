@@ -1,6 +1,6 @@
 //! A map together with the rules for moving on it: the graph that a search explores.
 
-use super::{Cost, Costs, Diagonal, Dir, Directions, Map, Order, Pos};
+use super::{Cost, Costs, Diagonal, Dir, Directions, Map, Order, Pos, TerrainPrices};
 use std::sync::Arc;
 
 named_values! {
@@ -17,19 +17,27 @@ named_values! {
 pub(crate) struct Graph {
     pub map: Arc<Map>,
     pub rule: Diagonal,
+    /// The steps on the cheapest ground, which estimates go by.
     pub costs: Costs,
+    prices: TerrainPrices,
     pub order: Order,
     /// How many halves of a step are priced by the cell that it enters.
     halves_entered: u8,
 }
 
 impl Graph {
-    pub fn new(map: Arc<Map>, rule: Diagonal, costs: Costs, order: Order, terrain: TerrainCost) -> Self {
+    pub fn new(
+        map: Arc<Map>,
+        rule: Diagonal,
+        prices: TerrainPrices,
+        order: Order,
+        terrain: TerrainCost,
+    ) -> Self {
         let halves_entered = match terrain {
             TerrainCost::Mean => 1,
             TerrainCost::Entered => 2,
         };
-        Self { map, rule, costs, order, halves_entered }
+        Self { map, rule, costs: prices.cheapest, prices, order, halves_entered }
     }
 
     /// The graph in which each step costs what the step back does in this one.
@@ -42,9 +50,20 @@ impl Graph {
         Self { halves_entered: 1, ..self.clone() }
     }
 
+    /// Whether some step costs more than `costs` says.
+    #[inline]
+    pub fn has_terrain(&self) -> bool {
+        !self.prices.is_uniform
+    }
+
+    /// How many times as expensive as the cheapest ground a cell is.
+    pub fn weight(&self, at: Pos) -> f64 {
+        self.prices.weight(self.map.terrain(at))
+    }
+
     /// Whether every step costs what the step back does.
     pub fn is_symmetric(&self) -> bool {
-        self.halves_entered == 1 || !self.map.has_terrain()
+        self.halves_entered == 1 || !self.has_terrain()
     }
 
     /// The steps that may be taken from a cell.
@@ -55,12 +74,11 @@ impl Graph {
 
     #[inline]
     pub fn step_cost(&self, from: Pos, dir: Dir) -> Cost {
-        let length = self.costs.step(dir);
-        if !self.map.has_terrain() {
-            return length;
+        if !self.has_terrain() {
+            return self.costs.step(dir);
         }
-        let left = self.map.terrain(from) * (2 - self.halves_entered);
-        let entered = self.map.terrain(from.step(dir, 1)) * self.halves_entered;
-        length / 2 * Cost::from(left + entered)
+        let left = self.prices.half_step(self.map.terrain(from), dir);
+        let entered = self.prices.half_step(self.map.terrain(from.step(dir, 1)), dir);
+        left * Cost::from(2 - self.halves_entered) + entered * Cost::from(self.halves_entered)
     }
 }

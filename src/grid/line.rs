@@ -1,6 +1,6 @@
 //! Straight lines between cell centres, in integers.
 
-use super::{Dir, Graph, Map, Pos};
+use super::{Dir, Graph, Pos};
 
 /// Bresenham's line, both ends included: one cell for each step along the longer axis.
 /// It is not symmetric and skips cells that the true line crosses, so it is no sight test.
@@ -92,18 +92,18 @@ pub(crate) fn sight(graph: &Graph, from: Pos, to: Pos) -> Sight {
 }
 
 /// The Euclidean length, each stretch weighted by the terrain that it crosses.
-pub(crate) fn length(map: &Map, from: Pos, to: Pos) -> f64 {
-    if !map.has_terrain() {
+pub(crate) fn length(graph: &Graph, from: Pos, to: Pos) -> f64 {
+    if !graph.has_terrain() {
         return from.distance(to);
     }
-    let (weighted, total) = crossings(from, to).fold((0, 0), |(weighted, total), cell| {
-        (weighted + cell.share * i32::from(map.terrain(cell.at)), total + cell.share)
+    let (weighted, total) = crossings(from, to).fold((0.0, 0), |(weighted, total), cell| {
+        (weighted + f64::from(cell.share) * graph.weight(cell.at), total + cell.share)
     });
-    from.distance(to) * f64::from(weighted) / f64::from(total)
+    from.distance(to) * weighted / f64::from(total)
 }
 
-pub(crate) fn polyline_length(map: &Map, points: &[Pos]) -> f64 {
-    points.windows(2).fold(0.0, |sum, pair| sum + length(map, pair[0], pair[1]))
+pub(crate) fn polyline_length(graph: &Graph, points: &[Pos]) -> f64 {
+    points.windows(2).fold(0.0, |sum, pair| sum + length(graph, pair[0], pair[1]))
 }
 
 /// Every cell of a walk that runs straight or diagonally between its corners.

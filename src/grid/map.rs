@@ -1,7 +1,7 @@
 //! The cells of a grid, laid out for searching.
 
 use super::bitmap::{bits_at, transpose};
-use super::{Bitmap, Dir, Directions, MAX_SIDE, Pos};
+use super::{Bitmap, Dir, Directions, Journal, MAX_SIDE, Pos, Version};
 
 /// A cell's value: 0 is a wall, and 1 to 9 is floor that costs that many times the usual.
 pub(crate) const WALL: u8 = 0;
@@ -17,7 +17,9 @@ pub(crate) struct Map {
     pub around: Vec<u8>,
     /// Cell values; empty until some cell costs more than plain floor.
     terrain: Vec<u8>,
-    costly_cells: usize,
+    /// How many cells have each value. The count of walls is not kept.
+    counts: [u32; MAX_TERRAIN as usize + 1],
+    pub journal: Journal,
 }
 
 impl Map {
@@ -37,7 +39,8 @@ impl Map {
             floor,
             around,
             terrain: Vec::new(),
-            costly_cells: 0,
+            counts: Default::default(),
+            journal: Journal::new(),
         }
     }
 
@@ -50,8 +53,13 @@ impl Map {
             padded[1..=width].copy_from_slice(row);
             for (word, cells) in self.floor.row_mut(y + 1).iter_mut().zip(padded.chunks(64)) {
                 for (index, eight) in cells.as_chunks().0.iter().enumerate() {
-                    *word |= u64::from(at_least(FLOOR, *eight)) << (index * 8);
-                    self.costly_cells += at_least(FLOOR + 1, *eight).count_ones() as usize;
+                    let is_floor = at_least(FLOOR, *eight);
+                    *word |= u64::from(is_floor) << (index * 8);
+                    if at_least(FLOOR + 1, *eight) == 0 {
+                        self.counts[usize::from(FLOOR)] += is_floor.count_ones();
+                    } else {
+                        eight.iter().for_each(|&value| self.counts[usize::from(value)] += 1);
+                    }
                 }
             }
         }
@@ -87,9 +95,13 @@ impl Map {
         Directions::from_byte(self.around[self.index(at)])
     }
 
-    #[inline]
     pub fn has_terrain(&self) -> bool {
-        self.costly_cells > 0
+        (FLOOR + 1..=MAX_TERRAIN).any(|terrain| self.count_of(terrain) > 0)
+    }
+
+    /// The number of cells that have this terrain.
+    pub fn count_of(&self, terrain: u8) -> u32 {
+        self.counts[usize::from(terrain)]
     }
 
     /// How many times more expensive than plain floor a cell is. A wall counts as plain floor.
@@ -102,9 +114,21 @@ impl Map {
         if self.is_free(at) { self.terrain(at) } else { WALL }
     }
 
+    /// The cells of the map within `reach` columns and rows of a cell, that cell included.
+    pub fn cells_around(&self, at: Pos, reach: i32) -> impl Iterator<Item = Pos> + use<> {
+        let columns = (at.x - reach).max(0)..(at.x + reach + 1).min(self.width);
+        let rows = (at.y - reach).max(0)..(at.y + reach + 1).min(self.height);
+        rows.flat_map(move |y| columns.clone().map(move |x| Pos::new(x, y)))
+    }
+
     /// The value of every cell, row after row.
     pub fn values(&self) -> Vec<u8> {
         (0..self.height).flat_map(|y| (0..self.width).map(move |x| self.value(Pos::new(x, y)))).collect()
+    }
+
+    /// About the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.around.len() + self.terrain.len() + 8 * self.floor.words().len()
     }
 
     /// Copies the values of row `y` into the start of `row`.
@@ -122,9 +146,36 @@ impl Map {
         row.iter_mut().zip(terrain).for_each(|(value, &times)| *value *= times.max(FLOOR));
     }
 
+    /// The cells in which this map differs from `older`, a map of the same size, with their values here.
+    /// If `older` had the cells of this map's `version`, only the cells that were edited since then are compared.
+    pub fn differences_from(&self, older: &Self, version: Version) -> Vec<(Pos, u8)> {
+        let edited = self.journal.edits_since(version).unwrap_or_else(|| {
+            let [mut own, mut other] = [[0; MAX_SIDE]; 2];
+            let mut differing = Vec::new();
+            for y in 0..self.height {
+                self.copy_row(y, &mut own);
+                older.copy_row(y, &mut other);
+                differing.extend(
+                    (0..self.width).filter(|&x| own[x as usize] != other[x as usize]).map(|x| Pos::new(x, y)),
+                );
+            }
+            differing
+        });
+        edited
+            .into_iter()
+            .map(|at| (at, self.value(at)))
+            .filter(|&(at, value)| older.value(at) != value)
+            .collect()
+    }
+
     pub fn set(&mut self, at: Pos, value: u8) {
-        self.costly_cells =
-            self.costly_cells + usize::from(value > FLOOR) - usize::from(self.terrain(at) > FLOOR);
+        let old = self.value(at);
+        if old == value {
+            return;
+        }
+        self.counts[usize::from(old)] -= u32::from(old != WALL);
+        self.counts[usize::from(value)] += u32::from(value != WALL);
+        self.journal.record(at);
         if value > FLOOR {
             self.terrain.resize(self.around.len(), FLOOR);
         }

@@ -1,27 +1,36 @@
 //! Cells, legal moves, costs and lines.
 
 mod bitmap;
+mod connectivity;
 mod costs;
 mod direction;
+mod footprint;
 mod graph;
+mod journal;
 pub(crate) mod line;
 mod map;
 mod moves;
 mod pos;
 mod regions;
+mod terrain;
 mod tiles;
 
 pub(crate) use bitmap::Bitmap;
+pub(crate) use connectivity::Connectivity;
 pub(crate) use costs::{Cost, Costs};
 pub use direction::Order;
 pub(crate) use direction::{Dir, Directions};
+pub(crate) use footprint::{Footprint, MAX_UNIT_SIZE};
 pub(crate) use graph::Graph;
 pub use graph::TerrainCost;
+pub(crate) use journal::{Journal, Version};
 pub(crate) use map::{FLOOR, MAX_TERRAIN, Map, WALL};
 pub use moves::Diagonal;
 pub use pos::Cell;
 pub(crate) use pos::{Pos, corners, in_line};
 pub(crate) use regions::{Region, RegionWalk, region_cells};
+pub use terrain::TerrainMultipliers;
+pub(crate) use terrain::TerrainPrices;
 pub(crate) use tiles::{Tiles, has_headroom};
 
 use crate::Error;
@@ -45,8 +54,9 @@ pub struct Grid {
     pub(crate) map: Arc<Map>,
     /// The start that the map's text marked, if any.
     pub start: Option<Cell>,
-    /// The goal that the map's text marked, if any.
+    /// The first goal that the map's text marked, if any.
     pub goal: Option<Cell>,
+    pub(crate) other_goals: Vec<Cell>,
     pub(crate) notes: Vec<crate::Note>,
 }
 
@@ -89,7 +99,29 @@ impl Grid {
     }
 
     pub(crate) fn of(map: Map) -> Self {
-        Self { map: Arc::new(map), start: None, goal: None, notes: Vec::new() }
+        Self::sharing(Arc::new(map))
+    }
+
+    pub(crate) fn sharing(map: Arc<Map>) -> Self {
+        Self { map, start: None, goal: None, other_goals: Vec::new(), notes: Vec::new() }
+    }
+
+    /// Every goal that the map's text marked. `goal` comes first.
+    ///
+    /// ```
+    /// assert_eq!(pathscope::Grid::parse("G.S.G")?.goals(), [[0, 0], [4, 0]]);
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn goals(&self) -> Vec<Cell> {
+        self.goal
+            .into_iter()
+            .chain(self.other_goals.iter().copied().filter(|&other| Some(other) != self.goal))
+            .collect()
+    }
+
+    /// The value of every cell, row after row: 0 for a wall, and otherwise its terrain.
+    pub fn values(&self) -> Vec<u8> {
+        self.map.values()
     }
 
     /// The number of columns.

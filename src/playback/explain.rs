@@ -76,6 +76,10 @@ pub(crate) struct Inspection {
     by_direction: Option<[i16; 8]>,
     /// The index of the landmark that gave its h.
     landmark: Option<usize>,
+    /// Of several goals, the one that gave its h.
+    goal: Option<Pos>,
+    /// Whether the unit cannot stand there. For a unit of one cell, that is a wall.
+    is_blocked: bool,
 }
 
 impl Playback {
@@ -146,6 +150,8 @@ impl Playback {
             visited_from,
             by_direction: cause.by_direction,
             landmark: cause.landmark,
+            goal: cause.goal,
+            is_blocked: !self.search.graph().map.is_free(at),
         }
     }
 

@@ -9,6 +9,7 @@ mod stopwatch;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 pub(crate) use recorder::{MARK_BITS, MarkBits};
 pub(crate) use {
@@ -16,9 +17,11 @@ pub(crate) use {
     paint::{Window, paint},
     recorder::Mark,
     survey::Outcome,
+    walk::{Walk, WalkLog, WalkRules},
 };
 
 use crate::grid::Pos;
+use crate::run::Goals;
 use crate::search::{Bound, Limit, Search, Stats, Traits};
 use crate::{Error, Smoothing};
 use checkpoints::Checkpoint;
@@ -68,6 +71,7 @@ pub(crate) struct RunProgress {
 pub(crate) struct Playback {
     search: Box<dyn Search>,
     ends: [Pos; 2],
+    other_goals: Vec<Pos>,
     script: Script,
     survey: Survey,
     stopwatch: Stopwatch,
@@ -80,11 +84,13 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    pub fn new(search: Box<dyn Search>, smoothing: Smoothing, ends: [Pos; 2]) -> Self {
+    pub fn new(mut search: Box<dyn Search>, smoothing: Smoothing, start: Pos, goals: Goals) -> Self {
+        search.set_other_goals(&goals.others);
         Self {
             recorder: Recorder::new(&search.graph().map),
             search,
-            ends,
+            ends: [start, goals.first],
+            other_goals: goals.others,
             script: Script::new(None),
             survey: Survey::new(smoothing),
             stopwatch: Stopwatch::default(),
@@ -201,7 +207,12 @@ impl Playback {
             }
             self.search.begin(start, goal);
             self.recorder.clear();
-            for end in self.ends.into_iter().filter(|&end| end != Pos::NOWHERE) {
+            for end in self
+                .ends
+                .into_iter()
+                .chain(self.other_goals.iter().copied())
+                .filter(|&end| end != Pos::NOWHERE)
+            {
                 self.recorder.open(end, self.search.node(end));
             }
         }

@@ -85,6 +85,12 @@ impl Playback {
             .collect()
     }
 
+    /// For each pixel's cell, 1 if the unit can stand there and otherwise 0.
+    pub fn standing_room(&self, window: Window) -> Vec<u8> {
+        let map = &self.search.graph().map;
+        window.cells(map).map(|at| map.is_free(at).into()).collect()
+    }
+
     /// The h of each pixel's cell.
     pub fn estimates(&self, window: Window) -> Vec<f64> {
         window.cells(&self.search.graph().map).map(|at| self.search.estimate(at)).collect()

@@ -2,7 +2,7 @@
 
 use super::paint::Window;
 use super::{Clock, Playback, SLICE};
-use crate::algorithms::shortest;
+use crate::algorithms::shortest_to_any;
 use crate::grid::{Pos, line};
 use crate::search::{Limit, Reason, Search, Status, Successors};
 use crate::smoothing::{SightTest, Smoother, clipped_wall};
@@ -183,8 +183,8 @@ impl Playback {
             return false;
         }
         let smoothed = smoother.smoothed();
-        outcome.length = graph.costs.unit * line::polyline_length(&graph.map, &smoother.original());
-        outcome.smoothed_length = graph.costs.unit * line::polyline_length(&graph.map, &smoothed);
+        outcome.length = graph.costs.unit * line::polyline_length(graph, &smoother.original());
+        outcome.smoothed_length = graph.costs.unit * line::polyline_length(graph, &smoothed);
         outcome.sight_tests = smoother.sight_tests();
         if *smoothing == Smoothing::Bresenham {
             outcome.clipped = clipped_wall(graph, &smoothed);
@@ -210,7 +210,7 @@ impl Playback {
             self.search = self.search.fork();
             let graph = self.search.graph();
             let graph = if traits.successors.are_any_angle() { &graph.with_mean_terrain() } else { graph };
-            shortest(graph, self.ends[0], self.ends[1])
+            shortest_to_any(graph, self.ends[0], self.ends[1], &self.other_goals)
         });
         if yardstick.run_for(SLICE)? == Status::Running {
             return Ok(false);

@@ -9,7 +9,8 @@ use proptest::prelude::*;
 
 fn playback(grid: &Grid, options: Options, ends: [Cell; 2]) -> Option<Playback> {
     let search = Method::from(options.algorithm).build(&options.config(grid).ok()?).ok()?;
-    Some(Playback::new(search, options.smoothing, ends.map(|end| grid.map.locate("end", end).unwrap())))
+    let [start, goal] = ends.map(|end| grid.map.locate("end", end).unwrap());
+    Some(Playback::new(search, options.smoothing, start, Goals::one(goal)))
 }
 
 fn go_to(playback: &mut Playback, expanded: u64, fine_steps: u32) {

@@ -1,10 +1,13 @@
 //! The settings of a solver.
 
 use crate::algorithms::{Algorithm, Config};
-use crate::grid::{Costs, Diagonal, Graph, Grid, Order, TerrainCost};
+use crate::grid::{
+    Diagonal, Footprint, Graph, Grid, Map, Order, TerrainCost, TerrainMultipliers, TerrainPrices,
+};
 use crate::search::{Heuristic, Priority, TieBreak};
 use crate::{Error, Smoothing};
 use serde::Serialize;
+use std::sync::Arc;
 
 /// The settings of a solver. In Rust, make them with `Options::builder`, or change the fields of the default.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -34,6 +37,11 @@ pub struct Options {
     pub order: Order,
     /// Whose terrain a step pays for. By default the mean of its two cells.
     pub terrain_cost: TerrainCost,
+    /// Other multipliers for terrain digits, from 0.01 to 1000: `{ 2: 0.5 }` or "2:0.5". By default a digit is its own.
+    #[cfg_attr(feature = "wasm", tsify(type = "Readonly<Record<number, number>> | string"))]
+    pub terrain_multipliers: TerrainMultipliers,
+    /// The side of the square that the unit covers, from 1 to 64. Its position is the top left cell. By default 1.
+    pub unit_size: u32,
 }
 
 impl Default for Options {
@@ -49,6 +57,8 @@ impl Default for Options {
             tie_break: None,
             order: Order::default(),
             terrain_cost: TerrainCost::default(),
+            terrain_multipliers: TerrainMultipliers::default(),
+            unit_size: 1,
         }
     }
 }
@@ -66,16 +76,23 @@ impl Options {
         OptionsBuilder(Self::default())
     }
 
+    pub(crate) fn footprint(&self) -> Result<Option<Footprint>, Error> {
+        Footprint::new(self.unit_size, self.terrain_multipliers)
+    }
+
     pub(crate) fn config(&self, grid: &Grid) -> Result<Config, Error> {
+        self.config_on(
+            self.footprint()?
+                .map_or_else(|| grid.map.clone(), |footprint| Arc::new(footprint.positions(&grid.map))),
+        )
+    }
+
+    /// `positions` is the map of where the unit can stand.
+    pub(crate) fn config_on(&self, positions: Arc<Map>) -> Result<Config, Error> {
         Priority::check_weight("weightG", self.weight_g)?;
         Priority::check_weight("weightH", self.weight_h)?;
-        let graph = Graph::new(
-            grid.map.clone(),
-            self.diagonal,
-            Costs::new(self.costs)?,
-            self.order,
-            self.terrain_cost,
-        );
+        let prices = TerrainPrices::new(&positions, self.costs, self.terrain_multipliers)?;
+        let graph = Graph::new(positions, self.diagonal, prices, self.order, self.terrain_cost);
         Ok(Config {
             heuristic: self.heuristic,
             weights: [self.weight_g, self.weight_h],
@@ -90,6 +107,7 @@ pub(crate) trait OptionValue {
     fn text(&self, name: &'static str) -> Result<String, Error>;
     fn number(&self, name: &'static str) -> Result<f64, Error>;
     fn pair(&self, name: &'static str, expected: &str) -> Result<[f64; 2], Error>;
+    fn multipliers(&self) -> Result<TerrainMultipliers, Error>;
 }
 
 impl Options {
@@ -106,6 +124,12 @@ impl Options {
             "tieBreak" => self.tie_break = Some(value.text("tieBreak")?.parse()?),
             "order" => self.order = value.text("order")?.parse()?,
             "terrainCost" => self.terrain_cost = value.text("terrainCost")?.parse()?,
+            "terrainMultipliers" => self.terrain_multipliers = value.multipliers()?,
+            // A size that is no whole number becomes 0, which is refused.
+            "unitSize" => {
+                self.unit_size =
+                    value.number("unitSize").map(|size| if size.fract() == 0.0 { size as u32 } else { 0 })?
+            }
             _ => return Ok(false),
         }
         Ok(true)
@@ -139,6 +163,13 @@ impl OptionsBuilder {
         tie_break: TieBreak,
         order: Order,
         terrain_cost: TerrainCost,
+        unit_size: u32,
+    }
+
+    /// Sets [`Options::terrain_multipliers`], such as from `[(2, 0.5), (3, 2.5)]`.
+    pub fn terrain_multipliers(mut self, multipliers: impl Into<TerrainMultipliers>) -> Self {
+        self.0.terrain_multipliers = multipliers.into();
+        self
     }
 
     /// The options as they are now.

@@ -5,7 +5,8 @@ use super::landmarks::Guide;
 use super::nodes::StoredNode;
 use super::{
     Cause, Edge, Expander, Expansion, Frontier, Heuristic, Limit, LoggedExpansion, NoObserver, Node,
-    Observer, Preparation, Progress, Queue, Ranked, Reason, Search, Snapshot, Status, Stop, Take, Traits,
+    Observer, Preparation, Progress, Queue, Ranked, Reason, Search, Snapshot, Status, Stop, Tables, Take,
+    Traits,
 };
 use crate::Error;
 use crate::grid::{Cost, Dir, Graph, Pos};
@@ -49,6 +50,7 @@ impl<E: Expander> BestFirst<E> {
     pub fn twin(&self) -> Self {
         let mut twin = Self::new(self.graph.clone(), self.traits, self.expander.clone());
         twin.frontier.set_guide(self.frontier.guide().cloned());
+        twin.frontier.set_other_goals(self.frontier.other_goals());
         twin
     }
 
@@ -63,6 +65,12 @@ impl<E: Expander> BestFirst<E> {
 
     pub fn stored_node(&self, at: Pos) -> Option<StoredNode> {
         self.frontier.node(at)
+    }
+
+    /// Opens one more cell at no cost, in a search that has just begun.
+    pub fn add_start(&mut self, at: Pos) {
+        self.frontier.relax(at, at, 0, self.graph.rule.directions());
+        self.frontier.note_peak();
     }
 
     /// Whether some open node has a lower f than a whole path of this cost.
@@ -104,7 +112,7 @@ impl<E: Expander> BestFirst<E> {
 
     #[inline(always)]
     fn stops_at(&self, at: Pos) -> bool {
-        at == self.frontier.goal() && self.traits.stop == Stop::AtGoal
+        self.frontier.is_goal(at) && self.traits.stop == Stop::AtGoal
     }
 
     #[inline(always)]
@@ -130,14 +138,17 @@ impl<E: Expander> BestFirst<E> {
         observer.take(Take { at, node, turn, group: turn.saturating_sub(1), stays_open: false, runner_up });
     }
 
-    fn goal_node(&self) -> Option<StoredNode> {
-        Some(self.frontier.goal())
+    /// The goal that the search has come to: one that it has taken, or else the cheapest.
+    fn reached_goal(&self) -> Option<(Pos, StoredNode)> {
+        let goals = [self.frontier.goal()].into_iter().chain(self.frontier.other_goals().iter().copied());
+        let nodes = goals
             .filter(|&goal| goal != Pos::NOWHERE)
-            .and_then(|goal| self.frontier.node(goal))
+            .filter_map(|goal| Some((goal, self.frontier.node(goal)?)));
+        nodes.min_by_key(|(_, node)| (!node.is_closed, node.g))
     }
 
     fn conclude(&mut self) {
-        self.state.status = if self.goal_node().is_some() { Status::Found } else { Status::NoPath };
+        self.state.status = if self.reached_goal().is_some() { Status::Found } else { Status::NoPath };
     }
 }
 
@@ -159,6 +170,18 @@ impl<E: Expander> Search for BestFirst<E> {
         Ok(Preparation { share: own.share.min(landmarks.share), work: own.work + landmarks.work })
     }
 
+    fn take_tables(&mut self) -> Option<Tables> {
+        self.expander.take_tables()
+    }
+
+    fn adopt_tables(&mut self, tables: Tables, edited: &[Pos]) {
+        self.expander.adopt_tables(&self.graph, tables, edited);
+    }
+
+    fn set_other_goals(&mut self, goals: &[Pos]) {
+        self.frontier.set_other_goals(goals);
+    }
+
     fn begin(&mut self, start: Pos, goal: Pos) {
         self.frontier.reset(start, goal);
         if Reason::blocking(&self.graph, start, goal).is_some() {
@@ -167,8 +190,7 @@ impl<E: Expander> Search for BestFirst<E> {
         }
         self.state = State::new(Status::Running);
         self.expander.begin_query(&self.graph, &mut self.frontier);
-        self.frontier.relax(start, start, 0, self.graph.rule.directions());
-        self.frontier.note_peak();
+        self.add_start(start);
     }
 
     fn cost_of(&mut self, start: Pos, goal: Pos) -> Result<f64, Error> {
@@ -223,7 +245,7 @@ impl<E: Expander> Search for BestFirst<E> {
 
     fn trace(&self, chain: &mut Vec<Pos>, budget: u64) -> bool {
         if chain.is_empty() {
-            chain.push(self.frontier.goal());
+            chain.push(self.reached_goal().map_or(self.frontier.goal(), |(goal, _)| goal));
         }
         for _ in 0..budget {
             let at = chain[chain.len() - 1];
@@ -235,7 +257,7 @@ impl<E: Expander> Search for BestFirst<E> {
     }
 
     fn cost(&self) -> f64 {
-        let Some(goal) = self.goal_node().filter(|_| self.state.status == Status::Found) else {
+        let Some((_, goal)) = self.reached_goal().filter(|_| self.state.status == Status::Found) else {
             return f64::INFINITY;
         };
         let mut cost = goal.g;
@@ -285,8 +307,10 @@ impl<E: Expander> Search for BestFirst<E> {
     }
 
     fn cause(&self, at: Pos, arrival: Option<Dir>) -> Cause {
-        let own = self.expander.cause(&self.graph, self.frontier.goal(), at, arrival);
-        Cause { landmark: self.frontier.landmark_behind(at), ..own }
+        let own = self.expander.cause(&self.graph, &self.frontier, at, arrival);
+        let has_choice = !self.frontier.other_goals().is_empty() && self.traits.heuristic != Heuristic::Zero;
+        let goal = has_choice.then(|| self.frontier.nearest_goal(at).1);
+        Cause { landmark: self.frontier.landmark_behind(at), goal, ..own }
     }
 
     fn landmarks(&self) -> Vec<Pos> {

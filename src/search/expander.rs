@@ -1,7 +1,7 @@
 //! What an algorithm supplies to the search loop.
 
 use super::nodes::StoredNode;
-use super::{Cause, Edge, Frontier, Observer, Preparation};
+use super::{Cause, Edge, Frontier, Observer, Preparation, Tables};
 use crate::Error;
 use crate::grid::{Cost, Dir, Graph, Pos};
 
@@ -35,6 +35,14 @@ pub(crate) trait Hooks {
         Ok(Preparation::NONE)
     }
 
+    /// See `Search::take_tables`.
+    fn take_tables(&mut self) -> Option<Tables> {
+        None
+    }
+
+    /// See `Search::adopt_tables`.
+    fn adopt_tables(&mut self, _graph: &Graph, _tables: Tables, _edited: &[Pos]) {}
+
     fn begin_query(&mut self, _graph: &Graph, _frontier: &mut Frontier) {}
 
     /// A quicker way to a shortest path's cost, from an empty frontier. It gives `Cost::MAX` for no path.
@@ -53,7 +61,7 @@ pub(crate) trait Hooks {
     }
 
     /// See `Search::cause`.
-    fn cause(&self, _graph: &Graph, _goal: Pos, _at: Pos, _arrival: Option<Dir>) -> Cause {
+    fn cause(&self, _graph: &Graph, _frontier: &Frontier, _at: Pos, _arrival: Option<Dir>) -> Cause {
         Cause::default()
     }
 

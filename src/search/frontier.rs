@@ -27,6 +27,10 @@ pub(crate) struct Frontier {
     surveyor: Option<Box<Surveyor>>,
     start: Pos,
     goal: Pos,
+    /// They are sorted, and outlast a query.
+    other_goals: Vec<Pos>,
+    /// Whether h is the usual estimate to the one goal. The loop then needs nothing else.
+    has_plain_h: bool,
     counters: Counters,
     work_limit: u64,
     nodes: Nodes,
@@ -44,7 +48,7 @@ impl Frontier {
         let leaps = traits.successors.are_jumps() || traits.successors == Successors::Links;
         let buckets = 8 * graph.map.width.max(graph.map.height) as usize;
         // How many straight steps most successors' f lies above their parent's.
-        let reach = match (leaps, graph.map.has_terrain()) {
+        let reach = match (leaps, graph.has_terrain()) {
             (true, _) => 64,
             (false, true) => 16,
             (false, false) => 3,
@@ -56,6 +60,8 @@ impl Frontier {
             surveyor: None,
             start: Pos::default(),
             goal: Pos::default(),
+            other_goals: Vec::new(),
+            has_plain_h: true,
             counters: Counters::default(),
             work_limit: 0,
             nodes: Nodes::new(&graph.map, leaps),
@@ -73,14 +79,41 @@ impl Frontier {
         self.goal
     }
 
+    #[inline]
+    pub fn other_goals(&self) -> &[Pos] {
+        &self.other_goals
+    }
+
+    #[inline(always)]
+    pub fn is_goal(&self, at: Pos) -> bool {
+        at == self.goal || !self.other_goals.is_empty() && self.other_goals.binary_search(&at).is_ok()
+    }
+
+    /// `goals` must be sorted.
+    pub(super) fn set_other_goals(&mut self, goals: &[Pos]) {
+        goals.clone_into(&mut self.other_goals);
+    }
+
     pub fn node(&self, at: Pos) -> Option<StoredNode> {
         self.nodes.find(at)
     }
 
     #[inline(always)]
     pub(super) fn h(&self, at: Pos) -> Cost {
-        let usual = self.priority.h(at, self.goal);
-        self.guide.as_ref().map_or(usual, |guide| usual.max(guide.bound(at)))
+        if self.has_plain_h { self.priority.h(at, self.goal) } else { self.nearest_goal(at).0 }
+    }
+
+    /// The lowest estimate to any goal, and that goal. The lowest of consistent estimates is consistent too.
+    #[inline(never)]
+    pub(super) fn nearest_goal(&self, at: Pos) -> (Cost, Pos) {
+        let h_to = |goal: Pos| {
+            let usual = self.priority.h(at, goal);
+            (self.guide.as_ref().map_or(usual, |guide| usual.max(guide.bound(at, goal))), goal)
+        };
+        self.other_goals
+            .iter()
+            .map(|&goal| h_to(goal))
+            .fold(h_to(self.goal), |best, other| if other.0 < best.0 { other } else { best })
     }
 
     /// Does about `budget` of the work of measuring the landmarks.
@@ -105,7 +138,8 @@ impl Frontier {
     /// The landmark that gave a cell its h, unless the usual estimate did.
     pub(super) fn landmark_behind(&self, at: Pos) -> Option<usize> {
         let guide = self.guide.as_ref()?;
-        guide.best_landmark(at).filter(|_| guide.bound(at) > self.priority.h(at, self.goal))
+        let (h, goal) = self.nearest_goal(at);
+        guide.best_landmark(at, goal).filter(|_| h > self.priority.h(at, goal))
     }
 
     /// Counts cells that were each read on their own.
@@ -198,9 +232,7 @@ impl Frontier {
         self.open.clear();
         self.start = start;
         self.goal = goal;
-        if let Some(guide) = &mut self.guide {
-            guide.aim_at(goal);
-        }
+        self.has_plain_h = self.guide.is_none() && self.other_goals.is_empty();
         self.counters = Counters::default();
     }
 

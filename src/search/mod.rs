@@ -3,6 +3,7 @@
 mod best_first;
 mod bucket_queue;
 mod expander;
+mod flow_field;
 mod frontier;
 mod landmarks;
 mod nodes;
@@ -14,6 +15,7 @@ mod traits;
 
 pub(crate) use best_first::BestFirst;
 pub(crate) use expander::{Expander, Expansion, Hooks};
+pub(crate) use flow_field::FlowField;
 pub(crate) use frontier::Frontier;
 pub use observer::End;
 pub(crate) use observer::{Effect, NoObserver, Observer, Probe, ProbeKind, Relaxation, Take};
@@ -52,6 +54,9 @@ pub(crate) struct LoggedExpansion {
 /// A moment of a search. Only the search that made it can read it.
 pub(crate) type Snapshot = Box<dyn Any>;
 
+/// What a search has precomputed. Only a search of the same algorithm can read it.
+pub(crate) type Tables = Box<dyn Any>;
+
 pub(crate) trait Search: Send + Sync {
     fn graph(&self) -> &Graph;
 
@@ -59,6 +64,18 @@ pub(crate) trait Search: Send + Sync {
 
     /// Does about `budget` of the work that comes before any query.
     fn prepare(&mut self, budget: u64) -> Result<Preparation, Error>;
+
+    /// Gives up the tables that `prepare` has made, for the search of an edited map.
+    fn take_tables(&mut self) -> Option<Tables> {
+        None
+    }
+
+    /// Takes over the tables of a search with the same settings, and repairs them around the `edited` cells.
+    fn adopt_tables(&mut self, _tables: Tables, _edited: &[Pos]) {}
+
+    /// Later queries end at any of these sorted floor cells, as well as at their own goal.
+    /// Only where `Traits::takes_several_goals`.
+    fn set_other_goals(&mut self, _goals: &[Pos]) {}
 
     /// Starts a query.
     fn begin(&mut self, start: Pos, goal: Pos);

@@ -170,6 +170,8 @@ pub(crate) struct Cause {
     pub by_direction: Option<[i16; 8]>,
     /// The index of the landmark that gave the cell its h.
     pub landmark: Option<usize>,
+    /// Of several goals, the one that gave the cell its h.
+    pub goal: Option<Pos>,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -23,6 +23,9 @@ pub(crate) struct Traits {
     pub ignores_weights: bool,
     /// Whether someone else's log of it can be checked.
     pub is_checkable: bool,
+    pub takes_several_goals: bool,
+    /// Whether it searches outward from the goals, so that each node's parent is its next step.
+    pub is_flow_field: bool,
 }
 
 /// Where an expansion finds them.

@@ -3,7 +3,7 @@
 use crate::grid::{Map, Pos, locate};
 use crate::run::OptionValue;
 use crate::size::IS_SMALL_BUILD;
-use crate::{Error, Options};
+use crate::{Error, Options, TerrainMultipliers};
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -64,6 +64,14 @@ impl OptionValue for JsValue {
         let pair = list.and_then(|list| Some([list.get(0).as_f64()?, list.get(1).as_f64()?]));
         pair.ok_or_else(|| Error::bad_value(name, expected))
     }
+
+    fn multipliers(&self) -> Result<TerrainMultipliers, Error> {
+        // An object's entries, joined by commas, are the same words as the text has.
+        let entries = |object: &Object| String::from(Object::entries(object).join(","));
+        let text = self.as_string().or_else(|| Object::try_from(self).map(entries));
+        let number = |word: &str| Some(JsValue::from(word).unchecked_into_f64());
+        TerrainMultipliers::read(text.as_deref().unwrap_or("?"), number)
+    }
 }
 
 pub(super) fn whole(name: &'static str, value: &JsValue) -> Result<i64, Error> {
@@ -72,13 +80,22 @@ pub(super) fn whole(name: &'static str, value: &JsValue) -> Result<i64, Error> {
 }
 
 pub(super) fn cell(map: &Map, name: &'static str, value: &JsValue) -> Result<Pos, Error> {
+    cell_within([map.width as u32, map.height as u32], name, value)
+}
+
+pub(super) fn cell_within(size: [u32; 2], name: &'static str, value: &JsValue) -> Result<Pos, Error> {
     const EXPECTED: &str = "[x, y] in whole numbers";
     let cell = value.pair(name, EXPECTED)?;
     if cell.iter().any(|value| value.fract() != 0.0) {
         return Err(Error::bad_value(name, EXPECTED));
     }
     // Kept within what JavaScript can read back exactly.
-    locate(name, cell.map(|value| value.clamp(-9e15, 9e15) as i64), [map.width as u32, map.height as u32])
+    locate(name, cell.map(|value| value.clamp(-9e15, 9e15) as i64), size)
+}
+
+/// Cells that are given as x and y in turn.
+pub(super) fn cells(map: &Map, name: &'static str, flat: &[u32]) -> Result<Vec<Pos>, Error> {
+    flat.as_chunks().0.iter().map(|&at| map.locate(name, at)).collect()
 }
 
 pub(super) fn options(value: &JsValue) -> Result<Options, Error> {

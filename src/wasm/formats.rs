@@ -16,7 +16,7 @@ pub struct ReadingSummary<'a> {
     width: u32,
     height: u32,
     start: Option<Cell>,
-    goal: Option<Cell>,
+    goals: Vec<Cell>,
     #[tsify(type = "EngineProblem | undefined")]
     doubt: &'a Option<Error>,
     #[tsify(type = "MapSymbol[]")]
@@ -41,8 +41,8 @@ impl CoreReading {
 
     pub fn summary(&self) -> Ts<ReadingSummary<'static>> {
         let Reading { grid, doubt, symbols, layers, levels } = &self.0;
-        let (width, height, start, goal) = (grid.width(), grid.height(), grid.start, grid.goal);
-        let summary = ReadingSummary { width, height, start, goal, doubt, symbols, layers, levels };
+        let (width, height, start, goals) = (grid.width(), grid.height(), grid.start, grid.goals());
+        let summary = ReadingSummary { width, height, start, goals, doubt, symbols, layers, levels };
         Ts::new_unchecked(typed(&summary).js_value())
     }
 

@@ -77,8 +77,8 @@ function checkTake(story, taken, sentence) {
   );
 }
 
-// A search from both ends has a test of its own below.
-for (const algorithm of ALGORITHMS.filter((name) => name !== "bidirectional")) {
+// A search from both ends has a test of its own below, and a flow field has one in walks.test.js.
+for (const algorithm of ALGORITHMS.filter((name) => name !== "bidirectional" && name !== "flow-field")) {
   test(`${algorithm}: every reason, of every cell, at every step, under every rule`, async () => {
     for (let seed = 0; seed < 24; seed++) {
       const map = world(seed, { width: 10, height: 8, walls: [0.08, 0.2, 0.3][seed % 3] });

@@ -10,7 +10,7 @@ import { random, world } from "../support/world.js";
 
 function parseMap(text) {
   const { values, reading } = readMap(Buffer.from(text), {});
-  return { ...reading, board: boardOf(reading.width, reading.height, values) };
+  return { ...reading, goal: reading.goals[0], board: boardOf(reading.width, reading.height, values) };
 }
 
 test("every map export reads back, with whatever its format holds", () => {

@@ -109,8 +109,10 @@ export async function readSource(path: string, values: Values): Promise<Source> 
   const given = END_NAMES.filter((name) => isCell(values[name]));
   const cells = given.map((name) => [name, cellIn(name, String(values[name]), content.scene.board)]);
   return {
-    scene: { ...content.scene, ...Object.fromEntries(cells) },
+    scene: { ...content.scene, ...Object.fromEntries(cells), ...(given.includes("goal") && { otherGoals: undefined }) },
     isScene: content.kind === "scene",
-    unmarked: END_NAMES.filter((name) => reading && !reading[name] && !given.includes(name)),
+    unmarked: END_NAMES.filter(
+      (name) => reading && !(name === "goal" ? reading.goals[0] : reading.start) && !given.includes(name),
+    ),
   };
 }

@@ -13,6 +13,7 @@ import { requireRunnable } from "../../www/player/at-once.ts";
 import {
   LOOK_ATTRIBUTES,
   oneOf,
+  SCENE_SWITCHES,
   SEARCH_ATTRIBUTES,
   sceneFromAttributes,
   splitNote,
@@ -41,6 +42,8 @@ Each attribute of <path-scope> is a flag, such as:
   --labels KIND        ${LABELS.join(", ")}
   --view "X Y W H", --line "X Y X Y", --select "X Y", --goal none
   --overlay            draw two algorithms on one map
+  --walk, --sight N    a unit walks the route, and sees N cells far
+  --nearest            with no path, go to the nearest reachable cell
   --at-step N          by default a link's own step, or a map's last
   --caption TEXT, --theme dark, --lang ko
   --controls, --editable, --app ADDRESS    for a page
@@ -49,15 +52,14 @@ Each attribute of <path-scope> is a flag, such as:
 ${READING_HELP}`;
 
 const TEXT_FLAGS = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, "out", "theme", "lang", "app", "panels"];
-const SWITCHES = ["animate", "autoplay", "controls", "editable", "overlay"];
+const SWITCHES = ["animate", "autoplay", "controls", "editable", ...SCENE_SWITCHES];
 
 async function sceneOf(source: string, values: Values): Promise<Scene> {
   const content = isLink(source) && !existsSync(source) ? undefined : await readSource(source, values);
   // Only `--goal none` is an attribute. Any other goal has been placed in reading the map.
   const read = flagsOf({ ...values, goal: content && values.goal !== "none" ? undefined : values.goal });
   return sceneFromAttributes({
-    read: (name) =>
-      name === "scene" && !content ? source : name === "overlay" ? (values.overlay ? "" : undefined) : read(name),
+    read: (name) => (name === "scene" && !content ? source : read(name)),
     map: () => ({ ...(content?.scene as Scene), position: END }),
     stored: content?.isScene ? content.scene : undefined,
     notes: ((values.note ?? []) as string[]).map(splitNote),

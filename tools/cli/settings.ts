@@ -9,7 +9,7 @@ import { en } from "../../www/text/en.ts";
 
 export type Values = Record<string, string | string[] | boolean | undefined>;
 
-const SETTINGS = OPTION_NAMES.filter((name) => name !== "smoothing");
+const SETTINGS = OPTION_NAMES.filter((name) => name !== "smoothing" && name !== "unitSize");
 
 export const SETTING_FLAGS = {
   ...Object.fromEntries(
@@ -23,6 +23,7 @@ export const SETTING_FLAGS = {
 const REMARKS: Partial<Record<OptionName, string>> = {
   heuristic: "octile, manhattan, euclidean, chebyshev, zero",
   costs: "a straight and a diagonal step, such as 10,14",
+  terrainMultipliers: 'other multipliers for terrain digits, such as "2:0.5 3:2.5"',
   tieBreak: "newest, oldest, high-g or low-g; with it, the order of ties is checked too",
   order: 'the order of neighbours for --tie-break, such as "N S E W"',
 };

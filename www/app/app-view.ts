@@ -1,7 +1,5 @@
 // The page: the toolbar, then the map with its panels, a lesson or the benchmark, and any dialog.
 
-import "./dialogs/maps.ts";
-import "./dialogs/share.ts";
 import "./panels/check.ts";
 import "./panels/options.ts";
 import "./stage.ts";
@@ -65,7 +63,8 @@ function workspace(app: App): TemplateResult {
 function dialog(app: App): unknown {
   const { text, state } = app;
   if (!state.dialog) return nothing;
-  // Only a file opens these two, so they load with the first file that needs them.
+  if (state.dialog === "maps") app.load("maps", () => import("./dialogs/maps.ts"));
+  if (state.dialog === "share") app.load("share", () => import("./dialogs/share.ts"));
   if (state.dialog === "image") app.load("image", () => import("./dialogs/image.ts"));
   if (state.dialog === "symbols") app.load("symbols", () => import("./dialogs/symbols.ts"));
   const [title, body] = {

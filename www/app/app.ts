@@ -6,7 +6,7 @@ import type { Watch } from "../engine/watch.ts";
 import { Figure } from "../player/figure.ts";
 import { cellCount, openBoard } from "../scene/board.ts";
 import { prepareGrid } from "../scene/grids.ts";
-import { BEGINNING, END, ownPanes, type Scene, sceneOf, usesNetwork } from "../scene/scene.ts";
+import { BEGINNING, END, goalsOf, ownPanes, type Scene, sceneOf, usesNetwork } from "../scene/scene.ts";
 import type { Origin } from "../store/state.ts";
 import type { Change } from "../store/store.ts";
 import { sayProblem } from "../text/sentences.ts";
@@ -64,6 +64,11 @@ export class App extends EventTarget {
   #onFigureChange({ action, has, beforeEdit }: Change): void {
     if (beforeEdit || has("origin")) for (const cause of ["reading", "files"] as const) this.notify(cause, undefined);
     if (beforeEdit) for (const cause of ["task", "lesson"] as const) this.notify(cause, undefined);
+    // A walk has no next node to guess.
+    if (has("walk") && this.#state.prediction) {
+      this.set({ prediction: undefined });
+      this.figure.dispatch({ type: "ui", changes: { onPick: undefined } });
+    }
     const isFrame = this.figure.ui.isPlaying && !has("isPlaying") && ["seek", "progress"].includes(action.type);
     if (!isFrame || performance.now() - this.#announced >= PLAYING_REFRESH_MS) this.#announce();
   }
@@ -86,10 +91,10 @@ export class App extends EventTarget {
   }
 
   /** Brings in a map under the user's algorithms and options. What belonged to the earlier map is left behind. */
-  async openMap({ board, start, goal, network }: Scene, title: string, origin: Omit<Origin, "id">): Promise<void> {
+  async openMap(opened: Scene, title: string, origin: Omit<Origin, "id">): Promise<void> {
     const { scene } = this.figure;
     const kept = ownPanes(scene).filter((pane) => !usesNetwork(pane));
-    const map = { ...sceneOf(board, start, goal), network, title };
+    const map = { ...sceneOf(opened.board, opened.start, ...goalsOf(opened)), network: opened.network, title };
     const position = { ...BEGINNING, byWork: scene.position.byWork };
     if (await this.openScene({ ...map, panes: kept.length > 0 ? kept : map.panes, position }, origin)) this.begin();
   }

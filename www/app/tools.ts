@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import {
   ChevronDown,
+  Flag,
   type IconNode,
   Link2,
   MapPin,
@@ -32,6 +33,7 @@ const TOOL_ICONS: Record<Tool, IconNode> = {
   draw: Pencil,
   inspect: MousePointer2,
   terrain: Mountain,
+  goal: Flag,
   waypoint: MapPin,
   link: Link2,
   bresenham: Ruler,
@@ -76,6 +78,7 @@ export function toolRow(app: App): TemplateResult {
   const tools = new Set<Tool>([
     ...USUAL_TOOLS,
     ...(hasTerrain(scene.board) ? (["terrain"] as const) : []),
+    ...(scene.otherGoals ? (["goal"] as const) : []),
     ...(hasNetwork ? (["waypoint", "link"] as const) : []),
     ui.tool,
   ]);

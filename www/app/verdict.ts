@@ -1,6 +1,7 @@
 // How a run came out, in plain words that hold whoever won.
 
 import type { Outcome, Traits } from "../engine/run.ts";
+import { RULE_NAMES } from "../engine/teaching.ts";
 import type { Pane } from "../player/pane.ts";
 import { agreeOn } from "../scene/options.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -43,12 +44,12 @@ function isShortest({ pane, outcome: { cost, optimum = cost } }: Finisher): bool
 
 function haveSameRules(finishers: Finisher[], hasTerrain: boolean): boolean {
   const specs = finishers.map(({ pane }) => pane.spec);
-  return agreeOn("diagonal", specs) && agreeOn("costs", specs) && (!hasTerrain || agreeOn("terrainCost", specs));
+  return RULE_NAMES.every((name) => agreeOn(name, specs) || (name === "terrainCost" && !hasTerrain));
 }
 
 function headlineOf(text: AppText, finishers: Finisher[], hasTerrain: boolean): string {
   const words = text.verdict;
-  const found = finishers.filter(({ outcome }) => outcome.found);
+  const found = finishers.filter(({ outcome, pane }) => outcome.found && !pane.nearest);
   const named = (some: Finisher[]): string => text.list(some.map(({ name }) => name));
   if (found.length === 0) return words.noPath;
   if (found.length < finishers.length) return words.only(named(found));
@@ -66,7 +67,7 @@ function headlineOf(text: AppText, finishers: Finisher[], hasTerrain: boolean): 
 function lessonOf(finishers: Finisher[], hasJpsLost: boolean): string | undefined {
   const some = (test: (traits: Traits) => boolean): boolean => finishers.some(({ pane }) => test(pane.traits));
   const jumps = finishers.filter(({ pane }) => pane.hasJumps).length;
-  if (some(({ stop, queue }) => stop === "at-bound" || queue === "stack")) return undefined;
+  if (some(({ stop, queue, isFlowField }) => stop === "at-bound" || queue === "stack" || isFlowField)) return undefined;
   if (some(({ successors }) => successors === "links")) return LESSONS.network;
   if (some(({ successors }) => successors === "sight")) return LESSONS.sight;
   if (some(({ stop }) => stop === "when-exhausted")) return LESSONS.rounds;
@@ -77,8 +78,8 @@ function lessonOf(finishers: Finisher[], hasJpsLost: boolean): string | undefine
 }
 
 /** What the panes are doing, for as long as there is no verdict. */
-export function sayTask(text: AppText, { panes, isFlood }: Scene): string {
-  const task = panes.some(({ check }) => check) ? "checks" : isFlood ? "floods" : "searches";
+export function sayTask(text: AppText, { panes, isFlood, walk }: Scene): string {
+  const task = panes.some(({ check }) => check) ? "checks" : isFlood ? "floods" : walk ? "walks" : "searches";
   return text.verdict.tasks[task](text.list(sayNames(text, panes)), panes.length);
 }
 
@@ -89,11 +90,25 @@ export function sayTask(text: AppText, { panes, isFlood }: Scene): string {
 function leadOf(text: AppText, searches: Finisher[], hasTerrain: boolean): Verdict | undefined {
   const stepsOf = ({ pane }: Finisher): number => pane.length(false);
   const [more, fewer, third] = searches.toSorted((a, b) => stepsOf(b) - stepsOf(a));
-  if (!more || !fewer || third || !searches.every((each) => each.outcome.found && isShortest(each))) return undefined;
+  if (
+    !more ||
+    !fewer ||
+    third ||
+    !searches.every((each) => each.outcome.found && !each.pane.nearest && isShortest(each))
+  )
+    return undefined;
   const isClear = stepsOf(fewer) < stepsOf(more) && fewer.pane.length(true) < more.pane.length(true);
   if (!isClear || !haveSameRules(searches, hasTerrain)) return undefined;
   const headline = text.verdict.lead(more.name, num(stepsOf(more)), fewer.name, num(stepsOf(fewer)));
   return { headline, counts: "", lesson: lessonOf(searches, false) };
+}
+
+/** Units in fog may take different ways, so the verdict names no shortest path. */
+function walkVerdict({ verdict, list }: AppText, finishers: Finisher[]): Verdict {
+  const arrived = finishers.filter(({ outcome, pane }) => outcome.found && !pane.nearest).map(({ name }) => name);
+  const some = arrived.length > 0 ? verdict.onlyArrived(list(arrived)) : verdict.noPath;
+  const counts = verdict.expanded(finishers.map(({ name, pane }) => [name, num(pane.stats.expanded)]));
+  return { headline: arrived.length === finishers.length ? verdict.arrived : some, counts, lesson: undefined };
 }
 
 /** Nothing until the result is known. A checked search has a finding instead. */
@@ -107,6 +122,8 @@ export function verdictOf(text: AppText, panes: readonly Pane[], hasTerrain = fa
   const finishers = searches.flatMap(({ pane, name }) => (pane.ending ? { pane, name, outcome: pane.ending } : []));
   const surveyed = searches.flatMap(({ pane, name }) => (pane.outcome ? { pane, name, outcome: pane.outcome } : []));
   if (panes.some(({ spec, isFlood }) => spec.check || isFlood)) return undefined;
+  if (panes.some(({ isWalk }) => isWalk))
+    return finishers.length === panes.length ? walkVerdict(text, finishers) : undefined;
   const lead = surveyed.length === panes.length && leadOf(text, surveyed, hasTerrain);
   if (lead) return lead;
   const hasSearched = finishers.some(({ pane }) => pane.stats.expanded > 0);

@@ -85,6 +85,10 @@ function canvas(
   ></canvas>`;
 }
 
+/** Whether what there is to say of the ending is no warning. */
+const isPlainEnding = ({ isWalk, traits, report, nearest }: Pane): boolean =>
+  !report && !nearest && (isWalk || traits.isFlowField || (!traits.caveat && traits.stop === "at-goal"));
+
 /** Its unseen longest sentences keep the room, so that nothing moves while it plays and nothing is cut off. */
 function status(text: FigureText, { scene }: Figure, pane: Pane, name?: string): TemplateResult {
   const isBad = pane.report ? !pane.report.ok : pane.ending && !pane.ending.found && !pane.isFlood;
@@ -96,7 +100,9 @@ function status(text: FigureText, { scene }: Figure, pane: Pane, name?: string):
         ? "bad"
         : pane.report && !pane.report.notes.some(({ code }) => code === "not-shortest")
           ? "good"
-          : "caution";
+          : isPlainEnding(pane)
+            ? ""
+            : "caution";
   const lengths = sayLengths(text, pane, drawnLook(scene));
   const [running, ended] = sayLongestStatuses(text, pane, hasTerrain(scene.board));
   return html`<div class="status" data-running=${running} data-ended=${ended}>

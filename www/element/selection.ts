@@ -71,7 +71,7 @@ export function selection(text: FigureText, figure: Figure, isEditable: boolean)
     : cellReason(text, figure, player.activePane, selected);
   const run = html`<button type="button" class="link" @click=${() => runToCell(figure, selected)}>${text.runToCell}</button>`;
   return html`<div class="selection" role="group" aria-label=${xy(selected)}>
-    <div class="reasons" tabindex="0">${reasons}${isFloor && !ui.onPick ? run : nothing}</div>
+    <div class="reasons" tabindex="0">${reasons}${isFloor && !ui.onPick && !scene.walk ? run : nothing}</div>
     <div class="actions">${iconButton(X, text.close, close)} ${mayWall ? iconButton(BrickWall, text.makeWall, wallUp) : nothing}</div>
   </div>`;
 }

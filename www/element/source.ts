@@ -5,7 +5,7 @@ import { refuse, refuseValue } from "../engine/problem.ts";
 import type { Figure } from "../player/figure.ts";
 import { sceneFromAttributes } from "../scene/attributes.ts";
 import type { Look } from "../scene/look.ts";
-import { parseMap, type Scene, sceneOf } from "../scene/scene.ts";
+import { goalsOf, parseMap, type Scene, sceneOf } from "../scene/scene.ts";
 import { pick } from "../store/state.ts";
 import { type FigureElement, figureNamed } from "./linking.ts";
 
@@ -40,8 +40,8 @@ export function mapOwnerOf(element: Element): FigureElement | undefined {
 export function sceneOfElement(element: Element, owner?: Figure): Scene {
   const shared = (): Scene | undefined => {
     if (!owner) return undefined;
-    const { board, start, goal, network } = owner.original;
-    return { ...sceneOf(board, start, goal), network };
+    const { board, start, network } = owner.original;
+    return { ...sceneOf(board, start, ...goalsOf(owner.original)), network };
   };
   return sceneFromAttributes({
     read: (name) => element.getAttribute(name) ?? undefined,
@@ -62,7 +62,7 @@ export function applyDifferences(figure: Figure, before: Scene, after: Scene): v
     );
   const { look: oldLook = {} } = before;
   const { look = {} } = after;
-  figure.revise(differing(before, after, ["title", "panes", "isFlood", "network"]));
+  figure.revise(differing(before, after, ["title", "panes", "isFlood", "findsNearest", "walk", "network"]));
   figure.dispatch({ type: "look", changes: differing(oldLook, look, Object.keys(look) as (keyof Look)[]) });
   if (!dequal(before.position, after.position)) figure.dispatch({ type: "seek", position: after.position });
 }

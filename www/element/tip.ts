@@ -33,6 +33,7 @@ export function tip({ scene, ui, camera }: Figure, pane: Pane): TemplateResult |
     return undefined;
   const facts = costFacts(pane, inspection.node);
   if (inspection.landmark !== undefined) facts.push(["◆", `${inspection.landmark + 1}`]);
+  if (inspection.goal) facts.push(["⚑", xy(inspection.goal)]);
   const lines = [xy(cell), ...facts.map((fact) => fact.join("   "))];
   const widest = Math.max(...lines.map((line) => textWidth(line, TYPE, true)));
   const size: Point = [Math.ceil((widest + 2 * PADDING + 2) * weight), (lines.length * LINE + PADDING + 2) * weight];

@@ -74,6 +74,9 @@ type Texts = "scene" | "show" | "view" | "caption" | "line" | "select" | "app" |
 export interface PathScopeAttributes extends OptionAttributes, Partial<Record<Texts, string>> {
   "at-step"?: number | string;
   goal?: "none";
+  nearest?: boolean | "";
+  walk?: boolean | "";
+  sight?: number | string;
   labels?: "auto" | "none" | "g" | "h" | "f" | "order" | "all";
   theme?: "light" | "dark";
   autoplay?: boolean | "";

@@ -4,7 +4,7 @@ import type { engineBindings } from "./load.ts";
 
 const lender = customElements.get("path-scope") as unknown as { engineBindings: typeof engineBindings };
 
-export const { bresenham, CoreGrid, CoreLayout, CoreRun, crossings } = lender.engineBindings;
+export const { bresenham, CoreGrid, CoreLayout, CoreRun, CoreWalk, crossings } = lender.engineBindings;
 
 /** No part checks a log. */
 export const CoreChecker = undefined;

@@ -1,11 +1,13 @@
 // The package `pathscope/core`: the searches alone, as a small download. Its exports are supported for good.
 
 import { CoreGrid } from "#core";
-import { finishInit } from "./library.js";
+import { finishInit } from "./library/grid.js";
 import { loadEngine } from "./load.js";
 import { refuseValue } from "./problem.js";
 
-export { Grid, Solver } from "./library.js";
+export type { Field } from "./library/field.js";
+export { Grid } from "./library/grid.js";
+export { Solver } from "./library/solver.js";
 export type * from "./types.js";
 
 /** Loads the engine. Await it once before anything else; more calls are harmless. */

@@ -15,6 +15,9 @@ export function unflatten<Item>(
   return items;
 }
 
+/** Cells, or any other pairs, as x and y in turn. */
+export const flatPairs = (pairs: readonly Cell[]): Uint32Array => Uint32Array.from(pairs.flat());
+
 export function cellsOf(flat: ArrayLike<number>): Cell[] {
   return unflatten(flat, 2, (at): Cell => [at(0), at(1)]);
 }

@@ -2,7 +2,7 @@
 
 import { bresenham, CoreGrid } from "#core";
 import type { GridSummary, Pattern } from "#types";
-import { cellsOf } from "./flat.ts";
+import { cellsOf, flatPairs } from "./flat.ts";
 import type { Cell, Options } from "./types.ts";
 
 /** A raster whose pixel (i, j) shows the cell at (left + i × step, top + j × step). */
@@ -82,6 +82,11 @@ export class EngineGrid implements Painter {
   /** A waypoint at each corner of an obstacle. It leaves room for the `placed` waypoints that exist already. */
   cornerWaypoints(placed: number): Cell[] {
     return cellsOf(this.core.cornerWaypoints(placed));
+  }
+
+  /** The cells that a flow field of the map `before` looks at while it repairs itself for this map. */
+  fieldRepair(before: EngineGrid, options: Options, goals: readonly Cell[]): Cell[] {
+    return cellsOf(this.core.fieldRepair(before.core, options, flatPairs(goals)));
   }
 
   paint(raster: Raster, palette: Uint32Array): ImageData {

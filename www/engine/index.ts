@@ -1,7 +1,7 @@
 // The package `pathscope`: the searches, every map reader and the checker. Its exports are supported for good.
 
 import { axesOf, checkOutput } from "./checker.js";
-import { finishInit, Grid } from "./library.js";
+import { finishInit, Grid } from "./library/grid.js";
 import { loadEngine } from "./load.js";
 import { loadTools } from "./load-tools.js";
 import { overridesOf } from "./overrides.js";
@@ -9,7 +9,9 @@ import { refuseValue } from "./problem.js";
 import { readMap } from "./reading.js";
 import type { CheckOptions, CheckReport } from "./types.js";
 
-export { Grid, Solver } from "./library.js";
+export type { Field } from "./library/field.js";
+export { Grid } from "./library/grid.js";
+export { Solver } from "./library/solver.js";
 export type * from "./types.js";
 
 /** Loads the engine. Await it once before anything else; more calls are harmless. */
@@ -32,6 +34,7 @@ export function checkSearch(grid: Grid, text: string, options: CheckOptions = {}
   const values = grid.values();
   if (typeof options !== "object" || options === null) refuseValue("options", "an object");
   const { start = grid.start, goal = grid.goal, kind = "auto", swapAxes, fromOne, yUp, ...search } = options;
+  if (!options.goal && grid.goals.length > 1) refuseValue("goal", "given, since the map has several goals");
   if (typeof text !== "string") refuseValue("text", "a string");
   const printed = { text, kind: String(kind) as typeof kind, axes: axesOf({ swapAxes, fromOne, yUp }) };
   return checkOutput({ width: grid.width, values, start, goal }, printed, search, true).report;

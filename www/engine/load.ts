@@ -1,11 +1,11 @@
 // Starts the wasm that holds the searches. Everything on a page shares one instance.
 
-import instantiate, { bresenham, CoreGrid, CoreLayout, CoreRun, crossings } from "#core";
+import instantiate, { bresenham, CoreGrid, CoreLayout, CoreRun, CoreWalk, crossings } from "#core";
 import packed from "#core-wasm";
 import { refuse } from "./problem.ts";
 
 /** What another script needs to work with this instance. `borrowed.ts` is the other end. */
-export const engineBindings = { bresenham, CoreGrid, CoreLayout, CoreRun, crossings };
+export const engineBindings = { bresenham, CoreGrid, CoreLayout, CoreRun, CoreWalk, crossings };
 
 export interface Engine {
   module: WebAssembly.Module;

@@ -6,6 +6,7 @@ export type Problem =
   | PathscopeError["detail"]
   | { code: "link-cut" | "scene-newer" | "scene-too-large" | "scene-damaged" }
   | { code: "in-paragraph" | "bad-image" | "bad-yaml" | "no-trips" | "cancelled" }
+  | { code: "checks-one-goal" | "cannot-walk" }
   | { code: "unclosed-block" | "bad-fence" | "unused-line" }
   | { code: "needs-image" | "missing-file"; file: string }
   | { code: "link-too-long" | "lesson-too-long" | "too-many-blocks" | "block-too-large"; limit: number }
@@ -20,7 +21,8 @@ export type Problem =
         | "no-line"
         | "quote"
         | "landmarks"
-        | "any-angle";
+        | "any-angle"
+        | "plain-search";
     }
   | { code: "unknown-setting" | "needs-colon"; name: string }
   | { code: "no-figure"; name: string; id: string }

@@ -6,7 +6,7 @@ import { requireTools } from "./start.ts";
 
 export type { MapNote, MapSymbol, Meaning, Overrides, Thresholds } from "#types";
 
-/** It has a `start` or a `goal` only if the file itself gives one. */
+/** It has a `start` or `goals` only if the file itself gives them. */
 export interface Reading extends ReadingSummary {
   notes: (MapNote & { message: string })[];
 }

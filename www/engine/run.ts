@@ -2,7 +2,7 @@
 
 import { CoreLayout, CoreRun } from "#core";
 import type { Inspection, NodeState, Outcome, Ranked, RunProgress, SightTest, StepReport, Traits } from "#types";
-import { cellsOf, unflatten } from "./flat.ts";
+import { cellsOf, flatPairs, unflatten } from "./flat.ts";
 import { type EngineGrid, flatRaster, type Painter, type Raster } from "./grid.ts";
 import { MARK, type Method } from "./schema.ts";
 import type { Cell, Options } from "./types.ts";
@@ -60,18 +60,18 @@ export interface Query {
   method: Method;
   settings: Omit<Options, "algorithm">;
   start: Cell;
-  /** Without one, it floods the map. */
-  goal: Cell | undefined;
+  /** It goes to the cheapest of them. Without any, it floods the map. */
+  goals: readonly Cell[];
+  /** Whether it goes as near as it can when no goal can be reached. */
+  findsNearest?: boolean;
   /** Waypoints, and pairs of their indices to link and to leave unlinked. */
   network: { points: readonly Cell[]; added: readonly Pair[]; cut: readonly Pair[] };
   /** A checked log's expansions, to follow instead of the open list. */
   script?: Uint32Array;
 }
 
-const flat = (pairs: readonly Pair[]): Uint32Array => Uint32Array.from(pairs.flat());
-
 export function layoutOf(grid: EngineGrid, { points, added, cut }: Query["network"]): CoreLayout {
-  return new CoreLayout(grid.core, flat(points), flat(added), flat(cut));
+  return new CoreLayout(grid.core, flatPairs(points), flatPairs(added), flatPairs(cut));
 }
 
 function stateOf(mark: number): NodeState | undefined {
@@ -81,13 +81,14 @@ function stateOf(mark: number): NodeState | undefined {
 export class Run implements Painter {
   readonly #core: CoreRun;
 
-  constructor(grid: EngineGrid, { method, settings, start, goal, network, script }: Query) {
-    this.#core = new CoreRun(grid.core, method, settings, start, goal, layoutOf(grid, network), script);
+  constructor(grid: EngineGrid, { method, settings, start, goals, findsNearest = false, network, script }: Query) {
+    const layout = layoutOf(grid, network);
+    this.#core = new CoreRun(grid.core, method, settings, start, flatPairs(goals), findsNearest, layout, script);
   }
 
   /** Makes it take these open nodes and no others. Call it before it first advances. Not in the embed. */
   pick(cells: readonly Cell[]): void {
-    this.#core.pick(flat(cells));
+    this.#core.pick(flatPairs(cells));
   }
 
   /** Works towards a step until `performance.now()` passes the deadline, and returns whether it is there. */
@@ -147,6 +148,11 @@ export class Run implements Painter {
     return this.#core.distances(flatRaster(raster));
   }
 
+  /** For each pixel's cell, 1 if the unit can stand there and otherwise 0. */
+  standingRoom(raster: Raster): Uint8Array {
+    return this.#core.standingRoom(flatRaster(raster));
+  }
+
   /** The h of each pixel's cell. */
   estimates(raster: Raster): Float64Array {
     return this.#core.estimates(flatRaster(raster));
@@ -192,7 +198,7 @@ export class Run implements Painter {
 
   /** Nothing for a cell that is no node. */
   statesOf(cells: readonly Cell[]): (NodeState | undefined)[] {
-    return Array.from(this.#core.marks(flat(cells)), stateOf);
+    return Array.from(this.#core.marks(flatPairs(cells)), stateOf);
   }
 
   free(): void {

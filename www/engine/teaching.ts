@@ -8,10 +8,12 @@ import type { Cell, Fault, Options } from "./types.ts";
 
 export type { Neighbour, Neighbourhood, Role, Symmetry } from "#types";
 
-/** How one may move, and what that costs. */
-export type Rules = Pick<Options, "diagonal" | "costs" | "terrainCost">;
+export const RULE_NAMES = ["diagonal", "costs", "terrainCost", "terrainMultipliers", "unitSize"] as const;
 
-export const rulesOf = ({ diagonal, costs, terrainCost }: Rules): Rules => ({ diagonal, costs, terrainCost });
+/** How one may move, and what that costs. */
+export type Rules = Pick<Options, (typeof RULE_NAMES)[number]>;
+
+export const rulesOf = (options: Rules): Rules => Object.fromEntries(RULE_NAMES.map((name) => [name, options[name]]));
 
 /** What Jump Point Search makes of each neighbour of `centre`. Nothing unless one legal step leads there. */
 export function neighbourhood(grid: EngineGrid, rules: Rules, parent: Cell, centre: Cell): Neighbourhood | undefined {

@@ -15,6 +15,14 @@ export interface SearchNode extends Loose<Generated.SearchNode> {}
 export interface Fault extends Loose<Generated.Fault> {}
 export interface Hint extends Loose<Generated.Hint> {}
 
+/** The cells that a unit can reach. */
+export interface Range {
+  /** The x and the y of each cell in turn. */
+  cells: Uint32Array;
+  /** The cost of reaching each cell. */
+  costs: Float64Array;
+}
+
 /** A symbol is its text, or a tile's number. */
 export interface ParseOptions {
   /** Walls that were only guessed become floor. */

@@ -1,7 +1,8 @@
 // A map as text. Each format reads back through `Grid.parse`.
 
-import { FLOOR, sameCell, valueAt, valuesOf } from "../scene/board.ts";
-import type { Scene } from "../scene/scene.ts";
+import type { Cell } from "../engine/types.ts";
+import { FLOOR, valueAt, valuesOf } from "../scene/board.ts";
+import { goalsOf, type Scene } from "../scene/scene.ts";
 
 /** One string a row. `symbols` has one for each cell value. */
 function rowsOf({ board }: Scene, symbols: string, separator = ""): string[] {
@@ -16,16 +17,15 @@ const MATRIX = "1000000000";
 function typed(scene: Scene): string[] {
   const rows = rowsOf(scene, TYPED);
   const notes: string[] = [];
-  for (const [name, letter] of [
-    ["start", "S"],
-    ["goal", "G"],
-  ] as const) {
-    const [x, y] = scene[name];
-    const isFree =
-      valueAt(scene.board, scene[name]) === FLOOR && !(name === "goal" && sameCell(scene.start, scene.goal));
+  const lettered = new Set<string>();
+  const mark = (name: string, letter: string, [x, y]: Cell): void => {
+    const isFree = valueAt(scene.board, [x, y]) === FLOOR && !lettered.has(`${[x, y]}`);
+    lettered.add(`${[x, y]}`);
     if (isFree) rows[y] = `${rows[y]?.slice(0, x)}${letter}${rows[y]?.slice(x + 1)}`;
     else notes.push(`${name}: ${x}, ${y}`);
-  }
+  };
+  mark("start", "S", scene.start);
+  for (const goal of goalsOf(scene)) mark("goal", "G", goal);
   return [...notes, ...rows];
 }
 

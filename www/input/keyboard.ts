@@ -1,6 +1,7 @@
 // Keys on a focused pane: a cursor that can do whatever a pointer can.
 
 import type { Cell } from "../engine/types.ts";
+import { withFirstGoalAt } from "../scene/scene.ts";
 import type { InputTarget } from "./pointer.ts";
 import {
   beginGesture,
@@ -54,7 +55,7 @@ export class KeyboardInput {
     else if (event.code === "KeyS" && isEditable && figure.ui.cursor)
       figure.dispatch({ type: "edit", changes: { start: cursor } });
     else if (event.code === "KeyG" && isEditable && figure.ui.cursor)
-      figure.dispatch({ type: "edit", changes: { goal: cursor, isFlood: undefined } });
+      figure.dispatch({ type: "edit", changes: { ...withFirstGoalAt(figure.scene, cursor), isFlood: undefined } });
     else return;
     event.preventDefault();
   }

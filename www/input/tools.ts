@@ -5,7 +5,7 @@ import type { Cell } from "../engine/types.ts";
 import type { Figure } from "../player/figure.ts";
 import { contains, FLOOR, nearestCell, type Span, sameCell, valueAt, WALL } from "../scene/board.ts";
 import { keepWaypoints, toggleLink, waypointAt } from "../scene/network.ts";
-import { endsOf, MAX_WAYPOINTS, type Network, usesNetwork } from "../scene/scene.ts";
+import { endsOf, goalFields, goalsOf, MAX_GOALS, MAX_WAYPOINTS, type Network, usesNetwork } from "../scene/scene.ts";
 import { floodSpans, rectangleSpans, strokeSpans } from "../scene/shapes.ts";
 
 export interface Gesture {
@@ -51,9 +51,43 @@ function paintShape(figure: Figure, first: Cell, value: number): Gesture {
   return { move, end: () => paint(spans()), hasTwoEnds: true };
 }
 
-function dragEndpoint(figure: Figure, which: "start" | "goal"): Gesture {
+function dragStart(figure: Figure): Gesture {
   return {
-    move: (cell) => figure.dispatch({ type: "drag", changes: { [which]: nearestCell(figure.scene.board, cell) } }),
+    move: (cell) => figure.dispatch({ type: "drag", changes: { start: nearestCell(figure.scene.board, cell) } }),
+  };
+}
+
+function dragGoals(figure: Figure, goals: readonly Cell[]): void {
+  figure.dispatch({ type: "drag", changes: goalFields(goals) });
+}
+
+/** A goal never moves onto another, where one would hide the other. */
+function dragGoal(figure: Figure, index: number): Gesture {
+  const move = (cell: Cell): void => {
+    const goals = goalsOf(figure.scene);
+    const to = nearestCell(figure.scene.board, cell);
+    if (!goals.some((goal) => sameCell(goal, to))) dragGoals(figure, goals.with(index, to));
+  };
+  return { move };
+}
+
+/** Places one on empty floor; drags one that is there, or deletes it if it is only clicked. The last goal stays. */
+function editGoal(figure: Figure, first: Cell, index: number): Gesture | undefined {
+  const { board, isFlood } = figure.scene;
+  const before = isFlood ? [] : goalsOf(figure.scene);
+  if (index < 0) {
+    if (!contains(board, first) || valueAt(board, first) === WALL || before.length >= MAX_GOALS) return undefined;
+    figure.dispatch({ type: "drag", changes: { ...goalFields([...before, first]), isFlood: undefined } });
+    return dragGoal(figure, before.length);
+  }
+  let isClick = true;
+  const drag = dragGoal(figure, index);
+  return {
+    move: (cell) => {
+      isClick &&= sameCell(cell, first);
+      if (!isClick) drag.move(cell);
+    },
+    end: () => isClick && before.length > 1 && dragGoals(figure, before.toSpliced(index, 1)),
   };
 }
 
@@ -130,8 +164,10 @@ export function beginGesture(figure: Figure, cell: Cell, reach = 0): Gesture | u
   const { board } = figure.scene;
   const { tool, terrain } = figure.ui;
   if (tool === "link") return editLink(figure, cell, reach);
-  const endpoint = (["start", "goal"] as const)[markerAt(endsOf(figure.scene), cell, reach)];
-  if (endpoint && tool !== "bresenham") return dragEndpoint(figure, endpoint);
+  const endpoint = tool === "bresenham" ? -1 : markerAt(endsOf(figure.scene), cell, reach);
+  if (endpoint === 0) return dragStart(figure);
+  if (tool === "goal") return editGoal(figure, cell, endpoint - 1);
+  if (endpoint > 0) return dragGoal(figure, endpoint - 1);
   if (!contains(board, cell)) return undefined;
   if (tool === "bresenham")
     return stretch(figure, cell, (line) => figure.dispatch({ type: "look", changes: { line } }));
@@ -159,7 +195,9 @@ export function isAskedAbout(figure: Figure, cell: Cell): boolean {
   const { board } = figure.scene;
   if (figure.ui.tool !== "draw" || !contains(board, cell)) return false;
   const isEndpoint = endsOf(figure.scene).some((end) => sameCell(cell, end));
-  return isEndpoint || figure.player.activePane.inspect(cell).node?.directions !== undefined;
+  const pane = figure.player.activePane;
+  // In a walk, a click on the route is there to block it.
+  return isEndpoint || (!pane.isWalk && pane.inspect(cell).node?.directions !== undefined);
 }
 
 export function select(figure: Figure, cell: Cell | undefined): void {

@@ -5,7 +5,7 @@ import { type Problem, problemOf, refuse } from "../engine/problem.ts";
 import type { Caveat } from "../engine/run.ts";
 import { Runner } from "../engine/runner.ts";
 import { DEFAULTS } from "../engine/schema.ts";
-import { rulesOf } from "../engine/teaching.ts";
+import { RULE_NAMES, rulesOf } from "../engine/teaching.ts";
 import type { Cell } from "../engine/types.ts";
 import { type Board, flattened } from "../scene/board.ts";
 import { gridOf } from "../scene/grids.ts";
@@ -15,7 +15,6 @@ import { meetsOptimum, type Scenario } from "../scene/scenarios.ts";
 import { type Network, NO_NETWORK, type PaneSpec } from "../scene/scene.ts";
 
 export const OWN_QUERIES = 200;
-const RULES = ["diagonal", "costs", "terrainCost"] as const;
 const ROUNDS = 3;
 /** A query is repeated for this many ticks of the clock. */
 const TICKS = 3;
@@ -157,7 +156,7 @@ export function raceOwnQueries(
   const grid = gridOf(board);
   const optima: number[][] = [];
   for (const [index, spec] of specs.entries()) {
-    const hasSameRules = (other: PaneSpec): boolean => RULES.every((name) => agreeOn(name, [spec, other]));
+    const hasSameRules = (other: PaneSpec): boolean => RULE_NAMES.every((name) => agreeOn(name, [spec, other]));
     optima[index] = optima[specs.findIndex(hasSameRules)] ?? shortestCosts(grid, spec, trips);
   }
   const [unit] = specs[0]?.costs ?? DEFAULTS.costs;

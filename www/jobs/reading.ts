@@ -40,12 +40,13 @@ export async function readText(file: Blob): Promise<string> {
 export async function readMapFile(file: Blob, overrides: Overrides): Promise<MapContent> {
   requireReadableSize(file);
   const { values, reading } = readMap(new Uint8Array(await file.arrayBuffer()), overrides, true);
-  const { width, height, start, goal } = reading;
+  const { width, height, start, goals } = reading;
+  const [goal, ...otherGoals] = goals;
   const board = boardOf(width, height, values);
   const [first, last] = (start && goal ? undefined : endsOfRegion(board, start ?? goal)) ?? [];
   const besides = (taken: Cell | undefined, ...cells: (Cell | undefined)[]): Cell | undefined =>
     cells.find((cell) => `${cell}` !== `${taken}`);
-  const scene = sceneOf(board, start ?? besides(goal, first, last), goal ?? besides(start, last, first));
+  const scene = sceneOf(board, start ?? besides(goal, first, last), goal ?? besides(start, last, first), ...otherGoals);
   return { kind: "map", scene, reading };
 }
 

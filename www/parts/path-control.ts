@@ -6,15 +6,17 @@ import { METHODS } from "../engine/schema.ts";
 import type { Figure } from "../player/figure.ts";
 import { attributeOf, oneOf, SEARCH_ATTRIBUTES } from "../scene/attributes.ts";
 import { OPTION_NAMES, type OptionName, optionOf, specOfOption } from "../scene/options.ts";
+import { MAX_SIGHT } from "../scene/scene.ts";
 import type { OptionWords } from "../text/en.ts";
 import { num } from "../text/format.ts";
-import { type Bounds, type Choice, choicesOf, selectField, slider } from "../ui/fields.ts";
+import { type Bounds, type Choice, checkbox, choicesOf, selectField, slider } from "../ui/fields.ts";
 import { BoxedPart } from "./boxed-part.ts";
 import { attributes } from "./part.ts";
 import type { PartWords } from "./words/en.ts";
 
-/** Above this weight, a search hardly changes any more. */
-const USUAL_MAX_WEIGHT = 3;
+/** Above this weight, a search hardly changes any more. Few maps have room for a larger unit. */
+const USUAL_MAX = 3;
+const USUAL_MAX_SIGHT = 10;
 
 export class PathControl extends BoxedPart {
   static override properties = attributes("option", "min", "max", "step");
@@ -70,11 +72,11 @@ export class PathControl extends BoxedPart {
     }
     if (spec.kind === "text") {
       const onChange = ({ target }: Event): void => set((target as HTMLInputElement).value.trim() || undefined);
-      return html`<label class="field"><span>${this.#label(label)}</span><input type="text" placeholder="N E S W" .value=${value ?? ""} @change=${onChange} /></label>`;
+      return html`<label class="field"><span>${this.#label(label)}</span><input type="text" placeholder=${spec.example} .value=${value ?? ""} @change=${onChange} /></label>`;
     }
     if (!Array.isArray(value)) {
       const bounds = this.#bounds(
-        { min: spec.min, max: Math.max(USUAL_MAX_WEIGHT, Number(this.min ?? 0)), step: 0.1 },
+        { min: spec.min, max: Math.max(USUAL_MAX, Number(this.min ?? 0)), step: spec.isWhole ? 1 : 0.1 },
         spec.min,
         spec.max,
       );
@@ -97,6 +99,20 @@ export class PathControl extends BoxedPart {
       return selectField(this.#label(control.goal), choicesOf(control.goals), scene.isFlood ? "none" : "flag", (goal) =>
         this.#set("goal", goal === "none" ? goal : undefined),
       );
+    if (attribute === "nearest" || attribute === "walk") {
+      const isOn = Boolean(attribute === "walk" ? scene.walk : scene.findsNearest);
+      return checkbox(this.#label(control[attribute]), isOn, (chosen) => this.#set(attribute, chosen));
+    }
+    if (attribute === "sight") {
+      const radii = this.#bounds(
+        { min: 1, max: Math.max(USUAL_MAX_SIGHT, Number(this.min ?? 0)), step: 1 },
+        1,
+        MAX_SIGHT,
+      );
+      const sight = scene.walk?.sight;
+      const set = (radius: number): void => this.#set("sight", radius);
+      return slider(this.#label(control.sight), sight ?? radii.max, radii, set, sight ? num(sight) : "∞");
+    }
     const bounds = this.#bounds({ min: 0, max: Math.max(player.length, Number(this.min ?? 0)), step: 1 }, 0, Infinity);
     return slider(this.#label(control.step), player.step, bounds, (step) => player.seek(step), num(player.step));
   }

@@ -14,7 +14,7 @@ const pathCounts = new WeakMap<Pane, number>();
 
 /** Counting takes a search of its own, so it is done once for each pane. */
 function countPaths(pane: Pane, { scene, player: { grid } }: Figure): number | undefined {
-  if (grid && !pathCounts.has(pane))
+  if (grid && !scene.otherGoals && !pathCounts.has(pane))
     pathCounts.set(pane, shortestPaths(grid, pane.spec, scene.start, scene.goal).count);
   return pathCounts.get(pane);
 }
@@ -22,11 +22,11 @@ function countPaths(pane: Pane, { scene, player: { grid } }: Figure): number | u
 /** Those of the whole run, whatever step is on show. */
 const TOTALS = {
   cost: (pane) => found(pane)?.cost,
-  shortest: (pane) => found(pane)?.optimum ?? found(pane)?.cost,
+  shortest: (pane) => (pane.isWalk ? undefined : (found(pane)?.optimum ?? found(pane)?.cost)),
   length: (pane) => found(pane)?.length,
-  smoothed: (pane) => found(pane)?.smoothedLength,
-  expanded: ({ outcome, progress }) => outcome && progress?.totalSteps,
-  touched: ({ outcome, progress }) => outcome && progress?.totalWork,
+  smoothed: (pane) => (pane.isWalk ? undefined : found(pane)?.smoothedLength),
+  expanded: ({ totals }) => totals?.expanded,
+  touched: ({ totals }) => totals?.touched,
   paths: countPaths,
 } satisfies Record<string, (pane: Pane, figure: Figure) => number | undefined>;
 

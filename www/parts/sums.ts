@@ -30,7 +30,9 @@ export function sumOfEstimate(
     euclidean: `√(${across}² + ${down}²) × ${unit}`,
     chebyshev: `${Math.max(across, down)} × ${unit}`,
   };
-  return `${words.offsets(across, down)} ${["H", sums[heuristic], num(h)].filter(Boolean).join(" = ")}.`;
+  // Under other multipliers, the engine scales that sum by the cheapest of them.
+  const sum = spec.terrainMultipliers ? undefined : sums[heuristic];
+  return `${words.offsets(across, down)} ${["H", sum, num(h)].filter(Boolean).join(" = ")}.`;
 }
 
 export interface LineStep {

@@ -5,6 +5,7 @@ import { refuse } from "../engine/problem.ts";
 import { withGrid } from "../scene/grids.ts";
 import { BEGINNING, type Scene } from "../scene/scene.ts";
 import { Pane } from "./pane.ts";
+import { paneOf } from "./walking-pane.ts";
 
 /** Runs the scene's first pane. It does not work in slices, so the map must be small. */
 export function withSearchAt<Result>(
@@ -28,7 +29,7 @@ export function withSearchAt<Result>(
 export function requireRunnable(scene: Scene): void {
   withGrid(scene.board, (grid) => {
     for (const spec of scene.panes) {
-      const pane = new Pane(scene, spec);
+      const pane = paneOf(scene, spec);
       pane.start(grid);
       pane.free();
       if (pane.problem) refuse(pane.problem);

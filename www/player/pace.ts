@@ -10,6 +10,9 @@ const USUAL_SECONDS = 7;
 const JUMPING_SECONDS = 6;
 const REMAINING_SECONDS = 3;
 
+/** A walk leaves time to draw in the unit's way. */
+const WALK = { seconds: 20, slowestSpeed: 5 };
+
 /** Steps a second at `step`, while the steps from `first` to `last` play. */
 export function usualSpeed(
   panes: readonly Pane[],
@@ -17,6 +20,7 @@ export function usualSpeed(
   step: number,
   [first, last]: readonly [number, number],
 ): number {
+  if (panes.some((pane) => pane.isWalk)) return Math.max((last - first) / WALK.seconds, WALK.slowestSpeed);
   const even = Math.max((last - first) / USUAL_SECONDS, SLOWEST_SPEED);
   const lastJump = Math.max(0, ...panes.filter((pane) => pane.hasJumps).map((pane) => pane.length(false)));
   if (byWork || lastJump <= first || lastJump >= last) return even;

@@ -1,7 +1,7 @@
 // One pane's search, and what is known of it so far.
 
 import type { CheckResult, Report } from "../engine/checker.ts";
-import type { EngineGrid } from "../engine/grid.ts";
+import type { EngineGrid, Painter, Raster } from "../engine/grid.ts";
 import { type Problem, problemOf } from "../engine/problem.ts";
 import {
   type Edge,
@@ -15,11 +15,16 @@ import {
 } from "../engine/run.ts";
 import { USUAL_TRAITS } from "../engine/schema.ts";
 import type { Cell, Stats, Status } from "../engine/types.ts";
+import type { Place } from "../engine/walk.ts";
+import { type Board, cellCount, sameCell } from "../scene/board.ts";
 import { checkPane } from "../scene/checking.ts";
+import { withGrid } from "../scene/grids.ts";
 import {
   type CheckedPane,
+  goalsOf,
   isChecked,
   type MapAndEnds,
+  mapOf,
   type PaneSpec,
   type Position,
   type Scene,
@@ -37,7 +42,11 @@ const NOTHING_KNOWN: Inspection = {
   visitedFrom: undefined,
   byDirection: undefined,
   landmark: undefined,
+  goal: undefined,
+  isBlocked: false,
 };
+/** Showing a repair means making the earlier field too, without a pause. */
+const MAX_REPAIRED_CELLS = 300_000;
 
 type Checker = (map: MapAndEnds, pane: CheckedPane, signal: AbortSignal) => CheckResult | Promise<CheckResult>;
 
@@ -48,10 +57,32 @@ export function setChecker(own: Checker): void {
   checker = own;
 }
 
+/** How a walk stands at the step on show. */
+export interface WalkMoment {
+  step: number;
+  /** Where the unit stands after each step of the whole walk. */
+  places: readonly Place[];
+  /** The step at which each search so far was made. The pane's `run` is the latest of them. */
+  searchSteps: readonly number[];
+  /** The rest of the route, from the unit's own cell on. */
+  ahead: readonly Cell[];
+  /** The map that the latest search ran on, unless the pane is changing to another search. */
+  known: Painter | undefined;
+  /** With a sight radius: for each pixel's cell, 1 if the unit has seen it and otherwise 0. */
+  seen?(raster: Raster): Uint8Array;
+}
+
 export class Pane {
   readonly spec: PaneSpec;
   /** Whether it searches without a goal. */
   readonly isFlood: boolean;
+  /** A flood has none. */
+  readonly goals: readonly Cell[];
+  /** Whether a unit walks in it, so that a step of the timeline is a step of that unit. */
+  readonly isWalk: boolean = false;
+  walk: WalkMoment | undefined;
+  /** For a finished flow field: the cells that its repair after the latest edit looked at. */
+  repaired: readonly Cell[] | undefined;
   run: Run | undefined;
   problem: Problem | undefined;
   traits: Traits;
@@ -65,6 +96,8 @@ export class Pane {
   isSettled = false;
   isTimed = false;
   readonly #scene: Scene;
+  #grid: EngineGrid | undefined;
+  #boardBeforeEdit: Board | undefined;
   #checking: AbortController | undefined;
   #ranked: { progress?: RunProgress; count: number; rows: Ranked[] } | undefined;
 
@@ -74,13 +107,17 @@ export class Pane {
     this.spec = spec;
     this.traits = USUAL_TRAITS[spec.algorithm];
     this.isFlood = Boolean(scene.isFlood) && !spec.check;
+    this.goals = this.isFlood ? [] : goalsOf(scene);
   }
 
-  start(grid: EngineGrid): void {
+  /** `boardBeforeEdit` is the map before the latest stroke, if nothing else has changed since. */
+  start(grid: EngineGrid, boardBeforeEdit?: Board): void {
+    this.#grid = grid;
+    this.#boardBeforeEdit = boardBeforeEdit;
     const { algorithm, check, picks, ...settings } = this.spec;
-    const { board, start, goal, network } = this.#scene;
+    const { start, network, findsNearest } = this.#scene;
     const begin = (checked?: CheckResult): void => {
-      const ends = { start, goal: this.isFlood ? undefined : goal };
+      const ends = { start, goals: this.goals, findsNearest: findsNearest && !check };
       this.run = new Run(grid, { method: algorithm, settings, ...ends, network, script: checked?.script });
       if (picks) this.run.pick(picks);
       this.traits = this.run.traits();
@@ -88,7 +125,7 @@ export class Pane {
     };
     this.guard(() => {
       const checking = new AbortController();
-      const result = isChecked(this.spec) ? checker({ board, start, goal }, this.spec, checking.signal) : undefined;
+      const result = isChecked(this.spec) ? checker(mapOf(this.#scene), this.spec, checking.signal) : undefined;
       if (!(result instanceof Promise)) return begin(result);
       this.#checking = checking;
       const settle = (work: () => void): void => {
@@ -111,6 +148,17 @@ export class Pane {
     return this.progress?.work ?? 0;
   }
 
+  /** The counts of the whole run, once they are known. */
+  get totals(): { expanded: number; touched: number } | undefined {
+    return this.outcome && this.progress && { expanded: this.progress.totalSteps, touched: this.progress.totalWork };
+  }
+
+  /** Where the path ends in place of a goal, because no goal can be reached. */
+  get nearest(): Cell | undefined {
+    const end = this.#scene.findsNearest && this.outcome?.found ? this.path.at(-1) : undefined;
+    return this.goals.some((goal) => sameCell(goal, end)) ? undefined : end;
+  }
+
   /** The outcome, once the replay has come to it. */
   get ending(): Outcome | undefined {
     return this.progress?.isOver ? this.outcome : undefined;
@@ -131,12 +179,12 @@ export class Pane {
   }
 
   get stepReport(): StepReport | undefined {
-    return this.outcome && this.run?.stepReport();
+    return this.outcome && !this.isWalk ? this.run?.stepReport() : undefined;
   }
 
   /** Whether it has a red path beside its yellow one. */
   get isSmoothed(): boolean {
-    return this.spec.smoothing !== "none" && !this.spec.check;
+    return this.spec.smoothing !== "none" && !this.spec.check && !this.isWalk;
   }
 
   /** Whether nodes are taken by their f, rather than by when they arrived. */
@@ -196,6 +244,15 @@ export class Pane {
       this.smoothed = this.run.path(true);
       this.links = this.run.edges();
     });
+    if (this.ending) this.guard(() => this.#repair());
+  }
+
+  #repair(): void {
+    const before = this.#boardBeforeEdit;
+    this.#boardBeforeEdit = undefined;
+    if (!before || !this.traits.isFlowField || this.nearest || cellCount(before) > MAX_REPAIRED_CELLS) return;
+    const { algorithm, check, picks, ...settings } = this.spec;
+    this.repaired = withGrid(before, (earlier) => this.#grid?.fieldRepair(earlier, settings, this.goals));
   }
 
   measure(deadline: number): void {

@@ -5,9 +5,10 @@ import type { Board } from "../scene/board.ts";
 import { gridOf, updatedGrid } from "../scene/grids.ts";
 import type { Position, Scene } from "../scene/scene.ts";
 import { MAP_FIELDS, SEARCH_FIELDS } from "../store/state.ts";
-import type { Store } from "../store/store.ts";
+import type { Change, Store } from "../store/store.ts";
 import { usualSpeed } from "./pace.ts";
-import { Pane } from "./pane.ts";
+import type { Pane } from "./pane.ts";
+import { paneOf, WalkingPane } from "./walking-pane.ts";
 
 /** Steps a second. */
 export const SPEEDS = [2, 20, 500, 10_000, Infinity];
@@ -31,6 +32,11 @@ export class Player {
   #panes: readonly Pane[] = [];
   #hasStarted = false;
   #copy: { board: Board; grid: EngineGrid } | undefined;
+  /** The map before the latest stroke, while nothing else has changed. A flow field shows its repair from that map. */
+  #boardBeforeEdit: Board | undefined;
+  #isInStroke = false;
+  /** The step at which the map last changed under the walking units. Before that step, their walks are outdated. */
+  #divertedAt = 0;
   #holders = 0;
   #reached: Position | undefined;
   #busySince: number | undefined;
@@ -50,6 +56,7 @@ export class Player {
     this.#scene = store.scene;
     this.#resetPanes();
     store.subscribe((change) => {
+      this.#noteStroke(change);
       if (change.has("isPlaying", "isOutOfView")) this.#lastFrame = performance.now();
       if (!change.has(...SEARCH_FIELDS, "position", "isPlaying", "isOutOfView", "wantsTime")) return;
       // Twenty figures may share the map that is being drawn on, and most of them are out of view.
@@ -192,11 +199,42 @@ export class Player {
     return SEARCH_FIELDS.some((field) => this.#scene[field] !== this.#store.scene[field]);
   }
 
+  get #hasOnlyNewCells(): boolean {
+    const { scene } = this.#store;
+    const { width, height } = this.#scene.board;
+    const isSameSize = scene.board.width === width && scene.board.height === height;
+    return isSameSize && SEARCH_FIELDS.every((field) => field === "board" || this.#scene[field] === scene[field]);
+  }
+
+  #noteStroke({ action, has }: Change): void {
+    const isOtherMap = action.type === "load" || has("origin");
+    if (isOtherMap || (has(...SEARCH_FIELDS) && !this.#hasOnlyNewCells)) this.#boardBeforeEdit = undefined;
+    else if (has("board") && !this.#isInStroke) this.#boardBeforeEdit = this.#scene.board;
+    this.#isInStroke = this.#store.isMidGesture && (this.#isInStroke || has("board"));
+  }
+
+  /** Lets units that are on their way go on across an edited map. It returns whether there were such units. */
+  #divertWalks(): boolean {
+    const walks = this.#panes
+      .filter((pane) => pane instanceof WalkingPane)
+      .filter((pane) => pane.walk && !pane.problem);
+    const { step } = this.position;
+    const isOnTheWay = step > 0 && step < this.length && walks.length === this.#panes.length;
+    if (!isOnTheWay || !this.#boardBeforeEdit || !this.#hasOnlyNewCells) return false;
+    this.#scene = this.#store.scene;
+    this.#divertedAt = step;
+    this.#reached = undefined;
+    const grid = this.#updateGrid();
+    for (const pane of walks) pane.divert(grid);
+    return true;
+  }
+
   #resetPanes(): void {
     const { scene } = this.#store;
+    this.#divertedAt = 0;
     for (const pane of this.#panes) pane.free();
     this.#scene = scene;
-    this.#panes = scene.panes.map((spec) => new Pane(scene, spec));
+    this.#panes = scene.panes.map((spec) => paneOf(scene, spec));
     this.#hasStarted = false;
     this.#reached = undefined;
   }
@@ -212,20 +250,25 @@ export class Player {
 
   /** The old searches are freed by now, so the engine can edit its map without copying it. */
   #startPanes(): void {
+    const grid = this.#updateGrid();
+    for (const pane of this.#panes) pane.start(grid, this.#boardBeforeEdit);
+    this.#hasStarted = true;
+  }
+
+  #updateGrid(): EngineGrid {
     const { board } = this.#scene;
     const old = this.#copy;
     this.#copy = undefined;
     const grid = old ? updatedGrid(old.grid, old.board, board) : gridOf(board);
     this.#copy = { board, grid };
-    for (const pane of this.#panes) pane.start(grid);
-    this.#hasStarted = true;
+    return grid;
   }
 
   /** Does a slice of work now, and arranges for the rest. */
   #work(): void {
     this.#cancelNext?.();
     this.#isAsleep = false;
-    if (this.#isOutdated) this.#resetPanes();
+    if (this.position.step < this.#divertedAt || (this.#isOutdated && !this.#divertWalks())) this.#resetPanes();
     if (this.#holders === 0) return;
     if (!this.#hasStarted) this.#startPanes();
     const { isPlaying, isOutOfView, wantsTime } = this.#store.ui;

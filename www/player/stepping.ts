@@ -28,6 +28,7 @@ export function stepOnce(player: Player, direction: 1 | -1): Promise<void> {
 
 /** One neighbour or one scan, forwards or back. Going back, it counts from where the active pane stands. */
 export async function stepFinely(player: Player, direction: 1 | -1): Promise<void> {
+  if (player.activePane.isWalk) return stepOnce(player, direction);
   if (player.position.byWork) return direction > 0 ? touchMore(player) : touchLess(player);
   const { step, fineStep } = positionOf(player, direction < 0 ? player.activePane : undefined);
   if (direction > 0) {

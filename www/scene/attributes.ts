@@ -14,6 +14,7 @@ import {
   MAX_NOTE,
   MAX_NOTES,
   MAX_PANES,
+  MAX_SIGHT,
   MAX_TITLE,
   type PaneSpec,
   type Position,
@@ -26,7 +27,17 @@ export type Attributes = (name: string) => string | undefined;
 
 export const attributeOf = (option: string): string => option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-export const SEARCH_ATTRIBUTES = ["algorithm", ...OPTION_NAMES.map(attributeOf), "goal", "at-step"];
+export const SEARCH_ATTRIBUTES = [
+  "algorithm",
+  ...OPTION_NAMES.map(attributeOf),
+  "goal",
+  "nearest",
+  "walk",
+  "sight",
+  "at-step",
+];
+/** These attributes of a scene are on when they are there at all. */
+export const SCENE_SWITCHES = ["overlay", "nearest", "walk"];
 export const LOOK_ATTRIBUTES = ["show", "labels", "view", "line", "select", "caption", "overlay"];
 
 export const wordsIn = (text: string): string[] => text.toLowerCase().match(/[^\s,/()[\]]+/g) ?? [];
@@ -114,6 +125,18 @@ function positionOf(text: string, { byWork }: Position): Position {
   return { step: Math.floor(Number(text)), fineStep: 0, byWork };
 }
 
+function sightIn(text: string): number {
+  const sight = Number(text);
+  const isValid = Number.isInteger(sight) && sight >= 1 && sight <= MAX_SIGHT;
+  return isValid ? sight : refuseValue("sight", `a whole number from 1 to ${MAX_SIGHT}, not "${text}"`);
+}
+
+/** A sight radius has no other use than a walk, so it turns the walk on. */
+function walkOf({ walk }: Scene, read: Attributes): Scene["walk"] {
+  const sight = given(read, "sight", sightIn) ?? walk?.sight;
+  return (switchOf(read, "walk") ?? (walk || sight)) ? withoutUnset({ sight }) : undefined;
+}
+
 function withAttributes(scene: Scene, read: Attributes): Scene {
   const options = optionsOf(read);
   const panes = given(read, "algorithm", (text) => panesOf(text, scene.panes)) ?? scene.panes;
@@ -124,6 +147,8 @@ function withAttributes(scene: Scene, read: Attributes): Scene {
     ...scene,
     title: read("caption")?.trim().slice(0, MAX_TITLE) ?? scene.title,
     isFlood: isFlood ?? scene.isFlood,
+    findsNearest: (switchOf(read, "nearest") ?? scene.findsNearest) || undefined,
+    walk: walkOf(scene, read),
     panes: panes.map((pane) => ({ ...pane, ...options })),
     position: given(read, "at-step", (text) => positionOf(text, scene.position)) ?? scene.position,
     look: lookOf(scene, read),

@@ -20,6 +20,7 @@ export const CODES = {
     waypoints: 10,
     dfs: 11,
     bidirectional: 12,
+    "flow-field": 13,
   } satisfies Record<Method, number>,
   checkKind: { auto: 1, path: 2, log: 3 } satisfies Record<CheckKind, number>,
 };

@@ -10,8 +10,8 @@ export type OptionName = keyof PaneOptions;
 /** A choice lists each value with the number that stores it. A number never changes, and 0 stands for unset. */
 type Kind<Value> =
   | { kind: "choice"; codes: Record<Value & string, number> }
-  | { kind: "number" | "pair"; min: number; max: number }
-  | { kind: "text" };
+  | { kind: "number" | "pair"; min: number; max: number; isWhole?: boolean }
+  | { kind: "text"; example: string };
 
 /** An option of scene version 1 has a fixed place in the bytes. Any later one has an odd `tag` of its own. */
 export type OptionSpec<Value = string> = Kind<Value> & { tag?: number };
@@ -24,8 +24,10 @@ export const OPTIONS = {
   weightH: { kind: "number", min: 0, max: LIMITS.weight },
   costs: { kind: "pair", min: 0.001, max: 1e6 },
   terrainCost: { kind: "choice", codes: { mean: 1, entered: 2 }, tag: 5 },
+  terrainMultipliers: { kind: "text", example: "2:0.5 3:2.5", tag: 15 },
+  unitSize: { kind: "number", min: 1, max: LIMITS.unit, isWhole: true, tag: 13 },
   tieBreak: { kind: "choice", codes: { newest: 1, oldest: 2, "high-g": 3, "low-g": 4 }, tag: 1 },
-  order: { kind: "text", tag: 3 },
+  order: { kind: "text", example: DEFAULTS.order, tag: 3 },
   smoothing: { kind: "choice", codes: { safe: 1, bresenham: 2, none: 3 } },
 } satisfies { [Name in OptionName]-?: OptionSpec<Options[Name]> };
 
@@ -47,9 +49,18 @@ export const PRESETS = {
   },
 } satisfies Record<string, PaneOptions>;
 
+/** A pane holds its multipliers as text. */
+const USUAL: PaneOptions = { ...DEFAULTS, tieBreak: USUAL_TRAITS.astar.tieBreak, terrainMultipliers: "" };
+
 /** The value in use. An unset heuristic stays unset, since each algorithm picks its own. */
 export function optionOf<Name extends OptionName>(options: PaneOptions, name: Name): PaneOptions[Name] {
-  return options[name] ?? ((name === "tieBreak" ? USUAL_TRAITS.astar.tieBreak : DEFAULTS[name]) as PaneOptions[Name]);
+  return options[name] ?? USUAL[name];
+}
+
+/** How many times as much as the straight or diagonal cost a cell with this terrain digit costs. */
+export function multiplierOf({ terrainMultipliers = "" }: PaneOptions, digit: number): number {
+  const numbers = `${terrainMultipliers}`.match(/[^\s,;:=]+/g)?.map(Number) ?? [];
+  return numbers.findLast((_, at) => at % 2 === 1 && numbers[at - 1] === digit) ?? digit;
 }
 
 export function agreeOn(name: OptionName, all: readonly PaneOptions[]): boolean {

@@ -10,7 +10,7 @@ import { damaged, Reader, Writer } from "./bytes.ts";
 import { LABELS, LAYERS, type Look } from "./look.ts";
 import { OPTION_NAMES, type OptionName, specOfOption } from "./options.ts";
 import { readOption, readPane, writeOption, writePane } from "./pane-bytes.ts";
-import { MAX_NOTE, MAX_NOTES, MAX_PANES, type PaneSpec, type Scene } from "./scene.ts";
+import { MAX_GOALS, MAX_NOTE, MAX_NOTES, MAX_PANES, MAX_SIGHT, type PaneSpec, type Scene } from "./scene.ts";
 
 const MAX_RECORDS = 4096;
 /** Above any sum of `AXES`. */
@@ -96,6 +96,28 @@ const EXTENSIONS: Extension[] = [
     tag: 9,
     write: ({ isFlood }) => (isFlood ? [new Uint8Array()] : []),
     read: (_, scene) => ({ ...scene, isFlood: true }),
+  },
+  {
+    tag: 17,
+    write: ({ otherGoals }) =>
+      otherGoals ? [contentOf((out) => out.whole(otherGoals.length, ...otherGoals.flat()))] : [],
+    read: (input, scene) => ({
+      ...scene,
+      otherGoals: Array.from({ length: input.whole(MAX_GOALS) || damaged() }, () => readCell(input, scene.board)),
+    }),
+  },
+  {
+    tag: 19,
+    write: ({ findsNearest }) => (findsNearest ? [new Uint8Array()] : []),
+    read: (_, scene) => ({ ...scene, findsNearest: true }),
+  },
+  {
+    tag: 21,
+    write: ({ walk }) => (walk ? [contentOf((out) => out.whole(walk.sight ?? 0))] : []),
+    read: (input, scene) => {
+      const sight = input.whole(MAX_SIGHT + 1);
+      return { ...scene, walk: sight ? { sight } : {} };
+    },
   },
   lookExtension(
     2,

@@ -16,7 +16,7 @@ import {
 } from "./board.ts";
 import { keepWaypoints } from "./network.ts";
 import { regionOf } from "./regions.ts";
-import { MAX_SIDE, type MapAndEnds, type Scene } from "./scene.ts";
+import { goalFields, goalsOf, MAX_SIDE, type MapAndEnds, type Scene } from "./scene.ts";
 
 /** The cell of a region that is nearest to `cell`, apart from the other endpoint. */
 function nearestIn(region: Int32Array, size: Size, cell: Cell, other: Cell | undefined): Cell {
@@ -60,5 +60,8 @@ export function resized(scene: Scene, width: number, height: number): MapAndEnds
     values.set(valuesOf(before, y, y + 1).subarray(0, width), y * width);
   const network = keepWaypoints(scene.network, (point) => contains(size, point));
   const notes = scene.notes?.filter(({ cell }) => contains(size, cell));
-  return { ...withEndsInside(boardOf(width, height, values), scene.start, scene.goal), network, notes };
+  // Of several goals, those that are cut off go away, as long as one is left.
+  const [goal = scene.goal, ...others] = goalsOf(scene).filter((cell) => contains(size, cell));
+  const map = withEndsInside(boardOf(width, height, values), scene.start, goal);
+  return { ...map, ...goalFields([map.goal, ...others]), network, notes };
 }

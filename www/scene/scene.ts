@@ -4,13 +4,15 @@ import type { Printed } from "../engine/checker.ts";
 import { EngineGrid } from "../engine/grid.ts";
 import { LIMITS, type Method, USUAL_TRAITS } from "../engine/schema.ts";
 import type { Cell, Options } from "../engine/types.ts";
-import { type Board, boardOf, cellOf, valuesOf } from "./board.ts";
+import { type Board, boardOf, cellOf, sameCell, valuesOf } from "./board.ts";
 import type { Look } from "./look.ts";
 
 export const MAX_SIDE = LIMITS.side;
 export const MAX_WAYPOINTS = LIMITS.waypoints;
 /** A pane that shows a check comes on top of these. */
 export const MAX_PANES = 4;
+export const MAX_GOALS = LIMITS.goals;
+export const MAX_SIGHT = 100;
 export const MAX_TITLE = 200;
 export const MAX_NOTES = 32;
 export const MAX_NOTE = 200;
@@ -54,6 +56,12 @@ export interface Scene {
   board: Board;
   start: Cell;
   goal: Cell;
+  /** Each search goes to the cheapest of `goal` and these. The list is never empty. */
+  otherGoals?: readonly Cell[];
+  /** Whether a search that can reach no goal goes to the nearest cell that it can reach. */
+  findsNearest?: boolean;
+  /** A unit walks the route. With `sight`, it knows only the cells that have been within that radius of it. */
+  walk?: { sight?: number };
   /** Whether the search passes over the goal, and floods the map. */
   isFlood?: boolean;
   network: Network;
@@ -63,7 +71,7 @@ export interface Scene {
   look?: Look;
 }
 
-export type MapAndEnds = Pick<Scene, "board" | "start" | "goal">;
+export type MapAndEnds = Pick<Scene, "board" | "start" | "goal" | "otherGoals">;
 export type CheckedPane = PaneSpec & { check: Printed };
 
 export const NO_NETWORK: Network = { points: [], added: [], cut: [] };
@@ -91,23 +99,44 @@ export function columnsOf(scene: Scene): number {
   return count > 3 ? Math.ceil(count / 2) : count;
 }
 
-export function endsOf({ start, goal, isFlood }: Scene): Cell[] {
-  return isFlood ? [start] : [start, goal];
+export const mapOf = ({ board, start, goal, otherGoals }: MapAndEnds): MapAndEnds => ({
+  board,
+  start,
+  goal,
+  otherGoals,
+});
+
+export const goalsOf = ({ goal, otherGoals = [] }: MapAndEnds): Cell[] => [goal, ...otherGoals];
+
+/** The fields of a scene that hold these goals. */
+export function goalFields([goal, ...others]: readonly Cell[]): Pick<Scene, "goal" | "otherGoals"> {
+  return { goal: goal as Cell, otherGoals: others.length > 0 ? others : undefined };
+}
+
+/** Moves the first goal. Another goal in that cell goes away. */
+export function withFirstGoalAt({ otherGoals = [] }: Scene, cell: Cell): Pick<Scene, "goal" | "otherGoals"> {
+  return goalFields([cell, ...otherGoals.filter((other) => !sameCell(other, cell))]);
+}
+
+/** The start, and then each goal. */
+export function endsOf(scene: Scene): Cell[] {
+  return scene.isFlood ? [scene.start] : [scene.start, ...goalsOf(scene)];
 }
 
 /** Endpoints that the map does not mark go on its first and last floor cells. */
-export function sceneOf(board: Board, start?: Cell, goal?: Cell): Scene {
+export function sceneOf(board: Board, start?: Cell, goal?: Cell, ...otherGoals: Cell[]): Scene {
   start ??= cellOf(board, Math.max(valuesOf(board).findIndex(Boolean), 0));
   goal ??= cellOf(board, Math.max(valuesOf(board).findLastIndex(Boolean), 0));
-  return { title: "", board, start, goal, network: NO_NETWORK, panes: [{ algorithm: "astar" }], position: BEGINNING };
+  const ends = otherGoals.length > 0 ? { start, goal, otherGoals } : { start, goal };
+  return { title: "", board, ...ends, network: NO_NETWORK, panes: [{ algorithm: "astar" }], position: BEGINNING };
 }
 
 /** Frees the grid. */
 export function sceneOfGrid(grid: EngineGrid): Scene {
-  const { width, height, start, goal } = grid.summary();
+  const { width, height, start, goals } = grid.summary();
   const values = grid.values();
   grid.free();
-  return sceneOf(boardOf(width, height, values), start, goal);
+  return sceneOf(boardOf(width, height, values), start, ...goals);
 }
 
 /** Reads a typed map. */

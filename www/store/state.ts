@@ -5,7 +5,7 @@ import type { Span } from "../scene/board.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Aim, Screen } from "./camera.ts";
 
-export type Tool = "draw" | "inspect" | "terrain" | "waypoint" | "link" | "bresenham" | "note";
+export type Tool = "draw" | "inspect" | "terrain" | "goal" | "waypoint" | "link" | "bresenham" | "note";
 export type Shape = "brush" | "line" | "rectangle" | "fill";
 
 /** What an exercise or an aid draws on a map. */
@@ -93,9 +93,9 @@ export interface State extends Snapshot {
 }
 
 /** The fields that linked figures share. */
-export const MAP_FIELDS = ["board", "start", "goal"] as const;
+export const MAP_FIELDS = ["board", "start", "goal", "otherGoals"] as const;
 /** The fields of a scene that its searches depend on. */
-export const SEARCH_FIELDS = [...MAP_FIELDS, "network", "isFlood", "panes"] as const;
+export const SEARCH_FIELDS = [...MAP_FIELDS, "network", "isFlood", "findsNearest", "walk", "panes"] as const;
 /** The fields that undo takes back. The position and the look stay as they are. */
 export const CONTENT_FIELDS = [...SEARCH_FIELDS, "title", "notes"] as const;
 

@@ -84,7 +84,7 @@ export class Store {
     else if (owner && action.type === "editPanes")
       this.#apply({ type: "sync", changes: pick(reduce(this.#state, action).scene, ["panes"]) });
     else if (owner && (action.type === "edit" || action.type === "drag" || action.type === "sync")) {
-      const { board, start, goal, ...own } = action.changes;
+      const { board, start, goal, otherGoals, ...own } = action.changes;
       const mapFields = MAP_FIELDS.filter((field) => field in action.changes);
       if (mapFields.length > 0) owner.dispatch({ ...action, changes: pick(action.changes, mapFields) });
       this.#apply({ type: "sync", changes: own });

@@ -33,6 +33,10 @@ const problems = {
   "needs-cheaper-diagonals": () =>
     "Jump Point Search can miss the shortest path when a diagonal cuts corners and costs two straight steps.",
   "needs-goal": () => "This search needs a goal.",
+  "needs-one-goal": ({ algorithm }) =>
+    `${methods[algorithm as Method]} cannot search for several goals. Choose another algorithm, or keep one goal.`,
+  "checks-one-goal": () => "The checker takes a map with one goal, and this map has several.",
+  "cannot-walk": () => "A unit cannot walk with Waypoints. Choose another algorithm.",
   "out-of-memory": () => "There is not enough memory for this. Your map is safe; try fewer panes.",
   "too-much-text": ({ megabytes }) => `That is larger than the limit of ${megabytes} MB.`,
   "no-map": () => "No map was found. Type rows of . for floor and # for wall.",
@@ -96,6 +100,7 @@ const methods: Record<Method, string> = {
   theta: "Theta*",
   dfs: "Depth-first",
   bidirectional: "Bidirectional A*",
+  "flow-field": "Flow field",
   waypoints: "Waypoints",
 };
 
@@ -150,6 +155,12 @@ const options: { [Name in OptionName]: OptionWords & ValueWords<(typeof OPTIONS)
     values: { mean: "Mean of both cells", entered: "The cell entered" },
     tag: (name) => `Terrain: ${name.toLowerCase()}`,
   },
+  terrainMultipliers: {
+    label: "Terrain multipliers",
+    rule: "Give a terrain digit and its multiplier, from 0.01 to 1000, as in 2:0.5 3:2.5.",
+    tag: (multipliers) => `Terrain ${multipliers}`,
+  },
+  unitSize: { label: "Unit size", tag: (size) => `Unit ${size} × ${size}` },
   tieBreak: {
     label: "Among equal F",
     values: { newest: "Newest first", oldest: "Oldest first", "high-g": "High G first", "low-g": "Low G first" },
@@ -271,10 +282,38 @@ export const en = {
     yours: "Yours",
     fault: "Fault",
     involved: "Also involved",
+    flow: "Next step",
+    repaired: "Repaired after the edit",
+    noRoom: "No room for the unit",
+    nearest: "Nearest reachable cell",
+    walked: "Walked",
+    ahead: "Route ahead",
+    searchedAgain: "Searched again",
+    fog: "Not seen",
+  },
+  walk: {
+    searches: (count: string): string => `Searches ${count}`,
+    distance: (distance: string): string => `Distance ${distance}`,
+    begin: "The unit has found its first route.",
+    onTheWay: (cell: string): string => `The unit follows its route, and is at ${cell}.`,
+    again: (cell: string): string => `At ${cell}, the route was blocked, so the unit searched again.`,
+    arrived: "The unit has reached the goal.",
+    stuck: (cell: string): string => `The unit stops at ${cell}: no route leads to a goal.`,
+    unknownWall: "A wall, but the unit did not know that when it last searched.",
+    formerWall: "The unit took this cell for a wall when it last searched.",
   },
   ending: {
     cost: "Cost",
     flooded: (count: string): string => `There is no goal, so it went everywhere it could. Nodes: ${count}.`,
+    nearest: (cell: string): string => `No goal can be reached. The nearest reachable cell is ${cell}.`,
+    cheapest: (cell: string): string => `The path leads to the goal at ${cell}.`,
+    repaired: (count: string, anew: string): string =>
+      `After the edit, a repair looks at ${count} cells. Starting again expands ${anew}.`,
+    noRoom: {
+      unreachable: "No path: no way to the goal is wide enough for the unit.",
+      "start-blocked": "The unit does not fit at the start. Move the start, or erase the walls there.",
+      "goal-blocked": "The unit does not fit at the goal. Move the goal, or erase the walls there.",
+    },
     unreachable: "No path: walls cut the goal off from the start.",
     "start-blocked": "The start is on a wall. Move it, or erase the wall.",
     "goal-blocked": "The goal is on a wall. Move it, or erase the wall.",
@@ -297,6 +336,7 @@ export const en = {
   },
   step: {
     begin: "Only the start is open.",
+    beginField: "Only the goals are open. The field spreads outward from them.",
     beginBoth: "Only the start and the goal are open.",
     lowest: (cell: string, key: string, value: string): string => `Took ${cell}: its ${key}, ${value}, was the lowest.`,
     tied: (cell: string, key: string, value: string, rule: string): string =>
@@ -336,10 +376,15 @@ export const en = {
     jumpDistances: "Jump distances",
     landmark: (number: number, cell: string): string => `Its H comes from landmark ${number}, at ${cell}.`,
     noLandmark: "No landmark beats the usual estimate here.",
+    estimateFrom: (goal: string): string => `Its H is the estimate for the goal at ${goal}, the lowest of all goals.`,
+    flows: (next: string): string =>
+      `Its arrow points to ${next}, the next step towards a goal. G is the cost of the rest.`,
+    noRoom: (size: number): string => `Not a node: a unit of ${size} × ${size} cells does not fit here.`,
+    nearest: "The nearest reachable cell, which the search takes for its goal.",
     start: "The start.",
     goal: "The goal.",
     wall: "A wall: it can never be a node.",
-    terrain: (times: number): string => `Terrain: ${times} times the usual cost.`,
+    terrain: (times: string): string => `Terrain: ${times} times the usual cost.`,
     unreached: "Not a node: the search has not reached it.",
     offNetwork: "Not a node: the route has not reached it, and only stops at waypoints.",
     noJump: "Not a node: no jump has found anything here.",

@@ -1,5 +1,6 @@
 // What a figure says, in Korean. The translation is model-made.
 
+import type { Method } from "../engine/schema.ts";
 import type { FigureText } from "./en.ts";
 import { num } from "./format.ts";
 
@@ -18,6 +19,10 @@ export const ko: FigureText = {
     "needs-cheaper-diagonals": () =>
       "대각선이 모서리를 지나면서 비용이 직선 두 걸음과 같으면 점프 포인트 탐색은 최단 경로를 놓칠 수 있습니다.",
     "needs-goal": () => "이 탐색에는 목표점이 필요합니다.",
+    "needs-one-goal": ({ algorithm }) =>
+      `${ko.methods[algorithm as Method]} 탐색은 목표점을 여러 개 받을 수 없습니다. 다른 알고리즘을 고르거나 목표점을 하나만 남기세요.`,
+    "checks-one-goal": () => "검사기는 목표점이 하나인 맵만 받습니다. 이 맵에는 목표점이 여러 개 있습니다.",
+    "cannot-walk": () => "웨이포인트로는 유닛을 걷게 할 수 없습니다. 다른 알고리즘을 고르세요.",
     "out-of-memory": () => "메모리가 부족합니다. 맵은 그대로 있으니 화면 수를 줄여 보세요.",
     "too-much-text": ({ megabytes }) => `크기 제한인 ${megabytes} MB를 넘습니다.`,
     "no-map": () => "맵을 찾지 못했습니다. 바닥은 . 벽은 # 기호로 한 줄씩 입력하세요.",
@@ -81,6 +86,7 @@ export const ko: FigureText = {
     theta: "Theta*",
     dfs: "깊이 우선",
     bidirectional: "양방향 A*",
+    "flow-field": "플로 필드",
     waypoints: "웨이포인트",
   },
   shortMethods: { jps: "JPS", greedy: "탐욕", bfs: "BFS", dfs: "DFS" },
@@ -169,6 +175,12 @@ export const ko: FigureText = {
         "low-g": "G가 작은 것 먼저",
       },
     },
+    terrainMultipliers: {
+      label: "지형 배율",
+      rule: "2:0.5 3:2.5처럼 지형 숫자와 배율(0.01~1000)을 적으세요.",
+      tag: (multipliers) => `지형 ${multipliers}`,
+    },
+    unitSize: { label: "유닛 크기", tag: (size) => `유닛 ${size} × ${size}` },
     order: { label: "이웃을 보는 순서", rule: "N S E W처럼 방위를 한 번씩만 적으세요." },
     smoothing: {
       label: "경로 다듬기",
@@ -227,12 +239,39 @@ export const ko: FigureText = {
     fault: "오류",
     field: "색이 진할수록 G가 큼",
     involved: "관련된 칸",
+    flow: "다음 걸음",
+    repaired: "편집 후 고친 칸",
+    noRoom: "유닛이 설 수 없음",
+    nearest: "갈 수 있는 가장 가까운 칸",
+    walked: "걸어온 길",
+    ahead: "남은 경로",
+    searchedAgain: "다시 탐색한 곳",
+    fog: "보지 못한 곳",
+  },
+  walk: {
+    searches: (count) => `탐색 ${count}회`,
+    distance: (distance) => `걸은 거리 ${distance}`,
+    begin: "유닛이 첫 경로를 찾았습니다.",
+    onTheWay: (cell) => `유닛이 경로를 따라 걷고 있습니다. 지금 위치는 ${cell}입니다.`,
+    again: (cell) => `${cell}에서 경로가 막혀 다시 탐색했습니다.`,
+    arrived: "유닛이 목표점에 도착했습니다.",
+    stuck: (cell) => `목표점으로 가는 길이 없어 유닛이 ${cell}에서 멈춥니다.`,
+    unknownWall: "벽이지만, 마지막으로 탐색할 때 유닛은 이를 몰랐습니다.",
+    formerWall: "마지막으로 탐색할 때 유닛은 이 칸을 벽으로 알고 있었습니다.",
   },
   ending: {
     cost: "비용",
     unreachable: "경로 없음: 벽이 출발점과 목표점을 갈라놓았습니다.",
     "start-blocked": "출발점이 벽 위에 있습니다. 옮기거나 벽을 지우세요.",
     "goal-blocked": "목표점이 벽 위에 있습니다. 옮기거나 벽을 지우세요.",
+    nearest: (cell) => `목표점에는 갈 수 없습니다. 갈 수 있는 가장 가까운 칸은 ${cell}입니다.`,
+    cheapest: (cell) => `경로는 ${cell}의 목표점으로 이어집니다.`,
+    repaired: (count, anew) => `편집 후 고치는 데 ${count}칸을 봅니다. 처음부터 다시 하면 ${anew}칸을 확장합니다.`,
+    noRoom: {
+      unreachable: "경로가 없습니다. 목표점으로 가는 길 중에 유닛이 지날 만큼 넓은 길이 없습니다.",
+      "start-blocked": "출발점에 유닛이 들어가지 않습니다. 출발점을 옮기거나 그곳의 벽을 지우세요.",
+      "goal-blocked": "목표점에 유닛이 들어가지 않습니다. 목표점을 옮기거나 그곳의 벽을 지우세요.",
+    },
     flooded: (count) => `목표점이 없어서 갈 수 있는 곳을 모두 탐색했습니다. 노드 ${count}개.`,
     disconnected: "격자로는 갈 수 있지만 연결망이 두 칸을 잇지 못합니다. 웨이포인트나 연결을 추가하세요.",
     longer: (why, percent, best) => `${why}: 최단 경로(${best})보다 ${percent} 깁니다.`,
@@ -250,6 +289,7 @@ export const ko: FigureText = {
   },
   step: {
     begin: "출발점만 열려 있습니다.",
+    beginField: "목표점만 열려 있습니다. 필드는 목표점에서 바깥으로 퍼집니다.",
     beginBoth: "출발점과 목표점만 열려 있습니다.",
     lowest: (cell, key, value) => `${key}가 가장 낮은(${value}) ${cell} 칸을 꺼냈습니다.`,
     tied: (cell, key, value, rule) => `${key} = ${value} 동점 중 ${rule} ${cell} 칸을 꺼냈습니다.`,
@@ -291,6 +331,10 @@ export const ko: FigureText = {
     start: "출발점입니다.",
     goal: "목표점입니다.",
     wall: "벽이라서 노드가 될 수 없습니다.",
+    estimateFrom: (goal) => `H는 ${goal}의 목표점까지의 추정값이며, 모든 목표점 중에서 가장 낮습니다.`,
+    flows: (next) => `화살표는 목표점으로 가는 다음 칸인 ${next} 쪽을 가리킵니다. G는 남은 비용입니다.`,
+    noRoom: (size) => `노드가 아닙니다. ${size} × ${size} 크기의 유닛은 여기에 설 수 없습니다.`,
+    nearest: "갈 수 있는 가장 가까운 칸입니다. 탐색은 이 칸을 목표점으로 삼습니다.",
     terrain: (times) => `지형: 비용이 ${times}배입니다.`,
     unreached: "노드가 아닙니다. 탐색이 닿지 않았습니다.",
     offNetwork: "노드가 아닙니다. 탐색이 닿지 않았고, 웨이포인트에서만 멈춥니다.",

@@ -4,10 +4,11 @@ import type { Report } from "../engine/checker.ts";
 import type { Problem } from "../engine/problem.ts";
 import type { Inspection, Outcome, Ranked, StepReport } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
-import type { Pane } from "../player/pane.ts";
+import type { Place } from "../engine/walk.ts";
+import type { Pane, WalkMoment } from "../player/pane.ts";
 import { FLOOR, sameCell, valueAt, WALL } from "../scene/board.ts";
 import { type Look, shows } from "../scene/look.ts";
-import { agreeOn, OPTION_NAMES, type OptionName, presetOf } from "../scene/options.ts";
+import { agreeOn, multiplierOf, OPTION_NAMES, type OptionName, presetOf } from "../scene/options.ts";
 import type { PaneSpec, Scene } from "../scene/scene.ts";
 import type { FigureText, OptionWords } from "./en.ts";
 import { num, percentOver, xy } from "./format.ts";
@@ -83,9 +84,23 @@ function sayChoice(text: FigureText, pane: Pane, { at, node, runnerUp, turn }: S
   return text.step.tied(cell, ...keyOf(pane, node), sayTieRule(text, pane, runnerUp.decider));
 }
 
+function sayNoPath({ ending }: FigureText, { spec }: Pane, reason: Outcome["reason"] = "unreachable"): string {
+  return (spec.unitSize ?? 1) > 1 ? ending.noRoom[reason] : ending[reason];
+}
+
+function sayWalk(text: FigureText, pane: Pane, { step, places, searchSteps }: WalkMoment): string {
+  const { ending, nearest } = pane;
+  const cell = xy((places[step] as Place).at);
+  if (!ending) return step === 0 ? text.walk.begin : text.walk[searchSteps.includes(step) ? "again" : "onTheWay"](cell);
+  if (ending.found) return nearest ? text.ending.nearest(cell) : text.walk.arrived;
+  return step > 0 ? text.walk.stuck(cell) : sayNoPath(text, pane, ending.reason);
+}
+
 /** Which node the latest step took, and why. */
 export function sayTake(text: FigureText, pane: Pane): string {
   const { stepReport } = pane;
+  if (pane.walk) return sayWalk(text, pane, pane.walk);
+  if (!stepReport && pane.traits.isFlowField) return text.step.beginField;
   if (!stepReport) return pane.traits.colouring === "frontiers" ? text.step.beginBoth : text.step.begin;
   const { fromGoal } = stepReport.node;
   const side = fromGoal !== undefined && (fromGoal ? text.step.fromGoal : text.step.fromStart);
@@ -135,9 +150,12 @@ function sayEnding(text: FigureText, pane: Pane, outcome: Outcome, hasTerrain: b
   const bound = pane.progress?.bound;
   if (pane.report) return sayReport(text, pane.report);
   if (pane.isFlood && outcome.reason === "unreachable") return text.ending.flooded(num(pane.stats.generated));
-  if (!outcome.found)
-    return text.ending[Number.isFinite(outcome.optimum) ? "disconnected" : (outcome.reason ?? "unreachable")];
+  const repair = pane.repaired && text.ending.repaired(num(pane.repaired.length), num(pane.stats.expanded));
+  if (!outcome.found && Number.isFinite(outcome.optimum)) return text.ending.disconnected;
+  if (!outcome.found) return joined([sayNoPath(text, pane, outcome.reason), repair]);
+  const end = xy(pane.path.at(-1) as Cell);
   return joined([
+    pane.nearest ? text.ending.nearest(end) : repair || (pane.goals.length > 1 && text.ending.cheapest(end)),
     bound && text.step.proved(xy(bound.through), num(bound.cost)),
     sayCaveat(text, pane, outcome),
     hasTerrain && pane.traits.ignoresTerrain && text.ending.ignoresTerrain,
@@ -145,9 +163,17 @@ function sayEnding(text: FigureText, pane: Pane, outcome: Outcome, hasTerrain: b
   ]);
 }
 
+function sayWalkCounts(text: FigureText, { step, places, searchSteps }: WalkMoment): [kind: string, label: string][] {
+  const { cost, distance } = places[step] as Place;
+  const counts = [text.walk.searches(num(searchSteps.length)), text.walk.distance(num(distance))];
+  if (num(cost) !== num(distance)) counts.push(`${text.ending.cost} ${num(cost)}`);
+  return counts.map((label) => ["cost", label]);
+}
+
 /** The lengths of both paths, and the cost where that is another measure. */
 export function sayLengths(text: FigureText, pane: Pane, look: Look = {}): [kind: string, label: string][] {
   const { ending } = pane;
+  if (pane.walk) return sayWalkCounts(text, pane.walk);
   const own = pane.report?.cost;
   if (own !== undefined && ending) return [["cost", `${text.ending.cost} ${num(own)}`]];
   if (!ending?.found || pane.report) return [];
@@ -162,6 +188,7 @@ export function sayLengths(text: FigureText, pane: Pane, look: Look = {}): [kind
 
 export function sayStatus(text: FigureText, pane: Pane, hasTerrain: boolean): string {
   if (pane.report?.kind === "path") return sayReport(text, pane.report);
+  if (pane.walk) return sayWalk(text, pane, pane.walk);
   if (pane.ending) return sayEnding(text, pane, pane.ending, hasTerrain);
   return pane.outcome ? sayStep(text, pane) : "";
 }
@@ -174,6 +201,10 @@ export function sayLongestStatuses(
 ): [running: string, ended: string] {
   const cell = xy([88, 88]);
   const number = "88.88";
+  if (pane.isWalk) {
+    const counts = `${text.walk.searches("88")} mm ${text.walk.distance(number)} mm`;
+    return [`${counts} ${text.walk.again(cell)}`, `${counts} ${text.ending.nearest(cell)}`];
+  }
   const take = pane.isBestFirst
     ? text.step.tied(cell, "F", number, sayTieRule(text, pane, "age"))
     : text.step.queued(cell, "88");
@@ -184,6 +215,8 @@ export function sayLongestStatuses(
   const ended = joined([
     // The letters stand for a swatch and a gap.
     ...lengths.map((label) => label && `mm ${label} ${number}`),
+    pane.traits.isFlowField ? text.ending.repaired("888", "888") : pane.goals.length > 1 && text.ending.cheapest(cell),
+    pane.nearest && text.ending.nearest(cell),
     why && `\n${caveat === "any-angle" ? text.ending.shorter(number) : text.ending.longer(why, "88%", number)}`,
     hasTerrain && pane.traits.ignoresTerrain && text.ending.ignoresTerrain,
   ]);
@@ -197,8 +230,9 @@ function sayForced({ forced }: Inspection): [walls: string[], neighbours: string
   return [[...new Set(forced.map(({ wall }) => xy(wall)))], forced.map(({ neighbour }) => xy(neighbour))];
 }
 
-function sayNode({ cell: words }: FigureText, inspection: Inspection): string | undefined {
+function sayNode({ cell: words }: FigureText, pane: Pane, inspection: Inspection): string | undefined {
   const { node, forced, sideScan } = inspection;
+  if (pane.traits.isFlowField) return node?.parent && words.flows(xy(node.parent));
   if (sideScan) return forced.length > 0 ? words.sideForced(xy(sideScan.to), ...sayForced(inspection)) : words.sideGoal;
   return forced.length > 0 ? words.forced(...sayForced(inspection)) : node?.parent && words.reached(xy(node.parent));
 }
@@ -225,16 +259,27 @@ function sayLandmark(
     : words.landmark(landmark + 1, xy(outcome.landmarks[landmark] as Cell));
 }
 
+/** What a wall, or the lack of room, has to do with a cell. It gives nothing for a cell that a search may enter. */
+function sayObstacle(text: FigureText, pane: Pane, isWall: boolean, { isBlocked }: Inspection): string | false {
+  const { unitSize = 1 } = pane.spec;
+  if (isWall) return pane.walk && !isBlocked ? text.walk.unknownWall : text.cell.wall;
+  return isBlocked && (unitSize > 1 ? text.cell.noRoom(unitSize) : text.walk.formerWall);
+}
+
 /** Why a cell is a node, or why it is none. */
 export function sayCell(text: FigureText, scene: Scene, pane: Pane, cell: Cell, inspection: Inspection): string {
   const value = valueAt(scene.board, cell);
+  const multiplier = multiplierOf(pane.spec, value);
   return joined([
     sameCell(cell, scene.start) && text.cell.start,
-    sameCell(cell, scene.goal) && !pane.isFlood && text.cell.goal,
-    value > FLOOR && text.cell.terrain(value),
+    pane.goals.some((goal) => sameCell(cell, goal)) && text.cell.goal,
+    !pane.isWalk && sameCell(cell, pane.nearest) && text.cell.nearest,
+    value !== WALL && (value > FLOOR || multiplier !== 1) && text.cell.terrain(num(multiplier)),
     inspection.otherNode && text.cell.fromBoth,
     inspection.node?.fromGoal && text.cell.fromGoal,
-    value === WALL ? text.cell.wall : inspection.node ? sayNode(text, inspection) : sayNoNode(text, pane, inspection),
+    sayObstacle(text, pane, value === WALL, inspection) ||
+      (inspection.node ? sayNode(text, pane, inspection) : sayNoNode(text, pane, inspection)),
+    inspection.goal && Boolean(inspection.node?.h) && text.cell.estimateFrom(xy(inspection.goal)),
     sayLandmark(text, pane, inspection),
   ]);
 }

@@ -11,7 +11,7 @@ import { type CellCanvas, ZOOM } from "./cell-canvas.ts";
 import { drawCells, drawGrid, drawPreview, drawTerrain } from "./ground.ts";
 import type { LegendEntry } from "./legend.ts";
 import { drawMarks } from "./marks.ts";
-import { drawNodes, drawParentLines, drawParents } from "./nodes.ts";
+import { drawFlow, drawNodes, drawParentLines, drawParents } from "./nodes.ts";
 import { drawNoteNumbers, drawNotes } from "./notes.ts";
 import { drawNumbers } from "./numbers.ts";
 import { drawnLook, drawOverlaidCells, drawOverlaidPaths, overlayLegend } from "./overlay.ts";
@@ -29,6 +29,7 @@ import {
 } from "./routes.ts";
 import { drawScans, unreachedNodes } from "./scans.ts";
 import { cellColour, hexOf, type Theme } from "./theme.ts";
+import { drawFootprint, drawSearchSpots, drawUnit, drawWalk, painterOf, sizeOfUnit } from "./unit.ts";
 
 /** Each is asked for its reasons, which takes time. */
 const MAX_FORCING_NODES = 500;
@@ -60,7 +61,7 @@ const hasJumps = ({ panes }: Legend): boolean => panes.some((pane) => pane.hasJu
 const coloursBy = ({ panes }: Legend, ...kinds: Traits["colouring"][]): boolean =>
   panes.some(({ traits }) => kinds.includes(traits.colouring));
 const withPaths = ({ panes, isWholeRun }: Legend): Pane[] =>
-  panes.filter((pane) => (isWholeRun && !pane.isFlood) || pane.ending?.found);
+  panes.filter((pane) => !pane.isWalk && ((isWholeRun && !pane.isFlood) || pane.ending?.found));
 const checksPath = ({ panes }: Legend): boolean => panes.some(({ report }) => report?.kind === "path");
 
 function hasDiscs({ scene, scale }: Legend): boolean {
@@ -99,8 +100,10 @@ function drawNumbersOnPlates(painting: Painting): void {
 const LAYERS: LayerSpec[] = [
   {
     level: 0,
-    draw: ({ canvas, run, grid, fill, field, overlaid }) =>
-      overlaid ? drawOverlaidCells(canvas, grid, overlaid) : drawCells(canvas, run ?? grid, fill, field),
+    draw: ({ canvas, run, grid, pane, fill, field, overlaid }) =>
+      overlaid
+        ? drawOverlaidCells(canvas, grid, overlaid)
+        : drawCells(canvas, painterOf(canvas.theme, pane, run, grid), fill, field),
     legend: ({ theme, scene }) => (isOverlaid(scene) ? overlayLegend(theme, scene) : []),
   },
   { level: 35, draw: ({ canvas, scene, overlaid }) => overlaid && drawOverlaidPaths(canvas, scene, overlaid) },
@@ -152,13 +155,89 @@ const LAYERS: LayerSpec[] = [
   {
     name: "parents",
     level: (painting) => (painting.numbering ? 75 : nodeLevel(painting)),
-    draw: ({ canvas, nodes, pane, look, numbering }) => drawParents(canvas, nodes, pane, look, Boolean(numbering)),
-    legend: ({ theme, scale }) => [scale >= ZOOM.arrows && { name: "parent", shape: "arrow", fill: theme.arrow }],
+    draw: ({ canvas, nodes, pane, look, numbering }) =>
+      !pane.traits.isFlowField && drawParents(canvas, nodes, pane, look, Boolean(numbering)),
+    legend: ({ theme, scale, panes }) => [
+      scale >= ZOOM.arrows &&
+        panes.some(({ traits }) => !traits.isFlowField) && { name: "parent", shape: "arrow", fill: theme.arrow },
+    ],
+  },
+  {
+    name: "closed",
+    level: ({ numbering }) => (numbering ? 75 : 28),
+    draw: ({ canvas, nodes, pane, numbering }) =>
+      pane.traits.isFlowField && drawFlow(canvas, nodes, Boolean(numbering)),
+    legend: ({ theme, scale, panes }) => [
+      scale >= ZOOM.nodes &&
+        panes.some(({ traits }) => traits.isFlowField) && { name: "flow", shape: "arrow", fill: theme.arrow },
+    ],
+  },
+  {
+    level: 8,
+    draw: ({ canvas, pane, overlaid }) =>
+      pane.ending && !overlaid && canvas.squares(pane.repaired ?? [], { fill: canvas.theme.onlySecond, alpha: 0.5 }),
+    legend: ({ theme, panes }) => [
+      panes.some((pane) => pane.ending && pane.repaired) && {
+        name: "repaired",
+        shape: "square",
+        fill: `${theme.onlySecond}80`,
+      },
+    ],
+  },
+  {
+    level: 84,
+    draw({ canvas, pane, scene }) {
+      const size = sizeOfUnit(pane);
+      if (size > 1 && !pane.isWalk) drawFootprint(canvas, scene.start, size, canvas.theme.start);
+      if (size > 1) for (const goal of pane.goals) drawFootprint(canvas, goal, size, canvas.theme.goal);
+    },
+    legend: ({ theme, panes }) => [
+      panes.some((pane) => sizeOfUnit(pane) > 1) && { name: "noRoom", shape: "square", fill: `${theme.wall}4d` },
+    ],
+  },
+  {
+    level: 87,
+    draw: ({ canvas, pane }) => (!pane.isWalk || pane.ending) && canvas.frame(pane.nearest, canvas.theme.goal),
+    legend: ({ theme, panes }) => [
+      panes.some((pane) => pane.nearest) && { name: "nearest", shape: "square", stroke: theme.goal },
+    ],
+  },
+  {
+    name: "path",
+    level: 47,
+    draw({ canvas, pane: { walk } }) {
+      if (walk) drawWalk(canvas, walk);
+      if (walk) drawSearchSpots(canvas, walk);
+    },
+    legend: ({ theme, scene }) =>
+      scene.walk
+        ? [
+            { name: "walked", shape: "line", stroke: theme.path },
+            { name: "ahead", shape: "dashes", stroke: theme.ink },
+            {
+              name: "searchedAgain",
+              shape: "disc",
+              fill: theme.outline,
+              stroke: theme.isDark ? theme.ink : theme.path,
+            },
+          ]
+        : [],
+  },
+  {
+    level: 93,
+    draw({ canvas, pane, overlaid = [pane], stepShare = 1 }) {
+      for (const each of overlaid)
+        if (each.walk) drawUnit(canvas, each.walk, sizeOfUnit(each), each.ending ? 1 : stepShare);
+    },
+    legend: ({ theme, scene }) => [
+      scene.walk?.sight !== undefined &&
+        !isOverlaid(scene) && { name: "fog", shape: "square", fill: `${theme.fog}a0`, stroke: theme.border },
+    ],
   },
   {
     name: "scans",
     level: 15,
-    draw: ({ canvas, run, pane, stepShare = 1 }) => run && drawScans(canvas, run, pane, stepShare),
+    draw: ({ canvas, run, pane, stepShare = 1 }) => run && drawScans(canvas, run, pane, pane.isWalk ? 1 : stepShare),
     legend: (legend) => [
       hasJumps(legend) && { name: "scan", shape: "line", stroke: legend.theme.scans[0] },
       hasJumps(legend) &&
@@ -215,9 +294,12 @@ const LAYERS: LayerSpec[] = [
     name: "next",
     level: 50,
     draw: ({ canvas, run, pane, ui, stepShare = 1 }) =>
-      run && !pane.ending && drawLatestStep(canvas, pane, !ui.onPick && unreachedNodes(pane, stepShare).length === 0),
+      run &&
+      !pane.ending &&
+      !pane.isWalk &&
+      drawLatestStep(canvas, pane, !ui.onPick && unreachedNodes(pane, stepShare).length === 0),
     legend({ theme, panes, isWholeRun }) {
-      const isRunning = panes.some((pane) => isWholeRun || !pane.ending);
+      const isRunning = panes.some((pane) => !pane.isWalk && (isWholeRun || !pane.ending));
       return [
         isRunning && { name: "current", shape: "square", stroke: theme.ink },
         isRunning && { name: "next", shape: "square", stroke: theme.focus },
@@ -227,7 +309,7 @@ const LAYERS: LayerSpec[] = [
   {
     name: "path",
     level: 35,
-    draw: ({ canvas, run, pane }) => run && pane.ending && drawPath(canvas, pane.path),
+    draw: ({ canvas, run, pane }) => run && pane.ending && !pane.isWalk && drawPath(canvas, pane.path),
     legend: (legend) => [
       withPaths(legend).length > 0 && {
         name: checksPath(legend) ? "shortest" : "path",
@@ -276,6 +358,7 @@ const LAYERS: LayerSpec[] = [
       if (look.line) drawRuler(canvas, look.line, true);
       if (ui.linkEnds) drawRuler(canvas, ui.linkEnds, false);
       for (const cell of inspected) drawInspection(canvas, cell, pane.inspect(cell));
+      for (const cell of inspected) canvas.frame(pane.inspect(cell).goal, canvas.theme.accent, 4);
     },
   },
   { level: 70, draw: drawNumbersOnPlates },

@@ -49,6 +49,11 @@ export function drawParents(canvas: CellCanvas, nodes: DrawnNode[], pane: Pane, 
     for (const node of nodes) drawArrow(canvas, node, pane.hasJumps && shows(look, "closed"), edgeSize);
 }
 
+/** A flow field's arrows are its result, so they show from further out than other parents do. */
+export function drawFlow(canvas: CellCanvas, nodes: DrawnNode[], isNumbered: boolean): void {
+  for (const node of nodes) drawArrow(canvas, node, false, isNumbered ? 0.15 : 0);
+}
+
 function drawJumpPoint(canvas: CellCanvas, node: DrawnNode, width: number, isNumbered: boolean): void {
   const { theme, scale } = canvas;
   const own = theme.scans[node.colour];

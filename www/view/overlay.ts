@@ -2,6 +2,7 @@
 
 import type { EngineGrid, Raster } from "../engine/grid.ts";
 import { LIMITS, MARK } from "../engine/schema.ts";
+import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import { type Layer, type Look, shows } from "../scene/look.ts";
 import { isOverlaid, type Scene } from "../scene/scene.ts";
@@ -15,7 +16,7 @@ import { MARKS, overlayColour, type Theme } from "./theme.ts";
 /** The other layers would mix up the details of two searches. */
 const KEPT_LAYERS: Layer[] = ["axes"];
 /** With this palette, the engine paints each cell's value as red, and whether its node is closed as green. */
-const FACTS = Uint32Array.from(
+export const FACTS = Uint32Array.from(
   { length: (LIMITS.terrain + 1) * MARKS },
   (_, index) => Math.floor(index / MARKS) | (Number(index % 4 === MARK.closed) << 8),
 );
@@ -58,14 +59,19 @@ export function drawOverlaidCells(canvas: CellCanvas, grid: EngineGrid, panes: r
   });
 }
 
+/** The path that a pane has found, or the way that its unit has come. */
+function wayOf(pane: Pane | undefined): Cell[] {
+  if (pane?.walk) return pane.walk.places.slice(0, pane.walk.step + 1).map(({ at }) => at);
+  return pane?.ending ? pane.path : [];
+}
+
 /** The second path is dashed, so that the first shows where the two run together. */
 export function drawOverlaidPaths(canvas: CellCanvas, { look }: Scene, [first, second]: readonly Pane[]): void {
   if (!shows(look, "path")) return;
-  if (first?.ending) drawPath(canvas, first.path);
+  drawPath(canvas, wayOf(first));
   const style = { width: canvas.width(0.1, 1.5, 3), round: false };
-  if (!second?.ending) return;
-  canvas.polyline(second.path, { ...style, stroke: canvas.theme.floor });
-  canvas.polyline(second.path, { ...style, stroke: canvas.theme.ink, dash: 3 * style.width });
+  canvas.polyline(wayOf(second), { ...style, stroke: canvas.theme.floor });
+  canvas.polyline(wayOf(second), { ...style, stroke: canvas.theme.ink, dash: 3 * style.width });
 }
 
 export function overlayLegend(theme: Theme, { panes, look }: Scene): LegendEntry[] {

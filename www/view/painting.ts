@@ -79,7 +79,7 @@ export function paintingOf(canvas: CellCanvas, content: PaneContent): Painting {
   const labels = labelsOf(look);
   const isPastedPath = pane.report?.kind === "path";
   const run = isPastedPath ? undefined : pane.outcome && pane.run;
-  const isUnreached = among(shows(look, "scans") ? unreachedNodes(pane, content.stepShare ?? 1) : []);
+  const isUnreached = among(shows(look, "scans") && !pane.isWalk ? unreachedNodes(pane, content.stepShare ?? 1) : []);
   const nodes = run && !content.overlaid ? nodesInView(canvas, run).filter(({ at }) => !isUnreached(at)) : [];
   const numbering = run && fitNumbers(canvas, labelsIn(canvas, nodes, pane, board, labels), labels !== "auto");
   const highestG = pane.outcome?.highestG ?? 0;

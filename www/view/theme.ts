@@ -34,6 +34,7 @@ const LIGHT = {
   start: "#06724f",
   goal: "#7a2fc0",
   focus: "#d9480f",
+  fog: "#9aa1ad",
 };
 
 export type Theme = typeof LIGHT & { isDark: boolean; scans: string[] };
@@ -70,6 +71,7 @@ const DARK: typeof LIGHT = {
   start: "#5fe0ae",
   goal: "#cfa2ff",
   focus: "#ff9a52",
+  fog: "#030407",
 };
 
 // After Okabe and Ito's set for colour-blind readers, without the yellow and red of the paths.
@@ -93,7 +95,7 @@ export function cssVariables({ isDark, scans, ...colours }: Theme): string {
 
 export type Rgb = number[];
 
-const rgb = (hex: string): Rgb => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+export const rgbOf = (hex: string): Rgb => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 const mix = (under: Rgb, over: Rgb, share: number): Rgb =>
   under.map((part, at) => part + ((over[at] ?? 0) - part) * share);
 
@@ -101,7 +103,7 @@ export const isLight = ([red = 0, green = 0, blue = 0]: Rgb): boolean => 0.3 * r
 
 /** An author may give a dark theme a pale colour, or a light one a deep one. */
 export function suitsGround(theme: Theme, ground: string): boolean {
-  return isLight(rgb(ground)) !== isLight(rgb(theme.ink));
+  return isLight(rgbOf(ground)) !== isLight(rgbOf(theme.ink));
 }
 
 const FIELD_BANDS = 12;
@@ -111,7 +113,7 @@ export const hexOf = (colour: Rgb): string =>
 
 /** Gives the shade of a g, in bands that show as contours. */
 export function fieldColours(theme: Theme, highest: number): (g: number) => Rgb {
-  const bandAt = (_: unknown, band: number): Rgb => mix(rgb(theme.near), rgb(theme.far), band / (FIELD_BANDS - 1));
+  const bandAt = (_: unknown, band: number): Rgb => mix(rgbOf(theme.near), rgbOf(theme.far), band / (FIELD_BANDS - 1));
   const bands = Array.from({ length: FIELD_BANDS }, bandAt);
   return (g) => bands[Math.min(Math.floor((g / (highest || 1)) * FIELD_BANDS), FIELD_BANDS - 1)] as Rgb;
 }
@@ -131,10 +133,10 @@ function mixedColour(
   value: number,
   mark: number,
 ): Rgb {
-  if (value === 0) return rgb(theme.wall);
-  const ground = mix(rgb(theme.floor), rgb(theme.terrain), value === 1 ? 0 : 0.14 + value * 0.06);
+  if (value === 0) return rgbOf(theme.wall);
+  const ground = mix(rgbOf(theme.floor), rgbOf(theme.terrain), value === 1 ? 0 : 0.14 + value * 0.06);
   const kind = mark % 4;
-  const own = rgb(theme.scans[mark >> 2] ?? theme.ink);
+  const own = rgbOf(theme.scans[mark >> 2] ?? theme.ink);
   const scanned = showsScans ? mix(ground, own, nodes === "jumps" ? 0.3 : 0.07) : ground;
   // Terrain shows through whatever the search lays over it.
   const cover = value === 1 ? 1 : 0.4;
@@ -143,9 +145,9 @@ function mixedColour(
   if (kind === MARK.closed && !showsClosed) return ground;
   const isOpenFromGoal = kind === MARK.open && mark >> 2 === 1;
   if (nodes === "frontiers" && mark >> 2 > 0 && !isOpenFromGoal)
-    return mix(ground, rgb(mark >> 2 === 1 ? theme.fromGoal : theme.fromBoth), cover);
-  if (kind === MARK.open) return nodes === "jumps" ? rgb(theme.openEdge) : mix(ground, rgb(theme.open), cover);
-  if (nodes === "plain" || nodes === "frontiers") return mix(ground, rgb(theme.closed), cover);
+    return mix(ground, rgbOf(mark >> 2 === 1 ? theme.fromGoal : theme.fromBoth), cover);
+  if (kind === MARK.open) return nodes === "jumps" ? rgbOf(theme.openEdge) : mix(ground, rgbOf(theme.open), cover);
+  if (nodes === "plain" || nodes === "frontiers") return mix(ground, rgbOf(theme.closed), cover);
   return nodes === "numbered" ? ground : mix(ground, own, nodes === "rounds" ? 0.38 * cover : 1);
 }
 
@@ -157,7 +159,7 @@ export function cellColour(theme: Theme, fill: Fill, value: number, mark: number
 export function overlayColour(theme: Theme, value: number, expandedBy: number): Rgb {
   const ground = mixedColour(theme, { nodes: "plain" }, value, 0);
   const colour = [theme.onlyFirst, theme.onlySecond, theme.expandedByBoth][expandedBy - 1];
-  return colour ? mix(ground, rgb(colour), value === 1 ? 1 : 0.75) : ground;
+  return colour ? mix(ground, rgbOf(colour), value === 1 ? 1 : 0.75) : ground;
 }
 
 /** A palette has this many colours for each cell value. */

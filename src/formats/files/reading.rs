@@ -97,8 +97,16 @@ fn overrule(table: &mut SymbolTable, options: &ParseOptions) {
 
 fn grid_of(table: &mut SymbolTable) -> Result<Grid, Error> {
     let mut grid = table.grid_with(&table.meanings());
+    // The caller may have given the goal to another symbol, or taken it from this one.
+    let keeps_goals =
+        table.symbols.iter().all(|symbol| (symbol.text == "G") == (symbol.meaning == Some(Meaning::Goal)));
+    let goals = if keeps_goals { std::mem::take(&mut table.typed_goals) } else { Vec::new() };
+    goals.iter().try_for_each(|&goal| grid.map.locate("goal", goal).map(drop))?;
     for (which, marker) in MARKERS.into_iter().enumerate() {
-        if let Some(index) = table.symbols.iter().position(|symbol| symbol.meaning == Some(marker)) {
+        if let (Meaning::Goal, [first, others @ ..]) = (marker, &goals[..]) {
+            table.endpoints[which] = Some(*first);
+            grid.other_goals = others.to_vec();
+        } else if let Some(index) = table.symbols.iter().position(|symbol| symbol.meaning == Some(marker)) {
             let Symbol { text, count, offsets, .. } = &table.symbols[index];
             if *count > 1 {
                 table.notes.push(Note::FirstOfSeveral { symbol: text.clone(), count: *count });

@@ -46,7 +46,6 @@ impl Table {
 #[derive(Clone)]
 pub(super) struct Guide {
     table: Arc<Table>,
-    goal: [i64; MAX_COLUMNS],
     /// Whether the search runs against the direction of the costs.
     is_reversed: bool,
 }
@@ -65,10 +64,6 @@ impl Guide {
         self.table.work
     }
 
-    pub fn aim_at(&mut self, goal: Pos) {
-        self.goal[..self.table.columns].copy_from_slice(self.table.row(goal));
-    }
-
     /// The most that some columns prove, given the least and the greatest of their differences.
     #[inline(always)]
     fn proven(&self, least: i64, greatest: i64) -> i64 {
@@ -80,23 +75,24 @@ impl Guide {
     }
 
     #[inline(never)]
-    pub fn bound(&self, at: Pos) -> Cost {
+    pub fn bound(&self, at: Pos, goal: Pos) -> Cost {
         let widen = |(least, greatest): (i64, i64), (own, goal): (&i64, &i64)| {
             (least.min(goal - own), greatest.max(goal - own))
         };
-        let row = self.table.row(at);
+        let [row, goal] = [self.table.row(at), self.table.row(goal)];
         // The usual length gets a loop of its own, which is unrolled.
-        let (least, greatest) = match row.first_chunk::<MAX_COLUMNS>() {
-            Some(full) => full.iter().zip(&self.goal).fold((0, 0), widen),
-            None => row.iter().zip(&self.goal).fold((0, 0), widen),
+        let (least, greatest) = match row.first_chunk::<MAX_COLUMNS>().zip(goal.first_chunk::<MAX_COLUMNS>())
+        {
+            Some((row, goal)) => row.iter().zip(goal).fold((0, 0), widen),
+            None => row.iter().zip(goal).fold((0, 0), widen),
         };
         self.proven(least, greatest) as Cost
     }
 
     /// The first that gives the bound.
-    pub fn best_landmark(&self, at: Pos) -> Option<usize> {
-        let bound = self.bound(at) as i64;
-        let mut pairs = self.table.row(at).iter().zip(self.goal);
+    pub fn best_landmark(&self, at: Pos, goal: Pos) -> Option<usize> {
+        let bound = self.bound(at, goal) as i64;
+        let mut pairs = self.table.row(at).iter().zip(self.table.row(goal));
         let column = pairs.position(|(own, goal)| self.proven(goal - own, goal - own) == bound)?;
         Some(column / self.table.columns_per_landmark())
     }

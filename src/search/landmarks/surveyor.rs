@@ -35,7 +35,7 @@ impl Surveyor {
             work: 0,
         };
         let regions = RegionWalk::new(map, graph.rule);
-        let reach = if map.has_terrain() { 20 } else { 3 } * graph.costs.straight;
+        let reach = if graph.has_terrain() { 20 } else { 3 } * graph.costs.straight;
         let open = BucketQueue::new(8 * map.width.max(map.height) as usize, reach);
         Self { table, regions, open, floods: 0, farthest: Default::default(), settled: 0 }
     }
@@ -61,7 +61,7 @@ impl Surveyor {
     }
 
     pub fn finish(self) -> Guide {
-        Guide { table: Arc::new(self.table), goal: [0; MAX_COLUMNS], is_reversed: false }
+        Guide { table: Arc::new(self.table), is_reversed: false }
     }
 
     /// Clears some more of the table, and returns whether that was all.

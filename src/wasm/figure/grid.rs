@@ -4,7 +4,7 @@ use crate::algorithms::{MAX_WAYPOINTS, corner_waypoints};
 use crate::grid::{Map, Pos, Tiles, check_size, line};
 use crate::playback::{Mark, Window, paint};
 use crate::wasm::convert::{self, cell, flatten, typed, whole};
-use crate::{Cell, Error, Grid};
+use crate::{Cell, Error, Grid, Options};
 use js_sys::JsString;
 use serde::Serialize;
 use std::cell::RefCell;
@@ -22,7 +22,7 @@ pub struct GridSummary {
     width: u32,
     height: u32,
     start: Option<Cell>,
-    goal: Option<Cell>,
+    goals: Vec<Cell>,
 }
 
 fn side(name: &'static str, value: &JsValue) -> Result<u32, Error> {
@@ -31,11 +31,6 @@ fn side(name: &'static str, value: &JsValue) -> Result<u32, Error> {
 
 #[wasm_bindgen]
 impl CoreGrid {
-    #[wasm_bindgen(constructor)]
-    pub fn new(width: &JsValue, height: &JsValue) -> Result<CoreGrid, Error> {
-        Grid::new(side("width", width)?, side("height", height)?).map(Self)
-    }
-
     /// Reads a typed map.
     pub fn parse(text: &JsValue) -> Result<CoreGrid, Error> {
         let text: &JsString = text.dyn_ref().ok_or_else(|| Error::bad_value("text", "a string"))?;
@@ -66,12 +61,8 @@ impl CoreGrid {
             width: self.0.width(),
             height: self.0.height(),
             start: self.0.start,
-            goal: self.0.goal,
+            goals: self.0.goals(),
         })
-    }
-
-    pub fn value(&self, at: &JsValue) -> Result<u8, Error> {
-        Ok(self.0.map.value(cell(&self.0.map, "cell", at)?))
     }
 
     #[wasm_bindgen(js_name = setValue)]
@@ -80,7 +71,8 @@ impl CoreGrid {
     }
 
     pub fn accepts(&self, options: &JsValue) -> bool {
-        convert::options(options).and_then(|options| options.config(&self.0)).is_ok()
+        let accepted = |options: Options| options.footprint().and(options.config_on(self.0.map.clone()));
+        convert::options(options).and_then(accepted).is_ok()
     }
 
     pub fn sees(&self, from: &JsValue, to: &JsValue, options: &JsValue) -> Result<bool, Error> {

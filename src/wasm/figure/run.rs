@@ -2,11 +2,12 @@
 
 use super::grid::{CoreGrid, image, window};
 use crate::algorithms::{Layout, Method};
-use crate::grid::Pos;
+use crate::grid::{Connectivity, Pos};
 use crate::playback::{Inspection, Moment, Outcome, Playback, RunProgress, StepReport};
+use crate::run::{Goals, nearest_reachable};
 use crate::search::{Heuristic, Ranked, Stop, Successors, Traits};
 use crate::smoothing::SightTest;
-use crate::wasm::convert::{cell, flatten, options, typed};
+use crate::wasm::convert::{cell, cells, flatten, options, typed};
 use crate::wasm::script;
 use crate::{Error, Grid};
 use tsify::Ts;
@@ -40,42 +41,55 @@ impl CoreLayout {
         let pairs = |list: &[u32]| {
             list.as_chunks::<2>().0.iter().map(|pair| pair.map(|index| index as usize)).collect()
         };
-        let points = points.as_chunks().0.iter().map(|&at| grid.0.map.locate("waypoint", at));
-        Ok(Self(Layout { points: points.collect::<Result<_, _>>()?, added: pairs(added), cut: pairs(cut) }))
+        Ok(Self(Layout {
+            points: cells(&grid.0.map, "waypoint", points)?,
+            added: pairs(added),
+            cut: pairs(cut),
+        }))
     }
 }
 
 #[wasm_bindgen]
 impl CoreRun {
     /// With the `script` of a checked log, the run follows that instead of its own open list.
-    /// Without a goal, it floods the map.
+    /// Without goals, it floods the map. They are given as x and y in turn.
+    #[expect(clippy::too_many_arguments, reason = "JavaScript wraps them in one object")]
     #[wasm_bindgen(constructor)]
     pub fn new(
         grid: &CoreGrid,
         method: &str,
         settings: &JsValue,
         start: &JsValue,
-        goal: &JsValue,
+        goals: &[u32],
+        finds_nearest: bool,
         layout: CoreLayout,
         script: Option<Vec<u32>>,
     ) -> Result<CoreRun, Error> {
         let grid = &grid.0;
         let options = options(settings)?;
         let start = cell(&grid.map, "start", start)?;
-        let floods = goal.is_undefined();
-        let goal = if floods { Pos::NOWHERE } else { cell(&grid.map, "goal", goal)? };
+        let floods = goals.is_empty();
+        let goals = cells(&grid.map, "goal", goals)?;
         let mut config = options.config(grid)?;
         config.layout = layout.0;
         if floods {
             config.heuristic = Some(Heuristic::Zero);
         }
-        let search = method.parse::<Method>()?.build(&config)?;
-        if floods
-            && (search.traits().stop == Stop::AtBound || search.traits().successors == Successors::Links)
-        {
+        let method: Method = method.parse()?;
+        let search = method.build(&config)?;
+        let Traits { stop, successors, is_flow_field, .. } = search.traits();
+        if floods && (stop == Stop::AtBound || successors == Successors::Links || is_flow_field) {
             return Err(Error::NeedsGoal);
         }
-        let mut playback = Playback::new(search, options.smoothing, [start, goal]);
+        let mut aim =
+            if floods { Goals::one(Pos::NOWHERE) } else { Goals::new(method, search.as_ref(), &goals)? };
+        if finds_nearest && !floods {
+            let graph = search.graph();
+            let nearest =
+                nearest_reachable(graph, &Connectivity::new(&graph.map, graph.rule), start, &goals)?;
+            aim = nearest.map_or(aim, Goals::one);
+        }
+        let mut playback = Playback::new(search, options.smoothing, start, aim);
         if let Some(script) = script {
             playback.follow(script::unpack(&script));
         }
@@ -151,6 +165,11 @@ impl CoreRun {
         Ok(self.playback.distances(window(raster)?))
     }
 
+    #[wasm_bindgen(js_name = standingRoom)]
+    pub fn standing_room(&self, raster: &[f64]) -> Result<Vec<u8>, Error> {
+        Ok(self.playback.standing_room(window(raster)?))
+    }
+
     pub fn estimates(&self, raster: &[f64]) -> Result<Vec<f64>, Error> {
         Ok(self.playback.estimates(window(raster)?))
     }
@@ -183,7 +202,7 @@ impl CoreRun {
     }
 }
 
-fn until(deadline: f64, mut slice: impl FnMut() -> Result<bool, Error>) -> Result<bool, Error> {
+pub(super) fn until(deadline: f64, mut slice: impl FnMut() -> Result<bool, Error>) -> Result<bool, Error> {
     loop {
         let done = slice()?;
         if done || now() >= deadline {

@@ -2,7 +2,8 @@
 
 use crate::algorithms::{MAX_WAYPOINTS, Method};
 use crate::formats::MAX_MEGABYTES;
-use crate::grid::{MAX_SIDE, MAX_TERRAIN};
+use crate::formats::typed::MAX_GOALS;
+use crate::grid::{MAX_SIDE, MAX_TERRAIN, MAX_UNIT_SIZE};
 use crate::playback::{MARK_BITS, MarkBits};
 use crate::search::{MAX_WEIGHT, Traits};
 use crate::wasm::convert::typed;
@@ -27,6 +28,8 @@ struct Limits {
     side: usize,
     terrain: u8,
     waypoints: usize,
+    goals: usize,
+    unit: u32,
     weight: f64,
     megabytes: usize,
 }
@@ -44,6 +47,8 @@ pub fn schema() -> Result<Ts<Schema>, Error> {
             side: MAX_SIDE,
             terrain: MAX_TERRAIN,
             waypoints: MAX_WAYPOINTS,
+            goals: MAX_GOALS,
+            unit: MAX_UNIT_SIZE,
             weight: MAX_WEIGHT,
             megabytes: MAX_MEGABYTES,
         },

@@ -8,11 +8,12 @@ import { icon } from "../../element/icon.ts";
 import { openBoard } from "../../scene/board.ts";
 import { prepareGrid } from "../../scene/grids.ts";
 import { resized } from "../../scene/resize.ts";
-import { NO_NETWORK, parseMap, type Scene } from "../../scene/scene.ts";
+import { endsOf, NO_NETWORK, parseMap, type Scene } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
-import { button, choicesOf, filePicker, form, numberField, once, segments } from "../../ui/fields.ts";
+import { button, type Choice, choicesOf, filePicker, form, numberField, once, segments } from "../../ui/fields.ts";
 import { thumbnail } from "../../ui/thumbnail.ts";
 import { AppElement } from "../app-element.ts";
+import { demoScene } from "../demos.ts";
 import { openFiles, openText, useMap } from "../opening.ts";
 import { SAMPLES } from "../samples.ts";
 import { keptInTab } from "../storage/tab.ts";
@@ -25,6 +26,7 @@ class MapsDialog extends AppElement {
   #tab: keyof AppText["maps"]["tabs"] = "samples";
   #size: { width?: number; height?: number } = {};
   readonly #samples = new Map(Object.entries(SAMPLES).map(([name, map]) => [name, parseMap(map)]));
+  readonly #demos = new Map<string, Scene>();
 
   #sampleList(): TemplateResult {
     const { app } = this;
@@ -33,7 +35,15 @@ class MapsDialog extends AppElement {
       const use = (): unknown => useMap(app, scene, { name: label });
       return button([thumbnail(scene.board, app.preferences.theme), label], use);
     };
-    return html`<div class="samples">${choicesOf(app.text.maps.samples).map(sample)}</div>`;
+    const demo = ([name, label]: Choice<keyof AppText["maps"]["demos"]>): TemplateResult => {
+      const scene = this.#demos.get(name) ?? demoScene(name);
+      this.#demos.set(name, scene);
+      const use = async (): Promise<unknown> => (await app.openScene(scene, { name: label })) && app.begin();
+      return button([thumbnail(scene.board, app.preferences.theme, endsOf(scene)), label], use);
+    };
+    return html`<div class="samples">${choicesOf(app.text.maps.samples).map(sample)}</div>
+      <h3>${app.text.maps.demosTitle}</h3>
+      <div class="samples">${choicesOf(app.text.maps.demos).map(demo)}</div>`;
   }
 
   #sizeForm(): TemplateResult {

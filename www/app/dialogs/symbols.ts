@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { MapSymbol, Meaning, Overrides } from "../../engine/reading.ts";
 import { LIMITS } from "../../engine/schema.ts";
 import { runJob } from "../../jobs/client.ts";
+import { endsOf } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { sayProblem } from "../../text/sentences.ts";
 import { button, type Choice, form, once, select, selectField } from "../../ui/fields.ts";
@@ -103,14 +104,14 @@ class SymbolsDialog extends AppElement {
     const { text, preferences } = this.app;
     const words = text.symbols;
     const { file, content } = this.#source;
-    const { board, start, goal } = content.scene;
+    const { board } = content.scene;
     const { doubt, notes, symbols } = content.reading;
     // What needed a choice comes first, and stays there once it is made.
     const first = new Set(this.source.content.reading.symbols.flatMap((each) => (each.meaning ? [] : each.text)));
     const isFirst = (symbol: MapSymbol): number => Number(first.has(symbol.text));
     const listed = symbols.toSorted((a, b) => isFirst(b) - isFirst(a) || b.count - a.count).slice(0, MAX_LISTED);
     const undecided = symbols.filter(({ meaning }) => !meaning).map(({ text }): [string, Picked] => [text, "floor"]);
-    const fields = html`<div class="preview">${thumbnail(board, preferences.theme, [start, goal])}</div>
+    const fields = html`<div class="preview">${thumbnail(board, preferences.theme, endsOf(content.scene))}</div>
       <p class="note" role="status">
         ${file.name && `${file.name} · `}${num(board.width)} × ${num(board.height)}. ${notes.map((note) => sayNote(text, note)).join(" ")}
       </p>

@@ -11,7 +11,7 @@ import { readText } from "../../jobs/reading.ts";
 import { hasTerrain } from "../../scene/board.ts";
 import { panesWithCheck } from "../../scene/checking.ts";
 import { withoutUnset } from "../../scene/options.ts";
-import { type CheckedPane, isChecked, type MapAndEnds, type Scene } from "../../scene/scene.ts";
+import { type CheckedPane, isChecked, type MapAndEnds, mapOf, type Scene } from "../../scene/scene.ts";
 import { sayProblem } from "../../text/sentences.ts";
 import { button, type Choice, checkbox, choicesOf, filePicker, once, selectField } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
@@ -70,9 +70,8 @@ export class CheckPanel extends AppElement {
   }
 
   get #conditions(): Conditions {
-    const { board, start, goal } = this.app.figure.scene;
     const pane = this.#pane;
-    return { map: { board, start, goal }, pane: { ...pane, check: { ...pane.check, text: "" } } };
+    return { map: mapOf(this.app.figure.scene), pane: { ...pane, check: { ...pane.check, text: "" } } };
   }
 
   #edit(changes: Partial<Form>): void {

@@ -52,10 +52,10 @@ class ExplainPanel extends AppElement {
     if (!pane.outcome)
       return html`${paneChoice(app)}<p class="note">${pane.problem ? sayProblem(text, pane.problem) : `${text.working}…`}</p>`;
     const sightTests = pane.isSmoothed ? (pane.ending?.sightTests ?? 0) : 0;
-    return html`${paneChoice(app)} ${checkbox(text.predict.title, Boolean(prediction), (isOn) => setPredicting(app, isOn))}
+    return html`${paneChoice(app)} ${pane.isWalk ? nothing : checkbox(text.predict.title, Boolean(prediction), (isOn) => setPredicting(app, isOn))}
       ${prediction ? [predictionView(app, prediction), this.#queue(pane)] : selected ? this.#bits(pane, selected) : html`<p class="note hint">${text.explain[pane.hasJumps ? "pick" : "pickCell"]}</p>`}
       <div class="titled">
-        <h3>${text.explain.step(num(pane.stats.expanded))}</h3>
+        <h3>${text.explain.step(num(pane.walk?.step ?? pane.stats.expanded))}</h3>
         ${iconButton(StepBack, text.stage.fineBack, () => stepFinely(figure.player, -1))}
         ${iconButton(StepForward, text.stage.fineStep, () => stepFinely(figure.player, 1))}
       </div>

@@ -1,7 +1,7 @@
 // The Options panel. It has a field for each entry of the table in `scene/options.ts`.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { DEFAULTS, USUAL_TRAITS } from "../../engine/schema.ts";
+import { USUAL_TRAITS } from "../../engine/schema.ts";
 import { openBoard } from "../../scene/board.ts";
 import { withGrid } from "../../scene/grids.ts";
 import {
@@ -16,10 +16,11 @@ import {
 } from "../../scene/options.ts";
 import type { PaneSpec } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
-import { type Choice, checkbox, choicesOf, numberField, segments, selectField } from "../../ui/fields.ts";
+import { type Choice, choicesOf, numberField, segments, selectField } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
 import { lookFields } from "./look.ts";
 import { paneChoices } from "./pane-choice.ts";
+import { taskFields } from "./task.ts";
 
 const ALL = -1;
 const MIXED = Symbol("mixed");
@@ -86,18 +87,19 @@ class OptionsPanel extends AppElement {
   }
 
   /** One field for a number, or two for a pair. */
-  #numbers(name: OptionName, { min, max }: { min: number; max: number }): TemplateResult[] {
+  #numbers(name: OptionName, { min, max, isWhole }: { min: number; max: number; isWhole?: boolean }): TemplateResult[] {
     const { text } = this.app;
     const { label, secondLabel, rule = "" } = text.options[name];
     const waiting = this.#refusalOf(name)?.value;
     const all = (waiting ? [waiting] : this.#specs.map((spec) => optionOf(spec, name))).map(
       (value) => [value].flat() as number[],
     );
-    const range = text.range(num(min), num(max));
+    const range = text[isWhole ? "wholeRange" : "range"](num(min), num(max));
     return (secondLabel ? [label, secondLabel] : [label]).map((fieldLabel, at) => {
       const shown = new Set(all.map((numbers) => numbers[at])).size === 1 ? all[0]?.[at]?.toPrecision(6) : undefined;
       const onRefuse = (typed: string): void => this.#refuse(name, text.optionsPanel.refused(fieldLabel, typed, range));
-      const rules = { min, max, step: "any" as const, range, placeholder: text.optionsPanel.mixed, onRefuse };
+      const step = isWhole ? 1 : ("any" as const);
+      const rules = { min, max, step, range, placeholder: text.optionsPanel.mixed, onRefuse };
       return numberField(fieldLabel, shown === undefined ? undefined : Number(shown), rules, (number) => {
         const value = secondLabel ? all[0]?.with(at, number) : number;
         if (isAccepted({ [name]: value })) this.#change({ [name]: value });
@@ -106,7 +108,7 @@ class OptionsPanel extends AppElement {
     });
   }
 
-  #text(name: OptionName): TemplateResult {
+  #text(name: OptionName, example: string): TemplateResult {
     const { optionsPanel, options } = this.app.text;
     const isMixed = !agreeOn(name, this.#specs);
     const onChange = ({ target }: Event): void => {
@@ -125,7 +127,7 @@ class OptionsPanel extends AppElement {
     const shown = this.#refusalOf(name)?.value ?? (isMixed ? "" : (this.#specs[0]?.[name] ?? ""));
     return html`<label class="field">
       <span>${options[name].label}</span>
-      <input type="text" autocapitalize="characters" spellcheck="false" maxlength="40" placeholder=${isMixed ? optionsPanel.mixed : DEFAULTS[name]} .value=${shown} @change=${onChange} />
+      <input type="text" autocapitalize="characters" spellcheck="false" maxlength="120" placeholder=${isMixed ? optionsPanel.mixed : name === "order" ? example : optionsPanel.example(example)} .value=${shown} @change=${onChange} />
     </label>`;
   }
 
@@ -148,7 +150,7 @@ class OptionsPanel extends AppElement {
       option.kind === "choice"
         ? this.#choice(name)
         : option.kind === "text"
-          ? this.#text(name)
+          ? this.#text(name, option.example)
           : this.#numbers(name, option);
     return html`${fields} ${refusal ? html`<p class="bad" role="alert">${refusal}</p>` : nothing}
       ${remark ? html`<p class="note">${remark}</p>` : nothing}`;
@@ -170,15 +172,13 @@ class OptionsPanel extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { figure, text } = this.app;
+    const { text } = this.app;
     const words = text.optionsPanel;
-    const setFlood = (isOn: boolean): void =>
-      figure.dispatch({ type: "edit", changes: { isFlood: isOn || undefined } });
     return html`${this.#targets()}
       <h3>${words.preset}</h3>
       ${segments(words.preset, choicesOf(text.presets), presetOf(this.#specs), (preset) => preset && this.#change(PRESETS[preset]))}
       <div class="option-fields">${OPTION_NAMES.map((name) => this.#option(name))}</div>
-      ${checkbox(words.flood, Boolean(figure.scene.isFlood), setFlood)} ${lookFields(this.app)}`;
+      ${taskFields(this.app)} ${lookFields(this.app)}`;
   }
 }
 

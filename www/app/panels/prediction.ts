@@ -27,8 +27,10 @@ async function guess(app: App, cell: Cell): Promise<void> {
   });
 }
 
-export function setPredicting(app: App, isOn: boolean): void {
+/** A walk has no next node to guess. */
+export function setPredicting(app: App, isWanted: boolean): void {
   const { figure } = app;
+  const isOn = isWanted && !figure.scene.walk;
   const { player } = figure;
   app.set({ prediction: isOn ? { right: 0, all: 0 } : undefined });
   figure.dispatch({ type: "ui", changes: { onPick: isOn ? (cell) => guess(app, cell) : undefined } });

@@ -30,6 +30,8 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
       "no-step": "This search is too short for this exercise, or finds nothing new at that step.",
       "no-parent": "This exercise needs a cell, and a neighbour from which one legal step leads to it.",
       "one-way": "This exercise needs a search that runs from one end.",
+      "plain-search":
+        "An exercise takes one goal and a unit of one cell. It takes no walk, flow field, nearest cell or terrain multipliers.",
       "any-angle": "This exercise needs a search that keeps to the grid’s steps. Theta* and Waypoints do not.",
       landmarks: "A student cannot work out H from landmarks by hand. Choose another heuristic.",
       choices: "A choice needs at least two answers, and exactly one that is marked right.",

@@ -56,6 +56,9 @@ export function readExercise(word: string, block: Block): Exercise {
   const kind = KINDS[name];
   const whole = block.scene(MAX_EXERCISE_SIDE, blankFor(kind, block));
   const { check: _, ...spec } = whole.panes[0] as PaneSpec;
+  const isPlain = !spec.terrainMultipliers && (spec.unitSize ?? 1) === 1 && spec.algorithm !== "flow-field";
+  if (!isPlain || whole.otherGoals || whole.walk || whole.findsNearest)
+    refuse({ code: "unsuited", why: "plain-search" });
   const cellOf = (setting: string): Setting["cell"] =>
     given(block.read, setting, (text) => cellIn(setting, text, whole.board));
   // A position by work counts no expansions.

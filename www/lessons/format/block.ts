@@ -7,6 +7,7 @@ import {
   attributeOf,
   LOOK_ATTRIBUTES,
   oneOf,
+  SCENE_SWITCHES,
   SEARCH_ATTRIBUTES,
   sceneFromAttributes,
   splitNote,
@@ -16,7 +17,7 @@ import { boardOf } from "../../scene/board.ts";
 import { isLink } from "../../scene/link.ts";
 import { MAX_TITLE, parseMap, type Scene, sceneOf } from "../../scene/scene.ts";
 
-export const FLAGS = ["editable", "controls", "autoplay", "fine", "shuffle", "overlay", "loop", "shares-map"];
+export const FLAGS = ["editable", "controls", "autoplay", "fine", "shuffle", "loop", "shares-map", ...SCENE_SWITCHES];
 const OWN = ["scene", "note", "id", "like", "aid", "clicks", "ask", "count", "seed", "size", "cell", "from"];
 const NAMES = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...FLAGS, ...OWN];
 /** What `like` does not pass on. */
@@ -86,7 +87,7 @@ function readBlockMap(text: string): Scene {
     // Another reader may know the format. If none does, its error is the one to show.
   }
   const { values, reading } = readMap(new TextEncoder().encode(text), {});
-  return sceneOf(boardOf(reading.width, reading.height, values), reading.start, reading.goal);
+  return sceneOf(boardOf(reading.width, reading.height, values), reading.start, ...reading.goals);
 }
 
 export class Block {

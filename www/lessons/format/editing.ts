@@ -1,5 +1,6 @@
 // Changes to a lesson's text. Each leaves the lines that it is not about as their author wrote them.
 
+import { SCENE_SWITCHES } from "../../scene/attributes.ts";
 import { fragmentOf } from "../../scene/link.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Block, type Choice, FLAGS, isChoice, isStrayWords, rowOf, settingsIn } from "./block.ts";
@@ -8,7 +9,14 @@ import { VERSION } from "./link.ts";
 import { markdown } from "./markdown.ts";
 
 /** The settings that no scene holds. */
-const BESIDE_THE_SCENE = [...FLAGS.filter((flag) => flag !== "overlay"), "id", "ask", "count", "aid", "clicks"];
+const BESIDE_THE_SCENE = [
+  ...FLAGS.filter((flag) => !SCENE_SWITCHES.includes(flag)),
+  "id",
+  "ask",
+  "count",
+  "aid",
+  "clicks",
+];
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 

@@ -3,6 +3,7 @@
 import { html } from "lit";
 import { legalSteps, shortestPaths } from "../../engine/teaching.ts";
 import type { Cell } from "../../engine/types.ts";
+import type { Figure } from "../../player/figure.ts";
 import { floorCells, sameCell } from "../../scene/board.ts";
 import { withGrid } from "../../scene/grids.ts";
 import { seeded } from "../../scene/random.ts";
@@ -34,9 +35,15 @@ export const graph: MakeAid = (figure) => ({
   }),
 });
 
+/** The goal that gives the start its H. */
+function estimatedGoal({ scene, player: { activePane } }: Figure): Cell {
+  return activePane.inspect(scene.start).goal ?? activePane.nearest ?? scene.goal;
+}
+
 export const legs: MakeAid = (figure) => ({
   marks() {
-    const { start, goal } = figure.scene;
+    const { start } = figure.scene;
+    const goal = estimatedGoal(figure);
     const [dx, dy] = [goal[0] - start[0], goal[1] - start[1]];
     const slant = Math.min(Math.abs(dx), Math.abs(dy));
     const isManhattan = figure.player.activePane.traits.heuristic === "manhattan";
@@ -46,14 +53,15 @@ export const legs: MakeAid = (figure) => ({
     return [mark("line", "own", start, turn), mark("line", "hint", turn, goal)];
   },
   view(words) {
-    const { start, goal } = figure.scene;
+    const { start } = figure.scene;
+    const goal = estimatedGoal(figure);
     const { spec, traits, run } = figure.player.activePane;
     const [h = 0] = run?.estimates({ left: start[0], top: start[1], step: 1, width: 1, height: 1 }) ?? [];
     return html`<p role="status">${sumOfEstimate(words, spec, traits.heuristic, start, goal, h)}</p>`;
   },
 });
 
-const allShortest = (figure: Parameters<MakeAid>[0]): (() => ReturnType<typeof shortestPaths>) =>
+const allShortest = (figure: Figure): (() => ReturnType<typeof shortestPaths>) =>
   perMap(figure, () =>
     withGrid(figure.scene.board, (grid) =>
       shortestPaths(grid, figure.player.activePane.spec, figure.scene.start, figure.scene.goal),

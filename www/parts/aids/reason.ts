@@ -34,12 +34,16 @@ function stepReportView(text: PartWords, figure: Figure, pane: Pane): TemplateRe
   const { stepReport } = pane;
   const isBestFirst = pane.isBestFirst && !pane.report;
   const runnerUp = isBestFirst && !figure.ui.onPick ? stepReport?.runnerUp : undefined;
-  const isGoal = pane.ending?.found && stepReport?.probes.length === 0 && sameCell(stepReport.at, figure.scene.goal);
+  const isGoal =
+    pane.ending?.found &&
+    stepReport?.probes.length === 0 &&
+    !pane.traits.isFlowField &&
+    sameCell(stepReport.at, pane.path.at(-1));
   return html`<p>${sayTake(text, pane)} ${isGoal ? explain.reachedGoal : runnerUp && explain.runnerUp(xy(runnerUp.at), ...keyOf(pane, runnerUp.node))}</p>
     <ul class="probes" @keydown=${moveAmongRows}>${stepReport?.probes.map((probe, index) => probeRow(text, figure, probe, index))}</ul>
     <p ?hidden=${!sayBound(text, pane)}>${sayBound(text, pane)}</p>
     ${stepReport?.sideScans ? html`<p class="note">${explain.sideScans(num(stepReport.sideScans))}</p>` : nothing}
-    ${pane.ending ? html`<p>${sayStatus(text, pane, hasTerrain(figure.scene.board))}</p>` : nothing}`;
+    ${pane.ending && !pane.isWalk ? html`<p>${sayStatus(text, pane, hasTerrain(figure.scene.board))}</p>` : nothing}`;
 }
 
 export const reason: MakeAid = (figure) => ({
