@@ -3,7 +3,7 @@
 import type { SightTest, Traits } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
-import { hasTerrain, valueAt } from "../scene/board.ts";
+import { hasTerrain, valueAt, WALL } from "../scene/board.ts";
 import { type Layer, labelsOf, shows } from "../scene/look.ts";
 import { isOverlaid, type Scene } from "../scene/scene.ts";
 import { drawAxes } from "./axes.ts";
@@ -174,13 +174,16 @@ const LAYERS: LayerSpec[] = [
   },
   {
     level: 8,
-    draw: ({ canvas, pane, overlaid }) =>
-      pane.ending && !overlaid && canvas.squares(pane.repaired ?? [], { fill: canvas.theme.onlySecond, alpha: 0.5 }),
+    draw: ({ canvas, pane, overlaid, scene }) => {
+      const repaired = (pane.ending && !overlaid && pane.repaired) || [];
+      const onFloor = repaired.filter((cell) => valueAt(scene.board, cell) !== WALL);
+      canvas.squares(onFloor, { fill: canvas.theme.fromBoth, alpha: 0.9 });
+    },
     legend: ({ theme, panes }) => [
       panes.some((pane) => pane.ending && pane.repaired) && {
         name: "repaired",
         shape: "square",
-        fill: `${theme.onlySecond}80`,
+        fill: theme.fromBoth,
       },
     ],
   },
