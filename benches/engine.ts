@@ -7,6 +7,7 @@ import type { Algorithm, Grid } from "../www/engine/index.ts";
 import { evenlySpread, meetsOptimum, type Scenario } from "../www/scene/scenarios.ts";
 import { raceEarlierBuild } from "./against.ts";
 import { engine, geometricMean, levels, queries, timed } from "./suite.ts";
+import { raceOnTerrain } from "./terrain.ts";
 
 const PASSES = 3;
 const settings = { diagonalMovement: Peer.DiagonalMovement.OnlyWhenNoObstacles, heuristic: Peer.Heuristic.octile };
@@ -55,14 +56,16 @@ function timeOurs(algorithm: Algorithm, grid: Grid, rows: Scenario[]): { query: 
 }
 
 const { values, positionals } = parseArgs({
-  options: { quick: { type: "boolean" }, against: { type: "string" } },
+  options: { quick: { type: "boolean" }, against: { type: "string" }, terrain: { type: "boolean" } },
   allowPositionals: true,
 });
-const folder = positionals[0] ?? fail("Usage: npm run bench -- FOLDER [--quick] [--against ENGINE.js]");
+const folder = positionals[0] ?? fail("Usage: npm run bench -- FOLDER [--quick] [--terrain] [--against ENGINE.js]");
 if (values.against) {
   await raceEarlierBuild(folder, values.against, values.quick ? 10 : 100);
   process.exit();
 }
+raceOnTerrain(folder, values.quick ? 10 : 100);
+if (values.terrain) process.exit();
 const print = (name: string, cells: string[]): void =>
   console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(20)).join(""));
 const ratios: number[][] = [];

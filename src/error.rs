@@ -21,7 +21,7 @@ pub enum Error {
     OffMap { name: &'static str, x: i64, y: i64, width: u32, height: u32 },
     #[error("{name} must be {expected}")]
     BadValue { name: &'static str, expected: String },
-    #[error("{algorithm} needs uniform costs, and this map has terrain")]
+    #[error("{algorithm} needs uniform costs, and this map has terrain: use jps or astar")]
     NeedsUniformCosts { algorithm: &'static str },
     #[error("{algorithm} cannot stay optimal where a diagonal cuts corners and costs two straight steps")]
     NeedsCheaperDiagonals { algorithm: &'static str },
@@ -92,6 +92,10 @@ pub enum Error {
         "the cells are a faultless log, but as a path they are too long: give kind as \"path\" or \"log\""
     )]
     NeedsKind,
+    #[error(
+        "a log of Jump Point Search on terrain has no standard form: print the path, or each node with its parent"
+    )]
+    NeedsPath,
     #[error("line {line}: the marks in this picture of the map do not form one path")]
     UnclearDrawing { line: usize },
     #[error("nested more than {limit} deep")]

@@ -56,6 +56,24 @@ pub fn worlds(max_terrain: u8) -> impl Strategy<Value = World> {
     )
 }
 
+/// Like `worlds`, with a few rectangles of terrain on plain floor.
+pub fn patchy_worlds() -> impl Strategy<Value = World> {
+    let patch = (0..140usize, 0..140usize, 1..8usize, 1..8usize, 2..=9u8);
+    (worlds(1), prop::collection::vec(patch, 1..4)).prop_map(|(mut world, patches)| {
+        let (width, height) = (world.rows[0].len(), world.rows.len());
+        for (left, top, across, down, terrain) in patches {
+            for row in world.rows.iter_mut().skip(top % height).take(down) {
+                row.iter_mut()
+                    .skip(left % width)
+                    .take(across)
+                    .filter(|cell| **cell > 0)
+                    .for_each(|cell| *cell = terrain);
+            }
+        }
+        world
+    })
+}
+
 impl World {
     pub fn grid(&self) -> Grid {
         Grid::from_fn(self.rows[0].len() as u32, self.rows.len() as u32, |cell| self.value(cell)).unwrap()

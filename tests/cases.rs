@@ -101,8 +101,9 @@ fn counts_are_separate() {
 }
 
 #[test]
-fn jumps_refuse_terrain() {
-    for algorithm in JUMPERS {
+fn only_plain_jps_takes_terrain() {
+    assert_eq!(solve("S3G", |options| options.algorithm = Algorithm::Jps).cost, 4.0);
+    for algorithm in [Algorithm::JpsBlock, Algorithm::JpsPlus] {
         let mut options = Options::default();
         options.algorithm = algorithm;
         let refusal = Solver::new(&Grid::parse("S3G").unwrap(), options).err().unwrap();

@@ -31,6 +31,7 @@ fn it_still_runs() -> Result<(), Error> {
 
     grid.set_wall([3, 2], true)?;
     grid.set_terrain([1, 0], 5)?;
+    options.algorithm = Algorithm::JpsPlus;
     assert!(matches!(Solver::new(&grid, options), Err(Error::NeedsUniformCosts { .. })));
     options.algorithm = Algorithm::AStar;
     assert_eq!(Solver::new(&grid, options)?.solve(ends[0], ends[1])?.reason, Some(Reason::Unreachable));

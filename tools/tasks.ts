@@ -60,6 +60,7 @@ const TASKS: Record<string, () => unknown> = {
   },
   "test-long": async () => {
     process.env.PATHSCOPE_LONG = "1";
+    await runLater("cargo", ["test", "--locked", "--test", "terrain"]);
     await node("--max-old-space-size=512", "tests/unit/fuzz.test.js");
     await browserTests("monkey");
   },

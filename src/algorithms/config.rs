@@ -35,6 +35,11 @@ impl Config {
         self.heuristic.unwrap_or(tightest)
     }
 
+    /// The same for a search at any angle. Landmarks measure steps on the grid, which a straight line can beat.
+    pub(super) fn any_angle_heuristic(&self) -> Heuristic {
+        self.heuristic.filter(|&chosen| chosen != Heuristic::Landmarks).unwrap_or(Heuristic::Euclidean)
+    }
+
     /// Those of a search that takes the lowest f, improves open nodes and stops at the goal.
     pub(super) fn traits(&self, heuristic: Heuristic, weights: [f64; 2]) -> Traits {
         let priority = Priority::new(heuristic, weights, &self.graph);

@@ -1,6 +1,7 @@
 //! Jump Point Search (Harabor and Grastien): scans past cells, and makes nodes only where a
 //! shortest path may turn. The variants differ in their `Scanner` and make the very same nodes.
 
+use super::jps_terrain::TerrainJumps;
 use super::jump_rules::{JumpRules, forcings, side_scans};
 use super::{Built, Config, Method};
 use crate::Error;
@@ -11,28 +12,38 @@ use crate::search::{
 };
 
 pub(super) fn build(config: &Config) -> Built {
-    build_with(config, Method::Jps, CellByCell)
+    if config.graph.has_terrain() {
+        config
+            .best_first(traits_of(config, Method::Jps, Successors::Scans)?, TerrainJumps::new(&config.graph))
+    } else {
+        build_with(config, Method::Jps, CellByCell)
+    }
 }
 
 pub(super) fn build_with<S: Scanner>(config: &Config, method: Method, scanner: S) -> Built {
-    let graph = &config.graph;
-    if graph.has_terrain() {
+    if config.graph.has_terrain() {
         return Err(Error::NeedsUniformCosts { algorithm: method.name() });
     }
+    let traits =
+        traits_of(config, method, if S::LOOKS_UP { Successors::Lookups } else { Successors::Scans })?;
+    config.best_first(traits, Jumps { scanner, rules: JumpRules::of(config.graph.rule) })
+}
+
+fn traits_of(config: &Config, method: Method, successors: Successors) -> Result<Traits, Error> {
+    let graph = &config.graph;
     // Then a way round a corner ties with the diagonal past it, and each can be pruned in favour of the other.
     let cuts_corners = matches!(graph.rule, Diagonal::OneCorner | Diagonal::Always);
     if cuts_corners && graph.costs.diagonal == 2 * graph.costs.straight {
         return Err(Error::NeedsCheaperDiagonals { algorithm: method.name() });
     }
-    let traits = Traits {
-        successors: if S::LOOKS_UP { Successors::Lookups } else { Successors::Scans },
+    Ok(Traits {
+        successors,
         // A node closed too early has the wrong directions, and the goal may lie behind the right ones.
         revisit: Revisit::Always,
         colouring: Colouring::Expansions,
         is_checkable: true,
         ..config.traits(config.grid_heuristic(), config.weights)
-    };
-    config.best_first(traits, Jumps { scanner, rules: JumpRules::of(graph.rule) })
+    })
 }
 
 /// How far a scan got, and what it found there. Without a find, it ran into an obstacle.
@@ -270,7 +281,7 @@ impl<S: Scanner> Expander for Jumps<S> {
 
     #[inline(always)]
     fn expand<O: Observer + ?Sized>(
-        &self,
+        &mut self,
         graph: &Graph,
         frontier: &mut Frontier,
         Expansion { at: from, node, cursor }: Expansion<Self::Cursor>,

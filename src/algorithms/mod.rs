@@ -15,6 +15,7 @@ mod jps;
 mod jps_block;
 mod jps_cost;
 mod jps_plus;
+mod jps_terrain;
 mod jump_rules;
 mod neighbours;
 #[cfg(test)]
@@ -23,6 +24,7 @@ mod properties;
 pub(crate) mod pruning;
 #[cfg(feature = "wasm-figure")]
 pub(crate) mod symmetry;
+mod terrain_rules;
 mod theta;
 mod waypoint_corners;
 mod waypoint_horizon;
@@ -85,7 +87,7 @@ register! {
     public {
         /// A*: lowest f first, one neighbour at a time.
         AStar = "astar" in astar,
-        /// Jump Point Search, scanning cell by cell. Needs uniform costs.
+        /// Jump Point Search, scanning cell by cell. It finds a cheapest path on terrain too.
         Jps = "jps" in jps,
         /// Lowest g first. Ignores the heuristic and the weights.
         Dijkstra = "dijkstra" in dijkstra,

@@ -20,7 +20,15 @@ impl Neighbours {
     }
 }
 
-impl Hooks for Neighbours {}
+impl Hooks for Neighbours {
+    fn sprint(&self, graph: &Graph, frontier: &mut Frontier, most: u64) -> bool {
+        match (graph.order.is_clockwise(), self.skips_covered) {
+            (true, true) => frontier.sprint::<true>(graph, most, &BEYOND_PARENT),
+            (true, false) => frontier.sprint::<false>(graph, most, &BEYOND_PARENT),
+            (false, _) => false,
+        }
+    }
+}
 
 impl Expander for Neighbours {
     /// The directions still to try.
@@ -28,7 +36,7 @@ impl Expander for Neighbours {
 
     #[inline(always)]
     fn expand<O: Observer + ?Sized>(
-        &self,
+        &mut self,
         graph: &Graph,
         frontier: &mut Frontier,
         Expansion { at, node, cursor }: Expansion<Directions>,

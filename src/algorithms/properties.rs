@@ -2,7 +2,7 @@
 
 use super::Method;
 use crate::search::Traits;
-use crate::testing::{World, close, seeded, worlds};
+use crate::testing::{World, close, patchy_worlds, seeded, worlds};
 use crate::{
     Algorithm, Diagonal, Grid, Heuristic, Node, Options, Smoothing, Solution, Solver, Status, TieBreak,
 };
@@ -62,7 +62,7 @@ proptest! {
 
     #[test]
     fn whatever_promises_a_shortest_path_finds_one(
-        world in prop_oneof![2 => worlds(1), 1 => worlds(9)],
+        world in prop_oneof![2 => worlds(1), 1 => worlds(9), 1 => patchy_worlds()],
         tie_break in prop::sample::select(TieBreak::ALL),
         order in prop::sample::select(vec!["", "N S E W", "SW W NE"]),
     ) {
@@ -128,7 +128,7 @@ proptest! {
 
     #[test]
     fn any_weights_find_a_path_if_there_is_one(
-        world in worlds(1), g in weights(), h in weights(), heuristic in prop::sample::select(Heuristic::ALL),
+        world in prop_oneof![worlds(1), patchy_worlds()], g in weights(), h in weights(), heuristic in prop::sample::select(Heuristic::ALL),
     ) {
         for algorithm in accepting(&world, |_| true) {
             let mut options = world.options(algorithm);
@@ -158,7 +158,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn stepping_equals_solving_and_seeking_equals_stepping(world in worlds(1), h in weights(), stops in [0..40u64, 0..40]) {
+    fn stepping_equals_solving_and_seeking_equals_stepping(world in prop_oneof![worlds(1), patchy_worlds()], h in weights(), stops in [0..40u64, 0..40]) {
         for algorithm in accepting(&world, |_| true) {
             let mut options = world.options(algorithm);
             options.weight_h = h;
@@ -203,6 +203,16 @@ proptest! {
             prop_assert!(dx.hypot(dy) - 1e-6 <= solution.cost && solution.cost <= optimum + 1e-6);
         }
     }
+}
+
+#[test]
+fn landmarks_leave_a_search_at_any_angle_as_it_is() {
+    let grid = Grid::parse("S.........\n..........\n....#.....\n.........G").unwrap();
+    let [plain, guided] = [None, Some(Heuristic::Landmarks)].map(|heuristic| {
+        let options = Options { heuristic, ..Options::builder().algorithm(Algorithm::Theta).build() };
+        Solver::new(&grid, options).unwrap().solve([0, 0], [9, 3]).unwrap()
+    });
+    assert_eq!(guided, plain);
 }
 
 #[test]

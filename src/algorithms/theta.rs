@@ -4,14 +4,14 @@
 use super::{Built, Config};
 use crate::grid::{Dir, Directions, Graph, line};
 use crate::search::{
-    Caveat, Expander, Expansion, Frontier, Heuristic, Hooks, Observer, Probe, ProbeKind, Successors, Traits,
+    Caveat, Expander, Expansion, Frontier, Hooks, Observer, Probe, ProbeKind, Successors, Traits,
 };
 
 pub(super) fn build(config: &Config) -> Built {
     let traits = Traits {
         successors: Successors::Sight,
         caveat: Some(Caveat::AnyAngle),
-        ..config.traits(config.heuristic.unwrap_or(Heuristic::Euclidean), config.weights)
+        ..config.traits(config.any_angle_heuristic(), config.weights)
     };
     config.best_first(traits, AnyAngle)
 }
@@ -26,7 +26,7 @@ impl Expander for AnyAngle {
     type Cursor = Directions;
 
     fn expand<O: Observer + ?Sized>(
-        &self,
+        &mut self,
         graph: &Graph,
         frontier: &mut Frontier,
         expansion: Expansion<Directions>,

@@ -23,7 +23,7 @@ pub(super) fn build(config: &Config) -> Built {
         successors: Successors::Links,
         caveat: Some(Caveat::Network),
         takes_several_goals: false,
-        ..config.traits(config.heuristic.unwrap_or(Heuristic::Euclidean), config.weights)
+        ..config.traits(config.any_angle_heuristic(), config.weights)
     };
     let is_admissible = matches!(traits.heuristic, Heuristic::Euclidean | Heuristic::Zero);
     let seeks_shortest = is_admissible && traits.weights[0] > 0.0 && traits.weights[0] >= traits.weights[1];
@@ -162,7 +162,7 @@ impl Expander for Router {
     type Cursor = usize;
 
     fn expand<O: Observer + ?Sized>(
-        &self,
+        &mut self,
         graph: &Graph,
         frontier: &mut Frontier,
         Expansion { at, node, cursor }: Expansion<usize>,

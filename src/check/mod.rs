@@ -63,6 +63,12 @@ impl<'a> Claim<'a> {
         Ok((config, traits))
     }
 
+    /// Right programs then make very different nodes, so a log cannot be followed.
+    fn jumps_on_terrain(&self) -> bool {
+        self.settle()
+            .is_ok_and(|(config, traits)| traits.successors.are_jumps() && config.graph.has_terrain())
+    }
+
     fn cell(&self, printed: Pos) -> Pos {
         self.axes.cell(printed, self.grid.map.height)
     }
@@ -134,7 +140,15 @@ pub(crate) fn check(
         claim.axes.0 &= !Axes::SWAPPED;
         records = text::read(text, &claim, kind)?;
     }
+    let traced = (kind != CheckKind::Path && claim.jumps_on_terrain())
+        .then(|| path::traced(claim, &records))
+        .flatten();
+    let is_traced = traced.is_some();
+    if let Some(list) = traced {
+        records.list = list;
+    }
     let (kind, mut finding) = match kind {
+        _ if is_traced => (CheckKind::Path, path::check(claim, &records)?),
         _ if records.list.is_empty() => (CheckKind::Path, path::check_none(claim, records.no_path_line)?),
         CheckKind::Auto => judge_either(claim, &records)?,
         kind => (kind, judge(claim, &records, kind)?),
@@ -145,6 +159,7 @@ pub(crate) fn check(
     } else if finding.fault.is_some() && !path::is_reachable(claim)? {
         finding.notes.push(CheckNote::Unreachable);
     }
+    finding.notes.extend(is_traced.then_some(CheckNote::PathOnly));
     let has_hints = wants_hints && !IS_SMALL_BUILD && !records.list.is_empty();
     let hints = if has_hints { hints::find(claim, &records, kind, &mut finding) } else { Vec::new() };
     let Finding { fault, notes, cost, expansions, .. } = finding;

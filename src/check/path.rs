@@ -1,6 +1,6 @@
 //! Checks a path of cells, or of jump points with straight or diagonal runs between them.
 
-use super::text::Records;
+use super::text::{Record, Records};
 use super::{CheckNote, Claim, Fault, FaultKind, Finding};
 use crate::algorithms::{Method, shortest};
 use crate::grid::{Cost, Dir, Graph, Pos};
@@ -44,6 +44,24 @@ pub(super) fn check(claim: Claim, records: &Records) -> Result<Finding, Error> {
         }
     }
     Ok(finding)
+}
+
+/// The path that the parents in a log give, from the start to the goal. Of a cell that is listed twice, the later line counts.
+pub(super) fn traced(claim: Claim, records: &Records) -> Option<Vec<Record>> {
+    let mut chain = Vec::new();
+    let mut wanted = claim.goal;
+    // A node is expanded after its parent, so one pass from the end finds them all.
+    for record in records.list.iter().rev() {
+        if claim.cell(record.at) == wanted {
+            chain.push(Record::bare(record.at, record.line));
+            if wanted == claim.start {
+                chain.reverse();
+                return Some(chain).filter(|chain| chain.len() > 1);
+            }
+            wanted = claim.cell(record.parent?);
+        }
+    }
+    None
 }
 
 fn shortest_cost(claim: Claim) -> Result<f64, Error> {

@@ -140,6 +140,8 @@ pub enum CheckNote {
     GoalNotTaken,
     #[error("the path leaves out its start")]
     StartLeftOut,
+    #[error("a log of Jump Point Search on terrain has no standard form, so only its path was checked")]
+    PathOnly,
     #[error("h is the squared distance, which overestimates")]
     SquaredH,
     #[error("it says that there is no path, and there is indeed no path")]

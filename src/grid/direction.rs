@@ -159,6 +159,11 @@ impl Order {
         Self { dirs, is_clockwise: dirs.into_iter().eq(Dir::all()) }
     }
 
+    #[inline(always)]
+    pub(crate) fn is_clockwise(&self) -> bool {
+        self.is_clockwise
+    }
+
     /// The member of a set that comes first.
     #[inline(always)]
     pub(crate) fn first(&self, set: Directions) -> Option<Dir> {

@@ -56,6 +56,12 @@ impl Graph {
         !self.prices.is_uniform
     }
 
+    /// Whether a diagonal step costs less than two straight steps, on every terrain.
+    #[inline]
+    pub fn has_cheap_diagonals(&self) -> bool {
+        self.prices.has_cheap_diagonals
+    }
+
     /// How many times as expensive as the cheapest ground a cell is.
     pub fn weight(&self, at: Pos) -> f64 {
         self.prices.weight(self.map.terrain(at))
@@ -77,8 +83,13 @@ impl Graph {
         if !self.has_terrain() {
             return self.costs.step(dir);
         }
-        let left = self.prices.half_step(self.map.terrain(from), dir);
-        let entered = self.prices.half_step(self.map.terrain(from.step(dir, 1)), dir);
+        self.cost_between(self.map.terrain(from), self.map.terrain(from.step(dir, 1)), dir)
+    }
+
+    /// The cost of a step from one terrain to another. Only the length of `dir` matters.
+    #[inline]
+    pub fn cost_between(&self, from: u8, to: u8, dir: Dir) -> Cost {
+        let (left, entered) = (self.prices.half_step(from, dir), self.prices.half_step(to, dir));
         left * Cost::from(2 - self.halves_entered) + entered * Cost::from(self.halves_entered)
     }
 }

@@ -110,6 +110,14 @@ impl Map {
         self.terrain.get(self.index(at)).map_or(FLOOR, |&value| value.max(FLOOR))
     }
 
+    /// Whether all the floor around a floor cell has that cell's terrain.
+    #[inline]
+    pub fn has_one_terrain_around(&self, at: Pos) -> bool {
+        let own = self.terrain(at);
+        let free = self.free_around(at);
+        Dir::all().all(|dir| !free.contains(dir) || self.terrain(at.step(dir, 1)) == own)
+    }
+
     pub fn value(&self, at: Pos) -> u8 {
         if self.is_free(at) { self.terrain(at) } else { WALL }
     }

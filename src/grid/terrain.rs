@@ -103,6 +103,7 @@ pub(crate) struct TerrainPrices {
     pub cheapest: Costs,
     /// Whether every step on this map costs what `cheapest` says.
     pub is_uniform: bool,
+    pub has_cheap_diagonals: bool,
 }
 
 impl TerrainPrices {
@@ -127,7 +128,9 @@ impl TerrainPrices {
         let [straight, diagonal] = halves.map(|row| 2 * row[lowest]);
         let cheapest =
             Costs { straight, diagonal, unit: if is_default { plain.unit } else { plain.real(straight) } };
-        Ok(Self { halves, cheapest, is_uniform: present().all(|digit| times[digit] == times[lowest]) })
+        let is_uniform = present().all(|digit| times[digit] == times[lowest]);
+        let has_cheap_diagonals = (1..DIGITS).all(|digit| halves[1][digit] < 2 * halves[0][digit]);
+        Ok(Self { halves, cheapest, is_uniform, has_cheap_diagonals })
     }
 
     #[inline]

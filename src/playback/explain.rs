@@ -50,8 +50,10 @@ pub(crate) struct StepReport {
 pub(crate) enum Visit {
     /// Every scan that entered it went on, or ran into an obstacle.
     Passed,
-    /// A side scan stopped on it: it is the goal, or has a forced neighbour.
+    /// A side scan stopped on it: it is the goal, has a forced neighbour, or lies at a border between terrains.
     Found,
+    /// The latest scan that entered it gave up there, since an earlier scan had come for less.
+    Beaten,
     /// A paused scan stands on it.
     Current,
 }
@@ -67,6 +69,8 @@ pub(crate) struct Inspection {
     #[cfg_attr(feature = "wasm", tsify(type = "SearchNode | undefined"))]
     other_node: Option<Node>,
     pub forced: Vec<Forced>,
+    /// The neighbours that the terrain leaves unpruned, besides the forced ones.
+    border: Vec<Pos>,
     /// The side scan that made it a jump point.
     side_scan: Option<ProbeReport>,
     pub visit: Option<Visit>,
@@ -145,6 +149,7 @@ impl Playback {
             node,
             other_node,
             forced: cause.forced,
+            border: cause.border,
             side_scan: cause.side_scan.map(|probe| self.probe_report(&probe)),
             visit,
             visited_from,
@@ -161,13 +166,15 @@ impl Playback {
         if latest.is_some_and(|probe| probe.kind == ProbeKind::SideScan && probe.from == at) {
             (Some(Visit::Current), None)
         } else if mark.found_going().is_some() {
-            let finder = self.recorder.rays().find(|ray| ray.has_found && ray.to == at.pack());
+            let finder = self.recorder.rays().find(|ray| ray.end.is_find() && ray.to == at.pack());
             (Some(Visit::Found), finder.map(|ray| Pos::unpack(ray.from)))
         } else {
             let passer =
                 self.recorder.rays().find(|ray| in_line(Pos::unpack(ray.from), at, Pos::unpack(ray.to)));
+            let is_beaten = passer.is_some_and(|ray| ray.end == End::CheaperWay && ray.to == at.pack());
+            let visit = if is_beaten { Visit::Beaten } else { Visit::Passed };
             (
-                (mark.is_scanned() || passer.is_some()).then_some(Visit::Passed),
+                (mark.is_scanned() || passer.is_some()).then_some(visit),
                 passer.map(|ray| Pos::unpack(ray.node)),
             )
         }

@@ -3,7 +3,7 @@
 use super::Playback;
 use super::recorder::{MARK_BITS, Mark};
 use crate::grid::{MAX_SIDE, Map, Pos, Tiles};
-use crate::search::{Edge, Node};
+use crate::search::{Edge, End, Node};
 
 /// A palette has a colour for each mark, for each cell value.
 const MARKS: usize = 4 * MARK_BITS.colours as usize;
@@ -130,14 +130,16 @@ impl Playback {
         cells.filter_map(describe).flatten().collect()
     }
 
-    /// Seven numbers a scan, latest first: its ends, its colour, whether it found something, and whether it is a side scan.
+    /// Seven numbers a scan, latest first: its ends, its colour, what it found, and whether it is a side scan.
+    /// What it found is 0 for nothing, 2 for a border between terrains, and otherwise 1.
     pub fn rays_in(&self, area: [Pos; 2], with_sides: bool, most: usize) -> Vec<i32> {
         let rays = self.recorder.rays().filter(|ray| with_sides || !ray.is_side);
         let rays = rays.map(|ray| (Pos::unpack(ray.from), Pos::unpack(ray.to), ray));
         let visible = rays.filter(|&(from, to, _)| overlaps(area, from, to)).take(most);
         visible
             .flat_map(|(from, to, ray)| {
-                [from.x, from.y, to.x, to.y, ray.colour.into(), ray.has_found.into(), ray.is_side.into()]
+                let found = i32::from(ray.end.is_find()) + i32::from(ray.end == End::Border);
+                [from.x, from.y, to.x, to.y, ray.colour.into(), found, ray.is_side.into()]
             })
             .collect()
     }

@@ -78,7 +78,7 @@ pub(super) struct Ray {
     pub to: u32,
     pub colour: u8,
     pub is_side: bool,
-    pub has_found: bool,
+    pub end: End,
 }
 
 #[derive(Clone)]
@@ -175,10 +175,9 @@ impl Recorder {
     }
 
     fn scan(&mut self, probe: &Probe) {
-        let (Some(dir), Some(take)) = (probe.dir, self.take) else { return };
+        let (Some(dir), Some(end), Some(take)) = (probe.dir, probe.end, self.take) else { return };
         let length = probe.from.offsets(probe.to).0 as i32;
         let is_side = probe.kind == ProbeKind::SideScan;
-        let has_found = probe.end.is_some_and(End::is_find);
         // A look-up touches no cell on the way.
         if probe.kind != ProbeKind::Lookup {
             for steps in i32::from(!is_side)..=length {
@@ -188,7 +187,7 @@ impl Recorder {
         if length == 0 {
             return;
         }
-        if is_side && has_found {
+        if is_side && end.is_find() {
             self.marks.get_mut(probe.to).find(dir);
         }
         if self.rays.len() == MAX_RAYS {
@@ -200,7 +199,7 @@ impl Recorder {
             to: probe.to.pack(),
             colour: colour_of(take.group),
             is_side,
-            has_found,
+            end,
         });
     }
 }

@@ -131,19 +131,21 @@ impl Walk {
     }
 
     /// The map has become `truth` while the unit stood at `step`. The walk up to there stays, and the rest is new.
+    /// What the unit learned and searched at that very step is new too, so the parts of one stroke count as one edit.
     pub fn divert(&mut self, truth: Arc<Map>, step: usize) -> Result<(), Error> {
         Self::require_accepted(&truth, &self.rules)?;
-        self.log.places.truncate(step + 1);
-        self.log.searches.retain(|search| search.step <= step);
+        // A unit that had stopped short has waited in its place since.
+        self.log.places.resize(step + 1, self.place());
+        self.log.searches.retain(|search| search.step < step);
         self.log.reason = None;
-        self.learned.retain(|&(_, _, at_step)| at_step <= step);
+        self.learned.retain(|&(_, _, at_step)| at_step < step);
         let known = self.known_after(self.learned.len());
         self.searcher = Searcher::new(&known, self.rules.options)?;
         self.route = self.route_of(self.log.searches.len().saturating_sub(1));
         self.news =
             truth.differences_from(&known, known.journal.version()).into_iter().map(|(at, _)| at).collect();
         if self.rules.sight.is_some() {
-            self.forget_sights_after(step as u32);
+            self.forget_sights_from(step as u32);
         }
         self.truth = truth;
         self.phase = Phase::Looking;
@@ -151,9 +153,9 @@ impl Walk {
     }
 
     /// A cell that has changed since the unit saw it goes back into the fog too.
-    fn forget_sights_after(&mut self, step: u32) {
+    fn forget_sights_from(&mut self, step: u32) {
         for at in self.truth.cells_around(Pos::default(), self.truth.width.max(self.truth.height)) {
-            if self.seen_at.get(at) > step + 1 {
+            if self.seen_at.get(at) > step {
                 *self.seen_at.get_mut(at) = 0;
             }
         }
@@ -280,6 +282,9 @@ impl Walk {
         }
         chain.reverse();
         self.route = steps_along(search.graph(), &chain);
+        if search.traits().successors.are_any_angle() {
+            self.route = with_diagonals(search.graph(), &self.route);
+        }
         let before =
             self.log.searches.last().map_or([0; 3], |last| [last.expanded, last.generated, last.work]);
         self.log.searches.push(Replanning {
@@ -299,6 +304,26 @@ fn step_between(graph: &Graph, from: Pos, to: Pos) -> Option<Dir> {
     from.ray_to(to)
         .map(|(dir, _)| dir)
         .filter(|&dir| graph.map.is_free(from) && graph.legal(from).contains(dir))
+}
+
+/// A line crosses cells like a staircase. One diagonal step takes the place of two steps where it is no more expensive.
+fn with_diagonals(graph: &Graph, route: &[Pos]) -> Vec<Pos> {
+    let cost = |from: Pos, to: Pos| {
+        step_between(graph, from, to)
+            .filter(|_| from.offsets(to).0 == 1)
+            .map(|dir| graph.step_cost(from, dir))
+    };
+    let mut cells = Vec::new();
+    for &next in route {
+        if let [.., before, last] = cells[..] {
+            let two_steps = cost(before, last).zip(cost(last, next)).map(|(first, second)| first + second);
+            if cost(before, next).is_some_and(|direct| Some(direct) <= two_steps) {
+                cells.pop();
+            }
+        }
+        cells.push(next);
+    }
+    cells
 }
 
 /// The legal steps along a chain of nodes. A line at any angle is followed through each cell that it crosses.

@@ -81,6 +81,13 @@ impl<E: Expander> BestFirst<E> {
     fn run_with<O: Observer + ?Sized>(&mut self, limit: Limit, observer: &mut O) {
         self.frontier.limit_work(limit.work);
         let mut interrupted = self.state.interrupted.take();
+        let may_sprint = !IS_SMALL_BUILD && !observer.is_watching() && interrupted.is_none();
+        if may_sprint && self.state.status == Status::Running {
+            let has_goal = self.expander.sprint(&self.graph, &mut self.frontier, limit.expanded);
+            if has_goal || self.frontier.open_count() == 0 {
+                return self.conclude();
+            }
+        }
         while self.state.status == Status::Running {
             let expansion = match interrupted.take() {
                 Some(expansion) => expansion,
@@ -286,7 +293,7 @@ impl<E: Expander> Search for BestFirst<E> {
     }
 
     fn bytes(&self) -> usize {
-        self.frontier.bytes()
+        self.frontier.bytes() + self.expander.bytes()
     }
 
     fn follow(&mut self, logged: LoggedExpansion, observer: Option<&mut dyn Observer>) {

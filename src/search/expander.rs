@@ -20,7 +20,7 @@ pub(crate) trait Expander: Hooks + Clone + Send + Sync + 'static {
 
     /// Relaxes the edges to a node's successors. Gives a cursor if it paused before the last one.
     fn expand<O: Observer + ?Sized>(
-        &self,
+        &mut self,
         graph: &Graph,
         frontier: &mut Frontier,
         expansion: Expansion<Self::Cursor>,
@@ -45,6 +45,12 @@ pub(crate) trait Hooks {
 
     fn begin_query(&mut self, _graph: &Graph, _frontier: &mut Frontier) {}
 
+    /// A quicker way to make the same expansions when nobody watches, up to `most` in all. It may stop at any time.
+    /// It returns whether it has taken the goal.
+    fn sprint(&self, _graph: &Graph, _frontier: &mut Frontier, _most: u64) -> bool {
+        false
+    }
+
     /// A quicker way to a shortest path's cost, from an empty frontier. It gives `Cost::MAX` for no path.
     fn shortest_cost(&self, _graph: &Graph, _frontier: &mut Frontier) -> Option<Cost> {
         None
@@ -63,6 +69,11 @@ pub(crate) trait Hooks {
     /// See `Search::cause`.
     fn cause(&self, _graph: &Graph, _frontier: &Frontier, _at: Pos, _arrival: Option<Dir>) -> Cause {
         Cause::default()
+    }
+
+    /// About the memory that its searches have added.
+    fn bytes(&self) -> usize {
+        0
     }
 
     /// See `Search::edges`.

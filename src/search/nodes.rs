@@ -23,6 +23,11 @@ impl StoredNode {
     }
 
     #[inline(always)]
+    pub(super) fn set_parent(&mut self, parent: Pos) {
+        self.parent = parent.pack();
+    }
+
+    #[inline(always)]
     pub(super) fn is_of_same_query(&self, other: &Self) -> bool {
         self.stamp == other.stamp
     }
@@ -85,6 +90,11 @@ impl Nodes {
         let (node, cell) = &mut self.slots[index];
         *cell = at.pack();
         node
+    }
+
+    /// All the nodes of a search whose nodes lie close together.
+    pub fn tiles_mut(&mut self) -> &mut Tiles<StoredNode> {
+        &mut self.tiles
     }
 
     #[inline]

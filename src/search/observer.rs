@@ -65,6 +65,12 @@ pub enum End {
     Forced,
     /// A side scan from its last cell found something.
     SideScan,
+    /// Its last cell is at a border between terrains, where a cheapest path may turn.
+    Border,
+    /// On terrain: a way past its last cell reaches the next cell at least as cheaply.
+    Pruned,
+    /// On terrain: an earlier scan has come to its last cell for less.
+    CheaperWay,
 }
 
 impl End {
@@ -81,7 +87,7 @@ impl End {
     }
 
     pub(crate) fn is_find(self) -> bool {
-        matches!(self, Self::Goal | Self::Forced | Self::SideScan)
+        matches!(self, Self::Goal | Self::Forced | Self::SideScan | Self::Border)
     }
 }
 

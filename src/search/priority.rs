@@ -78,6 +78,16 @@ impl Priority {
         if self.heuristic == Heuristic::Euclidean {
             return (at.distance(goal) * self.per_long as f64) as Cost;
         }
+        self.plain_h(at, goal)
+    }
+
+    /// Whether the key is `g + plain_h`.
+    pub fn is_plain(&self) -> bool {
+        self.heuristic != Heuristic::Euclidean && self.scaled.is_none()
+    }
+
+    #[inline(always)]
+    pub fn plain_h(&self, at: Pos, goal: Pos) -> Cost {
         let (long, short) = at.offsets(goal);
         Cost::from(long) * self.per_long + Cost::from(short) * self.per_short
     }

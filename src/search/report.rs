@@ -165,6 +165,8 @@ pub(crate) struct Forced {
 pub(crate) struct Cause {
     /// Its own, or those of the cell that `side_scan` finds.
     pub forced: Vec<Forced>,
+    /// The neighbours that the terrain leaves unpruned there, besides the forced ones.
+    pub border: Vec<Pos>,
     pub side_scan: Option<Probe>,
     /// What it has precomputed for the cell, clockwise from up.
     pub by_direction: Option<[i16; 8]>,

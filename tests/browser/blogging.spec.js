@@ -86,7 +86,7 @@ test("events, undo and reset, and changes made while detached", async ({ app, pa
 
 test("a wrong look names its attribute, and a read-only figure offers no edit", async ({ app, page }) => {
   const wrong = ['show="paths"', 'labels="z"', 'view="9 9 2 2"', 'line="1 1"', 'select="1.5 2"', 'goal="far"'];
-  await visit(app, [...wrong.map((each) => figure(each)), figure('algorithm="jps"', "S5G")].join(""));
+  await visit(app, [...wrong.map((each) => figure(each)), figure('algorithm="jps-plus"', "S5G")].join(""));
   const names = wrong.map((each) => new RegExp(`${each.split("=")[0]} must be`));
   await expect(page.getByRole("alert")).toHaveText([...names, /uniform costs/]);
   await expect(page.getByRole("button", { name: "Flatten the terrain" })).toHaveCount(0);

@@ -47,14 +47,14 @@ test.describe("with motion", () => {
   });
 });
 
-test("terrain is priced, JPS refuses it and offers a way out, and exports warn", async ({ app, page }) => {
-  await app.open(linkTo(BLANK, ["astar", "jps", "bellman-ford", "bfs"]));
+test("terrain is priced, JPS+ refuses it and offers a way out, and exports warn", async ({ app, page }) => {
+  await app.open(linkTo(BLANK, ["astar", "jps-plus", "bellman-ford", "bfs"]));
   await app.pickTool("Terrain");
   await app.press("7");
   await app.drag([9, 0], [9, 11]);
   await expect(app.figure.getByRole("alert")).toContainText("needs uniform costs");
   await expect(app.status(3)).toContainText("ignores terrain");
-  await app.press("Use A*");
+  await app.press("Use Jump Point Search");
   const cost = shortestCost({ rows: await app.rows(), start: [0, 0], goal: [19, 11] });
   for (const pane of (await app.panes()).slice(0, 3)) expect(pane.cost).toBeCloseTo(cost);
   await app.press("Share");
@@ -65,6 +65,24 @@ test("terrain is priced, JPS refuses it and offers a way out, and exports warn",
   await app.press("Undo");
   await app.press("Flatten the terrain", app.figure);
   await expect.poll(async () => (await app.panes())[1].cost).toBeCloseTo(8 + 11 * Math.SQRT2);
+});
+
+test("with mud across the first screen, JPS goes round it like A*, with far fewer nodes, and says why it stopped", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press("Finish");
+  await app.pickTool("Terrain");
+  await app.press("9");
+  await app.drag([6, 12], [12, 12], [12, 13], [6, 13]);
+  const { start, goal } = await app.scene();
+  const cost = shortestCost({ rows: await app.rows(), start, goal });
+  const [astar, jps] = await app.panes();
+  for (const pane of [astar, jps]) expect(pane.cost).toBeCloseTo(cost);
+  expect(jps.stats.expanded).toBeLessThan(astar.stats.expanded / 3);
+  await page.mouse.click(...(await app.point([6, 14], 1)), { button: "right" });
+  await expect(page.locator(".selection")).toContainText("the terrain changes, so a cheapest path may turn to");
 });
 
 test("Theta* and Bellman-Ford explain their steps", async ({ app, page }) => {

@@ -82,10 +82,10 @@ export class Narrator {
     if (`${cell}` === `${this.goal}` && this.algorithm !== "bellman-ford") return [];
     const steps = STEPS.filter((step) => !this.isJumping || node.steps.some((own) => `${own}` === `${step}`));
     return steps.flatMap((step) => {
-      const way = this.isJumping ? this.#jump(cell, step) : this.#canStep(cell, step) && { cell: plus(cell, step) };
+      const way = this.isJumping ? this.jump(cell, step) : this.#canStep(cell, step) && { cell: plus(cell, step) };
       if (!way) return [];
       const { parent = cell, effect } = choiceFor?.(way.cell) ?? {};
-      const g = this.nodes.get(`${parent}`).g + Math.hypot(way.cell[0] - parent[0], way.cell[1] - parent[1]);
+      const g = way.g ?? this.nodes.get(`${parent}`).g + Math.hypot(way.cell[0] - parent[0], way.cell[1] - parent[1]);
       return { to: way.cell, effect: this.#relax({ ...way, parent, g }, effect === "improved") };
     });
   }
@@ -101,8 +101,7 @@ export class Narrator {
     return !known ? "added" : known.isClosed ? "reopened" : this.algorithm === "dfs" ? "moved" : "improved";
   }
 
-  #jump(from, step) {
-    const [dx, dy] = step;
+  sidesOf([dx, dy]) {
     const sides =
       dx && dy
         ? [
@@ -116,7 +115,11 @@ export class Narrator {
             ]
           : [];
     // The product looks to its left first.
-    sides.sort(([x, y], [otherX, otherY]) => dx * y - dy * x - (dx * otherY - dy * otherX));
+    return sides.sort(([x, y], [otherX, otherY]) => dx * y - dy * x - (dx * otherY - dy * otherX));
+  }
+
+  jump(from, step) {
+    const sides = this.sidesOf(step);
     for (let cell = from; this.#canStep(cell, step); ) {
       cell = plus(cell, step);
       this.entered.add(`${cell}`);
@@ -125,7 +128,7 @@ export class Narrator {
       const steps = [step, ...sides, ...forced.map((pair) => pair.step)];
       if (forced.length > 0) return { cell, steps, forced };
       for (const side of sides) {
-        const find = this.#jump(cell, side);
+        const find = this.jump(cell, side);
         if (!find) continue;
         this.finds.set(`${find.cell}`, { from: cell, forced: find.forced });
         return { cell, steps, forced: find.forced, sideFind: find.cell };

@@ -46,7 +46,7 @@ test("every query stays right through seeded edits, under every rule", () => {
     const { below, pick } = random(seed);
     const isUniform = seed >= 16;
     const options = {
-      algorithm: pick(isUniform ? ["jps", "jps-block", "jps-plus"] : ["astar", "dijkstra", "flow-field"]),
+      algorithm: pick(isUniform ? ["jps", "jps-block", "jps-plus"] : ["astar", "jps", "dijkstra", "flow-field"]),
       diagonal: RULES[seed % 4],
       terrainCost: seed & 4 ? "entered" : "mean",
       terrainMultipliers: { 2: 0.5, 3: 2.5 },

@@ -159,3 +159,15 @@ test("an A* that never improves a node is not excused as a search that may do an
   }
   assert.ok(caught > 20);
 });
+
+test("of a JPS log on terrain only the path is judged, and the report says so", () => {
+  const grid = Grid.parse("S.9.G\n.....");
+  const check = (text, kind) => checkSearch(grid, text, { algorithm: "jps", kind });
+  const logOf = (...nodes) =>
+    nodes.map(([cell, parent]) => `(${cell})${parent ? ` parent=(${parent})` : ""}`).join("\n");
+  const right = check(logOf(["0, 0"], ["1, 0", "0, 0"], ["1, 1", "0, 0"], ["3, 1", "1, 1"], ["4, 0", "3, 1"]));
+  assert.deepEqual([right.ok, right.kind, right.notes.map(({ code }) => code)], [true, "path", ["path-only"]]);
+  assert.equal(check(logOf(["0, 0"], ["1, 1", "0, 0"], ["4, 0", "0, 0"])).fault.kind, "too-long");
+  assert.equal(check("0 0\n1 1\n3 1\n4 0").ok, true);
+  assert.throws(() => check("0 0\n1 0\n1 1\n4 0", "log"), { detail: { code: "needs-path" } });
+});

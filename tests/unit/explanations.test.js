@@ -13,6 +13,7 @@ import { en } from "../../www/text/en.ts";
 import { sayCell, sayCounts, sayDifferences, sayStatus, sayTake } from "../../www/text/sentences.ts";
 import { Narrator } from "../support/narrator.js";
 import { finished, release, sceneFrom } from "../support/scenes.js";
+import { TerrainNarrator } from "../support/terrain-narrator.js";
 import { isClose, shortestCost, world } from "../support/world.js";
 
 const TIE_BREAKS = ["newest", "oldest", "high-g", "low-g"];
@@ -22,7 +23,9 @@ const said = (figure, cell) =>
   plain(sayCell(en, figure.scene, figure.player.activePane, cell, figure.player.activePane.inspect(cell)));
 const scene = (map, ...panes) => ({ ...parseMap(map), panes });
 
-function checkForcing(sentence, forced) {
+function checkForcing(sentence, { forced, border = [] }) {
+  const [, turns = ""] = /the terrain changes, so a cheapest path may turn to ([^.]*)/.exec(sentence) ?? [];
+  assert.deepEqual(named(turns).sort(), border.map(String).sort());
   const [, walls = "", neighbours = ""] = /walls? at (.*) makes? (.*) forced neighbour/.exec(sentence) ?? [];
   assert.deepEqual(new Set(named(walls)), new Set(forced.map(({ wall }) => `${wall}`)));
   assert.deepEqual(named(neighbours).sort(), forced.map(({ neighbour }) => `${neighbour}`).sort());
@@ -36,19 +39,20 @@ function checkCell(story, cell, sentence) {
   assert.equal(sentence.includes("Not a node"), !node);
   if (node?.forced && !isGoal) {
     const reach = !node.sideFind
-      ? ": the wall"
-      : node.forced.length
+      ? "A jump point: the "
+      : node.forced.length || node.border?.length
         ? `reaches (${node.sideFind.join(", ")})`
         : "reaches the goal";
     assert.ok(sentence.includes(reach));
-    checkForcing(sentence, node.forced);
+    checkForcing(sentence, node);
   } else if (node) assert.deepEqual(named(sentence), node.parent ? [`${node.parent}`] : []);
   else if (story.algorithm === "jps-plus") assert.match(sentence, /no jump has found anything/);
   else if (find) {
     assert.match(sentence, isGoal ? /a side scan has found it/ : /a side scan stopped here/);
     assert.ok(sentence.endsWith(`That makes (${find.from.join(", ")}) a jump point.`));
-    checkForcing(sentence, find.forced);
-  } else assert.match(sentence, story.entered.has(`${cell}`) ? /found no reason to turn/ : /has not reached it/);
+    checkForcing(sentence, find);
+  } else if (/gave up here/.test(sentence)) assert.ok(story.beaten.has(`${cell}`));
+  else assert.match(sentence, story.entered.has(`${cell}`) ? /found no reason to turn/ : /has not reached it/);
 }
 
 function checkTake(story, taken, sentence) {
@@ -78,10 +82,12 @@ function checkTake(story, taken, sentence) {
 }
 
 // A search from both ends has a test of its own below, and a flow field has one in walks.test.js.
-for (const algorithm of ALGORITHMS.filter((name) => name !== "bidirectional" && name !== "flow-field")) {
-  test(`${algorithm}: every reason, of every cell, at every step, under every rule`, async () => {
+const ON_PLAIN_FLOOR = ALGORITHMS.filter((name) => name !== "bidirectional" && name !== "flow-field");
+for (const [algorithm, hasTerrain] of [...ON_PLAIN_FLOOR.map((name) => [name, false]), ["jps", true]]) {
+  test(`${algorithm}${hasTerrain ? " on terrain" : ""}: every reason, of every cell, at every step, under every rule`, async () => {
     for (let seed = 0; seed < 24; seed++) {
-      const map = world(seed, { width: 10, height: 8, walls: [0.08, 0.2, 0.3][seed % 3] });
+      const terrain = hasTerrain ? [0.1, 0.15, 0.2, 0.4, 0.8][seed % 5] : 0;
+      const map = world(seed, { width: 10, height: 8, walls: [0.08, 0.2, 0.3][seed % 3], terrain });
       const spec = {
         algorithm,
         diagonal: ["no-corner-cutting", "one-corner", "always", "never"][seed % 4],
@@ -91,7 +97,7 @@ for (const algorithm of ALGORITHMS.filter((name) => name !== "bidirectional" && 
       const figure = await finished(sceneFrom(map, { panes: [spec] }));
       const { player } = figure;
       const pane = player.activePane;
-      const story = new Narrator(map, spec);
+      const story = new (hasTerrain ? TerrainNarrator : Narrator)(map, spec);
       const skip = partWords.code[programOf(pane).inner.at(-2)];
       for (let step = 1; step <= player.length; step++) {
         await player.seek(step);

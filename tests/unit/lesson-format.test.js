@@ -90,7 +90,7 @@ test("a mistake stays in its block, with its line", () => {
     [block("figure", "costs: 10 14", "colour: red", "S.G"), 4, "unknown-setting"],
     [block("figure", "costs: 10 14", "S.G", ".?."), 5, "unknown-symbol"],
     [block("figure", "weight-h: lots", "S.G"), 3, "bad-value"],
-    [block("figure", "algorithm: jps", "S5G"), 2, "needs-uniform-costs"],
+    [block("figure", "algorithm: jps-plus", "S5G"), 2, "needs-uniform-costs"],
     [block("figure", "id: a", `scene: ${huge}`), 4, "scene-too-large"],
     [block("exercise path", "S#G"), 2, "unsuited"],
     [block("exercise choice", "- [x] a", "- [x] b"), 2, "unsuited"],

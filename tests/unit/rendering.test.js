@@ -53,7 +53,7 @@ test("titles and notes stay text, and a long title wraps", () => {
 
 test("a wrong flag, or a search that cannot run, fails the build and writes nothing", () => {
   for (const [map, flags, message] of [
-    ["S5G", ["--algorithm", "jps"], /uniform costs/],
+    ["S5G", ["--algorithm", "jps-plus"], /uniform costs/],
     ["S.G", ["--algorithm", "bidirectional", "--goal", "none"], /needs a goal/],
     ["S.G", ["--note", "hello"], /cell must be/],
   ]) {

@@ -86,6 +86,26 @@ test("a wall in a unit's way keeps the walk so far, and going back walks the new
   assert.deepEqual([state().places[1].at[1] !== 1, state().searchSteps], [true, [0]]);
 });
 
+test("edits at one step count as one, undo takes a detour back, and a sealed unit goes on from its place", async (t) => {
+  const scene = sceneWith("..........\nS........G\n..........", { algorithm: "astar theta", walk: "" });
+  const figure = await figureAt(t, scene, 3);
+  const facts = () => figure.player.panes.map(({ walk }) => `${walk.places[walk.step].at} ${walk.searchSteps}`);
+  await wallUp(figure, [6, 1]);
+  await wallUp(figure, [6, 0]);
+  assert.deepEqual(facts(), ["3,1 0,3", "3,1 0,3"]);
+  const [own, theta] = figure.player.panes.map(({ outcome }) => outcome.length);
+  assert.ok(isClose(own, theta));
+  for (const _ of [1, 2]) figure.dispatch({ type: "undo" });
+  await figure.player.settled();
+  assert.deepEqual([facts(), figure.player.length], [["3,1 0", "3,1 0"], 9]);
+  for (const y of [0, 1, 2]) await wallUp(figure, [6, y]);
+  await wallUp(figure, [1, 1]);
+  figure.dispatch({ type: "paint", spans: [spanOf([6, 2])], value: 1 });
+  await figure.player.settled();
+  assert.deepEqual(facts(), ["3,1 0,3", "3,1 0,3"]);
+  assert.ok(figure.player.activePane.outcome.found);
+});
+
 test("a flow field shows a repair that holds every cell whose cost changed, and few others", async (t) => {
   for (let seed = 0; seed < 15; seed++) {
     const map = world(seed, { width: 20, height: 14, walls: 0.15, terrain: 0.3 });

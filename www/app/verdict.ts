@@ -51,7 +51,7 @@ function headlineOf(text: AppText, finishers: Finisher[], hasTerrain: boolean): 
   const words = text.verdict;
   const found = finishers.filter(({ outcome, pane }) => outcome.found && !pane.nearest);
   const named = (some: Finisher[]): string => text.list(some.map(({ name }) => name));
-  if (found.length === 0) return words.noPath;
+  if (found.length === 0) return finishers.some(({ pane }) => pane.nearest) ? words.nearest : words.noPath;
   if (found.length < finishers.length) return words.only(named(found));
   const best = leastBy(found, ({ outcome }) => outcome.cost);
   if (finishers.length === 1) return isShortest(best) ? words.shortest : words.found;

@@ -29,8 +29,8 @@ function trouble({ text, figure, isEditable }: FigureView, index: number, proble
   const remedies =
     problem.code === "needs-uniform-costs" && isEditable
       ? [
-          button(text.useAStar, () =>
-            figure.dispatch({ type: "editPanes", indices: [index], changes: { algorithm: "astar" } }),
+          button(text.useJps, () =>
+            figure.dispatch({ type: "editPanes", indices: [index], changes: { algorithm: "jps" } }),
           ),
           button(text.flatten, () =>
             figure.dispatch({ type: "edit", changes: { board: flattened(figure.scene.board) }, isDestructive: true }),

@@ -42,6 +42,8 @@ export interface Ray {
   to: Cell;
   colour: number;
   hasFound: boolean;
+  /** Whether what it found is a border between terrains. */
+  isAtBorder: boolean;
   isSide: boolean;
 }
 
@@ -183,7 +185,8 @@ export class Run implements Painter {
       from: [at(0), at(1)],
       to: [at(2), at(3)],
       colour: at(4),
-      hasFound: at(5) === 1,
+      hasFound: at(5) > 0,
+      isAtBorder: at(5) === 2,
       isSide: at(6) === 1,
     }));
   }

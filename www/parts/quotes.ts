@@ -1,10 +1,11 @@
 // The numbers of a figure that prose may quote, as `{cost}`, `{jps.expanded}` or `{other-figure: g 3 4}`.
 
-import { shortestPaths } from "../engine/teaching.ts";
+import { rulesOf, shortestPaths } from "../engine/teaching.ts";
 import type { Cell } from "../engine/types.ts";
+import { withSearchAt } from "../player/at-once.ts";
 import type { Figure } from "../player/figure.ts";
 import type { Pane } from "../player/pane.ts";
-import { cellCount, contains } from "../scene/board.ts";
+import { type Board, cellCount, contains } from "../scene/board.ts";
 import { optionOf } from "../scene/options.ts";
 import { hex, num } from "../text/format.ts";
 
@@ -14,15 +15,28 @@ const pathCounts = new WeakMap<Pane, number>();
 
 /** Counting takes a search of its own, so it is done once for each pane. */
 function countPaths(pane: Pane, { scene, player: { grid } }: Figure): number | undefined {
-  if (grid && !scene.otherGoals && !pathCounts.has(pane))
+  if (grid && !scene.otherGoals && !pane.nearest && !pathCounts.has(pane))
     pathCounts.set(pane, shortestPaths(grid, pane.spec, scene.start, scene.goal).count);
   return pathCounts.get(pane);
+}
+
+const shortestCosts = new WeakMap<Pane, { board: Board; cost: number | undefined }>();
+
+/** The cost for a unit that knows the whole map from the start. A walking pane outlasts an edit, so the map counts too. */
+function shortestForWalk(pane: Pane, { scene }: Figure): number | undefined {
+  if (pane.outcome && shortestCosts.get(pane)?.board !== scene.board) {
+    const panes = [{ ...rulesOf(pane.spec), algorithm: "astar" } as const];
+    const cost = withSearchAt({ ...scene, panes }, Infinity, (search) => found(search)?.cost);
+    shortestCosts.set(pane, { board: scene.board, cost });
+  }
+  return shortestCosts.get(pane)?.cost;
 }
 
 /** Those of the whole run, whatever step is on show. */
 const TOTALS = {
   cost: (pane) => found(pane)?.cost,
-  shortest: (pane) => (pane.isWalk ? undefined : (found(pane)?.optimum ?? found(pane)?.cost)),
+  shortest: (pane, figure) =>
+    pane.isWalk ? shortestForWalk(pane, figure) : (found(pane)?.optimum ?? found(pane)?.cost),
   length: (pane) => found(pane)?.length,
   smoothed: (pane) => (pane.isWalk ? undefined : found(pane)?.smoothedLength),
   expanded: ({ totals }) => totals?.expanded,

@@ -17,6 +17,8 @@ export interface Reason {
   marks: Mark[];
 }
 
+const FINDS: ProbeReport["end"][] = ["goal", "forced", "border"];
+
 function neighboursOf(scene: Scene, from: Cell, to: Cell): Neighbour[] {
   return withGrid(
     scene.board,
@@ -27,12 +29,16 @@ function neighboursOf(scene: Scene, from: Cell, to: Cell): Neighbour[] {
 /** For the last cell of a scan. `probes` are all those of its expansion. */
 export function whyItStops(scene: Scene, { from, to, end }: ProbeReport, probes: readonly ProbeReport[]): Reason {
   const scan = mark("arrow", "hint", from, to);
-  const side = probes.find((probe) => probe.kind === "side-scan" && sameCell(probe.from, to) && probe.end !== "wall");
+  const side = probes.findLast(
+    (probe) => probe.kind === "side-scan" && sameCell(probe.from, to) && FINDS.includes(probe.end),
+  );
   if (end === "side-scan" && side) {
     const { say, marks } = whyItStops(scene, side, []);
     return { say: (words) => `${words.scans.side(xy(to))} ${say(words)}`, marks: [scan, ...marks] };
   }
   if (end === "goal") return { say: (words) => words.scans.goal(xy(to)), marks: [scan] };
+  if (end === "border" || end === "pruned" || end === "cheaper-way")
+    return { say: ({ explain }) => `${explain.kinds.scan} ${xy(to)}: ${explain.ends[end]}.`, marks: [scan] };
   const forced = neighboursOf(scene, from, to).filter(({ wall }) => end === "forced" && wall);
   if (forced.length === 0) return { say: (words) => words.scans.blocked(xy(to)), marks: [scan] };
   const walls = forced.map(({ wall }) => wall as Cell);

@@ -37,6 +37,7 @@ const NOTHING_KNOWN: Inspection = {
   node: undefined,
   otherNode: undefined,
   forced: [],
+  border: [],
   sideScan: undefined,
   visit: undefined,
   visitedFrom: undefined,

@@ -213,19 +213,19 @@ export class Player {
     this.#isInStroke = this.#store.isMidGesture && (this.#isInStroke || has("board"));
   }
 
-  /** Lets units that are on their way go on across an edited map. It returns whether there were such units. */
+  /** Lets units that have not arrived go on across an edited map. It returns whether there were such units. */
   #divertWalks(): boolean {
     const walks = this.#panes
       .filter((pane) => pane instanceof WalkingPane)
       .filter((pane) => pane.walk && !pane.problem);
-    const { step } = this.position;
-    const isOnTheWay = step > 0 && step < this.length && walks.length === this.#panes.length;
+    const { step } = this;
+    const isOnTheWay = step > 0 && walks.length === this.#panes.length && walks.some((pane) => !pane.hasArrived);
     if (!isOnTheWay || !this.#boardBeforeEdit || !this.#hasOnlyNewCells) return false;
     this.#scene = this.#store.scene;
     this.#divertedAt = step;
     this.#reached = undefined;
     const grid = this.#updateGrid();
-    for (const pane of walks) pane.divert(grid);
+    for (const pane of walks) pane.divert(grid, step);
     return true;
   }
 

@@ -39,10 +39,15 @@ export class WalkingPane extends Pane {
     });
   }
 
-  /** Takes in an edit of the map. The unit goes on from where it stands. */
-  divert(grid: EngineGrid): void {
+  get hasArrived(): boolean {
+    return Boolean(this.ending?.found) && !this.nearest;
+  }
+
+  /** Takes in an edit of the map, made at a step of the timeline. The unit goes on from where it stands. */
+  divert(grid: EngineGrid, step: number): void {
+    if (this.hasArrived) return;
     this.#log = undefined;
-    this.guard(() => this.#walk?.divert(grid, this.walk?.step ?? 0));
+    this.guard(() => this.#walk?.divert(grid, step));
   }
 
   override get totals(): Pane["totals"] {

@@ -13,11 +13,17 @@ export type FaultFacts = Record<"cell" | "other" | "found" | "expected", string>
 
 export const place = ({ line, column }: { line: number; column: number }): string => `Line ${line}, column ${column}:`;
 
-const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+const list = (items: string[], type: Intl.ListFormatType = "conjunction"): string =>
+  new Intl.ListFormat("en-GB", { type }).format(items);
 
-function forcing(walls: string[], neighbours: string[]): string {
+/** Why a path may turn at a cell: walls with the neighbours that they force, and the turns at a border of terrain. */
+export type Turns = Record<"walls" | "neighbours" | "border", string[]>;
+
+function forcing({ walls, neighbours, border }: Turns): string {
   const cause = walls.length > 1 ? `the walls at ${list(walls)} make` : `the wall at ${walls[0]} makes`;
-  return `${cause} ${list(neighbours)} ${neighbours.length > 1 ? "forced neighbours" : "a forced neighbour"}`;
+  const forced = `${cause} ${list(neighbours)} ${neighbours.length > 1 ? "forced neighbours" : "a forced neighbour"}`;
+  const turning = `the terrain changes, so a cheapest path may turn to ${list(border, "disjunction")}`;
+  return [walls.length > 0 && forced, border.length > 0 && turning].filter(Boolean).join("; also ");
 }
 
 export type Wording<Facts extends { code: string }, Codes = Facts["code"]> = {
@@ -29,7 +35,10 @@ const problems = {
   size: ({ width, height }) => `A map’s sides run from 1 to 4096, not ${width} × ${height}.`,
   "off-map": ({ x, y }) => `(${x}, ${y}) is off the map.`,
   "bad-value": ({ name, expected }) => `${name} must be ${expected}.`,
-  "needs-uniform-costs": () => "Jump Point Search needs uniform costs, and this map has terrain.",
+  "needs-uniform-costs": ({ algorithm }) =>
+    `${methods[algorithm as Method]} needs uniform costs, and this map has terrain. Plain Jump Point Search takes terrain.`,
+  "needs-path": () =>
+    "A log of Jump Point Search on terrain has no standard form. Print the path, or each node with its parent.",
   "needs-cheaper-diagonals": () =>
     "Jump Point Search can miss the shortest path when a diagonal cuts corners and costs two straight steps.",
   "needs-goal": () => "This search needs a goal.",
@@ -204,7 +213,7 @@ export const en = {
   stages,
   cancel: "Cancel",
   retry: "Try again",
-  useAStar: "Use A*",
+  useJps: "Use Jump Point Search",
   flatten: "Flatten the terrain",
   openInApp: "Open in Pathscope",
   yourSearch: (method: string): string => `Your ${method}`,
@@ -219,7 +228,7 @@ export const en = {
     both: "Expanded by both",
     path: (name: string): string => `Path of ${name}`,
   },
-  list,
+  list: (items: string[]): string => list(items),
   counts: {
     expanded: (count: string): string => `${count} expanded`,
     touched: (count: string): string => `${count} touched`,
@@ -273,6 +282,7 @@ export const en = {
     jumpPoint: "Jump point",
     scan: "Scan",
     fruitless: "Found nothing",
+    border: "Stopped at a border",
     forced: "Forced neighbour",
     waypoint: "Waypoint",
     terrain: "Terrain",
@@ -286,6 +296,7 @@ export const en = {
     repaired: "Repaired after the edit",
     noRoom: "No room for the unit",
     nearest: "Nearest reachable cell",
+    unit: "Unit",
     walked: "Walked",
     ahead: "Route ahead",
     searchedAgain: "Searched again",
@@ -311,8 +322,8 @@ export const en = {
       `After the edit, a repair looks at ${count} cells. Starting again expands ${anew}.`,
     noRoom: {
       unreachable: "No path: no way to the goal is wide enough for the unit.",
-      "start-blocked": "The unit does not fit at the start. Move the start, or erase the walls there.",
-      "goal-blocked": "The unit does not fit at the goal. Move the goal, or erase the walls there.",
+      "start-blocked": "The unit does not fit at the start. All of its cells must be floor on the map.",
+      "goal-blocked": "The unit does not fit at the goal. All of its cells must be floor on the map.",
     },
     unreachable: "No path: walls cut the goal off from the start.",
     "start-blocked": "The start is on a wall. Move it, or erase the wall.",
@@ -390,16 +401,16 @@ export const en = {
     noJump: "Not a node: no jump has found anything here.",
     reached: (parent: string): string => `It was reached from ${parent}.`,
     scanned: "Not a node: a scan came by and found no reason to turn here.",
+    beaten: "Not a node: a scan gave up here, since an earlier scan had come here for less.",
     passedFrom: (node: string): string => `A scan from ${node} passed here.`,
     jumpedFrom: (node: string): string => `A jump from ${node} came by.`,
     scanning: "Not a node so far: the scan stands here, and looks to both sides.",
-    foundForced: (walls: string[], neighbours: string[]): string =>
-      `Not a node: a side scan stopped here, where ${forcing(walls, neighbours)}.`,
+    foundForced: (turns: Turns): string => `Not a node: a side scan stopped here, where ${forcing(turns)}.`,
     foundGoal: "Not a node yet: a side scan has found it.",
     foundFrom: (cell: string): string => `That makes ${cell} a jump point.`,
-    forced: (walls: string[], neighbours: string[]): string => `A jump point: ${forcing(walls, neighbours)}.`,
-    sideForced: (to: string, walls: string[], neighbours: string[]): string =>
-      `A jump point: a side scan from here reaches ${to}, where ${forcing(walls, neighbours)}.`,
+    forced: (turns: Turns): string => `A jump point: ${forcing(turns)}.`,
+    sideForced: (to: string, turns: Turns): string =>
+      `A jump point: a side scan from here reaches ${to}, where ${forcing(turns)}.`,
     sideGoal: "A jump point: a side scan from here reaches the goal.",
   },
 };

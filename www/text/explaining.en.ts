@@ -8,6 +8,7 @@ export const explaining = {
     bits: "Direction byte",
     runnerUp: (cell: string, key: string, value: string): string => `Next in line was ${cell}, with ${key} = ${value}.`,
     reachedGoal: "That is the goal, so the search ends and the parents give the path.",
+    reachedNearest: "That is the nearest reachable cell, which was chosen before the search. So the search ends.",
     sideScans: (count: string): string => `Side scans so far in this step: ${count}. Use the fine steps to see each.`,
     kinds: {
       step: "Neighbour",
@@ -24,6 +25,9 @@ export const explaining = {
       corner: "stopped by a corner that may not be cut",
       goal: "reached the goal",
       forced: "found a forced neighbour",
+      border: "stopped at a border between terrains",
+      pruned: "gave up, since another way to the next cell is at least as cheap",
+      "cheaper-way": "gave up, since an earlier scan came here for less",
       "side-scan": "a side scan found something",
     },
     effects: {

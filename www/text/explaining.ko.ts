@@ -10,6 +10,7 @@ export const explaining: Explaining = {
     bits: "방향 바이트",
     runnerUp: (cell, key, value) => `그다음 차례는 ${key} = ${value}인 ${cell} 칸이었습니다.`,
     reachedGoal: "목표이므로 탐색이 끝나고, 부모를 따라가면 경로가 됩니다.",
+    reachedNearest: "탐색 전에 정해 둔, 갈 수 있는 가장 가까운 칸입니다. 그래서 탐색이 끝납니다.",
     sideScans: (count) => `이 단계의 옆 스캔은 지금까지 ${count}번입니다. 세부 단계로 하나씩 볼 수 있습니다.`,
     kinds: { step: "이웃", scan: "스캔", "side-scan": "옆 스캔", lookup: "점프", sight: "이웃", link: "연결" },
     noRoom: "스캔",
@@ -19,6 +20,9 @@ export const explaining: Explaining = {
       corner: "지날 수 없는 모서리에 막힘",
       goal: "목표에 닿음",
       forced: "강제 이웃을 찾음",
+      border: "지형의 경계에서 멈춤",
+      pruned: "다음 칸으로 가는 다른 길이 더 비싸지 않아 그만둠",
+      "cheaper-way": "앞선 스캔이 더 적은 비용으로 와서 그만둠",
       "side-scan": "옆 스캔이 무언가를 찾음",
     },
     effects: {

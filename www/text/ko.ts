@@ -1,21 +1,29 @@
 // What a figure says, in Korean. The translation is model-made.
 
 import type { Method } from "../engine/schema.ts";
-import type { FigureText } from "./en.ts";
+import type { FigureText, Turns } from "./en.ts";
 import { num } from "./format.ts";
 
 export const place = ({ line, column }: { line: number; column: number }): string => `${line}행 ${column}열:`;
 
 const list = (items: string[]): string => items.join(", ");
-const forcing = (walls: string[], neighbours: string[]): string =>
-  `${list(walls)}의 벽 때문에 ${list(neighbours)} 칸이 강제 이웃이 됩니다`;
+const forcing = ({ walls, neighbours, border }: Turns): string =>
+  [
+    walls.length > 0 && `${list(walls)}의 벽 때문에 ${list(neighbours)} 칸이 강제 이웃이 됩니다`,
+    border.length > 0 && `지형이 바뀌는 곳이라 가장 싼 경로가 ${list(border)} 쪽으로 꺾일 수 있습니다`,
+  ]
+    .filter(Boolean)
+    .join(". 또 ");
 
 export const ko: FigureText = {
   problems: {
     size: ({ width, height }) => `맵의 한 변은 1~4096칸이어야 합니다. 지금은 ${width} × ${height}입니다.`,
     "off-map": ({ x, y }) => `(${x}, ${y}) 칸은 맵 밖에 있습니다.`,
     "bad-value": ({ name, expected }) => `${name} 값이 올바르지 않습니다. 쓸 수 있는 값: ${expected}`,
-    "needs-uniform-costs": () => "점프 포인트 탐색은 비용이 균일해야 하는데, 이 맵에는 지형이 있습니다.",
+    "needs-uniform-costs": ({ algorithm }) =>
+      `${ko.methods[algorithm as Method]} 탐색은 비용이 균일해야 하는데, 이 맵에는 지형이 있습니다. 기본 점프 포인트 탐색은 지형에서도 됩니다.`,
+    "needs-path": () =>
+      "지형 위의 점프 포인트 탐색 로그에는 표준 형식이 없습니다. 경로를 출력하거나, 노드마다 부모를 함께 출력하세요.",
     "needs-cheaper-diagonals": () =>
       "대각선이 모서리를 지나면서 비용이 직선 두 걸음과 같으면 점프 포인트 탐색은 최단 경로를 놓칠 수 있습니다.",
     "needs-goal": () => "이 탐색에는 목표점이 필요합니다.",
@@ -111,7 +119,7 @@ export const ko: FigureText = {
   },
   cancel: "취소",
   retry: "다시 시도",
-  useAStar: "A* 사용",
+  useJps: "점프 포인트 탐색 쓰기",
   flatten: "지형 없애기",
   openInApp: "Pathscope에서 열기",
   yourSearch: (method) => `내 ${method}`,
@@ -229,6 +237,7 @@ export const ko: FigureText = {
     jumpPoint: "점프 포인트",
     scan: "스캔",
     fruitless: "찾은 것 없음",
+    border: "경계에서 멈춤",
     forced: "강제 이웃",
     waypoint: "웨이포인트",
     terrain: "지형",
@@ -243,6 +252,7 @@ export const ko: FigureText = {
     repaired: "편집 후 고친 칸",
     noRoom: "유닛이 설 수 없음",
     nearest: "갈 수 있는 가장 가까운 칸",
+    unit: "유닛",
     walked: "걸어온 길",
     ahead: "남은 경로",
     searchedAgain: "다시 탐색한 곳",
@@ -269,8 +279,8 @@ export const ko: FigureText = {
     repaired: (count, anew) => `편집 후 고치는 데 ${count}칸을 봅니다. 처음부터 다시 하면 ${anew}칸을 확장합니다.`,
     noRoom: {
       unreachable: "경로가 없습니다. 목표점으로 가는 길 중에 유닛이 지날 만큼 넓은 길이 없습니다.",
-      "start-blocked": "출발점에 유닛이 들어가지 않습니다. 출발점을 옮기거나 그곳의 벽을 지우세요.",
-      "goal-blocked": "목표점에 유닛이 들어가지 않습니다. 목표점을 옮기거나 그곳의 벽을 지우세요.",
+      "start-blocked": "출발점에 유닛이 들어가지 않습니다. 유닛이 덮는 칸은 모두 맵 안의 바닥이어야 합니다.",
+      "goal-blocked": "목표점에 유닛이 들어가지 않습니다. 유닛이 덮는 칸은 모두 맵 안의 바닥이어야 합니다.",
     },
     flooded: (count) => `목표점이 없어서 갈 수 있는 곳을 모두 탐색했습니다. 노드 ${count}개.`,
     disconnected: "격자로는 갈 수 있지만 연결망이 두 칸을 잇지 못합니다. 웨이포인트나 연결을 추가하세요.",
@@ -341,15 +351,15 @@ export const ko: FigureText = {
     noJump: "노드가 아닙니다. 여기서 무언가를 찾은 점프가 없습니다.",
     reached: (parent) => `${parent}에서 왔습니다.`,
     scanned: "노드가 아닙니다. 스캔이 지나갔지만 여기서 꺾을 이유가 없었습니다.",
+    beaten: "노드가 아닙니다. 앞선 스캔이 더 적은 비용으로 이 칸에 왔으므로, 스캔이 여기서 그만두었습니다.",
     passedFrom: (node) => `${node}에서 시작한 스캔입니다.`,
     jumpedFrom: (node) => `${node}에서 시작한 점프가 이 칸을 지났습니다.`,
     scanning: "아직 노드가 아닙니다. 스캔이 여기 서서 양옆을 살피는 중입니다.",
-    foundForced: (walls, neighbours) => `노드가 아닙니다. 옆 스캔이 여기서 멈췄습니다. ${forcing(walls, neighbours)}.`,
+    foundForced: (turns) => `노드가 아닙니다. 옆 스캔이 여기서 멈췄습니다. ${forcing(turns)}.`,
     foundGoal: "아직 노드가 아닙니다. 옆 스캔이 이 칸을 찾았습니다.",
     foundFrom: (cell) => `그래서 ${cell} 칸이 점프 포인트입니다.`,
-    forced: (walls, neighbours) => `점프 포인트입니다. ${forcing(walls, neighbours)}.`,
-    sideForced: (to, walls, neighbours) =>
-      `점프 포인트입니다. 옆 스캔이 ${to}에 닿고, 그곳에서 ${forcing(walls, neighbours)}.`,
+    forced: (turns) => `점프 포인트입니다. ${forcing(turns)}.`,
+    sideForced: (to, turns) => `점프 포인트입니다. 옆 스캔이 ${to}에 닿고, 그곳에서 ${forcing(turns)}.`,
     sideGoal: "점프 포인트입니다. 여기서 뻗은 옆 스캔이 목표에 닿습니다.",
   },
 };

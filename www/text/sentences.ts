@@ -10,7 +10,7 @@ import { FLOOR, sameCell, valueAt, WALL } from "../scene/board.ts";
 import { type Look, shows } from "../scene/look.ts";
 import { agreeOn, multiplierOf, OPTION_NAMES, type OptionName, presetOf } from "../scene/options.ts";
 import type { PaneSpec, Scene } from "../scene/scene.ts";
-import type { FigureText, OptionWords } from "./en.ts";
+import type { FigureText, OptionWords, Turns } from "./en.ts";
 import { num, percentOver, xy } from "./format.ts";
 
 /** Sums of the same steps in another order differ by less than this share. */
@@ -226,25 +226,31 @@ export function sayLongestStatuses(
   ];
 }
 
-function sayForced({ forced }: Inspection): [walls: string[], neighbours: string[]] {
-  return [[...new Set(forced.map(({ wall }) => xy(wall)))], forced.map(({ neighbour }) => xy(neighbour))];
+/** It gives nothing where the goal is the only reason. */
+function turnsOf({ forced, border }: Inspection): Turns | undefined {
+  const walls = [...new Set(forced.map(({ wall }) => xy(wall)))];
+  const turns = { walls, neighbours: forced.map(({ neighbour }) => xy(neighbour)), border: border.map(xy) };
+  return forced.length + border.length > 0 ? turns : undefined;
 }
 
 function sayNode({ cell: words }: FigureText, pane: Pane, inspection: Inspection): string | undefined {
-  const { node, forced, sideScan } = inspection;
+  const { node, sideScan } = inspection;
+  const turns = turnsOf(inspection);
   if (pane.traits.isFlowField) return node?.parent && words.flows(xy(node.parent));
-  if (sideScan) return forced.length > 0 ? words.sideForced(xy(sideScan.to), ...sayForced(inspection)) : words.sideGoal;
-  return forced.length > 0 ? words.forced(...sayForced(inspection)) : node?.parent && words.reached(xy(node.parent));
+  if (sideScan) return turns ? words.sideForced(xy(sideScan.to), turns) : words.sideGoal;
+  return turns ? words.forced(turns) : node?.parent && words.reached(xy(node.parent));
 }
 
 function sayNoNode({ cell: words }: FigureText, pane: Pane, inspection: Inspection): string {
-  const { forced, visit, visitedFrom } = inspection;
+  const { visit, visitedFrom } = inspection;
+  const turns = turnsOf(inspection);
   const from = visitedFrom && xy(visitedFrom);
   if (pane.traits.successors === "lookups") return joined([words.noJump, from && words.jumpedFrom(from)]);
   if (visit === "current") return words.scanning;
+  if (visit === "beaten") return words.beaten;
   if (visit === "passed") return joined([words.scanned, from && words.passedFrom(from)]);
   if (!visit) return pane.hasLinks ? words.offNetwork : words.unreached;
-  const found = forced.length > 0 ? words.foundForced(...sayForced(inspection)) : words.foundGoal;
+  const found = turns ? words.foundForced(turns) : words.foundGoal;
   return joined([found, from && words.foundFrom(from)]);
 }
 

@@ -3,7 +3,7 @@
 import type { SightTest, Traits } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
-import { hasTerrain, valueAt, WALL } from "../scene/board.ts";
+import { FLOOR, hasTerrain, valueAt, WALL } from "../scene/board.ts";
 import { type Layer, labelsOf, shows } from "../scene/look.ts";
 import { isOverlaid, type Scene } from "../scene/scene.ts";
 import { drawAxes } from "./axes.ts";
@@ -88,7 +88,9 @@ function drawNumbersOnPlates(painting: Painting): void {
   const colourAt = (cell: Cell): string => {
     const node = byCell.get(`${cell}`);
     if (field && node) return hexOf(field.colourOf(node.g));
-    return cellColour(canvas.theme, fill, valueAt(scene.board, cell), node?.mark ?? 0);
+    // A walking unit may have searched through a wall that it did not know of.
+    const value = valueAt(scene.board, cell) || (node ? FLOOR : WALL);
+    return cellColour(canvas.theme, fill, value, node?.mark ?? 0);
   };
   const isOnPath = among(pane.ending ? pathCells(painting) : []);
   drawNumbers(canvas, numbering, { board: scene.board, colourAt, isOnPath });
@@ -233,6 +235,7 @@ const LAYERS: LayerSpec[] = [
         if (each.walk) drawUnit(canvas, each.walk, sizeOfUnit(each), each.ending ? 1 : stepShare);
     },
     legend: ({ theme, scene }) => [
+      scene.walk !== undefined && { name: "unit", shape: "disc", fill: theme.accent },
       scene.walk?.sight !== undefined &&
         !isOverlaid(scene) && { name: "fog", shape: "square", fill: `${theme.fog}a0`, stroke: theme.border },
     ],
@@ -245,6 +248,9 @@ const LAYERS: LayerSpec[] = [
       hasJumps(legend) && { name: "scan", shape: "line", stroke: legend.theme.scans[0] },
       hasJumps(legend) &&
         legend.scale >= ZOOM.nodes && { name: "fruitless", shape: "dashes", stroke: legend.theme.scans[0] },
+      hasJumps(legend) &&
+        legend.scale >= ZOOM.nodes &&
+        hasTerrain(legend.scene.board) && { name: "border", shape: "bar", stroke: legend.theme.warning },
     ],
   },
   {

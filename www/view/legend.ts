@@ -6,7 +6,7 @@ import type { Pen } from "./pen.ts";
 
 export interface LegendEntry {
   name: Exclude<keyof FigureText["legend"], "title"> | ((text: FigureText) => string);
-  shape: "square" | "disc" | "diamond" | "arrow" | "cross" | "line" | "dashes";
+  shape: "square" | "disc" | "diamond" | "arrow" | "cross" | "line" | "dashes" | "bar";
   fill?: string;
   stroke?: string;
 }
@@ -29,6 +29,10 @@ const STROKES: Record<LegendEntry["shape"], number[][]> = {
     [3, 13, 13, 3],
   ],
   line: [[0, 8, 16, 8]],
+  bar: [
+    [1, 8, 13, 8],
+    [13, 2, 13, 14],
+  ],
   dashes: [
     [0, 8, 4, 8],
     [6, 8, 10, 8],

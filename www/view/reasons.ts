@@ -27,11 +27,12 @@ export function drawLatestStep(canvas: CellCanvas, pane: Pane, showsNext: boolea
 }
 
 /** The cells that explain a cell, itself included. */
-export function cellsConcerned(cell: Cell, { node, forced, sideScan, visitedFrom }: Inspection): Cell[] {
+export function cellsConcerned(cell: Cell, { node, forced, border, sideScan, visitedFrom }: Inspection): Cell[] {
   const others = [
     node?.parent,
     visitedFrom,
     sideScan?.to,
+    ...border,
     ...forced.flatMap(({ wall, neighbour }) => [wall, neighbour]),
   ];
   return [cell, ...others.filter((other) => other !== undefined)];
@@ -41,13 +42,14 @@ export function cellsConcerned(cell: Cell, { node, forced, sideScan, visitedFrom
 export function drawInspection(
   canvas: CellCanvas,
   cell: Cell,
-  { node, forced, sideScan, visitedFrom }: Inspection,
+  { node, forced, border, sideScan, visitedFrom }: Inspection,
 ): void {
   const { theme } = canvas;
   const width = canvas.width(0.09, 1.5, 3);
   if (node?.parent) canvas.polyline([node.parent, cell], { stroke: theme.ink, width, alpha: 0.7 });
   canvas.frame(node ? node.parent : visitedFrom, theme.ink, 3);
   if (sideScan) canvas.polyline([cell, sideScan.to], { stroke: theme.focus, width });
+  for (const turn of border) canvas.polyline([sideScan?.to ?? cell, turn], { stroke: theme.warning, width });
   for (const { wall, neighbour } of forced) {
     canvas.polyline([sideScan?.to ?? cell, neighbour], { stroke: theme.focus, width });
     canvas.frame(wall, theme.focus);
@@ -57,13 +59,15 @@ export function drawInspection(
 
 export function drawForcedNeighbours(
   canvas: CellCanvas,
-  { forced }: Inspection,
+  { forced, border }: Inspection,
   hasNumbers: (cell: Cell) => boolean,
 ): void {
   const { theme, scale } = canvas;
-  for (const { neighbour } of forced) {
+  for (const neighbour of [...forced.map((pair) => pair.neighbour), ...border]) {
     const [x, y] = neighbour;
-    const style = { fill: theme.focus, stroke: theme.floor, width: 1.5 };
+    const style = border.includes(neighbour)
+      ? { fill: theme.floor, stroke: theme.warning, width: 2 }
+      : { fill: theme.focus, stroke: theme.floor, width: 1.5 };
     if (hasNumbers(neighbour)) canvas.diamond([x + 0.44, y - 0.44], scale * 0.14, style);
     else canvas.diamond(neighbour, Math.max(scale * 0.36, 4.5), style);
   }

@@ -34,12 +34,27 @@ function travelled(rays: Ray[], node: Cell, share: number): Ray[] {
     const { from, to } = ray;
     const part = Math.min((reach - delayOf(ray)) / lengthOf(ray), 1);
     const tip: Cell = [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
-    return part > 0 ? { ...ray, to: tip } : [];
+    return part > 0 ? { ...ray, to: tip, isAtBorder: ray.isAtBorder && part === 1 } : [];
   });
 }
 
+/** A bar across the end of a scan says that a border between terrains stopped it. */
+function drawBar(canvas: CellCanvas, { from, to, isSide }: Ray): void {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  const end = (side: number): Cell => [to[0] + 0.44 * dx - side * 0.4 * dy, to[1] + 0.44 * dy + side * 0.4 * dx];
+  const style = {
+    stroke: canvas.theme.warning,
+    width: canvas.width(0.13, 1.5, 4),
+    alpha: isSide ? 0.6 : 1,
+    round: true,
+  };
+  canvas.pen.shape(style, (outline) => canvas.segment(outline, end(-1), end(1)));
+}
+
 /** Each scan is its own shape, since long paths are slow to stroke. */
-function drawRay(canvas: CellCanvas, { from, to, colour, hasFound, isSide }: Ray, isLatest: boolean): void {
+function drawRay(canvas: CellCanvas, ray: Ray, isLatest: boolean): void {
+  const { from, to, colour, hasFound, isSide } = ray;
   const width = hasFound && !isSide ? canvas.width(isLatest ? 0.16 : 0.1, 1, 4) : canvas.width(0.05, 1, 1.5);
   const dash = hasFound || canvas.scale < ZOOM.nodes ? undefined : Math.max(canvas.scale / 6, 2.5);
   // Close up there are few scans, and a lesson may point at any of them.
@@ -48,6 +63,7 @@ function drawRay(canvas: CellCanvas, { from, to, colour, hasFound, isSide }: Ray
   canvas.pen.shape({ stroke: canvas.theme.scans[colour], width, dash, alpha }, (outline) =>
     canvas.segment(outline, from, to),
   );
+  if (ray.isAtBorder && canvas.scale >= ZOOM.nodes) drawBar(canvas, ray);
 }
 
 export function drawScans(canvas: CellCanvas, run: Run, pane: Pane, stepShare: number): void {

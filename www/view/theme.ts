@@ -71,7 +71,7 @@ const DARK: typeof LIGHT = {
   start: "#5fe0ae",
   goal: "#cfa2ff",
   focus: "#ff9a52",
-  fog: "#030407",
+  fog: "#566073",
 };
 
 // After Okabe and Ito's set for colour-blind readers, without the yellow and red of the paths.

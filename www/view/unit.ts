@@ -12,7 +12,7 @@ import { drawPath } from "./routes.ts";
 import { type Rgb, rgbOf, type Theme } from "./theme.ts";
 
 /** How much of a cell's own colour the fog hides. Walls show through faintly, since the user may draw them. */
-const FOG_SHARE = { floor: 0.45, wall: 0.8 };
+const FOG_SHARE = { floor: 0.45, wall: 0.85 };
 const NO_ROOM_SHARE = 0.3;
 
 export const sizeOfUnit = ({ spec }: Pane): number => spec.unitSize ?? 1;
@@ -97,7 +97,7 @@ export function drawUnit(canvas: CellCanvas, { places, step }: WalkMoment, size:
   const [x, y] = (places[step] as Place).at;
   const [fromX, fromY] = places[step - 1]?.at ?? [x, y];
   const at: Cell = [fromX + (x - fromX) * stepShare, fromY + (y - fromY) * stepShare];
-  const { focus, floor } = canvas.theme;
-  if (size > 1) drawFootprint(canvas, at, size, focus);
-  canvas.discs([at], Math.max(canvas.scale * 0.38, 6), { fill: focus, stroke: floor, width: 2 });
+  const { accent, floor } = canvas.theme;
+  if (size > 1) drawFootprint(canvas, at, size, accent);
+  canvas.discs([at], Math.max(canvas.scale * 0.38, 6), { fill: accent, stroke: floor, width: 2 });
 }

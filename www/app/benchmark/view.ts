@@ -13,7 +13,7 @@ import type { Watch } from "../../engine/watch.ts";
 import { runJob } from "../../jobs/client.ts";
 import { OWN_QUERIES, type RaceResult } from "../../jobs/races.ts";
 import { Figure } from "../../player/figure.ts";
-import { hasTerrain, type Size, valueAt, WALL } from "../../scene/board.ts";
+import { type Size, valueAt, WALL } from "../../scene/board.ts";
 import { panesWithCheck } from "../../scene/checking.ts";
 import type { View } from "../../scene/look.ts";
 import { evenlySpread, isStale, type Scenario } from "../../scene/scenarios.ts";
@@ -27,12 +27,12 @@ import { report, sayEntrants, sayMap } from "./report.ts";
 
 type Scenarios = NonNullable<AppState["scenarios"]>;
 
-/** The user's panes, once each. One alone gets a rival that can run on the map. */
+/** The user's panes, once each. One alone gets a rival. */
 function entrantsOf(scene: Scene): PaneSpec[] {
   const panes = panesWithCheck(scene, undefined);
   const specs = panes.filter((pane, index) => panes.findIndex((other) => dequal(other, pane)) === index);
   const [only] = specs;
-  const rival = only?.algorithm !== "astar" ? "astar" : hasTerrain(scene.board) ? "dijkstra" : "jps";
+  const rival = only?.algorithm === "astar" ? "jps" : "astar";
   return only && specs.length === 1 ? [only, { ...only, algorithm: rival }] : specs;
 }
 

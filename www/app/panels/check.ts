@@ -45,10 +45,11 @@ export class CheckPanel extends AppElement {
     return this.app.figure.scene.panes.find(isChecked);
   }
 
-  /** Jump Point Search cannot run on terrain. */
+  /** Of the kinds of Jump Point Search, only the plain one runs on terrain. */
   get #methods(): Method[] {
     const isUniform = !hasTerrain(this.app.figure.scene.board);
-    const canRun = (method: Method): boolean => isUniform || USUAL_TRAITS[method].successors === "neighbours";
+    const canRun = (method: Method): boolean =>
+      isUniform || method === "jps" || USUAL_TRAITS[method].successors === "neighbours";
     return METHODS.filter((method) => USUAL_TRAITS[method].isCheckable && canRun(method));
   }
 

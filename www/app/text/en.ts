@@ -75,6 +75,7 @@ export const en = {
       `To find a shortest path, ${name} expands ${count} cells and ${other} only ${fewer}.`,
     arrived: "The walk is over.",
     onlyArrived: (names: string): string => `Only ${names} reached the goal.`,
+    nearest: "A path to the nearest reachable cell.",
     noPath: "No path.",
     shortest: "A shortest path.",
     found: "A path.",
@@ -188,6 +189,8 @@ export const en = {
     skipped: (count: string): string => `Skipped lines: ${count}`,
     notes: {
       repeats: (count: string): string => `Lines that take a cell again: ${count}. That only wastes time.`,
+      "path-only": (): string =>
+        "A log of Jump Point Search on terrain has no standard form, so only the path that its parents give was checked.",
       "spare-jump-points": (): string => "It stops at jump points that it could pass over. That only wastes time.",
       "goal-on-generation": (): string => "It stops as soon as it reaches the goal, which this algorithm may.",
       "goal-not-taken": (): string => "Does it stop on reaching the goal? It must first take the goal, and print it.",

@@ -75,6 +75,7 @@ export const ko: AppText = {
       `최단 경로를 찾기까지 확장하는 칸은 ${name} ${count}개, ${other} 단 ${fewer}개입니다.`,
     arrived: "걷기가 끝났습니다.",
     onlyArrived: (names) => `${names}만 목표점에 도착했습니다.`,
+    nearest: "갈 수 있는 가장 가까운 칸까지의 경로입니다.",
     noPath: "경로가 없습니다.",
     shortest: "최단 경로를 찾았습니다.",
     found: "경로를 찾았습니다.",
@@ -186,6 +187,8 @@ export const ko: AppText = {
     skipped: (count) => `건너뛴 줄: ${count}개`,
     notes: {
       repeats: (count) => `같은 칸을 다시 꺼내는 줄이 ${count}개 있습니다. 시간만 낭비할 뿐입니다.`,
+      "path-only": () =>
+        "지형 위의 점프 포인트 탐색 로그에는 표준 형식이 없어서, 부모를 따라 얻은 경로만 검사했습니다.",
       "spare-jump-points": () => "지나쳐도 되는 점프 포인트에서 멈춥니다. 시간만 낭비할 뿐입니다.",
       "goal-on-generation": () => "목표에 닿자마자 멈춥니다. 이 알고리즘에서는 괜찮습니다.",
       "goal-not-taken": () => "목표에 닿자마자 멈추나요? 목표를 꺼내 출력한 뒤에 멈춰야 합니다.",

@@ -12,8 +12,8 @@ export function plainCell(cell: unknown): Cell {
 }
 
 export function plainGoals(goals: unknown): Cell[] {
-  if (!isObject(goals) || !(Symbol.iterator in goals)) refuseValue("goals", "a list of cells, such as [[3, 4]]");
-  return Array.from(goals as Cell[], plainCell);
+  const list = isObject(goals) ? Array.from(goals as Cell[]) : undefined;
+  return list?.every(isObject) ? list.map(plainCell) : refuseValue("goals", "a list of cells, such as [[3, 4]]");
 }
 
 function plainOption(name: string, value: unknown): unknown {

@@ -1,6 +1,7 @@
 // The cells of a grid or of a solver's snapshot, in JavaScript's own memory.
 
 import { CoreGrid, checkCell } from "#core";
+import { refuseValue } from "../problem.js";
 import { plainCell } from "./arguments.js";
 
 /** After this many edits the journal starts again, and each solver compares all cells once. */
@@ -37,6 +38,7 @@ export class Cells {
   indexOf(x: number, y: number): number {
     const isInside =
       Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height;
+    if (!isInside && Array.isArray(x)) refuseValue("x and y", "two numbers, and not one list");
     if (!isInside) checkCell(plainCell([x, y]), this.width, this.height);
     return y * this.width + x;
   }

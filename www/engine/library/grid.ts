@@ -35,7 +35,7 @@ function requireInit(): MapReader {
 
 /** @internal */
 export function stateOfGrid(grid: Grid): GridState {
-  if (!(grid instanceof Grid)) refuseValue("grid", "a Grid");
+  if (!(grid instanceof Grid)) refuseValue("grid", "a Grid, from the same package");
   return stateOf(grid, "Grid");
 }
 

@@ -39,7 +39,7 @@ function stepReportView(text: PartWords, figure: Figure, pane: Pane): TemplateRe
     stepReport?.probes.length === 0 &&
     !pane.traits.isFlowField &&
     sameCell(stepReport.at, pane.path.at(-1));
-  return html`<p>${sayTake(text, pane)} ${isGoal ? explain.reachedGoal : runnerUp && explain.runnerUp(xy(runnerUp.at), ...keyOf(pane, runnerUp.node))}</p>
+  return html`<p>${sayTake(text, pane)} ${isGoal ? explain[pane.nearest ? "reachedNearest" : "reachedGoal"] : runnerUp && explain.runnerUp(xy(runnerUp.at), ...keyOf(pane, runnerUp.node))}</p>
     <ul class="probes" @keydown=${moveAmongRows}>${stepReport?.probes.map((probe, index) => probeRow(text, figure, probe, index))}</ul>
     <p ?hidden=${!sayBound(text, pane)}>${sayBound(text, pane)}</p>
     ${stepReport?.sideScans ? html`<p class="note">${explain.sideScans(num(stepReport.sideScans))}</p>` : nothing}

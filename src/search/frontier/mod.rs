@@ -1,11 +1,13 @@
 //! The nodes of a search and the order in which they are taken.
 
+mod sprint;
+
 use super::landmarks::{Guide, Surveyor};
 use super::nodes::{Nodes, StoredNode};
 use super::open_list::{Keyed, OpenList};
 use super::{
     Decider, Effect, LoggedExpansion, Node, NodeState, Observer, Preparation, Priority, Queue, Ranked,
-    Relaxation, Revisit, Stats, Successors, TieBreak, Traits,
+    Relaxation, Revisit, Stats, Stop, Successors, TieBreak, Traits,
 };
 use crate::Error;
 use crate::grid::{Cost, Directions, Graph, Pos};
@@ -31,21 +33,27 @@ pub(crate) struct Frontier {
     other_goals: Vec<Pos>,
     /// Whether h is the usual estimate to the one goal. The loop then needs nothing else.
     has_plain_h: bool,
+    /// Whether `sprint` can serve this query.
+    is_plain_astar: bool,
     counters: Counters,
     work_limit: u64,
     nodes: Nodes,
+    /// For scans on terrain: the lowest g with which a scan has passed each cell, whether that is a node or not.
+    passes: Option<Nodes>,
     open: OpenList,
 }
 
 pub(super) struct FrontierSnapshot {
     counters: Counters,
     nodes: Nodes,
+    passes: Option<Nodes>,
     open: OpenList,
 }
 
 impl Frontier {
     pub(super) fn new(graph: &Graph, traits: &Traits) -> Self {
         let leaps = traits.successors.are_jumps() || traits.successors == Successors::Links;
+        let scans_terrain = traits.successors.are_jumps() && graph.has_terrain();
         let buckets = 8 * graph.map.width.max(graph.map.height) as usize;
         // How many straight steps most successors' f lies above their parent's.
         let reach = match (leaps, graph.has_terrain()) {
@@ -62,9 +70,11 @@ impl Frontier {
             goal: Pos::default(),
             other_goals: Vec::new(),
             has_plain_h: true,
+            is_plain_astar: false,
             counters: Counters::default(),
             work_limit: 0,
-            nodes: Nodes::new(&graph.map, leaps),
+            nodes: Nodes::new(&graph.map, leaps && !scans_terrain),
+            passes: scans_terrain.then(|| Nodes::new(&graph.map, false)),
             open: OpenList::new(traits.tie_break, buckets, reach * graph.costs.straight),
         }
     }
@@ -194,6 +204,19 @@ impl Frontier {
         result(effect)
     }
 
+    /// Notes that a scan has come to `at` for `g`. It returns false if an earlier scan came there for less.
+    #[inline(always)]
+    pub fn pass(&mut self, at: Pos, g: Cost) -> bool {
+        let Some(passes) = &mut self.passes else { return true };
+        let own = passes.open_node(g, at, Directions::NONE);
+        let known = passes.get_mut(at);
+        let is_cheapest = !known.is_of_same_query(&own) || g <= known.g;
+        if is_cheapest {
+            *known = own;
+        }
+        is_cheapest
+    }
+
     /// `relax` for a search that wants only the cost, and whose h is consistent: no closed node can improve.
     #[inline(always)]
     pub fn offer(&mut self, to: Pos, g: Cost, directions: impl FnOnce() -> Directions) {
@@ -229,10 +252,15 @@ impl Frontier {
 
     pub(super) fn reset(&mut self, start: Pos, goal: Pos) {
         self.nodes.begin_query();
+        self.passes.iter_mut().for_each(Nodes::begin_query);
         self.open.clear();
         self.start = start;
         self.goal = goal;
         self.has_plain_h = self.guide.is_none() && self.other_goals.is_empty();
+        self.is_plain_astar = self.has_plain_h
+            && self.priority.is_plain()
+            && (self.traits.queue, self.traits.revisit, self.traits.stop)
+                == (Queue::LowestF, Revisit::WhileOpen, Stop::AtGoal);
         self.counters = Counters::default();
     }
 
@@ -256,15 +284,16 @@ impl Frontier {
 
     #[inline]
     pub fn is_starved(&self) -> bool {
-        self.nodes.is_starved()
+        self.nodes.is_starved() || self.passes.as_ref().is_some_and(Nodes::is_starved)
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.nodes.bytes()
+        self.nodes.bytes() + self.passes.as_ref().map_or(0, Nodes::bytes)
     }
 
     pub(super) fn release(&mut self) {
         self.nodes.release();
+        self.passes.iter_mut().for_each(Nodes::release);
     }
 
     pub(super) fn limit_work(&mut self, work: u64) {
@@ -361,12 +390,19 @@ impl Frontier {
 
     pub(super) fn snapshot(&mut self) -> FrontierSnapshot {
         self.nodes.share();
-        FrontierSnapshot { counters: self.counters, nodes: self.nodes.clone(), open: self.open.clone() }
+        self.passes.iter_mut().for_each(Nodes::share);
+        FrontierSnapshot {
+            counters: self.counters,
+            nodes: self.nodes.clone(),
+            passes: self.passes.clone(),
+            open: self.open.clone(),
+        }
     }
 
     pub(super) fn restore(&mut self, snapshot: &FrontierSnapshot) {
         self.counters = snapshot.counters;
         self.nodes = snapshot.nodes.clone();
+        self.passes = snapshot.passes.clone();
         self.open = snapshot.open.clone();
     }
 }
