@@ -64,13 +64,16 @@ async function newPage(): Promise<Page> {
   return page;
 }
 
-async function open(page: Page, name: string, text: string): Promise<void> {
+/** Gives the time from choosing the file until its map is open. */
+async function open(page: Page, name: string, text: string): Promise<number> {
   await press(page, "Maps");
   await press(page, "Open");
   const path = join("build", name);
   writeFileSync(path, text);
+  const began = performance.now();
   await page.locator("input[type=file]").setInputFiles(path);
-  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await page.waitForFunction(() => !document.querySelector("dialog")?.open);
+  return performance.now() - began;
 }
 
 /** The gaps between frames, or between turns of the event loop, while `work` goes on. */
@@ -165,7 +168,11 @@ async function benchLargest(): Promise<void> {
   const page = await newPage();
   const block = await watchTasks(page, "4096²");
   const text = `${".".repeat(4096)}\n`.repeat(4096);
-  await block("loading", () => open(page, "largest.txt", text).then(() => seek(page, Infinity)));
+  await block("loading", async () => {
+    const took = await open(page, "largest.txt", text);
+    console.log(`4096², opened in ${(took / 1000).toFixed(1)} s`);
+    await seek(page, Infinity);
+  });
   await block("generating and solving", async () => {
     for (const name of ["Maps", "Generate"]) await press(page, name);
     for (const side of ["Width", "Height"]) await page.getByLabel(side).fill("4096");

@@ -131,7 +131,13 @@ impl Map {
 
     /// The value of every cell, row after row.
     pub fn values(&self) -> Vec<u8> {
-        (0..self.height).flat_map(|y| (0..self.width).map(move |x| self.value(Pos::new(x, y)))).collect()
+        let mut values = Vec::with_capacity(self.around.len());
+        let mut row = [WALL; MAX_SIDE];
+        for y in 0..self.height {
+            self.copy_row(y, &mut row);
+            values.extend_from_slice(&row[..self.width as usize]);
+        }
+        values
     }
 
     /// About the memory that it takes.

@@ -28,7 +28,7 @@ pub(crate) use map::{FLOOR, MAX_TERRAIN, Map, WALL};
 pub use moves::Diagonal;
 pub use pos::Cell;
 pub(crate) use pos::{Pos, corners, in_line};
-pub(crate) use regions::{Region, RegionWalk, region_cells};
+pub(crate) use regions::{Region, RegionWalk, region_cells, region_ends};
 pub use terrain::TerrainMultipliers;
 pub(crate) use terrain::TerrainPrices;
 pub(crate) use tiles::{Tiles, has_headroom};

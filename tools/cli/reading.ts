@@ -101,7 +101,7 @@ export interface Source {
 export async function readSource(path: string, values: Values): Promise<Source> {
   const [file = path, ...companions] = withCompanions(path);
   if (/\.(png|bmp)$/i.test(file)) throw new Error(`${file} is an image: save it as PGM, or open it in the page`);
-  const content = await readContent(blobOf(file), file, overridesIn(values, companions));
+  const content = await readContent(blobOf(file), file, overridesIn(values, companions), () => {});
   if (content.kind === "scenarios") return refuse({ code: "no-map" });
   const reading = content.kind === "map" ? content.reading : undefined;
   if (reading?.doubt) refuse(reading.doubt);

@@ -79,6 +79,11 @@ export class EngineGrid implements Painter {
     return this.core.region(within);
   }
 
+  /** The first and the last of those indices, or none. Not in the embed. */
+  regionEnds(within?: Cell): Uint32Array {
+    return this.core.regionEnds(within);
+  }
+
   /** A waypoint at each corner of an obstacle. It leaves room for the `placed` waypoints that exist already. */
   cornerWaypoints(placed: number): Cell[] {
     return cellsOf(this.core.cornerWaypoints(placed));

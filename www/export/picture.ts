@@ -118,6 +118,11 @@ export class Picture {
   }
 
   draw(easel: Easel, density = 1): void {
+    for (const _ of this.drawInParts(easel, density));
+  }
+
+  /** It pauses after each map, so that a caller can let the page answer its user. */
+  *drawInParts(easel: Easel, density = 1): Generator<void> {
     const { text, theme } = this.#options;
     const { width, height } = this;
     easel.within(0, 0, width, height, (pen) => {
@@ -142,6 +147,7 @@ export class Picture {
     for (const [index, pane] of this.figure.player.panes.slice(0, mapCountOf(this.figure.scene)).entries()) {
       const x = MARGIN + (index % this.#columns) * (this.#viewport.width + MARGIN);
       this.#drawPane(easel, pane, x, this.#top + Math.floor(index / this.#columns) * this.#rowHeight, density);
+      yield;
     }
   }
 

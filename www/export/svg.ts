@@ -52,7 +52,7 @@ class Flipbook {
 
   async add(picture: Picture): Promise<void> {
     const pen = new SvgPen();
-    picture.draw(pen);
+    for (const _ of picture.drawInParts(pen)) await nextTurn();
     const frame = ++this.#frame;
     const shown = new Map<string, Layer>();
     let under = this.#bottom;
@@ -128,6 +128,7 @@ export function stillSvg(scene: Scene, options: PictureOptions, watch: Partial<W
   return still(scene, options, watch, async (picture) => {
     const book = new Flipbook();
     await book.add(picture);
+    await nextTurn();
     return book.finish(picture);
   });
 }

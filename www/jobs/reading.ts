@@ -4,6 +4,7 @@ import { refuse } from "../engine/problem.ts";
 import { type Overrides, type Reading, readMap } from "../engine/reading.ts";
 import { LIMITS } from "../engine/schema.ts";
 import type { Cell } from "../engine/types.ts";
+import type { Watch } from "../engine/watch.ts";
 import { boardOf } from "../scene/board.ts";
 import { isSceneFile, readSceneFile } from "../scene/file.ts";
 import { isLink, readLink } from "../scene/link.ts";
@@ -13,6 +14,8 @@ import { type Scene, sceneOf } from "../scene/scene.ts";
 
 export const YAML_NAME = /\.ya?ml$/i;
 const MAX_MEGABYTES = LIMITS.megabytes;
+/** About how much of the work of opening a map is done after each stage. */
+const SHARES = { loaded: 0.15, read: 0.7 };
 
 export interface MapContent {
   kind: "map";
@@ -37,9 +40,16 @@ export async function readText(file: Blob): Promise<string> {
   }
 }
 
-export async function readMapFile(file: Blob, overrides: Overrides): Promise<MapContent> {
+export async function readMapFile(
+  file: Blob,
+  overrides: Overrides,
+  onProgress: Watch["onProgress"],
+): Promise<MapContent> {
   requireReadableSize(file);
-  const { values, reading } = readMap(new Uint8Array(await file.arrayBuffer()), overrides, true);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  onProgress(SHARES.loaded);
+  const { values, reading } = readMap(bytes, overrides, true);
+  onProgress(SHARES.read);
   const { width, height, start, goals } = reading;
   const [goal, ...otherGoals] = goals;
   const board = boardOf(width, height, values);
@@ -50,11 +60,16 @@ export async function readMapFile(file: Blob, overrides: Overrides): Promise<Map
   return { kind: "map", scene, reading };
 }
 
-export async function readContent(file: Blob, name: string, overrides: Overrides): Promise<Content> {
+export async function readContent(
+  file: Blob,
+  name: string,
+  overrides: Overrides,
+  onProgress: Watch["onProgress"],
+): Promise<Content> {
   const opening = (await file.slice(0, 2000).text()).trimStart();
   if (/\.scen$/i.test(name) || /^version [\d.]+\s+\d+\s+\S*\.map\s/.test(opening))
     return { kind: "scenarios", ...parseScenarioFile(await readText(file)) };
   if (isLink(opening)) return { kind: "scene", scene: readLink(await readText(file)) };
   const json = opening.startsWith("{") ? await readText(file) : "";
-  return isSceneFile(json) ? { kind: "scene", scene: readSceneFile(json) } : readMapFile(file, overrides);
+  return isSceneFile(json) ? { kind: "scene", scene: readSceneFile(json) } : readMapFile(file, overrides, onProgress);
 }

@@ -16,7 +16,7 @@ export const SPEEDS = [2, 20, 500, 10_000, Infinity];
 const FASTEST_ANIMATED = 6;
 /** How long a loop rests on its last step. */
 const LOOP_REST_SECONDS = 1.5;
-const SLICE_MS = { playing: 6, seeking: 14, timing: 6, again: 3 };
+const SLICE_MS = { playing: 6, seeking: 10, timing: 6, again: 3 };
 /** Work that ends within this time shows only its result. */
 const QUIET_MS = 150;
 /** How often long work shows its progress. Drawing takes time from it. */
@@ -274,7 +274,9 @@ export class Player {
     const { isPlaying, isOutOfView, wantsTime } = this.#store.ui;
     const isMoving = isPlaying && !isOutOfView;
     const began = performance.now();
-    const slice = SLICE_MS[this.#hasWorked ? "again" : isMoving && this.isSurveyed ? "playing" : "seeking"];
+    // The next move of a stroke would throw long work away, so the pointer gets the time.
+    const isHurried = this.#hasWorked || (this.isBusy && this.#store.isMidGesture);
+    const slice = SLICE_MS[isHurried ? "again" : isMoving && this.isSurveyed ? "playing" : "seeking"];
     for (const [index, pane] of this.#panes.entries()) {
       const now = performance.now();
       // A pane that needed little of its share leaves the rest to the others.

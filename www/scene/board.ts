@@ -27,7 +27,10 @@ const placeInTile = (x: number, y: number): number => (y % TILE) * TILE + (x % T
 
 /** `values` has the cells row after row. */
 export function boardOf(width: number, height: number, values: Uint8Array): Board {
-  const tiles = Array.from({ length: tilesAlong(width) * tilesAlong(height) }, () => new Uint8Array(TILE * TILE));
+  const length = tilesAlong(width) * tilesAlong(height);
+  // One buffer goes to a worker much faster than thousands.
+  const buffer = new ArrayBuffer(length * TILE * TILE);
+  const tiles = Array.from({ length }, (_, index) => new Uint8Array(buffer, index * TILE * TILE, TILE * TILE));
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x += TILE) {
       const row = values.subarray(y * width + x, y * width + Math.min(x + TILE, width));
@@ -110,9 +113,11 @@ const terrainByTile = new WeakMap<Uint8Array, boolean>();
 
 function tileHasTerrain(tile: Uint8Array): boolean {
   if (!terrainByTile.has(tile)) {
+    const words = new Int32Array(tile.buffer, tile.byteOffset, tile.length / 4);
     let allBits = 0;
-    for (let place = 0; place < tile.length; place++) allBits |= tile[place] as number;
-    terrainByTile.set(tile, allBits > FLOOR);
+    for (let place = 0; place < words.length; place++) allBits |= words[place] as number;
+    // A word holds four cells, and only terrain sets more than the lowest bit of a cell.
+    terrainByTile.set(tile, (allBits & ~0x01010101) !== 0);
   }
   return terrainByTile.get(tile) === true;
 }

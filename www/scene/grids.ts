@@ -48,7 +48,10 @@ export function updatedGrid(grid: EngineGrid, before: Board, after: Board): Engi
 /** Does the work of the next `gridOf` for a large map in slices, so that the page does not freeze. */
 export async function prepareGrid(board: Board): Promise<void> {
   if (cellCount(board) <= CELLS_IN_A_SLICE) return;
+  const nextTurn = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve));
   let grid: EngineGrid | undefined;
-  for (grid of fill(board)) await new Promise((resolve) => setTimeout(resolve));
+  // The board has often just come from a worker, which took a while.
+  await nextTurn();
+  for (grid of fill(board)) await nextTurn();
   if (grid) prepared.set(board, grid);
 }

@@ -12,18 +12,8 @@ export const regionOf = (board: Board, within?: Cell): Int32Array => withGrid(bo
 
 /** The first and the last cell of the region that holds `within`, or else of the largest region. */
 export function endsOfRegion(board: Board, within?: Cell): [Cell, Cell] | undefined {
-  const region = regionOf(board, within);
-  if (region.length < 2) return undefined;
-  return [
-    cellOf(
-      board,
-      region.reduce((a, b) => Math.min(a, b)),
-    ),
-    cellOf(
-      board,
-      region.reduce((a, b) => Math.max(a, b)),
-    ),
-  ];
+  const [first = 0, last = 0] = withGrid(board, (grid) => grid.regionEnds(within));
+  return first < last ? [cellOf(board, first), cellOf(board, last)] : undefined;
 }
 
 /** Always the same for a map. Each may reach further than the one before, or few would be short. */

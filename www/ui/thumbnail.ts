@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Cell } from "../engine/types.ts";
-import { type Board, boardOf, cellOf, valueAt, valuesOf } from "../scene/board.ts";
+import { type Board, boardOf, valuesOf } from "../scene/board.ts";
 import { MARKS, palette, type Theme } from "../view/theme.ts";
 
 const MAX_SIDE = 512;
@@ -11,18 +11,19 @@ export function shrunk(board: Board, side: number): Board {
   const step = Math.ceil(Math.max(board.width, board.height) / side);
   const width = Math.ceil(board.width / step);
   const height = Math.ceil(board.height / step);
-  const sample = (_: unknown, index: number): number => {
-    const [x, y] = cellOf({ width }, index);
-    return valueAt(board, [x * step, y * step]);
-  };
-  return boardOf(width, height, Uint8Array.from({ length: width * height }, sample));
+  const values = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const row = valuesOf(board, y * step, y * step + 1);
+    for (let x = 0; x < width; x++) values[y * width + x] = row[x * step] as number;
+  }
+  return boardOf(width, height, values);
 }
 
 function paint(board: Board, theme: Theme, endpoints: Cell[]): HTMLCanvasElement {
   const small = shrunk(board, MAX_SIDE);
   const { width, height } = small;
   const colours = palette(theme, { nodes: "plain" });
-  const pixels = Uint32Array.from(valuesOf(small), (value) => colours[value * MARKS] ?? 0);
+  const pixels = new Uint32Array(valuesOf(small)).map((value) => colours[value * MARKS] ?? 0);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);

@@ -7,7 +7,7 @@ import { endsOf, type Network, type Scene } from "../scene/scene.ts";
 import type { Point } from "../store/camera.ts";
 import type { CellCanvas } from "./cell-canvas.ts";
 
-const MAX_LINKS = 2000;
+const MAX_LINKS = 1000;
 
 const pathWidth = (canvas: CellCanvas): number => canvas.width(0.3, 3.5, 8);
 const smoothedWidth = (canvas: CellCanvas): number => canvas.width(0.12, 1.75, 3.5);

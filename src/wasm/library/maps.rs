@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::generators::generate;
-use crate::grid::region_cells;
+use crate::grid::{region_cells, region_ends};
 use crate::wasm::convert::cell;
 use crate::wasm::figure::grid::CoreGrid;
 use wasm_bindgen::prelude::*;
@@ -24,5 +24,12 @@ impl CoreGrid {
         let map = &self.0.map;
         let within = (!within.is_undefined()).then(|| cell(map, "cell", within)).transpose()?;
         Ok(region_cells(map, within).map(|at| at.y * map.width + at.x).collect())
+    }
+
+    /// The first and the last index of that region, or nothing if it has no cell.
+    #[wasm_bindgen(js_name = regionEnds)]
+    pub fn region_ends(&self, within: &JsValue) -> Result<Vec<u32>, Error> {
+        let within = (!within.is_undefined()).then(|| cell(&self.0.map, "cell", within)).transpose()?;
+        Ok(region_ends(&self.0.map, within).map(Vec::from).unwrap_or_default())
     }
 }

@@ -7,6 +7,8 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// This many rows are enough to tell how a table is delimited.
 const SAMPLE_ROWS: usize = 50;
+/// This many fields are enough to tell a row of cells from a line of words.
+const SAMPLE_FIELDS: usize = 100;
 
 /// Splits rows into fields, each of which is a slice of its row and so keeps its place in the text.
 pub(super) struct Splitter {
@@ -35,6 +37,9 @@ impl Splitter {
             };
             rest = is_delimited.then(|| &text[read..]);
             let field = &text[..read - usize::from(is_delimited)];
+            if let [b'0'..=b'9'] = field.as_bytes() {
+                return Some(field);
+            }
             Some(field.trim_matches(|symbol| is_blank(symbol) || "\"'".contains(symbol)))
         })
     }
@@ -46,7 +51,10 @@ fn is_cell(field: &str) -> bool {
 
 /// Whether a line is only cells and delimiters, though its cells may be words such as `FALSE` or `inf`.
 pub(super) fn is_row_of_values(line: &str) -> bool {
-    let mut fields = words(line).flat_map(|word| word.split([',', ';'])).map(|field| field.trim_matches('"'));
+    let mut fields = words(line)
+        .flat_map(|word| word.split([',', ';']))
+        .map(|field| field.trim_matches('"'))
+        .take(SAMPLE_FIELDS);
     fields.clone().any(is_value) && fields.all(is_cell)
 }
 
