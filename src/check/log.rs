@@ -51,6 +51,9 @@ fn counts_diagonals_as_one(mut claim: Claim, records: &Records) -> bool {
 
 /// The reading that gets furthest is the fairest.
 pub(super) fn check(mut claim: Claim, records: &Records) -> Result<Finding, Error> {
+    if claim.jumps_on_terrain() {
+        return Err(Error::NeedsPath);
+    }
     let [straight, exact] = claim.options.costs;
     let mut diagonals = vec![exact, (exact * 100.0).round() / 100.0, (exact * 10.0).round() / 10.0];
     diagonals.dedup();

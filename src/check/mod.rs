@@ -16,7 +16,7 @@ use crate::algorithms::{Config, Method};
 use crate::grid::{Cell, Grid, Pos};
 use crate::search::{LoggedExpansion, Traits};
 use crate::size::IS_SMALL_BUILD;
-use crate::{Error, Options};
+use crate::{Algorithm, Error, Options};
 pub use report::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, Hint, Origin, Point};
 use text::{Record, Records};
 
@@ -65,8 +65,8 @@ impl<'a> Claim<'a> {
 
     /// Right programs then make very different nodes, so a log cannot be followed.
     fn jumps_on_terrain(&self) -> bool {
-        self.settle()
-            .is_ok_and(|(config, traits)| traits.successors.are_jumps() && config.graph.has_terrain())
+        self.options.algorithm == Algorithm::Jps
+            && self.settle().is_ok_and(|(config, _)| config.graph.has_terrain())
     }
 
     fn cell(&self, printed: Pos) -> Pos {

@@ -211,23 +211,26 @@ impl Solver {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn solve_many(&mut self, queries: &[[Cell; 2]]) -> Result<Vec<f64>, Error> {
-        for &[start, goal] in queries {
-            self.locate(start, goal)?;
-        }
         let Some((&[start, goal], others)) = queries.split_last() else { return Ok(Vec::new()) };
-        let mut costs = Vec::with_capacity(queries.len());
-        self.searcher.prepare(u64::MAX)?;
-        self.searcher.search_mut().set_other_goals(&[]);
-        for &[start, goal] in others {
-            let (start, goal) = self.locate(start, goal)?;
-            self.ends = Some([start, goal]);
-            costs.push(self.searcher.search_mut().cost_of(start, goal)?);
-        }
+        self.locate(start, goal)?;
+        let mut costs = self.costs_of(others)?;
         // The last is searched in full, so that `stats` and `result` can tell of it.
         self.begin(start, goal)?;
         self.searcher.search_mut().run(Limit::NONE, None)?;
         costs.push(self.searcher.search().cost());
         Ok(costs)
+    }
+
+    /// Like `solve_many`, but it leaves no search to tell of.
+    pub(crate) fn costs_of(&mut self, queries: &[[Cell; 2]]) -> Result<Vec<f64>, Error> {
+        let located: Vec<_> =
+            queries.iter().map(|&[start, goal]| self.locate(start, goal)).collect::<Result<_, _>>()?;
+        if !located.is_empty() {
+            self.ends = None;
+            self.searcher.prepare(u64::MAX)?;
+            self.searcher.search_mut().set_other_goals(&[]);
+        }
+        located.into_iter().map(|(start, goal)| self.searcher.search_mut().cost_of(start, goal)).collect()
     }
 
     fn locate(&self, start: Cell, goal: Cell) -> Result<(Pos, Pos), Error> {

@@ -170,4 +170,5 @@ test("of a JPS log on terrain only the path is judged, and the report says so", 
   assert.equal(check(logOf(["0, 0"], ["1, 1", "0, 0"], ["4, 0", "0, 0"])).fault.kind, "too-long");
   assert.equal(check("0 0\n1 1\n3 1\n4 0").ok, true);
   assert.throws(() => check("0 0\n1 0\n1 1\n4 0", "log"), { detail: { code: "needs-path" } });
+  assert.throws(() => check("0 0 0 4 4\n1 0 1 3 4\n4 0 5 0 5"), { detail: { code: "needs-path" } });
 });

@@ -31,6 +31,7 @@ export const LESSONS = {
   network: "waypoints",
   rounds: "bellman-ford",
   sight: "theta",
+  terrain: "terrain",
 };
 
 const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= SAME_COST * Math.max(a, b);
@@ -64,7 +65,7 @@ function headlineOf(text: AppText, finishers: Finisher[], hasTerrain: boolean): 
     : words.allShortest(found.length);
 }
 
-function lessonOf(finishers: Finisher[], hasJpsLost: boolean): string | undefined {
+function lessonOf(finishers: Finisher[], hasJpsLost: boolean, hasTerrain: boolean): string | undefined {
   const some = (test: (traits: Traits) => boolean): boolean => finishers.some(({ pane }) => test(pane.traits));
   const jumps = finishers.filter(({ pane }) => pane.hasJumps).length;
   if (some(({ stop, queue, isFlowField }) => stop === "at-bound" || queue === "stack" || isFlowField)) return undefined;
@@ -74,6 +75,7 @@ function lessonOf(finishers: Finisher[], hasJpsLost: boolean): string | undefine
   if (some(({ caveat }) => caveat === "ignores-g" || caveat === "weighted" || caveat === "overestimates"))
     return LESSONS.weights;
   if (jumps === 0) return LESSONS.gHF;
+  if (hasTerrain) return LESSONS.terrain;
   return jumps > 1 ? LESSONS.fastJps : hasJpsLost ? LESSONS.jpsLoses : LESSONS.jumps;
 }
 
@@ -100,7 +102,7 @@ function leadOf(text: AppText, searches: Finisher[], hasTerrain: boolean): Verdi
   const isClear = stepsOf(fewer) < stepsOf(more) && fewer.pane.length(true) < more.pane.length(true);
   if (!isClear || !haveSameRules(searches, hasTerrain)) return undefined;
   const headline = text.verdict.lead(more.name, num(stepsOf(more)), fewer.name, num(stepsOf(fewer)));
-  return { headline, counts: "", lesson: lessonOf(searches, false) };
+  return { headline, counts: "", lesson: lessonOf(searches, false, hasTerrain) };
 }
 
 /** Units in fog may take different ways, so the verdict names no shortest path. */
@@ -136,6 +138,6 @@ export function verdictOf(text: AppText, panes: readonly Pane[], hasTerrain = fa
     words.expanded(finishers.map(({ name, pane }) => [name, num(pane.stats.expanded)])),
     isUpset && words.touchedMore(fewest.name, num(fewest.pane.touched), lightest.name, num(lightest.pane.touched)),
   ];
-  const lesson = lessonOf(finishers, isUpset && fewest.pane.hasJumps);
+  const lesson = lessonOf(finishers, isUpset && fewest.pane.hasJumps, hasTerrain);
   return { headline: headlineOf(text, finishers, hasTerrain), counts: counts.filter(Boolean).join(" "), lesson };
 }

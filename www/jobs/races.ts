@@ -12,7 +12,7 @@ import { gridOf } from "../scene/grids.ts";
 import { agreeOn } from "../scene/options.ts";
 import { tripsOn } from "../scene/regions.ts";
 import { meetsOptimum, type Scenario } from "../scene/scenarios.ts";
-import { type Network, NO_NETWORK, type PaneSpec } from "../scene/scene.ts";
+import { fillsCache, type Network, NO_NETWORK, type PaneSpec } from "../scene/scene.ts";
 
 export const OWN_QUERIES = 200;
 const ROUNDS = 3;
@@ -145,6 +145,16 @@ function shortestCosts(grid: EngineGrid, spec: PaneSpec, trips: [Cell, Cell][]):
   return costs;
 }
 
+/** What the trips take on a new solver, beyond their usual time. That is paid once, so it counts as preparing. */
+function fillingTimeOf(grid: EngineGrid, { spec, trials }: RaceResult): number {
+  const [, runner] = enter(grid, spec, NO_NETWORK);
+  const began = performance.now();
+  for (const { scenario } of trials) runner?.solve(scenario.start, scenario.goal);
+  const first = performance.now() - began;
+  runner?.free();
+  return Math.max(first - trials.reduce((sum, trial) => sum + trial.milliseconds, 0), 0);
+}
+
 export function raceOwnQueries(
   board: Board,
   network: Network,
@@ -166,5 +176,17 @@ export function raceOwnQueries(
     goal,
     length: (optima[0]?.[at] ?? NaN) / unit,
   }));
-  return race(grid, specs, network, scenarios, (entrant, query) => optima[entrant]?.[query] ?? NaN, onProgress);
+  const results = race(
+    grid,
+    specs,
+    network,
+    scenarios,
+    (entrant, query) => optima[entrant]?.[query] ?? NaN,
+    onProgress,
+  );
+  return results.map((result) =>
+    fillsCache(result.spec, board)
+      ? { ...result, preparationMs: result.preparationMs + fillingTimeOf(grid, result) }
+      : result,
+  );
 }

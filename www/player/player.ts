@@ -1,7 +1,7 @@
 // Keeps the panes of a scene at one position on the timeline, working in slices so that nothing freezes.
 
 import type { EngineGrid } from "../engine/grid.ts";
-import type { Board } from "../scene/board.ts";
+import { type Board, cellCount } from "../scene/board.ts";
 import { gridOf, updatedGrid } from "../scene/grids.ts";
 import type { Position, Scene } from "../scene/scene.ts";
 import { MAP_FIELDS, SEARCH_FIELDS } from "../store/state.ts";
@@ -23,6 +23,8 @@ const QUIET_MS = 150;
 const REPORT_MS = 120;
 /** Timing waits for the user to pause, so that it does not compete with a drag. */
 const TIMING_DELAY_MS = 200;
+
+const isHeavy = ({ board, network }: Scene): boolean => cellCount(board) > 1_000_000 || network.points.length > 1000;
 
 /** It follows its store. It searches only while something holds it, and otherwise takes no memory of the engine. */
 export class Player {
@@ -270,7 +272,14 @@ export class Player {
     this.#isAsleep = false;
     if (this.position.step < this.#divertedAt || (this.#isOutdated && !this.#divertWalks())) this.#resetPanes();
     if (this.#holders === 0) return;
-    if (!this.#hasStarted) this.#startPanes();
+    if (!this.#hasStarted) {
+      this.#startPanes();
+      // Showing such a scene takes a turn of its own, so its first slice waits for the next turn.
+      if (isHeavy(this.#scene)) {
+        this.#later(() => this.#work(), 0);
+        return;
+      }
+    }
     const { isPlaying, isOutOfView, wantsTime } = this.#store.ui;
     const isMoving = isPlaying && !isOutOfView;
     const began = performance.now();

@@ -4,7 +4,7 @@ import type { Printed } from "../engine/checker.ts";
 import { EngineGrid } from "../engine/grid.ts";
 import { LIMITS, type Method, USUAL_TRAITS } from "../engine/schema.ts";
 import type { Cell, Options } from "../engine/types.ts";
-import { type Board, boardOf, cellOf, sameCell, valuesOf } from "./board.ts";
+import { type Board, boardOf, cellOf, hasTerrain, sameCell, valuesOf } from "./board.ts";
 import type { Look } from "./look.ts";
 
 export const MAX_SIDE = LIMITS.side;
@@ -82,6 +82,9 @@ export const END: Position = { ...BEGINNING, step: Infinity };
 export function usesNetwork({ algorithm }: PaneSpec): boolean {
   return USUAL_TRAITS[algorithm].successors === "links";
 }
+
+/** Whether a pane's solver keeps what its first queries work out, which makes those slower than later ones. */
+export const fillsCache = ({ algorithm }: PaneSpec, board: Board): boolean => algorithm === "jps" && hasTerrain(board);
 
 export const isChecked = (pane: PaneSpec): pane is CheckedPane => pane.check !== undefined;
 

@@ -250,7 +250,7 @@ const LAYERS: LayerSpec[] = [
         legend.scale >= ZOOM.nodes && { name: "fruitless", shape: "dashes", stroke: legend.theme.scans[0] },
       hasJumps(legend) &&
         legend.scale >= ZOOM.nodes &&
-        hasTerrain(legend.scene.board) && { name: "border", shape: "bar", stroke: legend.theme.warning },
+        hasTerrain(legend.scene.board) && { name: "border", shape: "bar", stroke: legend.theme.terrain },
     ],
   },
   {

@@ -49,7 +49,7 @@ export function drawInspection(
   if (node?.parent) canvas.polyline([node.parent, cell], { stroke: theme.ink, width, alpha: 0.7 });
   canvas.frame(node ? node.parent : visitedFrom, theme.ink, 3);
   if (sideScan) canvas.polyline([cell, sideScan.to], { stroke: theme.focus, width });
-  for (const turn of border) canvas.polyline([sideScan?.to ?? cell, turn], { stroke: theme.warning, width });
+  for (const turn of border) canvas.polyline([sideScan?.to ?? cell, turn], { stroke: theme.terrain, width });
   for (const { wall, neighbour } of forced) {
     canvas.polyline([sideScan?.to ?? cell, neighbour], { stroke: theme.focus, width });
     canvas.frame(wall, theme.focus);
@@ -66,7 +66,7 @@ export function drawForcedNeighbours(
   for (const neighbour of [...forced.map((pair) => pair.neighbour), ...border]) {
     const [x, y] = neighbour;
     const style = border.includes(neighbour)
-      ? { fill: theme.floor, stroke: theme.warning, width: 2 }
+      ? { fill: theme.floor, stroke: theme.terrain, width: 2 }
       : { fill: theme.focus, stroke: theme.floor, width: 1.5 };
     if (hasNumbers(neighbour)) canvas.diamond([x + 0.44, y - 0.44], scale * 0.14, style);
     else canvas.diamond(neighbour, Math.max(scale * 0.36, 4.5), style);

@@ -44,7 +44,7 @@ function drawBar(canvas: CellCanvas, { from, to, isSide }: Ray): void {
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const end = (side: number): Cell => [to[0] + 0.44 * dx - side * 0.4 * dy, to[1] + 0.44 * dy + side * 0.4 * dx];
   const style = {
-    stroke: canvas.theme.warning,
+    stroke: canvas.theme.terrain,
     width: canvas.width(0.13, 1.5, 4),
     alpha: isSide ? 0.6 : 1,
     round: true,

@@ -116,14 +116,14 @@ impl CoreSolver {
         self.solver.searcher().bytes() as f64
     }
 
-    #[wasm_bindgen(js_name = solveMany)]
-    pub fn solve_many(&mut self, queries: &JsValue) -> Result<Float64Array, Error> {
+    #[wasm_bindgen(js_name = costsOf)]
+    pub fn costs_of(&mut self, queries: &JsValue) -> Result<Float64Array, Error> {
         let numbers = queries.dyn_ref::<Uint32Array>().filter(|numbers| numbers.length() % 4 == 0);
         let numbers =
             numbers.ok_or_else(|| Error::bad_value("queries", "a Uint32Array of four numbers a query"))?;
         make_room();
         let numbers = numbers.to_vec();
-        Ok(self.solver.solve_many(numbers.as_chunks::<2>().0.as_chunks().0)?.as_slice().into())
+        Ok(self.solver.costs_of(numbers.as_chunks::<2>().0.as_chunks().0)?.as_slice().into())
     }
 
     pub fn begin(&mut self, start: &JsValue, goal: &JsValue) -> Result<(), Error> {

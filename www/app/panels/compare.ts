@@ -6,7 +6,7 @@ import { Plus, X } from "lucide";
 import { icon, iconButton } from "../../element/icon.ts";
 import { METHODS } from "../../engine/schema.ts";
 import type { Pane } from "../../player/pane.ts";
-import { MAX_PANES, ownPanes } from "../../scene/scene.ts";
+import { fillsCache, MAX_PANES, ownPanes } from "../../scene/scene.ts";
 import { duration, num, percentOver } from "../../text/format.ts";
 import { button, once, segments } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
@@ -93,7 +93,7 @@ class ComparePanel extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { player } = this.app.figure;
+    const { player, scene } = this.app.figure;
     const { compare } = this.app.text;
     const names = paneNames(this.app);
     return html`<h3>${compare.pace}</h3>
@@ -112,6 +112,7 @@ class ComparePanel extends AppElement {
       <path-panel bare kind="chart" theme=${this.app.preferences.scheme} .figure=${this.app.figure}></path-panel>
       <ul class="note definitions">
         ${[...Object.values(this.app.text.counters), compare.generatedNote, compare.timeNote].map((line) => html`<li>${line}</li>`)}
+        ${scene.panes.some((spec) => fillsCache(spec, scene.board)) ? html`<li>${compare.cacheNote}</li>` : nothing}
       </ul>`;
   }
 }

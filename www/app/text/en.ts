@@ -142,6 +142,8 @@ export const en = {
       preparation: "One-off time",
       preparationWork: "One-off reads",
     },
+    cacheNote:
+      "On terrain, JPS keeps what it works out. Its first query on a map takes several times as long as the time shown.",
     timeNote: "Times come from repeated full-speed solves on this device, not from the animation.",
   },
   optionsPanel: {

@@ -140,6 +140,8 @@ export const ko: AppText = {
       preparation: "준비 시간",
       preparationWork: "준비 중 읽기",
     },
+    cacheNote:
+      "지형에서 JPS는 계산한 내용을 저장해 둡니다. 그래서 맵에서의 첫 쿼리는 표시된 시간보다 몇 배 오래 걸립니다.",
     timeNote: "시간은 애니메이션이 아니라 이 기기에서 전속력으로 여러 번 풀어 잰 값입니다.",
   },
   optionsPanel: {

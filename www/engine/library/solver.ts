@@ -11,7 +11,7 @@ import { FieldState, SolverState } from "./states.js";
 const stateOfSolver = (solver: Solver): SolverState => stateOf(solver, "Solver");
 
 /** It is made apart from the call, so that it does not keep the other queries in memory. */
-const repeatOf = (query: Uint32Array) => (core: CoreSolver) => core.solveMany(query);
+const searchOf = (query: number[]) => (core: CoreSolver) => core.solve(query.slice(0, 2), query.slice(2));
 
 /** Searches a snapshot of a grid, at once or an expansion at a time. `update` takes in later edits. */
 export class Solver {
@@ -105,10 +105,9 @@ export class Solver {
   solveMany(queries: Uint32Array): Float64Array {
     const numbers = queries instanceof Uint32Array ? new Uint32Array(queries) : undefined;
     const state = stateOfSolver(this);
-    // Only the last query stays in the solver.
-    const last = numbers?.slice(-4);
-    if (!last?.length) return state.ask((core) => core.solveMany(numbers));
-    return state.query((core) => core.solveMany(numbers), repeatOf(last));
+    const costs = state.ask((core) => core.costsOf(numbers));
+    if (numbers?.length) state.owe(searchOf([...numbers.subarray(-4)]));
+    return costs;
   }
 
   /**

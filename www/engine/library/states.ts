@@ -50,7 +50,7 @@ export class SolverState {
   /** The latest query, and the step that it has been moved to since. */
   #query: Call<unknown> | undefined;
   #step: number | undefined;
-  /** Whether the wasm object was made after that query. */
+  /** Whether the wasm object has yet to run that query. */
   #needsReplay = false;
 
   constructor(grid: GridState, options: Options) {
@@ -74,11 +74,17 @@ export class SolverState {
     }
   }
 
-  /** For a call that begins a search. `repeat` leaves a solver as that call does. */
-  query<Result>(call: Call<Result>, repeat: Call<unknown> = call): Result {
+  /** For a call that begins a search. */
+  query<Result>(call: Call<Result>): Result {
     const result = this.ask(call);
-    this.#remember(repeat);
+    this.#remember(call);
     return result;
+  }
+
+  /** Makes a search the latest one, but runs it only if something reads it. */
+  owe(search: Call<unknown>): void {
+    this.#remember(search);
+    this.#needsReplay = true;
   }
 
   /** For a call that reads the latest search. */

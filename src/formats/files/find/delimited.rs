@@ -1,6 +1,6 @@
 //! Rows whose cells stand between tabs, semicolons or commas.
 
-use super::rows::words;
+use super::rows::{fields, words};
 use crate::formats::files::values::{canonical, is_value};
 use crate::formats::lines::is_blank;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
@@ -13,11 +13,12 @@ const SAMPLE_FIELDS: usize = 100;
 /// Splits rows into fields, each of which is a slice of its row and so keeps its place in the text.
 pub(super) struct Splitter {
     reader: Reader,
+    delimiter: u8,
 }
 
 impl Splitter {
     pub fn new(delimiter: u8) -> Self {
-        Self { reader: ReaderBuilder::new().delimiter(delimiter).build() }
+        Self { reader: ReaderBuilder::new().delimiter(delimiter).build(), delimiter }
     }
 
     /// Every delimiter counts, so a row that ends with one has an empty last field.
@@ -26,6 +27,11 @@ impl Splitter {
         let mut rest = Some(row);
         std::iter::from_fn(move || {
             let text = rest?;
+            // Most fields of a map are one digit, which needs no parser.
+            if matches!(text.as_bytes(), [b'0'..=b'9', after, ..] if *after == self.delimiter) {
+                rest = Some(&text[2..]);
+                return Some(&text[..1]);
+            }
             let mut read = 0;
             let is_delimited = loop {
                 let input = &text.as_bytes()[read..];
@@ -37,9 +43,6 @@ impl Splitter {
             };
             rest = is_delimited.then(|| &text[read..]);
             let field = &text[..read - usize::from(is_delimited)];
-            if let [b'0'..=b'9'] = field.as_bytes() {
-                return Some(field);
-            }
             Some(field.trim_matches(|symbol| is_blank(symbol) || "\"'".contains(symbol)))
         })
     }
@@ -51,10 +54,7 @@ fn is_cell(field: &str) -> bool {
 
 /// Whether a line is only cells and delimiters, though its cells may be words such as `FALSE` or `inf`.
 pub(super) fn is_row_of_values(line: &str) -> bool {
-    let mut fields = words(line)
-        .flat_map(|word| word.split([',', ';']))
-        .map(|field| field.trim_matches('"'))
-        .take(SAMPLE_FIELDS);
+    let mut fields = fields(line).map(|field| field.trim_matches('"')).take(SAMPLE_FIELDS);
     fields.clone().any(is_value) && fields.all(is_cell)
 }
 

@@ -2,7 +2,7 @@
 
 use super::delimited::{delimiter_of, is_floor_blank, is_row_of_values};
 use super::margins::{column_labels, without_labels};
-use super::rows::{MAX_ROW_BYTES, has_floor, is_empty_row, mark_count, tabulate, words};
+use super::rows::{MAX_ROW_BYTES, fields, has_floor, is_empty_row, mark_count, tabulate};
 use super::{Candidate, MAX_LEVELS, read_level};
 use crate::Error;
 use crate::formats::files::table::{SymbolTable, Text};
@@ -214,10 +214,6 @@ fn is_one_table(before: &[&str], after: &[&str]) -> bool {
     mark_count(before[before.len() - 1]) == mark_count(after[0])
         && has_floor(before)
         && before.iter().chain(after).all(is_typed)
-}
-
-fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
-    words(line).flat_map(|word| word.split([',', ';'])).filter(|field| !field.is_empty())
 }
 
 /// The few whole numbers that a line holds, if it holds nothing else.

@@ -30,6 +30,11 @@ pub(super) fn words(row: &str) -> impl Iterator<Item = &str> + Clone {
     row.split(is_blank).filter(|word| !word.is_empty())
 }
 
+/// What stands between blanks, commas and semicolons. A caller that needs only the first few reads no further.
+pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(|symbol| symbol == ',' || symbol == ';' || is_blank(symbol)).filter(|field| !field.is_empty())
+}
+
 fn marks(row: &str) -> impl Iterator<Item = &str> + Clone {
     row.matches(|symbol| !is_blank(symbol))
 }

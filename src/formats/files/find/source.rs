@@ -49,7 +49,7 @@ struct Scanner<'a> {
 /// `None` if the text holds no matrix.
 pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Option<Result<SymbolTable<'a>, Error>> {
     // R prints a matrix as a table whose labels have brackets.
-    if !text.0.contains(['[', '{', '(', '=']) || text.0.contains(" [,1]") {
+    if !['[', '{', '(', '='].into_iter().any(|sign| text.0.contains(sign)) || text.0.contains(" [,1]") {
         return None;
     }
     let mut scanner = Scanner {

@@ -8,6 +8,9 @@ use crate::{Meaning, Note};
 
 /// Gives nothing unless the text is a faultless typed map. Without a `.`, its spaces may be the floor.
 pub(super) fn read(text: Text<'_>) -> Option<SymbolTable<'_>> {
+    if !text.0.contains('.') && !text.0.contains('…') {
+        return None;
+    }
     let cells = read_cells(text.0).ok().filter(|cells| !cells.numeric && cells.symbols.contains(&b'.'))?;
     let mut table = SymbolTable::of_ascii(cells.width, &cells.symbols);
     let has_hash = cells.symbols.contains(&b'#');
