@@ -54,7 +54,7 @@ async function optimise(name: BuildName): Promise<void> {
   // Zopfli saves a few percent, and takes too long for the one file that has no budget.
   const zipped = name === "tools" ? gzipSync(readFileSync(wasm), { level: 9 }) : await zopfli(readFileSync(wasm), {});
   inline(zipped, `build/${name}/wasm`);
-  if (name === "core") trimForPackage(wasm);
+  if (name === "core") await trimForPackage(wasm);
 }
 
 /** The wasm is inlined, so that it loads from file://, in sandboxed frames, in Node and under any bundler. */
@@ -64,7 +64,7 @@ function inline(zipped: Uint8Array, module: string): void {
 }
 
 /** Leaves out the code that only the page calls, which is about a fifth of the file. */
-function trimForPackage(wasm: string): void {
+async function trimForPackage(wasm: string): Promise<void> {
   const [graph, trimmed] = ["build/core/package-roots.json", "build/core/package.wasm"];
   const kept = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(wasm)))
     .filter(({ name }) => PACKAGE_EXPORTS.test(name))
@@ -72,7 +72,7 @@ function trimForPackage(wasm: string): void {
   writeFileSync(graph, JSON.stringify(kept));
   // It lists all that it removes, which nobody needs to read.
   execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-metadce", wasm, "-f", graph, "-o", trimmed]);
-  inline(gzipSync(readFileSync(trimmed), { level: 9 }), "build/core/package-wasm");
+  inline(await zopfli(readFileSync(trimmed), {}), "build/core/package-wasm");
 }
 
 /** Builds those that are out of date. Only `embed.js` needs the third, so the type checker and `npm run dev` skip it. */

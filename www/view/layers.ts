@@ -235,7 +235,7 @@ const LAYERS: LayerSpec[] = [
         if (each.walk) drawUnit(canvas, each.walk, sizeOfUnit(each), each.ending ? 1 : stepShare);
     },
     legend: ({ theme, scene }) => [
-      scene.walk !== undefined && { name: "unit", shape: "disc", fill: theme.accent },
+      scene.walk !== undefined && { name: "unit", shape: "disc", fill: theme.path, stroke: theme.outline },
       scene.walk?.sight !== undefined &&
         !isOverlaid(scene) && { name: "fog", shape: "square", fill: `${theme.fog}a0`, stroke: theme.border },
     ],

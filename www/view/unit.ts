@@ -97,7 +97,7 @@ export function drawUnit(canvas: CellCanvas, { places, step }: WalkMoment, size:
   const [x, y] = (places[step] as Place).at;
   const [fromX, fromY] = places[step - 1]?.at ?? [x, y];
   const at: Cell = [fromX + (x - fromX) * stepShare, fromY + (y - fromY) * stepShare];
-  const { accent, floor } = canvas.theme;
-  if (size > 1) drawFootprint(canvas, at, size, accent);
-  canvas.discs([at], Math.max(canvas.scale * 0.38, 6), { fill: accent, stroke: floor, width: 2 });
+  const { path, outline } = canvas.theme;
+  if (size > 1) drawFootprint(canvas, at, size, path);
+  canvas.discs([at], Math.max(canvas.scale * 0.42, 6), { fill: path, stroke: outline, width: 2.5 });
 }
