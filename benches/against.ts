@@ -3,7 +3,7 @@
 import { fail, userPath } from "../tools/shell.ts";
 import type { Algorithm, Grid, Solver } from "../www/engine/index.ts";
 import { evenlySpread, meetsOptimum, type Scenario } from "../www/scene/scenarios.ts";
-import { engine, geometricMean, levels, loadBuild, queries, timed } from "./suite.ts";
+import { engine, levels, loadBuild, queries, RatioTable, timed } from "./suite.ts";
 
 const ALGORITHMS: Algorithm[] = ["astar", "jps", "jps-block", "jps-plus"];
 const GUIDED: Algorithm[] = ["astar", "jps-plus"];
@@ -50,11 +50,9 @@ function preparationOf(grid: Grid, { start, goal }: Scenario): number {
 export async function raceEarlierBuild(folder: string, path: string, count: number): Promise<void> {
   const earlier = await loadBuild(userPath(path));
   const earlierLevels = levels(folder, earlier);
-  const print = (name: string, cells: string[]): void =>
-    console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(14)).join(""));
-  const all: number[][] = [];
-  print("", [...ALGORITHMS.map(() => "earlier build"), ...GUIDED.map(() => "landmarks"), "preparing, in"]);
-  print("times as fast", [...ALGORITHMS, ...GUIDED, "Dijkstra runs"]);
+  const table = new RatioTable();
+  table.print("", [...ALGORITHMS.map(() => "earlier build"), ...GUIDED.map(() => "landmarks"), "preparing, in"]);
+  table.print("times as fast", [...ALGORITHMS, ...GUIDED, "Dijkstra runs"]);
   for (const { name, grid, scenarios } of levels(folder)) {
     const earlierGrid = earlierLevels.next().value.grid;
     const rows = evenlySpread(
@@ -75,14 +73,7 @@ export async function raceEarlierBuild(folder: string, path: string, count: numb
       ),
       preparationOf(grid, rows.at(-1) as Scenario),
     ];
-    all.push(ratios);
-    print(
-      name,
-      ratios.map((ratio) => ratio.toFixed(2)),
-    );
+    table.add(name, ratios);
   }
-  print(
-    "geometric mean",
-    (all[0] ?? []).map((_, index) => geometricMean(all, index).toFixed(2)),
-  );
+  table.addMeans();
 }

@@ -62,3 +62,27 @@ export function timed(work: () => void): number {
 export function geometricMean(rows: number[][], column: number): number {
   return Math.exp(rows.reduce((sum, row) => sum + Math.log(row[column] ?? NaN), 0) / rows.length);
 }
+
+/** A table of ratios with a row for each map. It prints each row at once, since a benchmark takes minutes. */
+export class RatioTable {
+  readonly #rows: number[][] = [];
+
+  print(name: string, cells: string[]): void {
+    console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(16)).join(""));
+  }
+
+  add(name: string, ratios: number[]): void {
+    this.#rows.push(ratios);
+    this.print(
+      name,
+      ratios.map((ratio) => ratio.toFixed(2)),
+    );
+  }
+
+  addMeans(): void {
+    this.add(
+      "geometric mean",
+      (this.#rows[0] ?? []).map((_, column) => geometricMean(this.#rows, column)),
+    );
+  }
+}

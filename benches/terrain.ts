@@ -4,7 +4,7 @@ import { fail } from "../tools/shell.ts";
 import type { Grid } from "../www/engine/index.ts";
 import { seeded } from "../www/scene/random.ts";
 import { evenlySpread } from "../www/scene/scenarios.ts";
-import { engine, geometricMean, levels, queries, timed } from "./suite.ts";
+import { engine, levels, queries, RatioTable, timed } from "./suite.ts";
 
 const SMALLEST_SIDE = 256;
 const PASSES = 3;
@@ -46,10 +46,8 @@ function ratiosOn(grid: Grid, batch: Uint32Array): number[] {
 }
 
 export function raceOnTerrain(folder: string, count: number): void {
-  const print = (name: string, cells: string[]): void =>
-    console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(16)).join(""));
-  const all: number[][] = [];
-  print("jps against astar", ["patches, first", "patches, best", "random, first", "random, best"]);
+  const table = new RatioTable();
+  table.print("jps against astar", ["patches, first", "patches, best", "random, first", "random, best"]);
   for (const { name, grid, scenarios } of levels(folder)) {
     if (Math.min(grid.width, grid.height) < SMALLEST_SIDE) continue;
     const batch = queries(
@@ -61,14 +59,7 @@ export function raceOnTerrain(folder: string, count: number): void {
     const ratios = [withPatches, withSpeckles].flatMap((paint) =>
       ratiosOn(engine.Grid.from(grid.width, grid.height, paint(grid)), batch),
     );
-    all.push(ratios);
-    print(
-      name,
-      ratios.map((ratio) => ratio.toFixed(2)),
-    );
+    table.add(name, ratios);
   }
-  print(
-    "geometric mean",
-    (all[0] ?? []).map((_, index) => geometricMean(all, index).toFixed(2)),
-  );
+  table.addMeans();
 }

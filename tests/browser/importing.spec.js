@@ -241,7 +241,11 @@ test("one click says which pane is faster on a dropped map, until the map change
   await expect(page.locator(".answer")).toHaveCount(0);
   await app.press("Race");
   await expect(page.getByRole("row", { name: "Bellman-Ford" })).toContainText("200 / 200", { timeout: 60_000 });
-  await expect(page.getByRole("main")).toContainText(/Jump Point Search: .*terrain/);
+  await expect(page.getByRole("row", { name: "Jump Point Search" })).toContainText("200 / 200");
+  await page.getByRole("link", { name: "Back to the map" }).click();
+  await page.getByLabel("Algorithm of pane 1").selectOption("JPS+");
+  await page.evaluate(() => location.assign("#benchmark/race"));
+  await expect(page.getByRole("main")).toContainText(/JPS\+: .*terrain/, { timeout: 60_000 });
 });
 
 test("a watched trip plays beside the results, and leaves the draft its own start and goal", async ({ app, page }) => {
