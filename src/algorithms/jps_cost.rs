@@ -26,11 +26,22 @@ pub(super) fn shortest_cost<S: Scanner>(
             pending = pending.without(dir);
             match side_scans(graph.rule, dir) {
                 Some(sides) => query.sweep(at, node.g, dir, sides, f + slack),
-                None => _ = query.straight(at, node.g, dir, (at.x == goal.x) | (at.y == goal.y)),
+                None if query.straight(at, node.g, dir, (at.x == goal.x) | (at.y == goal.y)).is_detour => {
+                    break;
+                }
+                None => {}
             }
         }
     }
     Cost::MAX
+}
+
+#[derive(Default)]
+struct Scanned {
+    has_found: bool,
+    /// The scan's own cell is cheaper to reach backwards from the jump point that the scan found.
+    /// So no shortest path comes this way, and the cell needs no more scans.
+    is_detour: bool,
 }
 
 struct Query<'a, S> {
@@ -43,26 +54,27 @@ struct Query<'a, S> {
 
 impl<S: Scanner> Query<'_, S> {
     #[inline(always)]
-    fn open(&mut self, at: Pos, g: Cost, arrival: Dir) {
+    fn open(&mut self, at: Pos, g: Cost, arrival: Dir) -> Cost {
         let Self { scanner, rules, graph, .. } = *self;
         let onward = || rules.onward(arrival, scanner.free_around(graph, at));
-        self.frontier.offer(at, g, onward);
+        self.frontier.offer(at, g, onward)
     }
 
-    /// Returns whether it found something.
     #[inline(always)]
-    fn straight(&mut self, from: Pos, g: Cost, dir: Dir, may_meet_goal: bool) -> bool {
+    fn straight(&mut self, from: Pos, g: Cost, dir: Dir, may_meet_goal: bool) -> Scanned {
         if !may_meet_goal && !self.scanner.may_find(from, dir) {
-            return false;
+            return Scanned::default();
         }
         let mut ray = self.scanner.jump(self.graph, self.rules, from, dir);
         if may_meet_goal {
             ray = ray.stopping_at(self.goal, from, dir);
         }
-        if ray.find.is_some() {
-            self.open(from.step(dir, ray.length), g + self.graph.costs.straight * ray.length as Cost, dir);
+        if ray.find.is_none() {
+            return Scanned::default();
         }
-        ray.find.is_some()
+        let cost = self.graph.costs.straight * ray.length as Cost;
+        let best = self.open(from.step(dir, ray.length), g + cost, dir);
+        Scanned { has_found: true, is_detour: best + cost < g }
     }
 
     /// Once its f passes `horizon`, the rest of it may never be needed, and waits in the open list.
@@ -84,15 +96,21 @@ impl<S: Scanner> Query<'_, S> {
             g += step * steps as Cost;
             to_level -= steps;
             if is_level && at == self.goal {
-                return self.frontier.offer(at, g, || Directions::NONE);
+                self.frontier.offer(at, g, || Directions::NONE);
+                return;
             }
             if can_be_forced && self.rules.halt(dir, self.scanner.free_around(self.graph, at)).is_forced() {
-                return self.open(at, g, dir);
+                self.open(at, g, dir);
+                return;
             }
-            let has_found =
-                self.straight(at, g, sides[0], is_level) | self.straight(at, g, sides[1], is_level);
-            if has_found && g + self.graph.costs.octile(at, self.goal) > horizon {
-                return self.frontier.offer(at, g, || Directions::only(dir));
+            let left = self.straight(at, g, sides[0], is_level);
+            let right = self.straight(at, g, sides[1], is_level);
+            if left.is_detour | right.is_detour {
+                return;
+            }
+            if (left.has_found | right.has_found) && g + self.graph.costs.octile(at, self.goal) > horizon {
+                self.frontier.offer(at, g, || Directions::only(dir));
+                return;
             }
         }
     }

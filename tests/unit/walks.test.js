@@ -86,6 +86,15 @@ test("a wall in a unit's way keeps the walk so far, and going back walks the new
   assert.deepEqual([state().places[1].at[1] !== 1, state().searchSteps], [true, [0]]);
 });
 
+test("a pane that cannot walk does not restart the walk beside it", async (t) => {
+  const scene = sceneWith(".......\nS.....G\n.......", { algorithm: "astar waypoints", walk: "" });
+  const figure = await figureAt(t, scene, 3);
+  await wallUp(figure, [2, 1]);
+  const [walking, refused] = figure.player.panes;
+  assert.deepEqual(walking.walk.places[2].at, [2, 1]);
+  assert.equal(refused.problem.code, "cannot-walk");
+});
+
 test("edits at one step count as one, undo takes a detour back, and a sealed unit goes on from its place", async (t) => {
   const scene = sceneWith("..........\nS........G\n..........", { algorithm: "astar theta", walk: "" });
   const figure = await figureAt(t, scene, 3);

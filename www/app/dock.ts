@@ -17,7 +17,7 @@ function hintOf(app: App): string {
   if (onPick)
     return `${(app.state.panel === "explain" ? undefined : latestGuess(app)?.say(text)) ?? ""} ${text.predict.ask}`;
   if ((tool === "draw" || tool === "terrain") && shape !== "brush") return text.shapeHints[shape];
-  const hasJumps = tool === "draw" && figure.player.panes.some((pane) => pane.hasJumps);
+  const hasJumps = tool === "draw" && figure.player.panes.some((pane) => pane.hasJumps && !pane.isWalk);
   return hasJumps ? `${text.hints.draw} ${text.hints.jump}` : text.hints[tool];
 }
 

@@ -12,6 +12,8 @@ import { type FigureView, listsNotes, shownPanes } from "./view.ts";
 /** A larger canvas can silently draw nothing. */
 const MAX_PIXELS = 16_000_000;
 const WALK_MS = 4000;
+/** A browser puts frames before timers, so slow frames in a row would keep all other work waiting. */
+const SLOW_DRAW_MS = 16;
 
 /** The size of a canvas in a box, in whole device pixels. */
 export function canvasSizeIn(box: Element): Pick<Screen, "width" | "height" | "density"> {
@@ -26,6 +28,8 @@ export class Canvases {
   #shown: { view: FigureView; canvases: HTMLCanvasElement[] } | undefined;
   #isStale = false;
   #frame = 0;
+  /** It is set while the next frame waits for other work to get a turn. */
+  #pause: ReturnType<typeof setTimeout> | undefined;
   /** When each waypoint route was first shown whole. */
   readonly #walksBegun = new WeakMap<Pane, number>();
 
@@ -37,7 +41,9 @@ export class Canvases {
 
   close(): void {
     cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#pause);
     this.#frame = 0;
+    this.#pause = undefined;
     this.#shown = undefined;
   }
 
@@ -48,6 +54,7 @@ export class Canvases {
     const { scene, ui, player, camera } = view.figure;
     const { grid } = player;
     if (!grid || player.isAsleep || ui.screen.width === 0 || ui.screen.height === 0) return;
+    const began = performance.now();
     const overlaid = isOverlaid(scene) ? player.panes : undefined;
     const stepShare = reducedMotion.matches ? 1 : player.stepShare;
     const shared = { scene, ui, grid, overlaid, stepShare, listsNotes: listsNotes(view.figure) };
@@ -57,6 +64,13 @@ export class Canvases {
       const canvas = new CellCanvas(new CanvasPen(context), view.theme, camera.viewport, scene.board, ui.screen.weight);
       pane.guard(() => drawPane(canvas, { ...shared, pane, walked: this.#walked(pane) }));
     }
+    if (performance.now() - began > SLOW_DRAW_MS) this.#giveWay();
+  }
+
+  #giveWay(): void {
+    this.#pause ??= setTimeout(() => {
+      this.#pause = undefined;
+    });
   }
 
   #drawSoon(): void {
@@ -67,7 +81,7 @@ export class Canvases {
   // It asks for one frame more than it needs, so that during play it runs just after the player.
   readonly #onFrame = (): void => {
     this.#frame = this.#isStale ? requestAnimationFrame(this.#onFrame) : 0;
-    if (this.#frame) this.drawNow();
+    if (this.#frame && this.#pause === undefined) this.drawNow();
   };
 
   #walked(pane: Pane): number | undefined {

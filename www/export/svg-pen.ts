@@ -1,6 +1,6 @@
 // The pen that writes one frame of an SVG, as a list of items.
 
-import type { Box } from "../store/camera.ts";
+import type { Box, Point } from "../store/camera.ts";
 import { type Outline, type Pen, pathData, type Style, type Type } from "../view/pen.ts";
 import { escaped } from "./markup.ts";
 import type { Easel } from "./picture.ts";
@@ -49,6 +49,12 @@ export class SvgPen implements Pen, Easel {
     // A page may hold several of these pictures, so an id is only ever used for one box.
     const id = ["clip", this.#scope, ...Object.values(box)].join("-");
     this.#nest(`<clipPath id="${id}"><rect ${attributes(box)}/></clipPath><g clip-path="url(#${id})">`, draw);
+  }
+
+  dots(centres: readonly Point[], side: number, fill: string): void {
+    this.shape({ fill }, (outline) => {
+      for (const [x, y] of centres) outline.rect(x - side / 2, y - side / 2, side, side);
+    });
   }
 
   shape({ fill, stroke, width = 1, dash, alpha = 1, round }: Style, trace: (outline: Outline) => void): void {

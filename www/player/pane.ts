@@ -16,7 +16,7 @@ import {
 import { USUAL_TRAITS } from "../engine/schema.ts";
 import type { Cell, Stats, Status } from "../engine/types.ts";
 import type { Place } from "../engine/walk.ts";
-import { type Board, cellCount, sameCell } from "../scene/board.ts";
+import { type Board, cellCount, hasTerrain, sameCell } from "../scene/board.ts";
 import { checkPane } from "../scene/checking.ts";
 import { withGrid } from "../scene/grids.ts";
 import {
@@ -195,6 +195,10 @@ export class Pane {
 
   get hasJumps(): boolean {
     return this.traits.successors === "scans" || this.traits.successors === "lookups";
+  }
+
+  get scansTerrain(): boolean {
+    return this.hasJumps && hasTerrain(this.#scene.board);
   }
 
   get hasLinks(): boolean {

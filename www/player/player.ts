@@ -217,17 +217,21 @@ export class Player {
 
   /** Lets units that have not arrived go on across an edited map. It returns whether there were such units. */
   #divertWalks(): boolean {
-    const walks = this.#panes
-      .filter((pane) => pane instanceof WalkingPane)
-      .filter((pane) => pane.walk && !pane.problem);
+    const isWalking = (pane: Pane): pane is WalkingPane => pane instanceof WalkingPane && !!pane.walk && !pane.problem;
     const { step } = this;
-    const isOnTheWay = step > 0 && walks.length === this.#panes.length && walks.some((pane) => !pane.hasArrived);
+    const isOnTheWay = step > 0 && this.#panes.some((pane) => isWalking(pane) && !pane.hasArrived);
     if (!isOnTheWay || !this.#boardBeforeEdit || !this.#hasOnlyNewCells) return false;
     this.#scene = this.#store.scene;
     this.#divertedAt = step;
     this.#reached = undefined;
+    for (const pane of this.#panes) if (!isWalking(pane)) pane.free();
     const grid = this.#updateGrid();
-    for (const pane of walks) pane.divert(grid, step);
+    this.#panes = this.#panes.map((old) => {
+      const pane = isWalking(old) ? old : paneOf(this.#scene, old.spec);
+      if (isWalking(pane)) pane.divert(grid, step);
+      else pane.start(grid);
+      return pane;
+    });
     return true;
   }
 

@@ -76,9 +76,14 @@ export function nearestCell({ width, height }: Size, [x, y]: Cell): Cell {
   return [Math.min(Math.max(x, 0), width - 1), Math.min(Math.max(y, 0), height - 1)];
 }
 
+/** The cell must be on the map. */
+export function valueInside(board: Board, x: number, y: number): number {
+  return (board.tiles[tileAt(board, x, y)] as Uint8Array)[placeInTile(x, y)] as number;
+}
+
 /** A cell off the map counts as a wall. */
 export function valueAt(board: Board, cell: Cell): number {
-  return (contains(board, cell) && board.tiles[tileAt(board, ...cell)]?.[placeInTile(...cell)]) || WALL;
+  return (contains(board, cell) && valueInside(board, ...cell)) || WALL;
 }
 
 export function floorCells(board: Board): Cell[] {
@@ -122,7 +127,13 @@ function tileHasTerrain(tile: Uint8Array): boolean {
   return terrainByTile.get(tile) === true;
 }
 
-export const hasTerrain = ({ tiles }: Board): boolean => tiles.some(tileHasTerrain);
+/** Each render asks several times, and a large board has thousands of tiles. */
+const terrainByBoard = new WeakMap<Board, boolean>();
+
+export function hasTerrain(board: Board): boolean {
+  if (!terrainByBoard.has(board)) terrainByBoard.set(board, board.tiles.some(tileHasTerrain));
+  return terrainByBoard.get(board) === true;
+}
 
 /** The same walls, with plain floor in place of all terrain. */
 export function flattened(board: Board): Board {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Cell } from "../engine/types.ts";
-import { type Board, boardOf, valuesOf } from "../scene/board.ts";
+import { type Board, boardOf, valueInside, valuesOf } from "../scene/board.ts";
 import { MARKS, palette, type Theme } from "../view/theme.ts";
 
 const MAX_SIDE = 512;
@@ -13,8 +13,7 @@ export function shrunk(board: Board, side: number): Board {
   const height = Math.ceil(board.height / step);
   const values = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
-    const row = valuesOf(board, y * step, y * step + 1);
-    for (let x = 0; x < width; x++) values[y * width + x] = row[x * step] as number;
+    for (let x = 0; x < width; x++) values[y * width + x] = valueInside(board, x * step, y * step);
   }
   return boardOf(width, height, values);
 }
@@ -23,7 +22,8 @@ function paint(board: Board, theme: Theme, endpoints: Cell[]): HTMLCanvasElement
   const small = shrunk(board, MAX_SIDE);
   const { width, height } = small;
   const colours = palette(theme, { nodes: "plain" });
-  const pixels = new Uint32Array(valuesOf(small)).map((value) => colours[value * MARKS] ?? 0);
+  const pixels = new Uint32Array(valuesOf(small));
+  for (let at = 0; at < pixels.length; at++) pixels[at] = colours[(pixels[at] as number) * MARKS] ?? 0;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);

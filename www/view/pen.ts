@@ -1,6 +1,6 @@
 // What the layers draw with. The same layers draw the page, PNG, GIF and SVG.
 
-import type { Box } from "../store/camera.ts";
+import type { Box, Point } from "../store/camera.ts";
 import { FONT } from "./measure.ts";
 
 export interface Outline {
@@ -29,6 +29,8 @@ export interface Type {
 
 export interface Pen {
   shape(style: Style, trace: (outline: Outline) => void): void;
+  /** Small squares around these centres. It is much quicker than `shape` for thousands. */
+  dots(centres: readonly Point[], side: number, fill: string): void;
   /** `y` is the middle of the line. */
   text(text: string, x: number, y: number, type: Type): void;
   /** Stretches an image without smoothing. */
@@ -75,6 +77,11 @@ export class CanvasPen implements Pen {
       context.stroke();
     }
     context.globalAlpha = 1;
+  }
+
+  dots(centres: readonly Point[], side: number, fill: string): void {
+    this.#context.fillStyle = fill;
+    for (const centre of centres) this.#context.fillRect(centre[0] - side / 2, centre[1] - side / 2, side, side);
   }
 
   text(text: string, x: number, y: number, { size, fill, bold, align }: Type): void {

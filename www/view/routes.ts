@@ -63,19 +63,18 @@ export function drawEndpoints(canvas: CellCanvas, scene: Scene, hasNumbers: (cel
 export function drawLinks(canvas: CellCanvas, pane: Pane, { points, cut }: Network): void {
   const { pen, theme } = canvas;
   const [left, top, right, bottom] = canvas.area;
+  const reaches = (a: number, b: number, low: number, high: number): boolean =>
+    Math.max(a, b) >= low && Math.min(a, b) <= high;
   const visible = pane.links.filter(
-    ({ from: [ax, ay], to: [bx, by] }) =>
-      Math.max(ax, bx) >= left && Math.min(ax, bx) <= right && Math.max(ay, by) >= top && Math.min(ay, by) <= bottom,
+    ({ from, to }) => reaches(from[0], to[0], left, right) && reaches(from[1], to[1], top, bottom),
   );
   // A dense network is thinned evenly: it would only be a grey mass, and a slow one.
   const stride = Math.ceil(visible.length / MAX_LINKS);
   const sighted = { stroke: theme.muted, width: 1, alpha: visible.length > 200 ? 0.14 : 0.35 };
   const added = { stroke: theme.accent, width: canvas.width(0.1, 1.5, 3) };
   const styles = { sighted, added, impossible: { ...added, stroke: theme.danger, dash: 2 } };
-  for (const [index, { from, to, kind }] of visible.entries()) {
-    if (kind === "sighted" && index % stride !== 0) continue;
+  for (const { from, to, kind } of visible.filter((link, index) => link.kind !== "sighted" || index % stride === 0))
     pen.shape(styles[kind], (outline) => canvas.segment(outline, from, to));
-  }
   for (const pair of cut)
     canvas.polyline(
       pair.map((index) => points[index] as Cell),
@@ -91,15 +90,16 @@ export function drawWaypoints(canvas: CellCanvas, points: readonly Cell[], pane?
   const states = pane?.run?.statesOf(points);
   // Thousands of outlines are slow to stroke, and too small to see.
   const isCrowd = points.length > 1000 && radius < 3;
-  for (const [index, point] of points.entries()) {
-    const state = states?.[index] ?? "unreached";
+  for (const state of ["unreached", "open", "closed"] as const) {
+    const own = points.filter((_, index) => (states?.[index] ?? "unreached") === state);
     const style = { fill: fills[state], stroke: theme.ink, width: radius > 3 ? 1.5 : 0.5, alpha: pane ? 1 : 0.5 };
-    if (!isCrowd) canvas.discs([point], radius, style);
-    else {
-      const [x, y] = canvas.centre(...point);
-      const fill = state === "unreached" ? theme.muted : fills[state];
-      canvas.pen.shape({ fill }, (outline) => outline.rect(x - 1, y - 1, 2, 2));
-    }
+    if (isCrowd)
+      canvas.pen.dots(
+        own.map((point) => canvas.centre(point[0], point[1])),
+        2,
+        state === "unreached" ? theme.muted : fills[state],
+      );
+    else for (const point of own) canvas.discs([point], radius, style);
   }
 }
 

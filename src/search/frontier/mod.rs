@@ -218,15 +218,18 @@ impl Frontier {
     }
 
     /// `relax` for a search that wants only the cost, and whose h is consistent: no closed node can improve.
+    /// It returns the g that the node has afterwards.
     #[inline(always)]
-    pub fn offer(&mut self, to: Pos, g: Cost, directions: impl FnOnce() -> Directions) {
+    pub fn offer(&mut self, to: Pos, g: Cost, directions: impl FnOnce() -> Directions) -> Cost {
         let mut opened = self.nodes.open_node(g, to, Directions::NONE);
         let node = self.nodes.get_mut(to);
         if (g < node.g) | !node.is_of_same_query(&opened) {
             opened.directions = directions();
             *node = opened;
             self.open.push(g + self.h(to), to, g);
+            return g;
         }
+        node.g
     }
 
     /// `take` for such a search. It also gives the f.

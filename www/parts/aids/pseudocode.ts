@@ -19,11 +19,20 @@ const SKIPS = {
   latest: "skipTaken",
 } as const;
 
+const PROBE_LINES: Record<ProbeReport["kind"], Line[]> = {
+  step: [],
+  link: [],
+  scan: ["scan", "scanTerrain"],
+  "side-scan": ["side", "sideVertical"],
+  sight: ["sight"],
+  lookup: ["lookup"],
+};
+
 export const opens = ({ effect }: ProbeReport): boolean =>
   effect === "added" || effect === "improved" || effect === "reopened" || effect === "moved";
 
 /** The lines outside the loop over successors, and those inside it. */
-export function programOf({ traits, spec, hasOnlyG }: Pane): { outer: Line[]; inner: Line[] } {
+export function programOf({ traits, spec, hasOnlyG, scansTerrain }: Pane): { outer: Line[]; inner: Line[] } {
   const { queue, stop, successors, revisit } = traits;
   const take = queue === "lowest-f" && hasOnlyG ? "takeLowestG" : TAKES[queue];
   const beginnings: Record<Traits["stop"], Line[]> = {
@@ -33,7 +42,7 @@ export function programOf({ traits, spec, hasOnlyG }: Pane): { outer: Line[]; in
   };
   const loops: Record<Traits["successors"], [Line, ...Line[]]> = {
     neighbours: ["neighbours", "refuse"],
-    scans: ["directions", "scan", spec.diagonal === "never" ? "sideVertical" : "side"],
+    scans: ["directions", scansTerrain ? "scanTerrain" : "scan", spec.diagonal === "never" ? "sideVertical" : "side"],
     lookups: ["directions", "lookup"],
     sight: ["neighbours", "refuse", "sight"],
     links: ["links"],
@@ -45,8 +54,7 @@ export function programOf({ traits, spec, hasOnlyG }: Pane): { outer: Line[]; in
 
 function linesOf(probe: ProbeReport): Line[] {
   const { kind } = probe;
-  const first: Line[] =
-    kind === "side-scan" ? ["side", "sideVertical"] : kind === "step" || kind === "link" ? [] : [kind];
+  const first: Line[] = PROBE_LINES[kind];
   if (!probe.effect) return first.length > 0 ? first : ["refuse"];
   return [...first, ...(opens(probe) ? (["open", "push"] as const) : Object.values(SKIPS))];
 }

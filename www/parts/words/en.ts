@@ -50,6 +50,7 @@ export const en = {
     refuse: "skip walls and illegal steps",
     sight: "if the parent sees it and that costs no more, measure from there",
     scan: "scan to a jump point, or drop the scan if it is blocked",
+    scanTerrain: "scan to a jump point or a border of terrain, or drop the scan",
     lookup: "look up the jump point that way, if there is one",
     side: "on a diagonal, scan both sides of each cell",
     sideVertical: "going up or down, scan both sides of each cell",
