@@ -96,6 +96,8 @@ pub enum Error {
         "a log of Jump Point Search on terrain has no standard form: print the path, or each node with its parent"
     )]
     NeedsPath,
+    #[error("a log that is judged by its own heuristic must print h on every line, or else g and f")]
+    NeedsEstimates,
     #[error("line {line}: the marks in this picture of the map do not form one path")]
     UnclearDrawing { line: usize },
     #[error("nested more than {limit} deep")]

@@ -12,7 +12,7 @@
 
 // Much of the crate is called only by the bindings, so unused code is looked for with all features on.
 #![cfg_attr(
-    not(all(feature = "wasm-library", feature = "wasm-check", feature = "wasm-formats")),
+    not(all(feature = "wasm-library", feature = "wasm-lab", feature = "wasm-formats")),
     allow(dead_code, unused_imports)
 )]
 
@@ -38,7 +38,9 @@ mod testing;
 mod wasm;
 
 pub use algorithms::Algorithm;
-pub use check::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, Hint, Origin, Point, check_search};
+pub use check::{
+    CheckKind, CheckNote, CheckReport, Fault, FaultKind, HeuristicReport, Hint, Origin, Point, check_search,
+};
 pub use error::Error;
 #[cfg(feature = "formats")]
 pub use formats::files::ParseOptions;

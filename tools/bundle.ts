@@ -1,15 +1,24 @@
 // Writes dist/.
 
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, defaultClientConditions, type InlineConfig, mergeConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { bannerOf, type Component, cratesOf, licencesOf, packagesOf } from "./notices.ts";
+import { bannerOf, type Component, cratesOf, licencesOf, packagesOf, pythonOf } from "./notices.ts";
 import { announce } from "./progress.ts";
 import { run } from "./shell.ts";
 
 const ONE_FILE = { output: { codeSplitting: false } };
+const PYTHON_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+
+/** Vite would otherwise put a second copy of that wasm into the worker. */
+const withoutQuickJsWasm: Plugin = {
+  name: "without-quickjs-wasm",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.includes("emscripten-module") ? code.replaceAll('new URL("', 'new URL(/* @vite-ignore */ "') : undefined,
+};
 
 /** Gives the modules that went into it. */
 async function bundle(config: InlineConfig): Promise<string[]> {
@@ -54,6 +63,28 @@ async function buildPackage(entry: string, file: string, crates: Component[]): P
   rewrite(`dist/${file}`, (code) => `/*! ${bannerOf([...packagesOf(modules), ...crates])} */\n${code}`);
 }
 
+/** Builds what runs inside the sandbox, and copies Python beside the page. */
+async function buildSandbox(): Promise<[workerModules: string[], python: Component[]]> {
+  const script = (entry: string, file: string): Promise<string[]> =>
+    bundle(
+      mergeConfig(library(`code/sandbox/${entry}`, "iife", file), {
+        // QuickJS asks for its own address only to find its wasm, which the page hands over instead.
+        define: { "import.meta.url": '"file:///"' },
+        plugins: [withoutQuickJsWasm],
+        build: { outDir: resolve("build/sandbox") },
+      }),
+    );
+  await script("guest/guest.ts", "guest.js");
+  const modules = await script("worker.ts", "worker.js");
+  const [pyodide] = packagesOf([resolve("node_modules/pyodide/package.json")]) as [Component];
+  const folder = `pyodide-${pyodide.version}`;
+  mkdirSync(`dist/${folder}`, { recursive: true });
+  for (const name of PYTHON_FILES) copyFileSync(`node_modules/pyodide/${name}`, `dist/${folder}/${name}`);
+  const sizes = Object.fromEntries(PYTHON_FILES.map((name) => [name, statSync(`dist/${folder}/${name}`).size]));
+  writeFileSync("build/sandbox/python.json", JSON.stringify({ folder, sizes }));
+  return [modules, pythonOf(pyodide)];
+}
+
 /** The package's declarations, with the generated ones that they name beside them. */
 function writeTypes(): void {
   run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "www/engine"]);
@@ -71,11 +102,15 @@ export async function buildSite(): Promise<void> {
   announce("Bundling the page, the package and the command");
   rmSync("dist", { recursive: true, force: true });
   const crates = cratesOf("wasm-library,wasm-formats,wasm-check");
+  const [worker, python] = await buildSandbox();
   const single = await bundle({ plugins: [viteSingleFile()], publicDir: false, mode: "single" });
   renameSync("dist/index.html", "dist/pathscope.html");
   // Inside the head, which is what a page copies when it saves itself.
   rewrite("dist/pathscope.html", (page) =>
-    page.replace(/<meta charset[^>]*>/, (tag) => `${tag}\n<!--\n${bannerOf([...packagesOf(single), ...crates])}\n-->`),
+    page.replace(
+      /<meta charset[^>]*>/,
+      (tag) => `${tag}\n<!--\n${bannerOf([...packagesOf([...single, ...worker]), ...crates])}\n-->`,
+    ),
   );
   const site = await bundle({});
   await buildPackage("engine/index.ts", "engine.js", crates);
@@ -96,7 +131,8 @@ export async function buildSite(): Promise<void> {
     ssr: { noExternal: true },
     build: { ssr: resolve("tools/cli.ts"), rolldownOptions: ONE_FILE },
   });
-  writeFileSync("dist/licenses.md", licencesOf([...packagesOf([...site, ...embed, ...command]), ...crates]));
+  const packages = packagesOf([...site, ...embed, ...command, ...worker]);
+  writeFileSync("dist/licenses.md", licencesOf([...packages, ...python, ...crates]));
   copyFileSync("LICENSE", "dist/LICENSE");
   for (const file of ["tower-defence.html", "tower-defence.mjs"]) copyFileSync(`examples/${file}`, `dist/${file}`);
   chmodSync("dist/cli.js", 0o755);

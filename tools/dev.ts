@@ -6,8 +6,8 @@ import { resolve, sep } from "node:path";
 import sirv from "sirv";
 import { createServer, type Plugin } from "vite";
 
-/** The page hands these out. They stay as the last full build left them. */
-const BUILT = ["/embed.js", "/pathscope.html"];
+/** The page hands these out, or fetches them. They stay as the last full build left them. */
+const BUILT = /^\/(embed\.js|pathscope\.html|pyodide-.*)$/;
 
 export async function develop(): Promise<void> {
   const dist = sirv("dist", { dev: true });
@@ -15,7 +15,7 @@ export async function develop(): Promise<void> {
     name: "built-files",
     configureServer: ({ middlewares }) =>
       void middlewares.use((request, response, next) =>
-        BUILT.includes(request.url ?? "") ? dist(request, response) : next(),
+        BUILT.test(request.url ?? "") ? dist(request, response) : next(),
       ),
   };
   // The engine's files are written one by one, so the page is reloaded only when all are there.

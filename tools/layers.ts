@@ -7,7 +7,7 @@ import { fail } from "./shell.ts";
 const RUST = "size error named note grid formats generators smoothing search algorithms run check playback wasm".split(
   " ",
 );
-const WEB = "engine scene store player text view input export jobs element ui parts lessons app".split(" ");
+const WEB = "engine scene store player text view input export jobs element ui parts code lessons app".split(" ");
 
 function filesIn(root: string, ending: string): string[] {
   const all = readdirSync(root, { recursive: true, encoding: "utf8" });

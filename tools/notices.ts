@@ -25,6 +25,18 @@ const STANDARD_LIBRARY: Component = {
   authors: [],
 };
 
+/** Pyodide's package has no licence file, and it holds a build of Python. */
+export function pythonOf(pyodide: Component): Component[] {
+  const source = `https://github.com/pyodide/pyodide/tree/${pyodide.version}`;
+  const notice = `Copyright (c) the Pyodide contributors and Mozilla\n\nIts files are unchanged. They are under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\nIts source code, with that of the libraries in it, is at ${source}`;
+  const python =
+    "Copyright (c) 2001 Python Software Foundation; All Rights Reserved\n\nPyodide holds CPython and its standard library. Their licence is at https://docs.python.org/3/license.html";
+  return [
+    { ...pyodide, texts: [notice] },
+    { name: "CPython", version: "", license: "PSF-2.0", texts: [python], authors: [] },
+  ];
+}
+
 function textsIn(folder: string): string[] {
   const files = readdirSync(folder, { withFileTypes: true }).filter(
     (file) => file.isFile() && /^(licen[cs]e|copying|notice)/i.test(file.name),

@@ -17,7 +17,7 @@ const SMALL = ["--low-memory-unused", "--gufa", "-Oz", "--flatten", "--rereloop"
 
 const BUILDS = {
   core: { profile: "wasm", features: "wasm-library", passes: FAST, purpose: "the searches" },
-  tools: { profile: "wasm", features: "wasm-formats,wasm-check", passes: FAST, purpose: "the readers and the checker" },
+  tools: { profile: "wasm", features: "wasm-formats,wasm-lab", passes: FAST, purpose: "the readers and the checker" },
   embed: { profile: "embed", features: "wasm-figure,wasm-check", passes: SMALL, purpose: "a small engine for figures" },
 };
 

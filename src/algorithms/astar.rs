@@ -11,4 +11,5 @@ pub(super) fn build(config: &Config) -> Built {
 pub(super) fn search(config: &Config) -> BestFirst<Neighbours> {
     let traits = Traits { is_checkable: true, ..config.traits(config.grid_heuristic(), config.weights) };
     BestFirst::new(config.graph.clone(), traits, Neighbours::improving(&config.graph))
+        .with_own_estimates(config.own_estimates.clone())
 }

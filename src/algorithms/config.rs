@@ -3,14 +3,17 @@
 use super::{Built, Layout};
 use crate::grid::{Diagonal, Graph};
 use crate::search::{
-    BestFirst, Caveat, Colouring, Expander, Heuristic, Priority, Queue, Revisit, Stop, Successors, TieBreak,
-    Traits,
+    BestFirst, Caveat, Colouring, Expander, Heuristic, OwnEstimates, Priority, Queue, Revisit, Stop,
+    Successors, TieBreak, Traits,
 };
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub(crate) struct Config {
     pub graph: Graph,
     pub heuristic: Option<Heuristic>,
+    /// The values of `Heuristic::Own`.
+    pub own_estimates: Option<Arc<OwnEstimates>>,
     pub weights: [f64; 2],
     pub tie_break: TieBreak,
     /// What the user placed on the map.
@@ -22,6 +25,7 @@ impl Config {
         Self {
             graph,
             heuristic: None,
+            own_estimates: None,
             weights: [1.0; 2],
             tie_break: TieBreak::default(),
             layout: Layout::default(),
@@ -45,6 +49,8 @@ impl Config {
         let priority = Priority::new(heuristic, weights, &self.graph);
         let caveat = if priority.ignores_g() {
             Some(Caveat::IgnoresG)
+        } else if heuristic == Heuristic::Own {
+            Some(Caveat::OwnHeuristic)
         } else if priority.overestimates(self.graph.rule, &self.graph.costs) {
             Some(if weights[1] > weights[0] { Caveat::Weighted } else { Caveat::Overestimates })
         } else {
@@ -54,7 +60,8 @@ impl Config {
             successors: Successors::Neighbours,
             queue: Queue::LowestF,
             tie_break: self.tie_break,
-            revisit: Revisit::WhileOpen,
+            // An admissible heuristic that is not consistent gives a shortest path only if nodes can be reopened.
+            revisit: if caveat == Some(Caveat::OwnHeuristic) { Revisit::Always } else { Revisit::WhileOpen },
             stop: Stop::AtGoal,
             colouring: Colouring::Plain,
             heuristic,
@@ -74,6 +81,9 @@ impl Config {
     }
 
     pub(super) fn best_first(&self, traits: Traits, expander: impl Expander) -> Built {
-        Ok(Box::new(BestFirst::new(self.graph.clone(), traits, expander)))
+        Ok(Box::new(
+            BestFirst::new(self.graph.clone(), traits, expander)
+                .with_own_estimates(self.own_estimates.clone()),
+        ))
     }
 }

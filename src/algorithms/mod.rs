@@ -74,6 +74,9 @@ macro_rules! register {
 
         impl Method {
             pub fn build(self, config: &Config) -> Built {
+                if config.heuristic == Some(Heuristic::Own) && config.own_estimates.is_none() {
+                    return Err(Error::bad_value("heuristic", "a formula or landmarks, since own is only for a check"));
+                }
                 match self {
                     $(Self::$variant => $file::build(config),)+
                     $(Self::$internal => $internal_file::build(config),)+

@@ -32,6 +32,10 @@ const BASE_BUDGET: usize = 400_000;
 const CONVINCING: usize = 500;
 
 impl Hint {
+    fn is_own_heuristic(&self) -> bool {
+        self.heuristic == Some(Heuristic::Own)
+    }
+
     fn changes(&self) -> usize {
         let settings = [
             self.algorithm.is_some(),
@@ -157,7 +161,9 @@ fn settings(claim: Claim, kind: CheckKind) -> Vec<Hint> {
     if kind == CheckKind::Log {
         vary(&|hint| {
             let formulas = Heuristic::ALL.iter().filter(|&&heuristic| heuristic != Heuristic::Landmarks);
-            let named = formulas.map(|&heuristic| Hint { heuristic: Some(heuristic), ..hint });
+            let named = formulas
+                .chain([&Heuristic::Own])
+                .map(|&heuristic| Hint { heuristic: Some(heuristic), ..hint });
             named
                 .filter(|hint| hint.heuristic != options.heuristic)
                 .chain([Hint { squared_h: true, ..hint }])
@@ -208,17 +214,27 @@ pub(super) fn find(claim: Claim, records: &Records, kind: CheckKind, finding: &m
     let mut candidates: Vec<Hint> = numberings(claim, records, kind).into_iter().flat_map(combine).collect();
     let Some(fault) = finding.fault.as_ref().map(|fault| fault.kind) else { return Vec::new() };
     let prints_estimate = records.list.iter().any(|record| record.h.is_some_and(|h| h > 0.0));
+    let prints_other_h = fault == FaultKind::WrongH || fault == FaultKind::WrongF && !prints_estimate;
     candidates.retain(|hint| {
         // Any text that stops short would pass with the goal moved to its end, unless its h points at that goal.
         let moves_only_goal = hint.start == Some(claim.start.cell()) && fault != FaultKind::WrongH;
         let ignores_estimate =
             matches!(hint.algorithm, Some(Algorithm::Dijkstra | Algorithm::Bfs | Algorithm::Dfs));
         let swaps_labels = hint.swap_axes && records.names_rows;
-        hint.changes() > 0 && !(moves_only_goal || ignores_estimate && prints_estimate || swaps_labels)
+        // Any h would pass as the program's own, so that must not excuse a fault of another kind.
+        let excuses =
+            hint.is_own_heuristic() && (hint.algorithm == Some(Algorithm::Greedy) || !prints_other_h);
+        hint.changes() > 0
+            && !(moves_only_goal || ignores_estimate && prints_estimate || swaps_labels || excuses)
     });
     // A queue's wrong order is likelier another algorithm than another map rule.
     let blames_order = finding.has(&[FaultKind::OutOfOrder]);
-    candidates.sort_by_key(|hint| 2 * hint.changes() + usize::from(blames_order && hint.algorithm.is_none()));
+    // A known formula says more than the program's own heuristic does, even if it needs one more change.
+    candidates.sort_by_key(|hint| {
+        2 * hint.changes()
+            + usize::from(blames_order && hint.algorithm.is_none())
+            + 3 * usize::from(hint.is_own_heuristic())
+    });
 
     let mut whole: Vec<(Hint, Finding)> = Vec::new();
     let mut partial: Option<(Hint, usize)> = None;
@@ -233,7 +249,7 @@ pub(super) fn find(claim: Claim, records: &Records, kind: CheckKind, finding: &m
         let adds_a_setting = |(known, _): &(Hint, Finding)| {
             hint.changes() > known.changes() && hint.apply(claim).axes == known.apply(claim).axes
         };
-        if whole.iter().any(adds_a_setting) {
+        if whole.iter().any(adds_a_setting) || hint.is_own_heuristic() && !whole.is_empty() {
             continue;
         }
         let Ok(found) = judge(hint.apply(claim), records, kind) else { continue };

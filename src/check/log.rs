@@ -1,14 +1,15 @@
 //! Checks a log: replays it under each habit that correct programs have, until one fits.
 
 use super::path::shorter_than;
-use super::replay::{Habits, Replay};
+use super::replay::{Habits, Replay, tolerance_of};
 use super::successors::Dialect;
-use super::text::Records;
-use super::{CheckNote, Claim, Fault, FaultKind, Finding, jumps};
+use super::text::{Record, Records};
+use super::{CheckNote, Claim, Fault, FaultKind, Finding, HeuristicFaults, HeuristicReport, jumps};
 use crate::Error;
 use crate::algorithms::{Config, Method};
 use crate::grid::{Diagonal, Pos, Tiles};
 use crate::search::{Limit, Observer, Queue, Take, Traits};
+use std::sync::Arc;
 
 /// The faults that a scan's spare stop looks like.
 const SAW_MORE: [FaultKind; 4] =
@@ -73,6 +74,9 @@ pub(super) fn check(mut claim: Claim, records: &Records) -> Result<Finding, Erro
                 "a formula to check a log, since each program picks its own landmarks",
             ));
         }
+        if traits.heuristic == crate::Heuristic::Own && !records.list.iter().all(Record::has_estimate) {
+            return Err(Error::NeedsEstimates);
+        }
         if !traits.is_checkable {
             return Err(Error::bad_value(
                 "algorithm",
@@ -131,6 +135,22 @@ pub(super) fn conclude(claim: Claim, records: &Records, finding: &mut Finding) -
     Ok(())
 }
 
+/// Judges the values that a log prints for its own heuristic, and notes an example of what is wrong with them.
+pub(super) fn judge_heuristic(
+    claim: Claim,
+    records: &Records,
+    finding: &mut Finding,
+) -> Result<Option<HeuristicReport>, Error> {
+    let (Config { graph, .. }, traits) = claim.settle()?;
+    let estimates = claim.printed_estimates(records).filter(|_| traits.heuristic == crate::Heuristic::Own);
+    let Some(estimates) = estimates else { return Ok(None) };
+    let jumps = finding.expansions.iter().filter(|_| traits.successors.are_jumps());
+    let jumps: Vec<_> = jumps.map(|logged| [logged.parent, logged.at]).collect();
+    let faults = HeuristicFaults::find(&graph, claim.goal, &estimates, &jumps, tolerance_of(records))?;
+    finding.notes.extend(faults.example);
+    Ok(Some(faults.report()))
+}
+
 /// Adds the likely cause of a fault, where the log shows it.
 pub(super) fn explain(claim: Claim, records: &Records, finding: &mut Finding) -> Result<(), Error> {
     let Some(fault) = &mut finding.fault else { return Ok(()) };
@@ -172,7 +192,8 @@ fn check_order(claim: Claim, records: &Records, finding: &mut Finding) -> Result
     let (config, traits) = claim.settle()?;
     // Every variant makes the same nodes, and this one needs no tables.
     let method = if traits.successors.are_jumps() { Method::Jps } else { claim.options.algorithm.into() };
-    let mut search = method.build(&config)?;
+    let own_estimates = claim.printed_estimates(records).map(Arc::new);
+    let mut search = method.build(&Config { own_estimates, ..config.clone() })?;
     let mut taken = Taken::default();
     search.begin(claim.start, claim.goal);
     search.run(Limit { expanded: finding.expansions.len() as u64, ..Limit::NONE }, Some(&mut taken))?;
@@ -191,7 +212,8 @@ fn check_order(claim: Claim, records: &Records, finding: &mut Finding) -> Result
         let Some(due) = is_new(logged.at, 2).then(|| due.next()).flatten() else { continue };
         if due != logged.at && !may_jump_queue(logged.at) {
             // Two sums that are equal on paper may differ in their last bit, and a right program then sees no tie.
-            if traits.queue == Queue::LowestF && !has_exact_sums(claim, &traits) {
+            let has_rounded_h = claim.has_own_heuristic() && records.decimals > 0;
+            if traits.queue == Queue::LowestF && (has_rounded_h || !has_exact_sums(claim, &traits)) {
                 finding.notes.push(CheckNote::UncheckedTies { step: index + 1 });
                 break;
             }

@@ -1,5 +1,6 @@
 //! Checks someone else's search: a path, or a log of the nodes that it expanded.
 
+mod heuristic;
 mod hints;
 mod jumps;
 mod ledger;
@@ -14,10 +15,12 @@ mod text;
 
 use crate::algorithms::{Config, Method};
 use crate::grid::{Cell, Grid, Pos};
-use crate::search::{LoggedExpansion, Traits};
+use crate::search::{Heuristic, LoggedExpansion, OwnEstimates, Traits};
 use crate::size::IS_SMALL_BUILD;
 use crate::{Algorithm, Error, Options};
-pub use report::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, Hint, Origin, Point};
+pub(crate) use heuristic::{HeuristicFaults, Tolerance};
+pub use report::{CheckKind, CheckNote, CheckReport, Fault, FaultKind, HeuristicReport, Hint, Origin, Point};
+use std::sync::Arc;
 use text::{Record, Records};
 
 /// How a program numbers its cells. Each is a bit.
@@ -58,9 +61,25 @@ impl<'a> Claim<'a> {
     }
 
     fn settle(&self) -> Result<(Config, Traits), Error> {
-        let config = self.options.config(self.grid)?;
+        let own_estimates = self.has_own_heuristic().then(|| Arc::new(OwnEstimates::new(&self.grid.map, [])));
+        let config = Config { own_estimates, ..self.options.config(self.grid)? };
         let traits = Method::from(self.options.algorithm).build(&config)?.traits();
         Ok((config, traits))
+    }
+
+    fn has_own_heuristic(&self) -> bool {
+        self.options.heuristic == Some(Heuristic::Own)
+    }
+
+    /// The h that a log prints, or that follows from its g and its f. Only `Heuristic::Own` has a use for those.
+    fn printed_estimates(&self, records: &Records) -> Option<OwnEstimates> {
+        let Options { weight_g, weight_h, .. } = self.options;
+        let printed = |record: &Record| {
+            let h = record.h.or_else(|| Some((record.f? - weight_g * record.g?) / weight_h))?;
+            Some((self.cell(record.at), h.max(0.0)))
+        };
+        self.has_own_heuristic()
+            .then(|| OwnEstimates::new(&self.grid.map, records.list.iter().filter_map(printed)))
     }
 
     /// Right programs then make very different nodes, so a log cannot be followed.
@@ -121,16 +140,23 @@ pub fn check_search(
     options: Options,
 ) -> Result<CheckReport, Error> {
     let ends = [grid.map.locate("start", start)?, grid.map.locate("goal", goal)?];
-    Ok(check(Claim::new(grid, options, ends, Axes::default()), text, kind, true)?.0)
+    Ok(check(Claim::new(grid, options, ends, Axes::default()), text, kind, true)?.report)
 }
 
-/// Also gives the expansions of a log up to its fault, for replaying.
+/// A report, with what a replay of the log needs.
+pub(crate) struct Checked {
+    pub report: CheckReport,
+    /// The expansions up to the fault.
+    pub expansions: Vec<LoggedExpansion>,
+    pub own_estimates: Option<OwnEstimates>,
+}
+
 pub(crate) fn check(
     mut claim: Claim,
     text: &str,
     kind: CheckKind,
     wants_hints: bool,
-) -> Result<(CheckReport, Vec<LoggedExpansion>), Error> {
+) -> Result<Checked, Error> {
     if claim.options.unit_size != 1 {
         return Err(Error::bad_value("unitSize", "1 in a check"));
     }
@@ -153,9 +179,11 @@ pub(crate) fn check(
         CheckKind::Auto => judge_either(claim, &records)?,
         kind => (kind, judge(claim, &records, kind)?),
     };
+    let mut heuristic = None;
     if kind == CheckKind::Log {
         log::conclude(claim, &records, &mut finding)?;
         log::explain(claim, &records, &mut finding)?;
+        heuristic = log::judge_heuristic(claim, &records, &mut finding)?;
     } else if finding.fault.is_some() && !path::is_reachable(claim)? {
         finding.notes.push(CheckNote::Unreachable);
     }
@@ -164,11 +192,11 @@ pub(crate) fn check(
     let hints = if has_hints { hints::find(claim, &records, kind, &mut finding) } else { Vec::new() };
     let Finding { fault, notes, cost, expansions, .. } = finding;
     let cells = records.list.iter().map(|record| claim.cell(record.at).into()).collect();
+    let own_estimates = claim.printed_estimates(&records);
     let skipped_lines = records.skipped;
-    Ok((
-        CheckReport { ok: fault.is_none(), kind, cells, fault, hints, notes, cost, skipped_lines },
-        expansions,
-    ))
+    let report =
+        CheckReport { ok: fault.is_none(), kind, cells, fault, hints, notes, cost, heuristic, skipped_lines };
+    Ok(Checked { report, expansions, own_estimates })
 }
 
 /// The first fault of a path that is given as cells, and so needs no reading.

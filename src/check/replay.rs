@@ -4,14 +4,25 @@ use super::ledger::{Ledger, Way};
 use super::path::misplaced;
 use super::successors::{Dialect, Find, Scanner};
 use super::text::{Record, Records};
-use super::{CheckNote, Claim, Fault, FaultKind, Finding, Origin};
+use super::{CheckNote, Claim, Fault, FaultKind, Finding, Origin, Tolerance};
 use crate::grid::{Cost, Dir, Directions, Graph, Pos, Tiles};
-use crate::search::{Heuristic, LoggedExpansion, Priority, Queue, Traits};
+use crate::search::{Heuristic, LoggedExpansion, OwnEstimates, Priority, Queue, Traits};
 
 /// Covers single precision, six printed digits, and 1.414 for √2.
 const RELATIVE_SLACK: f64 = 2e-4;
 /// Of the costs that a cell may have had when the log does not say.
 const MAX_COSTS: usize = 4;
+
+/// Just under one unit of the last decimal place that the log prints.
+fn last_digit(records: &Records) -> f64 {
+    (0..records.decimals.min(12)).fold(0.999, |unit, _| unit / 10.0)
+}
+
+/// How far the difference of two printed estimates may be off. Whole numbers are taken as they are.
+pub(super) fn tolerance_of(records: &Records) -> Tolerance {
+    let absolute = if records.decimals > 0 { 2.0 * last_digit(records) } else { 0.0 };
+    Tolerance { absolute, relative: RELATIVE_SLACK }
+}
 
 /// Choices that a correct program may make either way, but makes the same throughout.
 #[derive(Clone, Copy, Default)]
@@ -30,6 +41,7 @@ pub(super) struct Replay<'a> {
     records: &'a Records,
     habits: Habits,
     priority: Priority,
+    own_estimates: Option<OwnEstimates>,
     ledger: Ledger,
     listed: Tiles<bool>,
     repeats: usize,
@@ -58,6 +70,7 @@ impl<'a> Replay<'a> {
             records,
             habits,
             priority,
+            own_estimates: claim.printed_estimates(records).filter(|_| traits.heuristic == Heuristic::Own),
             ledger,
             listed,
             repeats: 0,
@@ -128,6 +141,10 @@ impl<'a> Replay<'a> {
     }
 
     fn h(&self, at: Pos) -> f64 {
+        // The h of a cell that is never expanded is not known, so no cell can be blamed for going before it.
+        if let Some(estimates) = &self.own_estimates {
+            return estimates.get(at).unwrap_or(f64::MAX / 1e6);
+        }
         let (long, short) = at.offsets(self.claim.goal);
         match self.claim.squares_h {
             true => f64::from(long * long + short * short),
@@ -143,8 +160,7 @@ impl<'a> Replay<'a> {
     fn matches(&self, printed: f64, exact: f64, terms: f64) -> bool {
         let error = printed - exact;
         if self.records.decimals > 0 {
-            let last_digit = (0..self.records.decimals.min(12)).fold(0.999, |unit, _| unit / 10.0);
-            return error.abs() <= exact * RELATIVE_SLACK + terms * last_digit;
+            return error.abs() <= exact * RELATIVE_SLACK + terms * last_digit(self.records);
         }
         let is_whole = (exact - exact.round()).abs() < 1e-6;
         let shortfall = if self.habits.only_rounds { 0.501 } else { 1.0 };
@@ -263,7 +279,8 @@ impl<'a> Replay<'a> {
         }
         // Programs with whole costs cut a Euclidean estimate off to a whole number.
         let is_cut_off = self.traits.heuristic == Heuristic::Euclidean && self.graph.costs.unit > 1.0;
-        let slack = if is_cut_off { self.traits.weights[1] } else { 0.0 };
+        let rounding = if self.own_estimates.is_some() { tolerance_of(self.records).absolute } else { 0.0 };
+        let slack = self.traits.weights[1] * if is_cut_off { 1.0 } else { rounding };
         let is_below = |other: f64| other + slack < rank * (1.0 - RELATIVE_SLACK);
         // A search that ignores g may stop as soon as it reaches the goal.
         if !is_below(way.rank) || at == self.claim.goal && self.may_keep_any_way() {

@@ -156,6 +156,21 @@ pub enum CheckNote {
     UncheckedTies { step: usize },
     #[error("its path costs {cost}, and the shortest costs {shortest}")]
     NotShortest { cost: f64, shortest: f64 },
+    #[error("h is {h} at {cell:?}, but the cheapest path from there costs {cost}")]
+    Overestimates { cell: Point, h: f64, cost: f64 },
+    #[error("h falls by {fall} from {cell:?} to {other:?}, but that move costs only {cost}")]
+    Inconsistent { cell: Point, other: Point, fall: f64, cost: f64 },
+}
+
+/// What the values of a program's own heuristic are like. It covers only the cells for which the log prints h.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct HeuristicReport {
+    /// No value is above the true cost from its cell to the goal.
+    pub admissible: bool,
+    /// Over no move does h fall by more than that move costs.
+    pub consistent: bool,
 }
 
 /// What the checker found.
@@ -179,6 +194,8 @@ pub struct CheckReport {
     pub notes: Vec<CheckNote>,
     /// Of its path, if that is legal and joins the start and the goal.
     pub cost: Option<f64>,
+    /// It is set for a log that was checked with `Heuristic::Own`.
+    pub heuristic: Option<HeuristicReport>,
     /// The first and last line of each run of lines that was not read.
     pub skipped_lines: Vec<[usize; 2]>,
 }

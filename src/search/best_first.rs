@@ -1,5 +1,6 @@
 //! The one search loop: take a node, stop or expand it, and again.
 
+use super::OwnEstimates;
 use super::frontier::FrontierSnapshot;
 use super::landmarks::Guide;
 use super::nodes::StoredNode;
@@ -11,6 +12,7 @@ use super::{
 use crate::Error;
 use crate::grid::{Cost, Dir, Graph, Pos};
 use crate::size::IS_SMALL_BUILD;
+use std::sync::Arc;
 
 pub(crate) struct BestFirst<E: Expander> {
     graph: Graph,
@@ -46,9 +48,17 @@ impl<E: Expander> BestFirst<E> {
         Self { graph, traits, expander, frontier, state: State::new(Status::NoPath) }
     }
 
+    /// Under `Heuristic::Own`, these values take the place of a formula.
+    pub fn with_own_estimates(mut self, estimates: Option<Arc<OwnEstimates>>) -> Self {
+        self.frontier
+            .set_own_estimates(&self.graph, estimates.filter(|_| self.traits.heuristic == Heuristic::Own));
+        self
+    }
+
     /// A search like this one, not yet begun.
     pub fn twin(&self) -> Self {
-        let mut twin = Self::new(self.graph.clone(), self.traits, self.expander.clone());
+        let mut twin = Self::new(self.graph.clone(), self.traits, self.expander.clone())
+            .with_own_estimates(self.frontier.own_estimates().cloned());
         twin.frontier.set_guide(self.frontier.guide().cloned());
         twin.frontier.set_other_goals(self.frontier.other_goals());
         twin
@@ -243,7 +253,7 @@ impl<E: Expander> Search for BestFirst<E> {
     }
 
     fn estimate(&self, at: Pos) -> f64 {
-        self.graph.costs.real(self.frontier.h(at))
+        self.frontier.shown_h(&self.graph, at)
     }
 
     fn open_list(&mut self, count: usize) -> Vec<Ranked> {

@@ -25,6 +25,10 @@ named_values! {
         /// is larger. A solver measures them when it is made.
         Landmarks = "landmarks",
     }
+    unlisted {
+        /// Only for `check_search`: the log is judged by the h that it prints.
+        Own = "own",
+    }
 }
 
 pub(crate) const MAX_WEIGHT: f64 = 100.0;
@@ -58,7 +62,7 @@ impl Priority {
             Heuristic::Octile | Heuristic::Landmarks => (costs.straight, costs.diagonal - costs.straight),
             Heuristic::Manhattan => (costs.straight, costs.straight),
             Heuristic::Chebyshev | Heuristic::Euclidean => (costs.straight, 0),
-            Heuristic::Zero => (0, 0),
+            Heuristic::Zero | Heuristic::Own => (0, 0),
         };
         let cancel = weights[0] > 0.0 && (weights[0] == weights[1] || heuristic == Heuristic::Zero);
         let scaled = (!cancel).then(|| in_whole_numbers(weights));

@@ -123,6 +123,7 @@ pub(crate) enum Caveat {
     IgnoresG,
     Weighted,
     Overestimates,
+    OwnHeuristic,
     CountsSteps,
     GoesDeep,
     AnyAngle,

@@ -2,17 +2,16 @@
 
 use super::convert::{cell, options, to_js, with_messages};
 use super::script;
-use crate::check::{Axes, CheckReport, Claim, check};
-use crate::search::LoggedExpansion;
+use crate::check::{Axes, Checked, Claim, check};
 use crate::{Error, Grid};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct CoreChecker(Grid);
+pub struct CoreChecker(pub(super) Grid);
 
 #[wasm_bindgen]
-pub struct CoreCheck(CheckReport, Vec<LoggedExpansion>);
+pub struct CoreCheck(Checked);
 
 #[wasm_bindgen]
 impl CoreChecker {
@@ -34,8 +33,7 @@ impl CoreChecker {
     ) -> Result<CoreCheck, Error> {
         let ends = [cell(&self.0.map, "start", start)?, cell(&self.0.map, "goal", goal)?];
         let claim = Claim::new(&self.0, options(settings)?, ends, Axes(axes));
-        let (report, log) = check(claim, text, kind.parse()?, wants_hints)?;
-        Ok(CoreCheck(report, log))
+        check(claim, text, kind.parse()?, wants_hints).map(CoreCheck)
     }
 }
 
@@ -45,13 +43,18 @@ impl CoreCheck {
         unchecked_return_type = "Omit<CheckReport, 'notes'> & { notes: (CheckNote & { message: string })[] }"
     )]
     pub fn report(&self) -> JsValue {
-        let report = to_js(&self.0);
-        let _ = Reflect::set(&report, &"notes".into(), &with_messages(&self.0.notes));
+        let report = to_js(&self.0.report);
+        let _ = Reflect::set(&report, &"notes".into(), &with_messages(&self.0.report.notes));
         report
     }
 
     /// The expansions of a log up to its fault, for a run to follow.
     pub fn script(&self) -> Vec<u32> {
-        script::pack(&self.1)
+        script::pack(&self.0.expansions)
+    }
+
+    /// The h that the log prints, if it was checked by its own heuristic.
+    pub fn estimates(&self) -> Option<Vec<f64>> {
+        self.0.own_estimates.as_ref().map(script::pack_estimates)
     }
 }

@@ -9,6 +9,8 @@ mod convert;
 mod figure;
 #[cfg(feature = "wasm-formats")]
 mod formats;
+#[cfg(feature = "wasm-lab")]
+mod lab;
 #[cfg(feature = "wasm-library")]
 mod library;
 mod script;

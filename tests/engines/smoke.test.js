@@ -1,4 +1,4 @@
-// Drawing, links, embeds, a download, a phone's layout and a lesson, in each engine that is installed.
+// Drawing, links, embeds, a download, a phone's layout, a lesson and the code lab, in each engine that is installed.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,8 +6,9 @@ import { chromium } from "@playwright/test";
 import { findChromium } from "../../tools/prerequisites.ts";
 import { findProgram } from "../../tools/shell.ts";
 import { readSceneFile } from "../../www/scene/file.ts";
-import { fragmentOf, readLink } from "../../www/scene/link.ts";
+import { digitsOf, fragmentOf, readLink } from "../../www/scene/link.ts";
 import { END } from "../../www/scene/scene.ts";
+import { JUMP } from "../support/code.js";
 import { sceneFrom } from "../support/scenes.js";
 import { startApp, startSite } from "../support/server.js";
 import { isClose } from "../support/world.js";
@@ -176,6 +177,18 @@ async function smokeOnPhone(page, address) {
   assert.ok(await ask((document) => document.documentElement.scrollWidth <= 375));
 }
 
+async function smokeCode(page, address) {
+  for (const language of ["javascript", "python"]) {
+    const program = { task: "jump", language, source: JUMP[language], settings: {} };
+    await page.goto(`${address}sample-post.html`);
+    await page.goto(`${address}#c1s${digitsOf(new TextEncoder().encode(JSON.stringify(program)))}`);
+    await eventually(() => page.evaluate(() => document.querySelector(".presses").scrollIntoView({ block: "center" })));
+    const { centre } = await page.evaluate(locate, ".presses button:nth-of-type(2)");
+    await page.drag(centre, centre);
+    await eventually(async () => assert.match((await page.evaluate(locate, ".outcome")).text, /All 200 maps passed/));
+  }
+}
+
 for (const [name, launch] of Object.entries(ENGINES)) {
   const skip = !launch && !process.env.PATHSCOPE_ALL_BROWSERS && `${name} or its driver is not installed`;
   test(name, { skip, timeout: 300_000 }, async (t) => {
@@ -186,5 +199,6 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     t.after(page.close);
     await smoke(page, app.address);
     await smokeOnPhone(page, app.address);
+    await smokeCode(page, app.address);
   });
 }

@@ -10,7 +10,7 @@ import { readText } from "../../www/jobs/reading.ts";
 import { checkPane } from "../../www/scene/checking.ts";
 import type { MapAndEnds } from "../../www/scene/scene.ts";
 import { blobOf, READING_FLAGS, READING_HELP, readSource } from "./reading.ts";
-import { SETTING_FLAGS, SETTINGS_HELP, specOf, type Values } from "./settings.ts";
+import { ANY_OUTPUT, briefOfFlags, SETTING_FLAGS, SETTINGS_HELP, type Values } from "./settings.ts";
 import { printable } from "./terminal.ts";
 
 const HELP = `Usage: pathscope check MAP FILE... [--csv] [options]
@@ -53,9 +53,9 @@ export async function check(args: string[]): Promise<number> {
   if (!mapPath || files.length === 0) throw new Error("name a map, and at least one file to check");
   await Promise.all([loadEngine(), loadTools()]);
   const map = await mapOf(mapPath, values);
-  const spec = specOf(values);
+  const { spec } = briefOfFlags(values);
   // A wrong option is said once, not for every file.
-  checkPane(map, { ...spec, check: { ...spec.check, text: "0 0" } }, false);
+  checkPane(map, { ...spec, check: { ...spec.check, text: ANY_OUTPUT } }, false);
   const grades: CheckedFile[] = [];
   for (const path of files) grades.push(await grade(map, spec, printable(path), () => readText(blobOf(path))));
   const line = (each: CheckedFile): string =>

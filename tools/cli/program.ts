@@ -1,19 +1,13 @@
 // Runs the user's program once, and stops it if it hangs or floods.
 
 import { type ChildProcess, spawn } from "node:child_process";
+import { MAX_OUTPUT_MEGABYTES, type Mishap, type RunResult, timeOut } from "../../www/code/runner.ts";
 import { quoted } from "./terminal.ts";
 
-const MAX_OUTPUT_MEGABYTES = 8;
 const LAST_OUTPUT_MS = 1000;
 const MAX_ERROR_CHARACTERS = 2000;
 /** Elsewhere a program gets a process group, so that what it starts is stopped with it. */
 const IS_WINDOWS = process.platform === "win32";
-
-export interface Result {
-  output: string;
-  milliseconds: number;
-  mishap?: { kind: "crash" | "time-out" | "flood"; message: string };
-}
 
 const running = new Set<ChildProcess>();
 
@@ -31,26 +25,24 @@ export function stopProgramsOnExit(): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(2));
 }
 
-export function runProgram([file = "", ...args]: string[], input: string, timeoutMs: number): Promise<Result> {
+export function runProgram([file = "", ...args]: string[], input: string, timeoutMs: number): Promise<RunResult> {
   return new Promise((resolve, reject) => {
     const began = performance.now();
     const child = spawn(file, args, { detached: !IS_WINDOWS });
     let output = "";
     let errors = "";
-    const end = (mishap?: Result["mishap"]): void => {
+    const end = (mishap?: Mishap): void => {
       clearTimeout(timer);
       if (running.delete(child)) stop(child);
       child.stdout.destroy();
       child.stderr.destroy();
       resolve({ output, milliseconds: performance.now() - began, mishap });
     };
-    const message = `It was still running after ${Math.round(timeoutMs / 100) / 10} s, and was stopped.`;
-    let timer = setTimeout(() => end({ kind: "time-out", message }), timeoutMs);
+    let timer = setTimeout(() => end(timeOut(timeoutMs)), timeoutMs);
     running.add(child);
     child.stdout.setEncoding("utf8").on("data", (text: string) => {
       output += text;
-      if (output.length > MAX_OUTPUT_MEGABYTES << 20)
-        end({ kind: "flood", message: `It printed more than ${MAX_OUTPUT_MEGABYTES} MB, and was stopped.` });
+      if (output.length > MAX_OUTPUT_MEGABYTES << 20) end({ kind: "flood" });
     });
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       errors = (errors + text).slice(-MAX_ERROR_CHARACTERS);

@@ -1,10 +1,9 @@
 // The options that `check` and `test` share: what the program claims to do.
 
-import { AXIS_NAMES, axesOf } from "../../www/engine/checker.ts";
-import { ALGORITHMS, USUAL_TRAITS } from "../../www/engine/schema.ts";
-import { type Attributes, attributeOf, optionsOf } from "../../www/scene/attributes.ts";
+import { type Brief, briefOf, CHECKED_ALGORITHMS } from "../../www/code/brief.ts";
+import { AXIS_NAMES } from "../../www/engine/checker.ts";
+import { type Attributes, attributeOf } from "../../www/scene/attributes.ts";
 import { OPTION_NAMES, type OptionName, specOfOption } from "../../www/scene/options.ts";
-import type { CheckedPane } from "../../www/scene/scene.ts";
 import { en } from "../../www/text/en.ts";
 
 export type Values = Record<string, string | string[] | boolean | undefined>;
@@ -21,7 +20,7 @@ export const SETTING_FLAGS = {
 
 /** Says more than the option's label, where the command needs that. */
 const REMARKS: Partial<Record<OptionName, string>> = {
-  heuristic: "octile, manhattan, euclidean, chebyshev, zero",
+  heuristic: "octile, manhattan, euclidean, chebyshev, zero, or own to judge it by the h that it prints",
   costs: "a straight and a diagonal step, such as 10,14",
   terrainMultipliers: 'other multipliers for terrain digits, such as "2:0.5 3:2.5"',
   tieBreak: "newest, oldest, high-g or low-g; with it, the order of ties is checked too",
@@ -36,7 +35,7 @@ function helpOf(name: OptionName): string {
 }
 
 export const SETTINGS_HELP = `What the program does:
-  --algorithm NAME     ${ALGORITHMS.filter((name) => USUAL_TRAITS[name].isCheckable).join(", ")}
+  --algorithm NAME     ${CHECKED_ALGORITHMS.join(", ")}
   --kind KIND          auto, path or log
 ${SETTINGS.map(helpOf).join("\n")}
   --swap-axes          it prints the row first, unlabelled; row= and col= need no flag
@@ -50,10 +49,11 @@ export const flagsOf =
   (name) =>
     values[name]?.toString();
 
-export function specOf(values: Values): CheckedPane {
+/** Checking this finds out whether the options are valid. It has an h, which the heuristic `own` needs. */
+export const ANY_OUTPUT = "x=0 y=0 h=0";
+
+export function briefOfFlags(values: Values): Brief {
   if (values.heuristic === "landmarks")
     throw new Error("each program picks its own landmarks, so only its path can be checked: leave --heuristic out");
-  const axes = axesOf(Object.fromEntries(AXIS_NAMES.map((name) => [name, values[attributeOf(name)]])));
-  const check = { text: "", kind: values.kind ?? "auto", ...(axes ? { axes } : {}) };
-  return { algorithm: values.algorithm ?? "astar", ...optionsOf(flagsOf(values)), check } as CheckedPane;
+  return briefOf("program", flagsOf(values));
 }

@@ -3,20 +3,27 @@
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
+import { sayFailure } from "../../www/app/code/saying.ts";
+import { en as labWords } from "../../www/app/code/text.en.ts";
 import { en } from "../../www/app/text/en.ts";
+import { sayHint } from "../../www/app/text/findings.ts";
+import type { Runner } from "../../www/code/runner.ts";
+import { testMaps } from "../../www/code/testing/maps.ts";
+import { Tester, type TestPlan, USUAL_MAPS, USUAL_SEED, type Verdict } from "../../www/code/testing/tester.ts";
+import { referenceOf, sceneWith, typedMap } from "../../www/code/testing/trial.ts";
 import { loadEngine } from "../../www/engine/load.ts";
 import { loadTools } from "../../www/engine/load-tools.ts";
+import { problemOf } from "../../www/engine/problem.ts";
 import { checkPane } from "../../www/scene/checking.ts";
 import { writeSceneFile } from "../../www/scene/file.ts";
-import { type CheckedPane, END, type MapAndEnds, sceneOf } from "../../www/scene/scene.ts";
-import { simpler, testMaps } from "./maps.ts";
-import { type Result, runProgram, stopProgramsOnExit } from "./program.ts";
-import { SETTING_FLAGS, SETTINGS_HELP, specOf } from "./settings.ts";
-import { type Failure, failureOf, inferSpec, sharedHint, typedMap } from "./trial.ts";
+import { type CheckedPane, END, type MapAndEnds } from "../../www/scene/scene.ts";
+import { runProgram, stopProgramsOnExit } from "./program.ts";
+import { ANY_OUTPUT, briefOfFlags, SETTING_FLAGS, SETTINGS_HELP } from "./settings.ts";
+import { printable } from "./terminal.ts";
 
 const FLAGS = {
-  maps: { type: "string", default: "200" },
-  seed: { type: "string", default: "1" },
+  maps: { type: "string", default: `${USUAL_MAPS}` },
+  seed: { type: "string", default: `${USUAL_SEED}` },
   timeout: { type: "string", default: "5" },
   jobs: { type: "string", default: `${Math.min(availableParallelism(), 8)}` },
   out: { type: "string", default: "pathscope-failure.json" },
@@ -41,10 +48,7 @@ Without --algorithm, a log is checked as whichever of astar, jps, dijkstra and b
 
 ${SETTINGS_HELP}`;
 
-const SAMPLES = 6;
 const MAX_SHRINKING_MS = 40_000;
-
-type Found = [MapAndEnds, Failure];
 
 function numberOf(name: string, text: string, min: number, max: number): number {
   const value = Number(text);
@@ -59,89 +63,21 @@ function showProgress(text: string): void {
   else if (/^Map \d*[05]0 /.test(text)) console.error(text);
 }
 
-class Tester {
-  readonly #command: string[];
-  readonly #jobs: number;
-  /** By the map's text. Shrinking comes upon the same map many times. */
-  readonly #results = new Map<string, Promise<Result>>();
-  #timeoutMs: number;
-  #slowestMs = 0;
-  #deadline = Infinity;
-
-  constructor(command: string[], jobs: number, timeoutMs: number) {
-    this.#command = command;
-    this.#jobs = jobs;
-    this.#timeoutMs = timeoutMs;
-  }
-
-  get hasEverFinished(): boolean {
-    return this.#slowestMs > 0;
-  }
-
-  async #run(map: MapAndEnds): Promise<Result> {
-    const input = typedMap(map);
-    if (!this.#results.has(input)) this.#results.set(input, runProgram(this.#command, input, this.#timeoutMs));
-    const result = await (this.#results.get(input) as Promise<Result>);
-    if (!result.mishap) this.#slowestMs = Math.max(this.#slowestMs, result.milliseconds);
-    return result;
-  }
-
-  /** It stops at a mishap, which may take the whole time-out each time. */
-  async sample(some: MapAndEnds[]): Promise<[MapAndEnds, Result][]> {
-    const samples: [MapAndEnds, Result][] = [];
-    for (const map of some) {
-      const result = await this.#run(map);
-      if (result.mishap) break;
-      samples.push([map, result]);
-    }
-    return samples;
-  }
-
-  /** The first of the maps that fails, in their order, however the runs interleave. */
-  async firstFailure(all: MapAndEnds[], spec: CheckedPane, kind?: string): Promise<Found | undefined> {
-    let next = 0;
-    let end = all.length;
-    let found: Found | undefined;
-    const work = async (): Promise<void> => {
-      while (next < end && performance.now() < this.#deadline) {
-        const index = next++;
-        const map = all[index] as MapAndEnds;
-        if (!kind) showProgress(`Map ${index + 1} of ${all.length}`);
-        const failure = await failureOf(map, spec, await this.#run(map));
-        if (!failure || index >= end || (kind && failure.kind !== kind)) continue;
-        end = index;
-        found = [map, failure];
-      }
-    };
-    await Promise.all(Array.from({ length: this.#jobs }, work));
-    return found;
-  }
-
-  async shrink(first: Found, spec: CheckedPane): Promise<Found> {
-    this.#deadline = performance.now() + MAX_SHRINKING_MS;
-    if (this.#slowestMs > 0) this.#timeoutMs = Math.min(this.#timeoutMs, 500 + 4 * this.#slowestMs);
-    for (let found = first; ; ) {
-      const [map, failure] = found;
-      showProgress(`Shrinking: ${map.board.width} × ${map.board.height}`);
-      const smaller = await this.firstFailure(simpler(map), spec, failure.kind);
-      if (!smaller) return found;
-      found = smaller;
-    }
-  }
+function report({ failed, hint }: Verdict, spec: CheckedPane, out: string): void {
+  if (!failed) return;
+  const { map, pane } = failed.trial;
+  const { width, height } = map.board;
+  const message = sayFailure(labWords, en, failed.trial).split("\n").map(printable).join("\n");
+  console.log(`\nThe smallest map found that it fails on is ${width} × ${height}:\n\n${typedMap(map)}\n${message}\n`);
+  if (hint) console.log(`${labWords.onLargerMaps(sayHint(en, hint))} See --help for these options.\n`);
+  const scene = sceneWith(map, ...(pane ? [pane] : []), referenceOf(spec));
+  writeFileSync(out, writeSceneFile({ ...scene, position: END }));
+  console.log(`To see it: pathscope ${out}`);
 }
 
-function report([map, failure]: Found, spec: CheckedPane, hint: string | undefined, out: string): void {
-  const { board, start, goal } = map;
-  const { check, ...reference } = spec;
-  const panes = failure.printed
-    ? [{ ...reference, check: { ...check, text: failure.printed } }, reference]
-    : [reference];
-  console.log(
-    `\nThe smallest map found that it fails on is ${board.width} × ${board.height}:\n\n${typedMap(map)}\n${failure.message}\n`,
-  );
-  if (hint) console.log(`On larger maps: ${hint} See --help for these options.\n`);
-  writeFileSync(out, writeSceneFile({ ...sceneOf(board, start, goal), panes, position: END }));
-  console.log(`To see it: pathscope ${out}`);
+function askForKind(error: unknown): never {
+  if (problemOf(error).code !== "needs-kind") throw error;
+  throw new Error("its output may be a path or a log: give --kind path or --kind log");
 }
 
 export async function test(args: string[]): Promise<number> {
@@ -154,28 +90,30 @@ export async function test(args: string[]): Promise<number> {
   await Promise.all([loadEngine(), loadTools()]);
   const count = numberOf("maps", values.maps, 1, 100_000);
   const seed = numberOf("seed", values.seed, 0, 2 ** 32);
-  const hasTerrain = Boolean(values.terrain);
-  const tester = new Tester(
-    positionals,
-    numberOf("jobs", values.jobs, 1, 64),
-    1000 * numberOf("timeout", values.timeout, 0.05, 3600),
-  );
-  const given = specOf(values);
-  const samples = testMaps(Number(FLAGS.maps.default), seed, hasTerrain).slice(-SAMPLES);
+  const jobs = numberOf("jobs", values.jobs, 1, 64);
+  const timeoutMs = 1000 * numberOf("timeout", values.timeout, 0.05, 3600);
+  const brief = briefOfFlags(values);
   // A wrong option is said before anything runs.
-  checkPane(samples[0] as MapAndEnds, { ...given, check: { ...given.check, text: "0 0" } }, false);
+  const largest = testMaps(USUAL_MAPS, seed, brief.hasTerrain).at(-1) as MapAndEnds;
+  checkPane(largest, { ...brief.spec, check: { ...brief.spec.check, text: ANY_OUTPUT } }, false);
   stopProgramsOnExit();
-  const sampled = await tester.sample(samples);
-  const spec = await inferSpec(sampled, given, "algorithm" in values);
+  const runner: Runner = ({ input }, limit) => runProgram(positionals, input, limit);
+  const tester = await Tester.prepare({ brief, runner, check: checkPane, seed, timeoutMs });
+  const { spec } = tester;
   console.log(
     `Checking its ${{ log: `logs as ${en.methods[spec.algorithm]}`, path: "paths", auto: "output" }[spec.check.kind]} on ${count} maps.`,
   );
-  const all = testMaps(count, seed, hasTerrain);
-  const first = await tester.firstFailure(all, spec);
-  const smallest = first && (await tester.shrink(first, spec));
+  const onProgress: TestPlan["onProgress"] = (progress) =>
+    showProgress(
+      "number" in progress
+        ? `Map ${progress.number} of ${count}`
+        : `Shrinking: ${progress.shrinking.board.width} × ${progress.shrinking.board.height}`,
+    );
+  const plan = { count, jobs, totalMs: Infinity, shrinkingMs: MAX_SHRINKING_MS, onProgress };
+  const verdict = await tester.test(plan).catch(askForKind);
   showProgress("");
-  console.log(first ? `It failed on map ${all.indexOf(first[0]) + 1}.` : `All ${count} maps passed.`);
-  if (smallest) report(smallest, spec, await sharedHint(sampled, spec), values.out);
+  console.log(verdict.failed ? `It failed on map ${verdict.failed.number}.` : `All ${count} maps passed.`);
+  report(verdict, spec, values.out);
   if (!tester.hasEverFinished) console.log("\nIt ran to its end on no map at all, so check the command itself first.");
-  return Number(Boolean(first));
+  return Number(!verdict.hasPassed);
 }

@@ -10,7 +10,7 @@ import type { Scene } from "../scene/scene.ts";
 import type { AppText } from "./text/en.ts";
 
 export interface AppState {
-  /** The fragment of the page on show: empty for the map, a lesson's, or `benchmark`. */
+  /** The fragment of the page on show: empty for the map, a lesson's, the code lab's, or `benchmark`. */
   page: string;
   panel?: keyof AppText["panels"];
   dialog?: "maps" | "share" | "shortcuts" | "image" | "symbols";
@@ -21,6 +21,8 @@ export interface AppState {
   /** The file that was read last, so that it can be read in another way. */
   lastFile?: MapSource | ImageSource;
   scenarios?: ScenarioFile & { name: string };
+  /** The students' files that were dropped last, and the address of the lesson that they were dropped on. */
+  handIns?: { lesson: string; files: File[] };
   /** The latest results of the benchmark. */
   results?: Results;
   /** It is set while Predict is on. */

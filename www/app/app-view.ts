@@ -12,7 +12,7 @@ import { selection } from "../element/selection.ts";
 import { button, choicesOf } from "../ui/fields.ts";
 import type { App } from "./app.ts";
 import { AppElement } from "./app-element.ts";
-import { isLessonPage, routeOf } from "./lessons/route.ts";
+import { isCodePage, isLessonPage, routeOf } from "./lessons/route.ts";
 import { notices, storageWarning } from "./notices.ts";
 import { shortcutList } from "./shortcuts.ts";
 import { toolbar } from "./toolbar.ts";
@@ -92,6 +92,10 @@ export class AppView extends AppElement {
       app.load("lessons", () => import("./lessons/page.ts"));
       return html`<main class="reading" tabindex="-1"><lesson-page .app=${app}></lesson-page></main>`;
     }
+    if (isCodePage(app.state.page)) {
+      app.load("code", () => import("./code/page.ts"));
+      return html`<main class="reading"><code-page .app=${app}></code-page></main>`;
+    }
     app.load("benchmark", () => import("./benchmark/view.ts"));
     return html`<main class="reading"><benchmark-view .app=${app}></benchmark-view></main>`;
   }
@@ -107,7 +111,7 @@ export class AppView extends AppElement {
       document.title = figure.scene.title && !state.page ? `${figure.scene.title} · Pathscope` : text.tagline;
     return html`${state.dialog || isPost ? nothing : storageWarning(app)} ${isPresenting || isPost ? nothing : toolbar(app)} ${cache(state.page ? nothing : workspace(app))} ${state.page ? this.#page() : nothing}
       <dialog aria-labelledby="dialog-title" @cancel=${(event: Event) => event.target === event.currentTarget && close()} @mousedown=${(event: MouseEvent) => event.target === event.currentTarget && event.detail < 2 && close()}>${dialog(app)}</dialog>
-      ${state.isDropping ? html`<div class="drop-target">${state.panel === "check" ? text.check.drop : text.maps.drop}</div>` : nothing}`;
+      ${state.isDropping ? html`<div class="drop-target">${state.page ? text.maps.dropOnPage : state.panel === "check" ? text.check.drop : text.maps.drop}</div>` : nothing}`;
   }
 
   protected override updated(): void {

@@ -13,9 +13,8 @@ import "./styles/reading.css";
 import { setUsualApp } from "../element/app-link.ts";
 import { definePathScope } from "../element/path-scope.ts";
 import { loadEngine } from "../engine/load.ts";
-import { runJob } from "../jobs/client.ts";
+import { runCheck } from "../jobs/client.ts";
 import { setChecker } from "../player/pane.ts";
-import { cellCount } from "../scene/board.ts";
 import { App } from "./app.ts";
 import { AppView } from "./app-view.ts";
 import { Navigation } from "./navigation.ts";
@@ -36,10 +35,7 @@ try {
   document.body.append(message);
   throw new Error("WebAssembly is not available");
 }
-// The search for hints replays a text many times over.
-setChecker((map, pane, signal) =>
-  runJob("checkPane", [map, pane], 200 * (pane.check.text.length + cellCount(map.board)), { signal }),
-);
+setChecker((map, pane, signal) => runCheck(map, pane, true, signal));
 // Under Trusted Types, a worker can start only from an address that a policy has passed.
 const { trustedTypes } = window as { trustedTypes?: { createPolicy(name: string, rules: object): void } };
 trustedTypes?.createPolicy("default", { createScriptURL: (url: string) => (url.startsWith("blob:") ? url : null) });

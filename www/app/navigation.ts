@@ -9,7 +9,7 @@ import type { Origin } from "../store/state.ts";
 import { sayProblem } from "../text/sentences.ts";
 import type { App } from "./app.ts";
 import { bareAddress, History } from "./history.ts";
-import { isLessonPage } from "./lessons/route.ts";
+import { isCodePage, isLessonPage } from "./lessons/route.ts";
 import { openFiles } from "./opening.ts";
 import { savedStart } from "./publishing.ts";
 import { firstScene } from "./samples.ts";
@@ -29,7 +29,8 @@ interface Found {
   isFirstSample?: boolean;
 }
 
-const isPage = (fragment: string): boolean => /^benchmark(\/|$)/.test(fragment) || isLessonPage(fragment);
+const isPage = (fragment: string): boolean =>
+  /^benchmark(\/|$)/.test(fragment) || isLessonPage(fragment) || isCodePage(fragment);
 
 /** A note or a title is otherwise handed over only when its field is left. */
 function takeTypedWords(): void {
@@ -97,8 +98,8 @@ export class Navigation {
     this.#keepsLink = isLink && !isLessonPage(app.state.page);
     app.closeDialog();
     app.set({ page: isPage(fragment) ? fragment : "" });
-    // A lesson takes its figures from the map last seen, so Back must not swap that map behind it.
-    const behind = isLessonPage(fragment) ? this.#shown : undefined;
+    // A lesson and the code lab use the map last seen, so Back must not swap that map behind them.
+    const behind = isLessonPage(fragment) || isCodePage(fragment) ? this.#shown : undefined;
     const wanted = isLink ? fragment : (behind ?? this.#history.draft ?? this.#shown);
     if (!wanted || wanted !== this.#shown) {
       const found = (await this.#find(wanted)) ?? (this.#shown ? undefined : await this.#latest());
@@ -162,7 +163,7 @@ export class Navigation {
   /** Makes the address lead to the saved map on show. With `isNewEntry`, Back returns to what was there. */
   #leadToShown(isNewEntry: boolean): void {
     const app = this.#app;
-    const staysOnPage = app.state.page === "benchmark";
+    const staysOnPage = app.state.page === "benchmark" || isCodePage(app.state.page);
     const address = staysOnPage ? location.href : bareAddress();
     this.#turn++;
     this.#link = undefined;

@@ -5,11 +5,13 @@ import type { Overrides, Thresholds } from "../engine/reading.ts";
 import type { Watch } from "../engine/watch.ts";
 import { runJob } from "../jobs/client.ts";
 import { type Content, type MapContent, readText, requireReadableSize, YAML_NAME } from "../jobs/reading.ts";
-import { isLessonLink, isLessonText } from "../lessons/format/link.ts";
+import { isHandInText, isLessonLink, isLessonText } from "../lessons/format/link.ts";
 import { MAX_NEW_LINK_CHARACTERS } from "../scene/link.ts";
 import { MAX_TITLE, type Scene } from "../scene/scene.ts";
 import type { App } from "./app.ts";
 import type { AppState, MapSource } from "./app-state.ts";
+import type { Workbench } from "./code/workbench.ts";
+import { isLessonPage, routeOf } from "./lessons/route.ts";
 import type { CheckPanel } from "./panels/check.ts";
 import { startOfSavedPage } from "./publishing.ts";
 import { sayNotes } from "./text/notes.ts";
@@ -18,7 +20,10 @@ import { sayNotes } from "./text/notes.ts";
 const GROWTH = 100;
 /** How far into a file a lesson must show itself, in bytes. */
 const LESSON_SIGN = 50_000;
+const HAND_IN_SIGN = 200;
 const TILESET_SIGN = 1_000_000;
+const SOURCE_NAME = /\.(py|[cm]?js)$/i;
+const HAND_IN_NAME = /hand-?in/i;
 const MAY_BE_PACKED = /\.(json|tmx|tmj)$/i;
 
 interface MapNames {
@@ -117,6 +122,10 @@ async function openIfLesson(app: App, file: File): Promise<boolean> {
 
 /** Opens one map, with its thresholds and its scenarios if they come along, and names the files that it leaves. */
 export async function openFiles(app: App, files: File[]): Promise<void> {
+  if (files[0]?.name && isHandInText(await files[0].slice(0, HAND_IN_SIGN).text())) {
+    if (routeOf(app.state.page).base && isLessonPage(app.state.page)) return takeHandIns(app, files);
+    return app.notify("task", { say: () => app.text.maps.handInElsewhere });
+  }
   if (files[0] && (await openIfLesson(app, files[0]))) return;
   const scenarios = files.find(isScenarios);
   const yaml = files.find(isYaml);
@@ -157,7 +166,10 @@ export function openText(app: App, text: string): Promise<void> {
 }
 
 export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox])");
+  return (
+    target instanceof Element &&
+    Boolean(target.closest("textarea, input:not([type=range], [type=checkbox]), [contenteditable]"))
+  );
 }
 
 /** What lands on the Check panel is a log. A paste lands where the focus or the pointer is. */
@@ -165,6 +177,26 @@ function checkerUnder({ target, type }: Event): CheckPanel | null {
   const isPointedAt = type === "paste" && document.querySelector(".side:hover");
   const isOnPanel = target instanceof Element && target.closest(".side, .rail");
   return isOnPanel || isPointedAt ? document.querySelector<CheckPanel>("check-panel") : null;
+}
+
+/** A source file goes to the editor that it lands on, or else to the only editor on the page. */
+function workbenchFor({ target }: Event, [file]: File[]): Workbench | undefined {
+  const all = [...document.querySelectorAll<Workbench>(".workbench")];
+  const under = all.find((each) => target instanceof Node && each.contains(target));
+  return file && SOURCE_NAME.test(file.name) ? (under ?? (all.length === 1 ? all[0] : undefined)) : undefined;
+}
+
+/** Opens the Mark view of the lesson on show, with these files. */
+export function takeHandIns(app: App, files: File[]): void {
+  const { base } = routeOf(app.state.page);
+  app.set({ handIns: { lesson: base, files } });
+  location.hash = `${base}/mark`;
+}
+
+function areHandIns({ state: { page } }: App, files: File[]): boolean {
+  const route = isLessonPage(page) ? routeOf(page) : undefined;
+  const isNamedSo = files.some(({ name }) => HAND_IN_NAME.test(name));
+  return Boolean(route?.base) && files.some(({ name }) => name) && (isNamedSo || route?.view === "mark");
 }
 
 export function listenForFiles(app: App): void {
@@ -176,7 +208,10 @@ export function listenForFiles(app: App): void {
     // A spreadsheet copies its cells both as text and as a picture.
     const taken = text && (files.length === 0 || text.includes("\t")) ? [new File([text], "")] : files;
     const checker = checkerUnder(event);
+    const workbench = workbenchFor(event, taken);
     if (checker) checker.open(taken);
+    else if (workbench) workbench.openFile(taken[0] as File);
+    else if (areHandIns(app, taken)) takeHandIns(app, taken);
     else openFiles(app, taken);
   };
   const showTarget = (isDropping: boolean): unknown =>

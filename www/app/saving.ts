@@ -1,5 +1,6 @@
 // Hands files to the user.
 
+import { type Code, EXTENSIONS } from "../code/brief.ts";
 import { runJob } from "../jobs/client.ts";
 import type { App } from "./app.ts";
 import { savedWork } from "./storage/saved-work.ts";
@@ -32,8 +33,11 @@ export async function saveScene(app: App): Promise<void> {
   download(app, text, SCENE_EXTENSION);
 }
 
-/** Hands over each draft and lesson that the browser has refused to keep. */
+/** Hands over each draft, lesson and program that the browser has refused to keep. */
 export function saveUnsavedWork(): void {
-  for (const { kind, title, content } of savedWork.unsavedWork)
-    if (kind !== "progress") saveAs(content, fileName(title, kind === "draft" ? SCENE_EXTENSION : "md"));
+  for (const { kind, title, content } of savedWork.unsavedWork) {
+    const code: Code | undefined = kind === "code" ? JSON.parse(content) : undefined;
+    if (code) saveAs(code.source, fileName(title, EXTENSIONS[code.language]));
+    else if (kind !== "progress") saveAs(content, fileName(title, kind === "draft" ? SCENE_EXTENSION : "md"));
+  }
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import {
   ArrowLeft,
   BookPlus,
+  CodeXml,
   Ellipsis,
   Gauge,
   GraduationCap,
@@ -28,6 +29,7 @@ function menu(app: App): TemplateResult {
     <div id="menu" popover @click=${closeAfterItem}>
       ${state.page ? nothing : button([icon(Presentation), bar.present], () => present(app, true), "plain item")}
       ${state.page ? nothing : button([icon(BookPlus), bar.addToLesson], addView, "plain item")}
+      <a class="button plain item" href="#code">${icon(CodeXml)}${bar.code}</a>
       <a class="button plain item" href="#benchmark">${icon(Gauge)}${bar.benchmark}</a>
       ${button([icon(Keyboard), bar.shortcuts], () => app.set({ dialog: "shortcuts" }), "plain item")}
       <hr />

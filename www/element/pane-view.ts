@@ -94,7 +94,7 @@ function status(text: FigureText, { scene }: Figure, pane: Pane, name?: string):
   const isBad = pane.report ? !pane.report.ok : pane.ending && !pane.ending.found && !pane.isFlood;
   const hasEnded = pane.ending || pane.report?.kind === "path";
   const tone =
-    !hasEnded || pane.isFlood
+    !hasEnded || pane.isFlood || pane.spec.code?.halt === "not-run"
       ? ""
       : isBad
         ? "bad"

@@ -21,6 +21,8 @@ export interface CheckResult {
   report: ReturnType<CoreCheck["report"]>;
   /** The expansions of a log up to its fault, for a run to follow. */
   script: Uint32Array;
+  /** With the heuristic `own`: the x, the y and the printed h of each cell in turn. */
+  estimates?: Float64Array;
 }
 
 export function axesOf(flags: Partial<Record<keyof typeof AXES, unknown>>): number {
@@ -35,15 +37,21 @@ export interface SearchedMap {
   goal: Cell | undefined;
 }
 
-/** The search for hints replays the text many times, so a caller that shows no hints leaves it out. */
-export function checkOutput(map: SearchedMap, printed: Printed, options: Options, wantsHints: boolean): CheckResult {
+export function withChecker<Result>(map: SearchedMap, work: (checker: CoreChecker) => Result): Result {
   const checker = new CoreChecker(map.width, map.values);
   try {
-    const core = checker.check(printed.text, printed.kind, printed.axes ?? 0, options, map.start, map.goal, wantsHints);
-    const result = { report: core.report(), script: core.script() };
-    core.free();
-    return result;
+    return work(checker);
   } finally {
     checker.free();
   }
+}
+
+/** The search for hints replays the text many times, so a caller that shows no hints leaves it out. */
+export function checkOutput(map: SearchedMap, printed: Printed, options: Options, wantsHints: boolean): CheckResult {
+  return withChecker(map, (checker) => {
+    const core = checker.check(printed.text, printed.kind, printed.axes ?? 0, options, map.start, map.goal, wantsHints);
+    const result = { report: core.report(), script: core.script(), estimates: core.estimates() };
+    core.free();
+    return result;
+  });
 }

@@ -6,7 +6,10 @@ export type Problem =
   | PathscopeError["detail"]
   | { code: "link-cut" | "scene-newer" | "scene-too-large" | "scene-damaged" }
   | { code: "in-paragraph" | "bad-image" | "bad-yaml" | "no-trips" | "cancelled" }
-  | { code: "checks-one-goal" | "cannot-walk" }
+  | { code: "checks-one-goal" | "cannot-walk" | "jump-on-terrain" | "no-python" | "bad-hand-in" }
+  | { code: "lab-map-too-large" | "code-too-long"; limit: number }
+  | { code: "no-interpreter"; reason: string }
+  | { code: "other-lesson"; title: string }
   | { code: "unclosed-block" | "bad-fence" | "unused-line" }
   | { code: "needs-image" | "missing-file"; file: string }
   | { code: "link-too-long" | "lesson-too-long" | "too-many-blocks" | "block-too-large"; limit: number }

@@ -70,6 +70,8 @@ export interface Query {
   network: { points: readonly Cell[]; added: readonly Pair[]; cut: readonly Pair[] };
   /** A checked log's expansions, to follow instead of the open list. */
   script?: Uint32Array;
+  /** The values of the heuristic `own`: the x, the y and the h of each cell in turn. */
+  estimates?: Float64Array;
 }
 
 export function layoutOf(grid: EngineGrid, { points, added, cut }: Query["network"]): CoreLayout {
@@ -83,9 +85,20 @@ function stateOf(mark: number): NodeState | undefined {
 export class Run implements Painter {
   readonly #core: CoreRun;
 
-  constructor(grid: EngineGrid, { method, settings, start, goals, findsNearest = false, network, script }: Query) {
+  constructor(grid: EngineGrid, query: Query) {
+    const { method, settings, start, goals, findsNearest = false, network, script, estimates } = query;
     const layout = layoutOf(grid, network);
-    this.#core = new CoreRun(grid.core, method, settings, start, flatPairs(goals), findsNearest, layout, script);
+    this.#core = new CoreRun(
+      grid.core,
+      method,
+      settings,
+      start,
+      flatPairs(goals),
+      findsNearest,
+      layout,
+      script,
+      estimates,
+    );
   }
 
   /** Makes it take these open nodes and no others. Call it before it first advances. Not in the embed. */

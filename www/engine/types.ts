@@ -60,7 +60,7 @@ export interface CheckOptions extends Options {
   yUp?: boolean;
 }
 
-export interface CheckReport extends Omit<Generated.CheckReport, "fault" | "hints" | "notes" | "cost"> {
+export interface CheckReport extends Omit<Generated.CheckReport, "fault" | "hints" | "notes" | "cost" | "heuristic"> {
   /** The first one. */
   fault?: Fault;
   /** What would explain it. */
@@ -69,6 +69,8 @@ export interface CheckReport extends Omit<Generated.CheckReport, "fault" | "hint
   notes: Note[];
   /** Of its path, if that is legal and joins the start and the goal. */
   cost?: number;
+  /** With `heuristic: "own"`: what the values of h in the log are like. */
+  heuristic?: Generated.HeuristicReport;
 }
 
 /** All that the package throws. */

@@ -1,9 +1,12 @@
 // Runs a job: at once if it is small, and otherwise in a worker.
 
+import type { CheckResult } from "../engine/checker.ts";
 import { loadEngine } from "../engine/load.ts";
 import { loadTools } from "../engine/load-tools.ts";
 import { type Problem, refuse } from "../engine/problem.ts";
 import type { Watch } from "../engine/watch.ts";
+import { cellCount } from "../scene/board.ts";
+import type { CheckedPane, MapAndEnds } from "../scene/scene.ts";
 import { doJob, type JOBS, type JobName, TOOL_JOBS } from "./jobs.ts";
 
 /** In cells or bytes. A job on less is over sooner than a worker could start. */
@@ -11,6 +14,17 @@ const SMALL = 100_000;
 
 type Job<Name extends JobName> = (typeof JOBS)[Name];
 type Arguments<All> = All extends [...infer Rest, Watch["onProgress"]] ? Rest : All;
+
+/** The search for hints replays a text many times over. */
+export function runCheck(
+  map: MapAndEnds,
+  pane: CheckedPane,
+  wantsHints: boolean,
+  signal?: AbortSignal,
+): Promise<CheckResult> {
+  const size = (wantsHints ? 200 : 1) * (pane.check.text.length + cellCount(map.board));
+  return runJob("checkPane", [map, pane, wantsHints], size, { signal });
+}
 
 export async function runJob<Name extends JobName>(
   name: Name,

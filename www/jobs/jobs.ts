@@ -1,6 +1,5 @@
 // Work that may take too long for the page's own thread. Each job's last argument reports its progress.
 
-import type { CheckResult } from "../engine/checker.ts";
 import { EngineGrid } from "../engine/grid.ts";
 import type { Pattern } from "../engine/schema.ts";
 import { type MapFormat, writeMap } from "../export/maps.ts";
@@ -10,7 +9,7 @@ import { readSceneFile, writeSceneFile } from "../scene/file.ts";
 import { withGrid } from "../scene/grids.ts";
 import { fragmentOf, readLink } from "../scene/link.ts";
 import { cornerNetwork } from "../scene/network.ts";
-import { type CheckedPane, type MapAndEnds, type Network, type Scene, sceneOfGrid } from "../scene/scene.ts";
+import { type Network, type Scene, sceneOfGrid } from "../scene/scene.ts";
 import { gradeFiles } from "./checking.ts";
 import { raceOwnQueries, raceScenarios } from "./races.ts";
 import { readContent, readMapFile } from "./reading.ts";
@@ -26,7 +25,7 @@ export interface Recipe {
 
 /** These need the wasm of the readers and the checker. */
 export const TOOL_JOBS = {
-  checkPane: (map: MapAndEnds, pane: CheckedPane): CheckResult => checkPane(map, pane, true),
+  checkPane,
   gradeFiles,
   readContent,
   readMapFile,

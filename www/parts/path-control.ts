@@ -5,7 +5,7 @@ import { refuseValue } from "../engine/problem.ts";
 import { METHODS } from "../engine/schema.ts";
 import type { Figure } from "../player/figure.ts";
 import { attributeOf, oneOf, SEARCH_ATTRIBUTES } from "../scene/attributes.ts";
-import { OPTION_NAMES, type OptionName, optionOf, specOfOption } from "../scene/options.ts";
+import { OPTION_NAMES, type OptionName, optionOf, specOfOption, suitsEverySearch } from "../scene/options.ts";
 import { MAX_SIGHT } from "../scene/scene.ts";
 import type { OptionWords } from "../text/en.ts";
 import { num } from "../text/format.ts";
@@ -67,7 +67,8 @@ export class PathControl extends BoxedPart {
     const value = optionOf(scene.panes[0] ?? {}, name);
     const set = (chosen: unknown): void => this.#set(attributeOf(name), chosen);
     if (spec.kind === "choice") {
-      const choices: Choice<unknown>[] = [...(unset ? [[undefined, unset] as const] : []), ...choicesOf(values)];
+      const listed = choicesOf(values).filter(([each]) => suitsEverySearch(name, each));
+      const choices: Choice<unknown>[] = [...(unset ? [[undefined, unset] as const] : []), ...listed];
       return selectField(this.#label(label), choices, value, set);
     }
     if (spec.kind === "text") {

@@ -2,6 +2,7 @@
 
 import type { EngineGrid } from "../engine/grid.ts";
 import { refuse } from "../engine/problem.ts";
+import type { Cell } from "../engine/types.ts";
 import { withGrid } from "../scene/grids.ts";
 import { BEGINNING, type Scene } from "../scene/scene.ts";
 import { Pane } from "./pane.ts";
@@ -35,4 +36,10 @@ export function requireRunnable(scene: Scene): void {
       if (pane.problem) refuse(pane.problem);
     }
   });
+}
+
+/** Every node of a search, in the order that it takes them. */
+export function expansionsOf(scene: Scene): Cell[] {
+  const area = [0, 0, scene.board.width, scene.board.height] as const;
+  return withSearchAt(scene, Infinity, ({ run }) => run?.orderIn(area).map(([at]) => at) ?? []);
 }

@@ -115,11 +115,12 @@ export class Pane {
   start(grid: EngineGrid, boardBeforeEdit?: Board): void {
     this.#grid = grid;
     this.#boardBeforeEdit = boardBeforeEdit;
-    const { algorithm, check, picks, ...settings } = this.spec;
+    const { algorithm, check, picks, code, ...settings } = this.spec;
     const { start, network, findsNearest } = this.#scene;
     const begin = (checked?: CheckResult): void => {
       const ends = { start, goals: this.goals, findsNearest: findsNearest && !check };
-      this.run = new Run(grid, { method: algorithm, settings, ...ends, network, script: checked?.script });
+      const given = { script: checked?.script, estimates: checked?.estimates ?? code?.estimates };
+      this.run = new Run(grid, { method: algorithm, settings, ...ends, network, ...given });
       if (picks) this.run.pick(picks);
       this.traits = this.run.traits();
       this.report = checked?.report;
@@ -256,7 +257,7 @@ export class Pane {
     const before = this.#boardBeforeEdit;
     this.#boardBeforeEdit = undefined;
     if (!before || !this.traits.isFlowField || this.nearest || cellCount(before) > MAX_REPAIRED_CELLS) return;
-    const { algorithm, check, picks, ...settings } = this.spec;
+    const { algorithm, check, picks, code, ...settings } = this.spec;
     this.repaired = withGrid(before, (earlier) => this.#grid?.fieldRepair(earlier, settings, this.goals));
   }
 

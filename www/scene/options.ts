@@ -19,7 +19,10 @@ export type OptionSpec<Value = string> = Kind<Value> & { tag?: number };
 /** In the order of the Options panel. */
 export const OPTIONS = {
   diagonal: { kind: "choice", codes: { "no-corner-cutting": 1, "one-corner": 2, always: 3, never: 4 } },
-  heuristic: { kind: "choice", codes: { octile: 1, manhattan: 2, euclidean: 3, chebyshev: 4, zero: 5, landmarks: 6 } },
+  heuristic: {
+    kind: "choice",
+    codes: { octile: 1, manhattan: 2, euclidean: 3, chebyshev: 4, zero: 5, landmarks: 6, own: 7 },
+  },
   weightG: { kind: "number", min: 0, max: LIMITS.weight },
   weightH: { kind: "number", min: 0, max: LIMITS.weight },
   costs: { kind: "pair", min: 0.001, max: 1e6 },
@@ -61,6 +64,14 @@ export function optionOf<Name extends OptionName>(options: PaneOptions, name: Na
 export function multiplierOf({ terrainMultipliers = "" }: PaneOptions, digit: number): number {
   const numbers = `${terrainMultipliers}`.match(/[^\s,;:=]+/g)?.map(Number) ?? [];
   return numbers.findLast((_, at) => at % 2 === 1 && numbers[at - 1] === digit) ?? digit;
+}
+
+/** Only someone's own program has its own heuristic, so a list of choices leaves that out for any other search. */
+export const suitsEverySearch = (name: OptionName, value: unknown): boolean => name !== "heuristic" || value !== "own";
+
+/** The options for our own search beside someone's program. */
+export function withoutOwnHeuristic<Type extends PaneOptions>(options: Type): Type {
+  return options.heuristic === "own" ? withoutUnset({ ...options, heuristic: undefined }) : options;
 }
 
 export function agreeOn(name: OptionName, all: readonly PaneOptions[]): boolean {

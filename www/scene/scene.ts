@@ -23,6 +23,13 @@ export interface PaneSpec extends Omit<Options, "algorithm"> {
   check?: Printed;
   /** The nodes that a student has taken, in place of the search's own choice. It is never stored. */
   picks?: readonly Cell[];
+  /** It is set for the pane that shows a student's code in the code lab. It is never stored. */
+  code?: {
+    /** The x, the y and the h of each cell in turn, as the student's heuristic gave them. */
+    estimates?: Float64Array;
+    /** Why the pane stops after its `picks`, before the search has ended. */
+    halt?: "not-run" | "fault";
+  };
 }
 
 export type Pair = readonly [number, number];

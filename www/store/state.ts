@@ -2,7 +2,7 @@
 
 import type { Cell } from "../engine/types.ts";
 import type { Span } from "../scene/board.ts";
-import type { Scene } from "../scene/scene.ts";
+import type { PaneSpec, Scene } from "../scene/scene.ts";
 import type { Aim, Screen } from "./camera.ts";
 
 export type Tool = "draw" | "inspect" | "terrain" | "goal" | "waypoint" | "link" | "bresenham" | "note";
@@ -49,7 +49,8 @@ export interface UiState {
   onPick?: (cell: Cell) => void;
   /** Whether a drag picks each cell that it enters. */
   isTracing?: boolean;
-  getMarks?: () => readonly Mark[];
+  /** It is told which pane is being drawn, where that is known. */
+  getMarks?: (pane?: PaneSpec) => readonly Mark[];
   /** What each aid keeps under its name, such as the place of its slider. */
   aidStates?: Record<string, object>;
   isPlaying?: boolean;

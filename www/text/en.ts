@@ -37,6 +37,7 @@ const problems = {
   "bad-value": ({ name, expected }) => `${name} must be ${expected}.`,
   "needs-uniform-costs": ({ algorithm }) =>
     `${methods[algorithm as Method]} needs uniform costs, and this map has terrain. Plain Jump Point Search takes terrain.`,
+  "needs-estimates": () => "A log that is judged by its own heuristic must print h on every line, or else g and f.",
   "needs-path": () =>
     "A log of Jump Point Search on terrain has no standard form. Print the path, or each node with its parent.",
   "needs-cheaper-diagonals": () =>
@@ -148,6 +149,7 @@ const options: { [Name in OptionName]: OptionWords & ValueWords<(typeof OPTIONS)
       chebyshev: "Chebyshev",
       zero: "Zero",
       landmarks: "Landmarks",
+      own: "Your own",
     },
     tag: (name) => `${name} H`,
   },
@@ -186,6 +188,7 @@ const caveats: Record<Caveat, string> = {
   "ignores-g": "It ignores the cost so far",
   weighted: "H outweighs G",
   overestimates: "H overestimates",
+  "own-heuristic": "Your own H may overestimate",
   "counts-steps": "It counts steps, not cost",
   "goes-deep": "It takes the first way that it finds",
   "any-angle": "Any-angle",
@@ -217,6 +220,7 @@ export const en = {
   flatten: "Flatten the terrain",
   openInApp: "Open in Pathscope",
   yourSearch: (method: string): string => `Your ${method}`,
+  halts: { "not-run": "Your code has not run on this map.", fault: "Your code goes wrong at the next step." },
   mapLabel: (method: string, size: string): string => `${method} on a ${size} map. Arrow keys move between cells.`,
   close: "Close",
   undo: "Undo",

@@ -7,7 +7,9 @@ const SIGNIFICANT = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 })
 
 export const ARROWS = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"].map((arrow) => `${arrow}\uFE0E`);
 
+/** The h of a cell is NaN if someone's log never prints it. */
 export function num(value: number): string {
+  if (Number.isNaN(value)) return "?";
   return (Math.abs(value) < 0.1 ? SIGNIFICANT : DECIMAL).format(value);
 }
 

@@ -22,6 +22,7 @@ export const ko: FigureText = {
     "bad-value": ({ name, expected }) => `${name} 값이 올바르지 않습니다. 쓸 수 있는 값: ${expected}`,
     "needs-uniform-costs": ({ algorithm }) =>
       `${ko.methods[algorithm as Method]} 탐색은 비용이 균일해야 하는데, 이 맵에는 지형이 있습니다. 기본 점프 포인트 탐색은 지형에서도 됩니다.`,
+    "needs-estimates": () => "직접 만든 휴리스틱으로 검사하려면 모든 줄에 h를, 또는 g와 f를 출력해야 합니다.",
     "needs-path": () =>
       "지형 위의 점프 포인트 탐색 로그에는 표준 형식이 없습니다. 경로를 출력하거나, 노드마다 부모를 함께 출력하세요.",
     "needs-cheaper-diagonals": () =>
@@ -102,6 +103,7 @@ export const ko: FigureText = {
     "ignores-g": "지금까지의 비용을 무시함",
     weighted: "H의 가중치가 더 큼",
     overestimates: "H가 과대평가함",
+    "own-heuristic": "직접 만든 H는 과대평가할 수 있음",
     "counts-steps": "비용 대신 걸음 수를 셈",
     "goes-deep": "처음 찾은 길을 그대로 씀",
     "any-angle": "임의 각도",
@@ -123,6 +125,7 @@ export const ko: FigureText = {
   flatten: "지형 없애기",
   openInApp: "Pathscope에서 열기",
   yourSearch: (method) => `내 ${method}`,
+  halts: { "not-run": "이 맵에서는 아직 코드를 실행하지 않았습니다.", fault: "다음 단계에서 코드가 틀립니다." },
   mapLabel: (method, size) => `${size} 맵의 ${method}. 방향키로 칸을 옮깁니다.`,
   close: "닫기",
   undo: "실행 취소",
@@ -158,6 +161,7 @@ export const ko: FigureText = {
         chebyshev: "체비쇼프",
         zero: "0",
         landmarks: "랜드마크",
+        own: "직접 만든 것",
       },
       tag: (name) => `H: ${name}`,
     },

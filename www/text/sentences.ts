@@ -23,8 +23,8 @@ export function sayProblem(text: FigureText, problem: Problem): string {
   return say ? say(problem) : text.problems.crash({ code: "crash", message: problem.code });
 }
 
-export function sayName(text: FigureText, { algorithm, check }: PaneSpec): string {
-  return check ? text.yourSearch(text.methods[algorithm]) : text.methods[algorithm];
+export function sayName(text: FigureText, { algorithm, check, code }: PaneSpec): string {
+  return check || code ? text.yourSearch(text.methods[algorithm]) : text.methods[algorithm];
 }
 
 /** Panes with the same name are told apart by their place. */
@@ -189,6 +189,7 @@ export function sayLengths(text: FigureText, pane: Pane, look: Look = {}): [kind
 export function sayStatus(text: FigureText, pane: Pane, hasTerrain: boolean): string {
   if (pane.report?.kind === "path") return sayReport(text, pane.report);
   if (pane.walk) return sayWalk(text, pane, pane.walk);
+  if (pane.ending && pane.spec.code?.halt) return text.halts[pane.spec.code.halt];
   if (pane.ending) return sayEnding(text, pane, pane.ending, hasTerrain);
   return pane.outcome ? sayStep(text, pane) : "";
 }

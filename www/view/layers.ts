@@ -371,7 +371,7 @@ const LAYERS: LayerSpec[] = [
     },
   },
   { level: 70, draw: drawNumbersOnPlates },
-  { level: 80, draw: ({ canvas, ui }) => drawMarks(canvas, ui.getMarks?.() ?? []) },
+  { level: 80, draw: ({ canvas, ui, pane }) => drawMarks(canvas, ui.getMarks?.(pane.spec) ?? []) },
   { level: 86, draw: ({ canvas, scene, hasNumbers }) => drawEndpoints(canvas, scene, hasNumbers) },
   { level: 92, draw: ({ canvas, pane, walked }) => walked !== undefined && drawAgent(canvas, pane.smoothed, walked) },
   {

@@ -5,6 +5,7 @@ import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import { type Board, cellOf, FLOOR, valueAt, WALL } from "../scene/board.ts";
 import type { Labels } from "../scene/look.ts";
+import { num } from "../text/format.ts";
 import { type CellCanvas, ZOOM } from "./cell-canvas.ts";
 import { textWidth } from "./measure.ts";
 import { suitsGround } from "./theme.ts";
@@ -32,7 +33,8 @@ export interface Numbering {
   decimals: number;
 }
 
-const rounded = (value: number, decimals: number): string => String(Number(value.toFixed(decimals)));
+const rounded = (value: number, decimals: number): string =>
+  Number.isFinite(value) ? String(Number(value.toFixed(decimals))) : num(value);
 const lone = (at: Cell, value: number): Label => ({ at, lines: [["", value]] });
 
 function estimatesIn({ area: [left, top, right, bottom] }: CellCanvas, run: Run, board: Board): Label[] {

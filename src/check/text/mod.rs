@@ -57,6 +57,11 @@ impl Record {
         Self { line, at, g: None, h: None, f: None, parent: None, names_row: false }
     }
 
+    /// Whether it prints h, or else the g and the f that give h.
+    pub fn has_estimate(&self) -> bool {
+        self.h.or(self.g.and(self.f)).is_some()
+    }
+
     fn has_values(&self) -> bool {
         self.g.or(self.h).or(self.f).is_some() || self.parent.is_some()
     }

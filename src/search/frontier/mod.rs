@@ -2,6 +2,7 @@
 
 mod sprint;
 
+use super::OwnEstimates;
 use super::landmarks::{Guide, Surveyor};
 use super::nodes::{Nodes, StoredNode};
 use super::open_list::{Keyed, OpenList};
@@ -10,7 +11,8 @@ use super::{
     Relaxation, Revisit, Stats, Stop, Successors, TieBreak, Traits,
 };
 use crate::Error;
-use crate::grid::{Cost, Directions, Graph, Pos};
+use crate::grid::{Cost, Costs, Directions, Graph, Pos};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Default)]
 struct Counters {
@@ -27,6 +29,8 @@ pub(crate) struct Frontier {
     guide: Option<Guide>,
     /// Until then.
     surveyor: Option<Box<Surveyor>>,
+    /// Under someone else's heuristic, with the costs that convert its values.
+    own_estimates: Option<(Arc<OwnEstimates>, Costs)>,
     start: Pos,
     goal: Pos,
     /// They are sorted, and outlast a query.
@@ -66,6 +70,7 @@ impl Frontier {
             priority: Priority::new(traits.heuristic, traits.weights, graph),
             guide: None,
             surveyor: None,
+            own_estimates: None,
             start: Pos::default(),
             goal: Pos::default(),
             other_goals: Vec::new(),
@@ -117,13 +122,32 @@ impl Frontier {
     #[inline(never)]
     pub(super) fn nearest_goal(&self, at: Pos) -> (Cost, Pos) {
         let h_to = |goal: Pos| {
-            let usual = self.priority.h(at, goal);
+            let usual = match &self.own_estimates {
+                Some((estimates, costs)) => estimates.cost(costs, at, goal),
+                None => self.priority.h(at, goal),
+            };
             (self.guide.as_ref().map_or(usual, |guide| usual.max(guide.bound(at, goal))), goal)
         };
         self.other_goals
             .iter()
             .map(|&goal| h_to(goal))
             .fold(h_to(self.goal), |best, other| if other.0 < best.0 { other } else { best })
+    }
+
+    /// The h in the user's units. It is NaN where someone else's heuristic has given no value.
+    pub(super) fn shown_h(&self, graph: &Graph, at: Pos) -> f64 {
+        match self.own_estimates() {
+            Some(estimates) => estimates.get(at).unwrap_or(f64::NAN),
+            None => graph.costs.real(self.h(at)),
+        }
+    }
+
+    pub(super) fn own_estimates(&self) -> Option<&Arc<OwnEstimates>> {
+        self.own_estimates.as_ref().map(|(estimates, _)| estimates)
+    }
+
+    pub(super) fn set_own_estimates(&mut self, graph: &Graph, estimates: Option<Arc<OwnEstimates>>) {
+        self.own_estimates = estimates.map(|estimates| (estimates, graph.costs));
     }
 
     /// Does about `budget` of the work of measuring the landmarks.
@@ -259,7 +283,8 @@ impl Frontier {
         self.open.clear();
         self.start = start;
         self.goal = goal;
-        self.has_plain_h = self.guide.is_none() && self.other_goals.is_empty();
+        self.has_plain_h =
+            self.guide.is_none() && self.own_estimates.is_none() && self.other_goals.is_empty();
         self.is_plain_astar = self.has_plain_h
             && self.priority.is_plain()
             && (self.traits.queue, self.traits.revisit, self.traits.stop)
@@ -360,7 +385,7 @@ impl Frontier {
 
     fn in_user_units(&self, graph: &Graph, at: Pos, node: StoredNode) -> Node {
         let g = graph.costs.real(node.g);
-        let h = graph.costs.real(self.h(at));
+        let h = self.shown_h(graph, at);
         Node {
             g,
             h,

@@ -52,6 +52,7 @@ impl CoreLayout {
 #[wasm_bindgen]
 impl CoreRun {
     /// With the `script` of a checked log, the run follows that instead of its own open list.
+    /// `estimates` are the values of the heuristic `own`.
     /// Without goals, it floods the map. They are given as x and y in turn.
     #[expect(clippy::too_many_arguments, reason = "JavaScript wraps them in one object")]
     #[wasm_bindgen(constructor)]
@@ -64,6 +65,7 @@ impl CoreRun {
         finds_nearest: bool,
         layout: CoreLayout,
         script: Option<Vec<u32>>,
+        estimates: Option<Vec<f64>>,
     ) -> Result<CoreRun, Error> {
         let grid = &grid.0;
         let options = options(settings)?;
@@ -72,6 +74,7 @@ impl CoreRun {
         let goals = cells(&grid.map, "goal", goals)?;
         let mut config = options.config(grid)?;
         config.layout = layout.0;
+        config.own_estimates = estimates.map(|flat| script::unpack_estimates(&grid.map, &flat).into());
         if floods {
             config.heuristic = Some(Heuristic::Zero);
         }

@@ -6,10 +6,10 @@ import { live } from "lit/directives/live.js";
 import { ArrowDown, ArrowUp, type IconNode, Redo2, Trash2, Undo2 } from "lucide";
 import { icon } from "../../element/icon.ts";
 import { EXERCISE_NAMES, type ExerciseName } from "../../lessons/exercises/index.ts";
-import { fence, headingOf, withSlides, withTitle } from "../../lessons/format/editing.ts";
+import { fence, headingOf, withField, withSlides, withTitle } from "../../lessons/format/editing.ts";
 import { mistakesOf, readLesson, type Slide } from "../../lessons/format/lesson.ts";
 import { type Context, mistakeView } from "../../lessons/views/view.ts";
-import { button, type Choice, choicesOf, once, segments, select } from "../../ui/fields.ts";
+import { button, type Choice, checkbox, choicesOf, once, segments, select } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
 import { recentlyDeleted } from "../saved-lists.ts";
 import { addSlide, deleteSlide, slideOf, viewOnShow } from "./adding.ts";
@@ -123,7 +123,10 @@ class LessonEditor extends AppElement {
     const kinds = EXERCISE_NAMES.map((name): Choice<ExerciseName> => [name, this.context.words.kinds[name]]);
     const seed = (): string => `seed: ${this.context.openLesson.lesson.slides.length + 1}`;
     const exercise = (name: ExerciseName): string =>
-      fence(`exercise ${name}`, bodyFor(name, name === "choice" ? "" : `${seed()}\n${SEEDED}`, words));
+      fence(
+        `exercise ${name}`,
+        bodyFor(name, name === "choice" ? "" : name === "code" ? "write: jump" : `${seed()}\n${SEEDED}`, words),
+      );
     return html`<div class="row">
       ${button(
         words.addView,
@@ -155,8 +158,10 @@ class LessonEditor extends AppElement {
     const { text } = this.app;
     const mode = this.problem ? "markdown" : this.#mode;
     const choose = this.changing((chosen: typeof mode) => this.#act(() => (this.#mode = chosen)));
+    const seed = (isOn: boolean): void =>
+      this.#editing.change((now) => withField(now, "seeds", isOn ? "name" : undefined));
     const slides = (): TemplateResult =>
-      html`${field(words.title, lesson.title, withTitle)} ${lesson.slides.map((slide, index) => this.#card(slide, index, lesson.slides.length))} ${this.#adders()} ${recentlyDeleted(this.app)}`;
+      html`${field(words.title, lesson.title, withTitle)} ${checkbox(words.seededByName, Boolean(lesson.isSeededByName), seed)} ${lesson.slides.map((slide, index) => this.#card(slide, index, lesson.slides.length))} ${this.#adders()} ${recentlyDeleted(this.app)}`;
     const source = (): TemplateResult =>
       html`<div class="source">${field(words.modes.markdown, lesson.text, (_, typed) => typed, 24)}</div>
         ${mistakesOf(lesson).map((mistake) => mistakeView(context, mistake))}`;

@@ -15,6 +15,8 @@ import { type Problem, problemOf } from "../../engine/problem.ts";
 import { courseText, courseTitle } from "../../lessons/course.ts";
 import { isFenced, type Lesson, partsOf, readLesson } from "../../lessons/format/lesson.ts";
 import { readLessonLink } from "../../lessons/format/link.ts";
+import type { Attempt } from "../../lessons/live/attempt.ts";
+import { plainName } from "../../lessons/live/identity.ts";
 import { OpenLesson } from "../../lessons/live/open-lesson.ts";
 import { SHELVES } from "../../lessons/shelves.ts";
 import { type Context, mistakeList } from "../../lessons/views/view.ts";
@@ -25,6 +27,7 @@ import { sayProblem } from "../../text/sentences.ts";
 import { button, choicesOf } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
 import { fillScreen } from "../presenter.ts";
+import { fileName, saveAs } from "../saving.ts";
 import { type CopyEvent, savedWork } from "../storage/saved-work.ts";
 import { library, progress, settings } from "./library.ts";
 import { type Route, routeOf } from "./route.ts";
@@ -102,7 +105,11 @@ class LessonPage extends AppElement {
     const text = course ? courseText(course, this.app.preferences.language) : own && library.shownText(own);
     const isLink = Boolean(route.base) && !course && !own;
     const key = `${route.base}/${route.view} ${text}`;
-    if (key === this.#open?.key) return;
+    // Only a student's own view has that student's exercises.
+    const student = route.view === "read" || route.view === "post" ? (settings.read<string>("student") ?? "") : "";
+    const shown = this.#open?.openLesson;
+    const isForOtherStudent = shown?.lesson.isSeededByName && shown.student !== plainName(student);
+    if (key === this.#open?.key && !isForOtherStudent) return;
     this.#close();
     const opened: Opened = { key };
     this.#open = opened;
@@ -111,7 +118,7 @@ class LessonPage extends AppElement {
       const lesson = readLesson(text ?? readLessonLink(route.base));
       opened.isWaiting = partsOf(lesson, "mistake").some(({ mistake }) => mistake.problem.code === "not-loaded");
       // A lesson keeps its progress when its teacher shares a corrected link.
-      if (!opened.isWaiting) opened.openLesson = new OpenLesson(lesson, progress, course);
+      if (!opened.isWaiting) opened.openLesson = new OpenLesson(lesson, progress, course, student);
       else this.app.runTask("readers", loadTools).then((tools) => tools && this.#reopen(opened));
     } catch (error) {
       opened.problem = problemOf(error);
@@ -135,8 +142,22 @@ class LessonPage extends AppElement {
     const old = this.#context;
     const say = (problem: Problem): string => sayProblem(this.app.text, problem);
     const isSame = old?.openLesson === openLesson && old.language === language && old.scheme === scheme;
-    this.#context = isSame ? old : { openLesson, language, scheme, words: WORDS[language], sayProblem: say, settings };
+    const actions: Pick<Context, "sayProblem" | "codeView" | "saveFile"> = {
+      sayProblem: say,
+      codeView: (attempt, testsAtOnce) => this.#codeView(attempt, testsAtOnce),
+      saveFile: (text, title, extension) => saveAs(text, fileName(title, extension)),
+    };
+    this.#context = isSame ? old : { openLesson, language, scheme, words: WORDS[language], settings, ...actions };
     return this.#context;
+  }
+
+  #codeView(attempt: Attempt, testsAtOnce: boolean | undefined): unknown {
+    const { app } = this;
+    app.load("code exercise", () => import("../code/exercise.ts"));
+    return keyed(
+      attempt,
+      html`<code-exercise .app=${app} .attempt=${attempt} .testsAtOnce=${testsAtOnce}></code-exercise>`,
+    );
   }
 
   #onward(course: string | undefined): unknown {
@@ -168,6 +189,10 @@ class LessonPage extends AppElement {
     const views = {
       share: () =>
         html`${mistakeList(context)}<lesson-sharing class="stack" .app=${this.app} .lesson=${lesson}></lesson-sharing>`,
+      mark: () => {
+        this.app.load("marking", () => import("./marking.ts"));
+        return html`${mistakeList(context)}<lesson-marking class="stack" .app=${this.app} .context=${context}></lesson-marking>`;
+      },
       print: () => html`<lesson-printer class="stack" .context=${context}></lesson-printer>`,
       read: () => html`<lesson-reader .context=${context}></lesson-reader>${this.#onward(course)}`,
       post: () => html`<lesson-reader .context=${context}></lesson-reader>`,
@@ -221,7 +246,9 @@ class LessonPage extends AppElement {
     if (route.view === "post" || (route.view === "present" && openLesson.lesson.slides.length > 0)) return body;
     const tab = ([view, label]: readonly [string, string]): TemplateResult =>
       html`<a href="#${route.base}/${view}" aria-current=${view === route.view ? "page" : nothing} @click=${() => view === "present" && fillScreen(true)}>${label}</a>`;
-    return html`<nav class="views" aria-label=${words.viewsTitle}><a href="#learn" class="all">${words.all}</a>${choicesOf(words.views).map(tab)}</nav>${body}`;
+    const hasExercises = partsOf(openLesson.lesson, "exercise").length > 0;
+    const views = choicesOf(words.views).filter(([view]) => view !== "mark" || hasExercises);
+    return html`<nav class="views" aria-label=${words.viewsTitle}><a href="#learn" class="all">${words.all}</a>${views.map(tab)}</nav>${body}`;
   }
 }
 

@@ -1,7 +1,7 @@
 // The addresses of lessons: `learn`, `learn/NAME`, `lesson/ID` or a lesson's link, then a view, then a slide.
 
 /** A post is the Read view with nothing of the app around it, for a blog. */
-const VIEWS = ["read", "present", "print", "edit", "share", "post"] as const;
+const VIEWS = ["read", "present", "print", "edit", "share", "mark", "post"] as const;
 
 export type View = (typeof VIEWS)[number];
 
@@ -14,6 +14,9 @@ export interface Route {
 }
 
 export const isLessonPage = (fragment: string): boolean => /^((learn|lesson)(\/|$)|l\d+s)/.test(fragment);
+
+/** The code lab, or a program's link. */
+export const isCodePage = (fragment: string): boolean => /^(code(\/|$)|c\d+s)/.test(fragment);
 
 export function routeOf(fragment: string): Route {
   const parts = fragment.split("/");

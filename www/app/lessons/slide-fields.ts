@@ -2,8 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { X } from "lucide";
+import { CODE_LANGUAGES, type CodeLanguage } from "../../code/brief.ts";
 import { iconButton } from "../../element/icon.ts";
 import { letterOf } from "../../lessons/exercises/choice.ts";
+import { startersIn } from "../../lessons/exercises/code.ts";
 import { EXERCISE_NAMES } from "../../lessons/exercises/index.ts";
 import { Block, type Choice } from "../../lessons/format/block.ts";
 import {
@@ -14,6 +16,7 @@ import {
   withChoices,
   withFencesClosed,
   withLines,
+  withNamedStarters,
   withSetting,
   withView,
 } from "../../lessons/format/editing.ts";
@@ -29,7 +32,7 @@ import { questionView } from "../../lessons/views/exercise.ts";
 import { scope } from "../../lessons/views/figure.ts";
 import { type Context, mistakeView } from "../../lessons/views/view.ts";
 import { fragmentOf } from "../../scene/link.ts";
-import { button, checkbox, once, selectField } from "../../ui/fields.ts";
+import { button, checkbox, choicesOf, once, selectField } from "../../ui/fields.ts";
 import type { App } from "../app.ts";
 import { viewOnShow } from "./adding.ts";
 import { type LessonText, TEXTS } from "./text.ts";
@@ -92,6 +95,28 @@ function choiceFields(
     <div class="row">${button(words.addChoice, add)} ${checkbox(words.shuffle, block.isOn("shuffle"), shuffle)}</div>`;
 }
 
+function codeFields(words: Words, { field, change }: Editing, part: FencedPart, rewrite: Rewrite): TemplateResult {
+  const { block } = part;
+  const only = block.read("language")?.toLowerCase();
+  const starters = part.kind === "exercise" ? startersIn(block) : {};
+  const set = (name: string, value: string | undefined): void =>
+    change((lesson) => rewrite(lesson, (body) => withSetting(withNamedStarters(body), name, value)));
+  const starter = (language: CodeLanguage): TemplateResult =>
+    field(
+      words.starter(words.languages[language]),
+      starters[language] ?? "",
+      (lesson, typed) => rewrite(lesson, (body) => withNamedStarters(body, { [language]: typed })),
+      5,
+    );
+  const languages =
+    part.kind === "exercise" ? CODE_LANGUAGES.filter((language) => language === (only ?? language)) : [];
+  return html`<div class="row">
+      ${selectField(words.write, choicesOf(words.tasks), block.read("write")?.toLowerCase() ?? "program", (task) => set("write", task))}
+      ${selectField(words.language, choicesOf(words.languages), only ?? "any", (language) => set("language", language === "any" ? undefined : language))}
+    </div>
+    <div class="stack starters">${languages.map(starter)}</div>`;
+}
+
 function preview(context: Context, part: FencedPart): unknown {
   if (part.kind === "mistake") return mistakeView(context, part.mistake);
   const { figure } = part.kind === "figure" ? context.openLesson.figureOf(part) : context.openLesson.attemptOf(part);
@@ -117,7 +142,7 @@ function blockFields(app: App, context: Context, editing: Editing, part: FencedP
     editing.change((lesson) => onPart(lesson, (now) => withView(lesson, now, viewOnShow(app))));
   const scene = viewOf(part);
   const link = scene ? fragmentOf(scene) : block.read("scene")?.replace(/.*#/, "");
-  const isSeeded = !block.hasMap && info !== "figure" && info !== "exercise choice";
+  const isSeeded = !block.hasMap && info !== "figure" && info !== "exercise choice" && info !== "exercise code";
   return html`${preview(context, part)} ${mistakeView(context, part.warning)}
     <div class="row">
       ${selectField(words.use, [["figure", words.figure], ...kinds], info, use)}
@@ -126,7 +151,8 @@ function blockFields(app: App, context: Context, editing: Editing, part: FencedP
       ${button(words.replace, replace)}
     </div>
     ${info === "figure" ? checkbox(words.editable, block.isOn("editable"), (isOn) => set("editable", isOn ? "yes" : undefined)) : editing.field(words.ask, block.read("ask") ?? "", (lesson, typed) => rewrite(lesson, (body) => withSetting(body, "ask", typed.trim())))}
-    ${info === "exercise choice" ? choiceFields(words, editing, part, rewrite) : nothing}`;
+    ${info === "exercise choice" ? choiceFields(words, editing, part, rewrite) : nothing}
+    ${info === "exercise code" ? codeFields(words, editing, part, rewrite) : nothing}`;
 }
 
 export function slideFields(app: App, context: Context, editing: Editing, slide: Slide, index: number): TemplateResult {

@@ -10,8 +10,8 @@ import { runJob } from "../../jobs/client.ts";
 import { readText } from "../../jobs/reading.ts";
 import { hasTerrain } from "../../scene/board.ts";
 import { panesWithCheck } from "../../scene/checking.ts";
-import { withoutUnset } from "../../scene/options.ts";
-import { type CheckedPane, isChecked, type MapAndEnds, mapOf, type Scene } from "../../scene/scene.ts";
+import { withoutOwnHeuristic, withoutUnset } from "../../scene/options.ts";
+import { type CheckedPane, isChecked, type MapAndEnds, mapOf, type PaneSpec, type Scene } from "../../scene/scene.ts";
 import { sayProblem } from "../../text/sentences.ts";
 import { button, type Choice, checkbox, choicesOf, filePicker, once, selectField } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
@@ -26,10 +26,15 @@ const PRINT_STATEMENTS = {
   JavaScript: "console.log(x, y, g, h, f);",
 };
 
-type Form = Printed & { algorithm: Method };
+type Form = Printed & { algorithm: Method; hasOwnHeuristic: boolean };
 
 /** The fields that differ from what is checked, and the checked text on which those edits were made. */
 const typed = keptInTab<{ edited: Partial<Form>; editedOn?: string }>("check", { edited: {} });
+
+function formOf(pane: PaneSpec | undefined): Form {
+  const { algorithm = "astar", heuristic, check } = pane ?? {};
+  return { text: "", kind: "auto", axes: 0, algorithm, hasOwnHeuristic: heuristic === "own", ...check };
+}
 
 /** What many logs are checked against. */
 interface Conditions {
@@ -59,14 +64,14 @@ export class CheckPanel extends AppElement {
   }
 
   get #form(): Form {
-    const { algorithm = "astar", check } = this.#checked ?? {};
-    const form: Form = { text: "", kind: "auto", algorithm, ...check, ...this.#edited };
+    const form = { ...formOf(this.#checked), ...this.#edited };
     return this.#methods.includes(form.algorithm) ? form : { ...form, algorithm: "astar" };
   }
 
   get #pane(): CheckedPane {
-    const { algorithm, axes, ...check } = this.#form;
-    const options = this.#checked ?? this.app.figure.player.activePane.spec;
+    const { algorithm, hasOwnHeuristic, axes, ...check } = this.#form;
+    const usual = withoutOwnHeuristic(this.#checked ?? this.app.figure.player.activePane.spec);
+    const options: PaneSpec = hasOwnHeuristic ? { ...usual, heuristic: "own" } : usual;
     return { ...options, algorithm, check: axes ? { ...check, axes } : check };
   }
 
@@ -129,7 +134,7 @@ export class CheckPanel extends AppElement {
   #result(): unknown {
     const { figure, text } = this.app;
     const pane = figure.player.panes.find(({ spec }) => spec.check);
-    const shown = { algorithm: pane?.spec.algorithm, axes: 0, ...pane?.spec.check };
+    const shown = formOf(pane?.spec);
     const isStale = Object.entries(this.#edited).some(([name, value]) => value !== shown[name as keyof Form]);
     if (!pane || isStale) return undefined;
     if (pane.problem?.code === "needs-kind") return this.#askForKind(sayProblem(text, pane.problem));
@@ -182,6 +187,7 @@ export class CheckPanel extends AppElement {
         ${selectField(check.algorithm, methods, form.algorithm, (algorithm) => edit({ algorithm }))}
         ${selectField(check.kind, choicesOf(check.kinds), form.kind, (kind) => edit({ kind }))}
       </div>
+      ${checkbox(check.ownHeuristic, form.hasOwnHeuristic, (hasOwnHeuristic) => edit({ hasOwnHeuristic }))}
       <div class="row">
         ${button(
           check.run,
@@ -202,7 +208,8 @@ export class CheckPanel extends AppElement {
         <summary>${check.how}</summary>
         <p class="note">${check.howNote}</p>
         ${Object.entries(PRINT_STATEMENTS).map(([language, code]) => html`<p>${language}<br /><code>${code}</code></p>`)}
-      </details>`;
+      </details>
+      <a href="#code/program">${check.inPage}</a>`;
   }
 }
 

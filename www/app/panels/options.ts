@@ -13,8 +13,9 @@ import {
   PRESETS,
   presetOf,
   specOfOption,
+  suitsEverySearch,
 } from "../../scene/options.ts";
-import type { PaneSpec } from "../../scene/scene.ts";
+import { isChecked, type PaneSpec } from "../../scene/scene.ts";
 import { num } from "../../text/format.ts";
 import { type Choice, choicesOf, numberField, segments, selectField } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
@@ -79,7 +80,9 @@ class OptionsPanel extends AppElement {
     const { text } = this.app;
     const { label, unset, values = {} } = text.options[name];
     const isMixed = !agreeOn(name, this.#specs);
-    const listed: Choice<unknown>[] = choicesOf(values);
+    const listed: Choice<unknown>[] = choicesOf(values).filter(
+      ([value]) => suitsEverySearch(name, value) || this.#specs.every(isChecked),
+    );
     if (unset) listed.unshift([undefined, unset]);
     if (isMixed) listed.unshift([MIXED, text.optionsPanel.mixed]);
     const chosen = isMixed ? MIXED : optionOf(this.#specs[0] ?? {}, name);

@@ -4,7 +4,7 @@
  * A `viewed` map was opened but not drawn on. A few are kept, unlisted, for Back and for a reload.
  * A `slide` is kept only after it was deleted from its lesson.
  */
-export type Kind = "draft" | "viewed" | "lesson" | "slide" | "progress" | "setting";
+export type Kind = "draft" | "viewed" | "lesson" | "slide" | "code" | "progress" | "setting";
 
 export interface Item {
   id: string;

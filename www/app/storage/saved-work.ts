@@ -1,4 +1,4 @@
-// The one place for saved work: drafts, lessons and progress, in IndexedDB.
+// The one place for saved work: drafts, lessons, code and progress, in IndexedDB.
 //
 // The rule for two tabs: a change replaces only the version that it was made from. If another tab has saved
 // a newer version meanwhile, the change is kept as a copy. Tabs tell each other what they save, so that is rare.
@@ -11,9 +11,9 @@ export const DAYS_DELETED_ARE_KEPT = 30;
 const DAY_MS = 86_400_000;
 const MAX_VIEWED = 50;
 /** Losing one of the other kinds loses nothing that the user made. */
-const WORK: Kind[] = ["draft", "lesson", "slide", "progress"];
+const WORK: Kind[] = ["draft", "lesson", "slide", "code", "progress"];
 /** Nothing would ever read a copy of the other kinds, so there the version that was saved first stays. */
-const COPIED: Kind[] = ["draft", "viewed", "lesson"];
+const COPIED: Kind[] = ["draft", "viewed", "lesson", "code"];
 
 const database = createStore("pathscope-work", "items");
 

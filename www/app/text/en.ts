@@ -27,6 +27,7 @@ export const en = {
     back: "Back to the map",
     present: "Presenter view",
     leavePresenter: "Leave the presenter view",
+    code: "Code lab",
     addToLesson: "Add this view to a lesson",
     benchmark: "Benchmark",
     shortcuts: "Keyboard shortcuts",
@@ -180,12 +181,24 @@ export const en = {
     swapAxes: "x and y swapped",
     fromOne: "cells counted from 1",
     yUp: "y pointing up",
+    ownH: "its own heuristic (set the heuristic to “own”)",
     squaredH: "the squared distance as h",
     ends: (start: string, goal: string): string => `the start at ${start} and the goal at ${goal}`,
     partialHint: (changes: string, step: string): string =>
       `With ${changes}, its first fault comes only at step ${step}.`,
     longerHint: (changes: string, cost: string, shortest: string): string =>
       `It is explained by ${changes}, but its path costs ${cost}, and the shortest costs ${shortest}.`,
+    ownHeuristic: "Judge it by the h that it prints",
+    heuristicIs: {
+      consistent: "The values of h that it prints are admissible and consistent.",
+      admissible: "The values of h that it prints are admissible, but not consistent.",
+      neither: "The values of h that it prints are not admissible, and so not consistent.",
+    },
+    overestimates: (cell: string, h: string, cost: string): string =>
+      `At ${cell}, h is ${h}, but the cheapest path from there to the goal costs ${cost}.`,
+    inconsistent: (cell: string, other: string, fall: string, cost: string): string =>
+      `From ${cell} to ${other}, h falls by ${fall}, but that move costs only ${cost}.`,
+    inPage: "Write and test your program in the page",
     numbering: "How it numbers cells",
     readAs: { path: "Read as a path.", log: "Read as expanded nodes." },
     skipped: (count: string): string => `Skipped lines: ${count}`,
@@ -211,7 +224,7 @@ export const en = {
       again: (count: number): string => `Check the ${count} logs again`,
       export: "Export CSV",
     },
-    oneMap: "This is only one map. To test your program on many, run “pathscope test”.",
+    oneMap: "This is only one map. The code lab and “pathscope test” try your program on many maps.",
     apply: "Use these settings",
     how: "What to print",
     howNote:
@@ -256,6 +269,8 @@ export const en = {
     read: "Open this text",
     drop: "Drop to open",
     readAgain: "Read the last map differently",
+    dropOnPage: "Drop the files here",
+    handInElsewhere: "This is a student’s hand-in. Open its lesson, and drop the file there to mark it.",
     leftOut: (names: string[]): string =>
       `One map opens at a time. Not opened: ${figure.list(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)}.`,
   },
@@ -299,7 +314,7 @@ export const en = {
   },
   deleted: {
     title: "Recently deleted",
-    kinds: { draft: "Draft", lesson: "Lesson", slide: "Slide" } as Record<string, string | undefined>,
+    kinds: { draft: "Draft", lesson: "Lesson", slide: "Slide", code: "Code" } as Record<string, string | undefined>,
     untitled: "Untitled",
     earlier: (name: string): string => `${name} (earlier version)`,
     restore: "Restore",

@@ -1,6 +1,6 @@
 // Puts the checker's findings into words, for the page and the command line.
 
-import { AXIS_NAMES, type Hint, type Report } from "../../engine/checker.ts";
+import { AXIS_NAMES, type CheckNote, type Hint, type Report } from "../../engine/checker.ts";
 import { csv } from "../../export/tables.ts";
 import type { CheckedFile } from "../../jobs/checking.ts";
 import type { OptionName } from "../../scene/options.ts";
@@ -19,7 +19,7 @@ export function sayHint(text: AppText, hint: Hint): string {
     start && goal && check.ends(xy(start), xy(goal)),
     algorithm && text.methods[algorithm],
     sayOption("diagonal", diagonal),
-    sayOption("heuristic", heuristic),
+    heuristic === "own" ? check.ownH : sayOption("heuristic", heuristic),
     hint.squaredH && check.squaredH,
     costs && `${text.ending.cost}: ${costs.map(num).join(" / ")}`,
     sayOption("terrainCost", terrainCost),
@@ -29,12 +29,25 @@ export function sayHint(text: AppText, hint: Hint): string {
   return tooLong ? check.longerHint(changes, num(tooLong[0]), num(tooLong[1])) : check.hint(changes);
 }
 
+/** An example of an estimate that is not admissible or not consistent. It gives nothing for any other note. */
+export function sayEstimate({ check }: AppText, note: CheckNote | undefined): string | undefined {
+  if (note?.code === "overestimates") return check.overestimates(xy(note.cell), num(note.h), num(note.cost));
+  if (note?.code !== "inconsistent") return undefined;
+  return check.inconsistent(xy(note.cell), xy(note.other), num(note.fall), num(note.cost));
+}
+
 /** `sayReport` has already said whether a path exists, and whether it is a shortest one. */
-export function sayRemarks({ check }: AppText, { ok, notes }: Report): string[] {
+export function sayRemarks(text: AppText, { ok, notes, heuristic }: Report): string[] {
+  const { check } = text;
   const remarks = notes.flatMap((note) => {
     if (note.code === "not-shortest" || note.code === "unreachable" || note.code === "rightly-no-path") return [];
+    if (note.code === "overestimates" || note.code === "inconsistent") return sayEstimate(text, note) ?? [];
     return check.notes[note.code]("count" in note ? num(note.count) : "step" in note ? num(note.step) : "");
   });
+  if (heuristic)
+    remarks.unshift(
+      check.heuristicIs[heuristic.consistent ? "consistent" : heuristic.admissible ? "admissible" : "neither"],
+    );
   return ok ? [...remarks, check.oneMap] : remarks;
 }
 

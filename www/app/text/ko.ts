@@ -29,6 +29,7 @@ export const ko: AppText = {
     present: "발표 화면",
     leavePresenter: "발표 화면 끝내기",
     benchmark: "벤치마크",
+    code: "코드 실습실",
     addToLesson: "이 화면을 강의에 추가",
     shortcuts: "단축키",
     language: "언어",
@@ -179,11 +180,22 @@ export const ko: AppText = {
     swapAxes: "x와 y를 바꿈",
     fromOne: "1부터 셈",
     yUp: "y가 위쪽을 향함",
+    ownH: "직접 만든 휴리스틱(휴리스틱을 “own”으로 설정)",
     squaredH: "h가 거리의 제곱",
     ends: (start, goal) => `출발점 ${start}, 목표점 ${goal}`,
     partialHint: (changes, step) => `이렇게 보면 첫 오류는 ${step}단계에서야 나옵니다: ${changes}.`,
     longerHint: (changes, cost, shortest) =>
       `이렇게 보면 설명됩니다: ${changes}. 하지만 경로 비용이 ${cost}이고 최단 비용은 ${shortest}입니다.`,
+    ownHeuristic: "출력한 h를 기준으로 검사",
+    heuristicIs: {
+      consistent: "출력한 h 값은 허용 가능하고 일관적입니다.",
+      admissible: "출력한 h 값은 허용 가능하지만 일관적이지 않습니다.",
+      neither: "출력한 h 값은 허용 가능하지 않고, 따라서 일관적이지도 않습니다.",
+    },
+    overestimates: (cell, h, cost) => `${cell}의 h는 ${h}인데, 거기서 목표까지의 최소 비용은 ${cost}입니다.`,
+    inconsistent: (cell, other, fall, cost) =>
+      `${cell}에서 ${other}까지 h가 ${fall}만큼 줄어드는데, 그 이동의 비용은 ${cost}뿐입니다.`,
+    inPage: "이 페이지에서 프로그램을 쓰고 테스트하기",
     numbering: "칸 번호를 매기는 방식",
     readAs: { path: "경로로 읽었습니다.", log: "확장한 노드로 읽었습니다." },
     skipped: (count) => `건너뛴 줄: ${count}개`,
@@ -208,7 +220,7 @@ export const ko: AppText = {
       again: (count) => `로그 ${count}개 다시 검사`,
       export: "CSV 내보내기",
     },
-    oneMap: "맵 하나에서만 검사한 결과입니다. 여러 맵에서 검사하려면 “pathscope test”를 실행하세요.",
+    oneMap: "맵 하나에서만 검사한 결과입니다. 여러 맵에서 검사하려면 코드 실습실이나 “pathscope test”를 쓰세요.",
     apply: "이 설정 사용",
     how: "출력하는 방법",
     howNote:
@@ -244,6 +256,8 @@ export const ko: AppText = {
     paste: "또는 맵을 직접 입력",
     read: "이 텍스트 열기",
     readAgain: "마지막 맵을 다르게 읽기",
+    dropOnPage: "파일을 여기에 놓으세요",
+    handInElsewhere: "학생의 제출 파일입니다. 채점하려면 그 강의를 열고 거기에 파일을 놓으세요.",
     leftOut: (names) =>
       `맵은 한 번에 하나만 열립니다. 열지 않은 파일: ${names.slice(0, 4).join(", ")}${names.length > 4 ? " 등" : ""}`,
     drop: "놓으면 열립니다",
@@ -288,7 +302,7 @@ export const ko: AppText = {
   },
   deleted: {
     title: "최근 삭제한 항목",
-    kinds: { draft: "초안", lesson: "강의", slide: "슬라이드" },
+    kinds: { draft: "초안", lesson: "강의", slide: "슬라이드", code: "코드" },
     untitled: "제목 없음",
     earlier: (name) => `${name} (이전 버전)`,
     restore: "복원",

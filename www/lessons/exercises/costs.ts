@@ -4,7 +4,7 @@ import { refuse } from "../../engine/problem.ts";
 import type { ProbeReport } from "../../engine/run.ts";
 import type { Cell, SearchNode } from "../../engine/types.ts";
 import { sumOfEstimate } from "../../parts/sums.ts";
-import { withSearchAt } from "../../player/at-once.ts";
+import { expansionsOf, withSearchAt } from "../../player/at-once.ts";
 import type { Pane } from "../../player/pane.ts";
 import { sayF, weighted } from "../../text/facts.ts";
 import { num, xy } from "../../text/format.ts";
@@ -12,7 +12,6 @@ import { label, mark } from "../../view/marks.ts";
 import {
   BLANK,
   closeUp,
-  expansionsOf,
   type Kind,
   pictureOf,
   RIGHT,

@@ -7,6 +7,7 @@ import { openBoard } from "../../scene/board.ts";
 import { BEGINNING, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
 import type { Block } from "../format/block.ts";
 import { choice } from "./choice.ts";
+import { code } from "./code.ts";
 import { costs } from "./costs.ts";
 import { jumps } from "./jumps.ts";
 import { line } from "./line.ts";
@@ -22,8 +23,8 @@ const SMALLEST_SIDE = 3;
 const MAX_COUNT = 20;
 
 const KINDS = { next, costs, path, neighbours, jumps, byte, line };
-export type ExerciseName = keyof typeof KINDS | "choice";
-export const EXERCISE_NAMES = [...Object.keys(KINDS), "choice"] as ExerciseName[];
+export type ExerciseName = keyof typeof KINDS | "choice" | "code";
+export const EXERCISE_NAMES = [...Object.keys(KINDS), "choice", "code"] as ExerciseName[];
 
 export interface Exercise {
   name: ExerciseName;
@@ -52,6 +53,10 @@ export function readExercise(word: string, block: Block): Exercise {
     // Only its author knows whether an answer refers to the others.
     const variant = (seed?: number): Task => choice(block.choices, scene, block.isOn("shuffle") ? seed : undefined);
     return { name, ask: () => asked, first: variant(), variant };
+  }
+  if (name === "code") {
+    const task = code(block, MAX_EXERCISE_SIDE);
+    return { name, ask: () => asked, first: task, variant: () => task };
   }
   const kind = KINDS[name];
   const whole = block.scene(MAX_EXERCISE_SIDE, blankFor(kind, block));

@@ -4,14 +4,13 @@ import { lineBetween } from "../../engine/grid.ts";
 import { refuse } from "../../engine/problem.ts";
 import type { Cell } from "../../engine/types.ts";
 import { whyItGoesOn, whyItStops } from "../../parts/scans.ts";
-import { withSearchAt } from "../../player/at-once.ts";
+import { expansionsOf, withSearchAt } from "../../player/at-once.ts";
 import { flattened, sameCell } from "../../scene/board.ts";
 import { arrowsOf, xy } from "../../text/format.ts";
 import { mark } from "../../view/marks.ts";
 import { DIRECTIONS } from "../../view/nodes.ts";
 import {
   BLANK,
-  expansionsOf,
   type Grade,
   has,
   type Kind,

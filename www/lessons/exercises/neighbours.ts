@@ -4,7 +4,7 @@ import { refuse } from "../../engine/problem.ts";
 import { type Neighbour, type Neighbourhood, neighbourhood } from "../../engine/teaching.ts";
 import type { Cell } from "../../engine/types.ts";
 import { cellBefore, roleMarks, routesOf, sayRole, withRole } from "../../parts/pruning.ts";
-import { withSearchAt } from "../../player/at-once.ts";
+import { expansionsOf, withSearchAt } from "../../player/at-once.ts";
 import { contains, FLOOR, flattened, painted, sameCell, spanOf } from "../../scene/board.ts";
 import { withGrid } from "../../scene/grids.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -14,7 +14,6 @@ import { DIRECTIONS } from "../../view/nodes.ts";
 import {
   BLANK,
   closeUp,
-  expansionsOf,
   has,
   type Kind,
   listed,

@@ -2,7 +2,7 @@
 
 import type { Ranked } from "../../engine/run.ts";
 import type { Cell } from "../../engine/types.ts";
-import { withSearchAt } from "../../player/at-once.ts";
+import { expansionsOf, withSearchAt } from "../../player/at-once.ts";
 import { sameCell } from "../../scene/board.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { num, xy } from "../../text/format.ts";
@@ -12,7 +12,6 @@ import { mark, ordinal } from "../../view/marks.ts";
 import {
   BLANK,
   closeUp,
-  expansionsOf,
   type Grade,
   type Kind,
   pictureOf,

@@ -1,5 +1,6 @@
 // What every kind of exercise gives: a picture, a question, a key and a grader.
 
+import type { Brief, CodeLanguage } from "../../code/brief.ts";
 import { refuse } from "../../engine/problem.ts";
 import type { Cell } from "../../engine/types.ts";
 import { withSearchAt } from "../../player/at-once.ts";
@@ -32,7 +33,15 @@ export interface Grade {
   marks: Mark[];
 }
 
+/** The student may write in each language that has a starter. A test decides, and so `Task.grade` does not. */
+export interface CodeInput {
+  kind: "code";
+  brief: Brief;
+  starters: Partial<Record<CodeLanguage, string>>;
+}
+
 export type Input =
+  | CodeInput
   | { kind: "sequence"; count: number; letter: string }
   | { kind: "trail" | "cells" | "roles" | "bits" }
   | { kind: "table"; rows: Cell[]; columns: string[] }
@@ -111,23 +120,17 @@ export function requireByHand(scene: Scene): void {
   });
 }
 
-/** Every node of a search, in the order that it takes them. */
-export function expansionsOf(scene: Scene): Cell[] {
-  const area = [0, 0, scene.board.width, scene.board.height] as const;
-  return withSearchAt(scene, Infinity, ({ run }) => run?.orderIn(area).map(([at]) => at) ?? []);
-}
-
 /** The scene's own step, unless that leaves fewer than `needed` to come. */
 export function stepOf({ position }: Scene, order: readonly Cell[], needed: number, usual: number): number {
   if (order.length < needed) refuse({ code: "unsuited", why: "no-step" });
   return position.step + needed <= order.length ? position.step : Math.min(usual, order.length - needed);
 }
 
-export function sayMoves(words: Words, scene: Scene): string {
+export function sayMoves(words: Words, scene: Scene, meetsTerrain = false): string {
   const spec = specOf(scene);
   const rule = optionOf(spec, "diagonal") ?? "no-corner-cutting";
   const [straight = "", diagonal = ""] = (optionOf(spec, "costs") ?? []).map(num);
-  const terrain = hasTerrain(scene.board) ? words.rules.terrain[spec.terrainCost ?? "mean"] : "";
+  const terrain = meetsTerrain || hasTerrain(scene.board) ? words.rules.terrain[spec.terrainCost ?? "mean"] : "";
   return `${rule === "never" ? words.rules.straightCost(straight) : words.rules.costs(straight, diagonal)} ${words.rules.diagonals[rule]} ${terrain}`.trim();
 }
 

@@ -1,5 +1,6 @@
 // The lines of a figure or an exercise: settings, choices, and a typed map or a link.
 
+import { BRIEF_FLAGS } from "../../code/brief.ts";
 import { type Problem, problemOf, refuse, refuseValue } from "../../engine/problem.ts";
 import { readMap } from "../../engine/reading.ts";
 import {
@@ -17,9 +18,20 @@ import { boardOf } from "../../scene/board.ts";
 import { isLink } from "../../scene/link.ts";
 import { MAX_TITLE, parseMap, type Scene, sceneOf } from "../../scene/scene.ts";
 
-export const FLAGS = ["editable", "controls", "autoplay", "fine", "shuffle", "loop", "shares-map", ...SCENE_SWITCHES];
+export const FLAGS = [
+  "editable",
+  "controls",
+  "autoplay",
+  "fine",
+  "shuffle",
+  "loop",
+  "shares-map",
+  ...SCENE_SWITCHES,
+  ...BRIEF_FLAGS,
+];
 const OWN = ["scene", "note", "id", "like", "aid", "clicks", "ask", "count", "seed", "size", "cell", "from"];
-const NAMES = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...FLAGS, ...OWN];
+export const CODE_SETTINGS = ["write", "language", "kind", "expansions"];
+const NAMES = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, ...FLAGS, ...OWN, ...CODE_SETTINGS];
 /** What `like` does not pass on. */
 const PRIVATE = ["id", "like", "note", "caption", "ask", "aid", "shares-map"];
 /** Enough for the largest map that a figure may have. */
@@ -28,6 +40,8 @@ const MAX_SCENE_BYTES = 64_000;
 const SETTING = /^([a-z][a-z-]+)\s*[:=](.*)/i;
 const ATTRIBUTE = /([a-z-]+)(?:=["“”]([^"“”]*)["“”])?\s*/giy;
 const CHOICE = /^[-*]\s*\[([ x]?)\](.*)/i;
+/** The lines after it are starter code, up to the next such line. */
+export const STARTER = /^[ \t]*starter[ \t]*:[ \t]*(\w*)[ \t]*$/im;
 /** A bare one would end the answer, and begin its reason. */
 const ESCAPED_BAR = /(?<!\S)\\\|(?!\S)/g;
 /** A typed map's own way to place an endpoint. */
@@ -66,6 +80,12 @@ export function settingsIn(row: string): [name: string, value: string][] | undef
   return name ? [[name.toLowerCase(), value.trim().replace(/^["“]([^"“”]*)["”]$/, "$1")]] : undefined;
 }
 
+/** A block's body as its settings and map, and then its starter code with the lines that begin that. */
+export function splitStarters(body: string): [head: string, starters: string] {
+  const at = body.search(STARTER);
+  return at < 0 ? [body, ""] : [body.slice(0, at), body.slice(at)];
+}
+
 export const rowOf = (name: string, value: string): string =>
   FLAGS.includes(name) && !value ? name : `${name}: ${value}`;
 
@@ -94,6 +114,8 @@ export class Block {
   /** That of its opening fence. */
   readonly line: number;
   readonly choices: Choice[] = [];
+  /** Its starter code, as `splitStarters` gives that. */
+  readonly starters: string;
   #settings: Setting[] = [];
   /** Other lines are left blank, so that a mistake keeps its line. */
   #map: { text: string; line: number };
@@ -101,7 +123,9 @@ export class Block {
 
   constructor(body: string, line: number) {
     this.line = line;
-    const rows = body.split("\n").map((row, index) => {
+    const [head, starters] = splitStarters(body);
+    this.starters = starters;
+    const rows = head.split("\n").map((row, index) => {
       const [, mark, choice] = CHOICE.exec(row.trim()) ?? [];
       const settings = settingsIn(row);
       const [written = "", ...why] = choice?.split(" | ") ?? [];

@@ -3,7 +3,19 @@
 import { SCENE_SWITCHES } from "../../scene/attributes.ts";
 import { fragmentOf } from "../../scene/link.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { type Block, type Choice, FLAGS, isChoice, isStrayWords, rowOf, settingsIn } from "./block.ts";
+import { startersIn } from "../exercises/code.ts";
+import type { CodeInput } from "../exercises/task.ts";
+import {
+  Block,
+  type Choice,
+  CODE_SETTINGS,
+  FLAGS,
+  isChoice,
+  isStrayWords,
+  rowOf,
+  settingsIn,
+  splitStarters,
+} from "./block.ts";
 import { type FencedPart, isFenced, type Lesson, type Lines, MAX_FIGURE_SIDE, type Slide } from "./lesson.ts";
 import { VERSION } from "./link.ts";
 import { markdown } from "./markdown.ts";
@@ -16,6 +28,7 @@ const BESIDE_THE_SCENE = [
   "count",
   "aid",
   "clicks",
+  ...CODE_SETTINGS,
 ];
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
@@ -76,18 +89,24 @@ export function blankLesson(title: string): string {
   return `---\npathscope-lesson: ${VERSION}\ntitle: ${JSON.stringify(oneLine(title))}\n---\n`;
 }
 
-export function withTitle(lesson: Lesson, title: string): string {
+/** Sets a field of the front matter. Without a value, it takes the field out. */
+export function withField(lesson: Lesson, name: string, value: string | undefined): string {
   const others = textOf(lesson, [1, Math.max(lesson.head - 1, 1)])
     .split("\n")
-    .filter((row) => row && !/^(title|pathscope-lesson):/.test(row));
-  return withLines(
-    lesson,
-    [0, lesson.head],
-    blankLesson(title)
-      .split("\n")
-      .toSpliced(3, 2, ...others, "---")
-      .join("\n"),
-  );
+    .filter((row) => row && !row.startsWith(`${name}:`) && !row.startsWith("pathscope-lesson:"));
+  const rows = ["---", `pathscope-lesson: ${VERSION}`, ...(value ? [`${name}: ${value}`] : []), ...others, "---"];
+  return withLines(lesson, [0, lesson.head], rows.join("\n"));
+}
+
+export function withTitle(lesson: Lesson, title: string): string {
+  return withField(lesson, "title", JSON.stringify(oneLine(title)));
+}
+
+/** Each piece of starter code gets a line that names its language. `changes` replaces some of that code. */
+export function withNamedStarters(body: string, changes: CodeInput["starters"] = {}): string {
+  const [head] = splitStarters(body);
+  const written = Object.entries({ ...startersIn(new Block(body, 0)), ...changes }).filter(([, code]) => code.trim());
+  return [head.trimEnd(), ...written.map(([name, code]) => `starter: ${name}\n${code.trimEnd()}`)].join("\n");
 }
 
 export function fence(info: string, body: string): string {
@@ -96,12 +115,13 @@ export function fence(info: string, body: string): string {
 
 /** Without a value, it takes the setting out. */
 export function withSetting(body: string, name: string, value: string | undefined): string {
-  const rows = body.split("\n").flatMap((row) => {
+  const [head, starters] = splitStarters(body);
+  const rows = head.split("\n").flatMap((row) => {
     const settings = settingsIn(row);
     const others = settings?.filter(([each]) => each !== name);
     return others && others.length !== settings?.length ? others.map((setting) => setting.join(": ")) : row;
   });
-  return [...(value ? [`${name}: ${oneLine(value)}`] : []), ...rows].join("\n");
+  return [...(value ? [`${name}: ${oneLine(value)}`] : []), ...rows].join("\n") + starters;
 }
 
 export function withChoices(body: string, choices: readonly Choice[]): string {
@@ -115,12 +135,17 @@ export function withChoices(body: string, choices: readonly Choice[]): string {
 }
 
 /** The scene takes the place of the block's map, and of every setting that would override it. */
-export function withScene(body: string, scene: Scene): string {
+export function withScene(whole: string, scene: Scene): string {
+  const [body, starters] = splitStarters(whole);
   const kept = (row: string): string[] => {
     const settings = settingsIn(row)?.filter(([name]) => BESIDE_THE_SCENE.includes(name)) ?? [];
     return isChoice(row) || isStrayWords(row, body) ? [row] : settings.map(([name, value]) => rowOf(name, value));
   };
-  return [`scene: ${fragmentOf({ ...scene, title: "" })}`, ...body.split("\n").flatMap(kept)].join("\n");
+  return [
+    `scene: ${fragmentOf({ ...scene, title: "" })}`,
+    ...body.split("\n").flatMap(kept),
+    ...(starters ? [starters] : []),
+  ].join("\n");
 }
 
 /** A block's map under all its settings. Nothing if it has none, or they do not fit it. */

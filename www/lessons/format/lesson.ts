@@ -75,6 +75,8 @@ export interface Lesson {
   /** Whether the title is in the front matter, and so in no slide. */
   hasOwnTitle: boolean;
   language: string | undefined;
+  /** Whether each student gets exercises of their own, seeded from their name. */
+  isSeededByName?: boolean;
   /** The number of lines of the front matter. */
   head: number;
   slides: Slide[];
@@ -118,6 +120,7 @@ class BlockReader {
       if (++this.#blocks > MAX_BLOCKS) refuse({ code: "too-many-blocks", limit: MAX_BLOCKS });
       if (kind !== "figure" && kind !== "exercise") refuseValue(`\`\`\`${kind}`, "figure, exercise or reveal");
       block.requireKnownNames();
+      if (block.starters && name !== "code") refuse({ code: "unknown-setting", name: "starter" });
       block.inherit(this.#named);
       this.#named.set(block.read("id") ?? "", block);
       const { mapOwner } = block;
@@ -155,7 +158,17 @@ function outlineOf(source: string): Omit<Lesson, "slides"> & { tokens: Token[]; 
   const tokens = markdown.parse(rows.map((row, index) => (index < head ? "" : row)).join("\n"), links);
   const heading = tokens.find((_, index) => tokens[index - 1]?.type === "heading_open");
   const title = fields.title || (heading ? plainText(heading) : "");
-  return { text, title, hasOwnTitle: Boolean(fields.title), language: fields.lang, head, tokens, links };
+  const isSeededByName = fields.seeds?.toLowerCase() === "name";
+  return {
+    text,
+    title,
+    hasOwnTitle: Boolean(fields.title),
+    language: fields.lang,
+    isSeededByName,
+    head,
+    tokens,
+    links,
+  };
 }
 
 /** Gives nothing for a lesson that cannot be read. */

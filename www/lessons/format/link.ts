@@ -30,3 +30,7 @@ export function readLessonLink(link: string): string {
 export function isLessonText(text: string): boolean {
   return /^(pathscope-lesson:|[ ]{0,3}(`{3}|~{3})[`~ ]{0,9}(figure|exercise)\b)/im.test(text);
 }
+
+export const HAND_IN_FORMAT = "pathscope-hand-in";
+
+export const isHandInText = (text: string): boolean => text.includes(`"${HAND_IN_FORMAT}"`);

@@ -1,6 +1,7 @@
 // A student's work on one exercise.
 
 import { dequal } from "dequal";
+import type { Code, CodeLanguage } from "../../code/brief.ts";
 import type { Cell } from "../../engine/types.ts";
 import { roleMarks } from "../../parts/pruning.ts";
 import { Figure } from "../../player/figure.ts";
@@ -9,7 +10,7 @@ import { withoutUnset } from "../../scene/options.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Mark } from "../../store/state.ts";
 import { mark, ordinal } from "../../view/marks.ts";
-import { type Answer, BLANK, type Grade, has, type Say, type Task } from "../exercises/task.ts";
+import { type Answer, BLANK, type CodeInput, type Grade, has, type Say, type Task } from "../exercises/task.ts";
 import type { ExercisePart } from "../format/lesson.ts";
 
 /** What the browser keeps. docs/lessons.md describes it. */
@@ -27,6 +28,8 @@ export interface Progress {
   isHelped?: boolean;
   /** The work on the exercise as written, while another is on show. */
   first?: Pick<Progress, "answer" | "isChecked" | "isShown">;
+  /** In a code exercise: the language on show, and what the student has written in each language. */
+  code?: { language: CodeLanguage; sources: Partial<Record<CodeLanguage, string>> };
 }
 
 const FRESH: Progress = { variant: 0, answer: BLANK, isChecked: false, isShown: false, misses: 0 };
@@ -54,11 +57,19 @@ export class Attempt {
   /** Whether a presenter shows the key, which is no student's business. */
   #isPresented = false;
   #progress = FRESH;
+  readonly #first: Task;
   readonly #listener: AttemptListener;
 
-  constructor(part: ExercisePart, stored: Partial<Progress> | undefined, listener: AttemptListener) {
+  /** `first` is the task that counts: the exercise as written, or the one that a student's name has seeded. */
+  constructor(
+    part: ExercisePart,
+    stored: Partial<Progress> | undefined,
+    listener: AttemptListener,
+    first = part.exercise.first,
+  ) {
     this.part = part;
-    this.task = part.exercise.first;
+    this.task = first;
+    this.#first = first;
     this.#listener = listener;
     this.#load(stored);
   }
@@ -70,6 +81,19 @@ export class Attempt {
 
   get progress(): Readonly<Progress> {
     return this.#progress;
+  }
+
+  /** The answer to the task that counts, also while another is on show. */
+  get firstAnswer(): Answer {
+    return (this.#progress.first ?? this.#progress).answer;
+  }
+
+  /** For a code exercise: the code on show. */
+  get code(): Code {
+    const { starters } = this.task.input as CodeInput;
+    const saved = this.#progress.code;
+    const language = saved && saved.language in starters ? saved.language : (Object.keys(starters)[0] as CodeLanguage);
+    return { language, source: saved?.sources[language] ?? starters[language] ?? "" };
   }
 
   get showsKey(): boolean {
@@ -113,15 +137,20 @@ export class Attempt {
   }
 
   check(answer = this.#progress.answer): void {
-    const { misses, solvedAfter, isChecked } = this.#progress;
-    if (this.isClosed || (isChecked && dequal(answer, this.#progress.answer))) return;
-    const { result } = this.task.grade(answer);
-    this.#change({
-      answer,
-      isChecked: true,
-      misses: misses + Number(result === "wrong"),
-      solvedAfter: solvedAfter ?? (result === "right" ? misses : undefined),
-    });
+    if (this.isClosed || (this.#progress.isChecked && dequal(answer, this.#progress.answer))) return;
+    this.#change({ answer, isChecked: true, ...this.#countsAfter(this.task.grade(answer).result) });
+  }
+
+  chooseLanguage(language: CodeLanguage): void {
+    this.#change({ code: { language, sources: this.#progress.code?.sources ?? {} } });
+  }
+
+  writeCode({ language, source }: Code): void {
+    this.#change({ code: { language, sources: { ...this.#progress.code?.sources, [language]: source } } });
+  }
+
+  recordTest(hasPassed: boolean): void {
+    this.#change(this.#countsAfter(hasPassed ? "right" : "wrong"));
   }
 
   showKey(): void {
@@ -145,10 +174,18 @@ export class Attempt {
 
   /** A clicker's press shows the key, or hides it again. */
   advance(direction: 1 | -1): boolean {
-    if (this.#isPresented === direction > 0) return false;
+    if (this.#isPresented === direction > 0 || this.task.input.kind === "code") return false;
     this.#isPresented = direction > 0;
     this.#show();
     return true;
+  }
+
+  #countsAfter(result: Grade["result"]): Pick<Progress, "misses" | "solvedAfter"> {
+    const { misses, solvedAfter } = this.#progress;
+    return {
+      misses: misses + Number(result === "wrong"),
+      solvedAfter: solvedAfter ?? (result === "right" ? misses : undefined),
+    };
   }
 
   get #rightPicks(): Cell[] {
@@ -188,7 +225,7 @@ export class Attempt {
 
   #restore(progress: Progress): void {
     const { exercise, number } = this.part;
-    this.task = progress.variant > 0 ? exercise.variant(-1000 * progress.variant - number) : exercise.first;
+    this.task = progress.variant > 0 ? exercise.variant(-1000 * progress.variant - number) : this.#first;
     this.figure = this.task.scene && this.#figureOf(this.task.scene);
     this.#progress = progress;
     this.#show();

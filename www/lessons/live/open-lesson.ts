@@ -14,13 +14,7 @@ import {
 } from "../format/lesson.ts";
 import { Attempt, type Progress } from "./attempt.ts";
 import { LiveFigure } from "./figure.ts";
-
-/** Enough to tell one version of an exercise from another. */
-function digest(text: string): string {
-  return (
-    [...text].reduce((hash, symbol) => Math.imul(hash ^ (symbol.codePointAt(0) ?? 0), 0x01000193), 7) >>> 0
-  ).toString(36);
-}
+import { digest, exerciseIds, plainName, taskOfStudent, wordlessDigest } from "./identity.ts";
 
 export interface ProgressStore {
   read(key: string): Partial<Progress> | undefined;
@@ -30,6 +24,9 @@ export interface ProgressStore {
 /** It fires `change`. Its figures keep their searches until `close`, since prose on any slide may quote them. */
 export class OpenLesson extends EventTarget {
   readonly lesson: Lesson;
+  /** The name that its exercises are seeded from, if the lesson asks for that and a name has been typed. */
+  readonly student: string;
+  readonly #ids: Map<ExercisePart, string>;
   /** The answers that the reader has asked for. */
   readonly #revealed = new Set<Prose>();
   /** Until a figure is unlocked, a click only asks about a cell. */
@@ -41,9 +38,11 @@ export class OpenLesson extends EventTarget {
   readonly #closing = new AbortController();
 
   /** Progress is kept under the lesson's title. A lesson of the course has a name that its translations share. */
-  constructor(lesson: Lesson, progress: ProgressStore, courseName?: string) {
+  constructor(lesson: Lesson, progress: ProgressStore, courseName?: string, student = "") {
     super();
     this.lesson = lesson;
+    this.student = lesson.isSeededByName ? plainName(student) : "";
+    this.#ids = exerciseIds(lesson, Boolean(courseName));
     this.#courseName = courseName;
     this.#progress = progress;
     for (const part of partsOf(lesson, "figure")) {
@@ -59,7 +58,8 @@ export class OpenLesson extends EventTarget {
         progress.write(key, saved);
         for (const earlier of earlierKeys) progress.write(earlier, undefined);
       };
-      this.#attempts.set(part, new Attempt(part, this.#savedProgress(part), { save, onChange: this.#announce }));
+      const first = taskOfStudent(lesson, part, this.idOf(part), this.student);
+      this.#attempts.set(part, new Attempt(part, this.#savedProgress(part), { save, onChange: this.#announce }, first));
     }
   }
 
@@ -70,9 +70,11 @@ export class OpenLesson extends EventTarget {
   /** The key that progress is saved under, and then any other that an earlier release used. */
   #keysOf(part: ExercisePart): [string, ...string[]] {
     const { lesson } = this;
-    const wordless = part.body.replace(/^\s*ask:.*$/gm, "").replace(/^(\s*[-*]\s*\[.?\]).*$/gm, "$1");
-    const keyOf = (number: number): string =>
-      `${this.#courseName ?? lesson.title}/${number}/${digest(part.info + wordless)}`;
+    const name = this.#courseName ?? lesson.title;
+    // Code is too much work to lose when the teacher mends the exercise, or the student mends their name.
+    if (part.exercise.name === "code") return [`${name}/${this.idOf(part)}`];
+    if (this.student) return [`${name}/${this.idOf(part)}/${digest(this.student)}`];
+    const keyOf = (number: number): string => `${name}/${number}/${wordlessDigest(part)}`;
     // Exercises with a mistake were once not counted.
     const earlier = keyOf(partsOf(lesson, "exercise").indexOf(part) + 1);
     // Two choices differ only in their words. Without `ask`, the question is in the prose of their slide.
@@ -94,6 +96,10 @@ export class OpenLesson extends EventTarget {
   followSavedWork(): void {
     for (const [part, attempt] of this.#attempts) attempt.follow(this.#savedProgress(part));
     this.#announce();
+  }
+
+  idOf(part: ExercisePart): string {
+    return this.#ids.get(part) as string;
   }
 
   figureOf(part: FigurePart): LiveFigure {
@@ -130,7 +136,7 @@ export class OpenLesson extends EventTarget {
   /** The exercise whose cells a part names, if other maps can take the place of its own. */
   variedNear(slide: Slide, part: Part): ExercisePart | undefined {
     const near = this.nearest(slide, part, "figure", "exercise");
-    return near?.kind === "exercise" && near.exercise.name !== "choice" ? near : undefined;
+    return near?.kind === "exercise" && !["choice", "code"].includes(near.exercise.name) ? near : undefined;
   }
 
   figureNear(slide: Slide, part: Part): Figure | undefined {

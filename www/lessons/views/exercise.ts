@@ -54,6 +54,7 @@ function choices(attempt: Attempt, { choices: all }: Input & { kind: "choice" })
 
 function inputView({ words }: Context, attempt: Attempt): unknown {
   const { input, key } = attempt.task;
+  if (input.kind === "code") return nothing;
   if (input.kind === "table") return keyed(attempt.showsKey, table(attempt, input));
   if (input.kind === "choice") return choices(attempt, input);
   if (input.kind === "bits") {
@@ -81,6 +82,18 @@ function feedback(words: Words, { grade, task, showsKey }: Attempt): TemplateRes
   return html`<p role="status" class="feedback ${tone}">${showsKey ? `${exercise.key} ${[task.key.say(words), why].filter(Boolean).join(" – ")}` : said.trim()}</p>`;
 }
 
+/** An answer that was handed in, with what the grader says of it. Nothing in it can be changed. */
+export function answerView(context: Context, attempt: Attempt): unknown {
+  const { words } = context;
+  const { figure, task, part } = attempt;
+  const question = questionView(words, part, task);
+  if (task.input.kind === "code") return html`${question}${context.codeView(attempt, true)}`;
+  const isPicked = ["sequence", "trail", "cells", "roles"].includes(task.input.kind);
+  return html`${question}${figure ? html`<div inert>${scope(context, figure, { isPresenting: false })}</div>` : nothing}
+    ${isPicked ? nothing : html`<fieldset disabled>${inputView(context, attempt)}</fieldset>`} ${feedback(words, attempt)}
+    <p class="note">${words.exercise.key} ${task.key.say(words)}</p>`;
+}
+
 export function exerciseView(
   context: Context,
   part: ExercisePart,
@@ -90,6 +103,8 @@ export function exerciseView(
   const attempt = context.openLesson.attemptOf(part);
   const { task, figure, isClosed } = attempt;
   const { kind } = task.input;
+  if (kind === "code")
+    return { question: questionView(words, part, task), picture: undefined, words: context.codeView(attempt) };
   const isCheckedAtOnce = kind === "sequence" || kind === "choice";
   const isMarked = kind === "trail" || kind === "cells" || kind === "roles";
   // A button that closes the exercise is not disabled outright, which would lose the focus.

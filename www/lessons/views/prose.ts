@@ -134,7 +134,10 @@ export function proseView(context: Context, slide: Slide, prose: Prose): unknown
   const { openLesson, words } = context;
   const nodes = proseNodes(context, slide, prose).root;
   const exercise = openLesson.variedNear(slide, prose);
-  nodes.classList.toggle("other-map", Boolean(exercise && openLesson.attemptOf(exercise).progress.variant > 0));
+  nodes.classList.toggle(
+    "other-map",
+    Boolean(exercise && openLesson.attemptOf(exercise).task !== exercise.exercise.first),
+  );
   if (prose.kind === "prose") return guard([nodes], () => nodes);
   const isShown = openLesson.isRevealed(prose);
   return html`<div class="reveal ${isShown ? "shown" : ""}" aria-live="polite">${isShown ? nothing : button(words.reveal, () => openLesson.reveal(slide, prose))}${isShown ? nodes : nothing}</div>`;

@@ -3,14 +3,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { AID_TRAITS } from "../../parts/aids/names.ts";
 import { copyText } from "../../ui/clipboard.ts";
-import { button } from "../../ui/fields.ts";
+import { button, form, once } from "../../ui/fields.ts";
 import { type Part, partsOf, type Slide } from "../format/lesson.ts";
+import { HAND_IN_EXTENSION, MAX_NAME, writeHandIn } from "../hand-in/file.ts";
 import type { Progress } from "../live/attempt.ts";
+import type { OpenLesson } from "../live/open-lesson.ts";
 import type { Words } from "../words/en.ts";
 import { exerciseView } from "./exercise.ts";
 import { figureView } from "./figure.ts";
 import { proseView } from "./prose.ts";
 import { type Context, LessonView, mistakeView } from "./view.ts";
+
+const needsName = ({ lesson, student }: OpenLesson): boolean => Boolean(lesson.isSeededByName) && !student;
 
 export function partView(context: Context, slide: Slide, part: Part): unknown {
   if (part.kind === "mistake") return mistakeView(context, part.mistake);
@@ -20,6 +24,8 @@ export function partView(context: Context, slide: Slide, part: Part): unknown {
     return html`<div class="figure stack ${hasSide ? "with-side" : ""}">${picture}${words}${mistakeView(context, part.warning)}</div>`;
   }
   if (part.kind !== "exercise") return proseView(context, slide, part);
+  if (needsName(context.openLesson))
+    return html`<p class="exercise note"><b>${context.words.exercise.title(part.number)}</b> ${context.words.handIn.hidden}</p>`;
   const { question, picture, words } = exerciseView(context, part, false);
   return html`<div class="exercise stack" role="group" aria-label=${context.words.exercise.title(part.number)}>${question}${picture}${words}${mistakeView(context, part.warning)}</div>`;
 }
@@ -33,6 +39,33 @@ function sayProgress({ summary }: Words, { solvedAfter, misses, isHelped }: Prog
 class LessonReader extends LessonView {
   #copied: { text: string; isRefused: boolean } | undefined;
   #isForgetting = false;
+  /** What came of the latest press of the button that saves a hand-in. */
+  #handIn: "saved" | "needsName" | undefined;
+
+  get #student(): string {
+    return this.context.settings.read<string>("student") ?? "";
+  }
+
+  #saveHandIn(): void {
+    const { openLesson, saveFile } = this.context;
+    const student = this.#student.trim();
+    this.#handIn = student ? "saved" : "needsName";
+    if (student) saveFile(writeHandIn(openLesson, student), `${student} ${openLesson.lesson.title}`, HAND_IN_EXTENSION);
+    this.requestUpdate();
+  }
+
+  /** Another name gives other exercises, so the name counts only once it is confirmed. */
+  #nameForm(): unknown {
+    const { openLesson, words, settings } = this.context;
+    if (!openLesson.lesson.isSeededByName) return nothing;
+    const confirm = (): void => settings.write("student", this.querySelector<HTMLInputElement>(".naming input")?.value);
+    const fields = html`<p>${openLesson.student ? words.handIn.seededFor(this.#student.trim()) : words.handIn.askName}</p>
+      <div class="row">
+        <label class="field"><span>${words.summary.name}</span><input type="text" required autocomplete="name" maxlength=${MAX_NAME} value=${this.#student} /></label>
+        <button type="submit" class=${openLesson.student ? nothing : "primary"}>${words.handIn.useName}</button>
+      </div>`;
+    return html`<div class="card naming">${form(fields, confirm)}</div>`;
+  }
 
   async #copy(text: string): Promise<void> {
     this.#copied = { text, isRefused: !(await copyText(text)) };
@@ -58,7 +91,9 @@ class LessonReader extends LessonView {
       attempts.filter(({ progress }) => progress.solvedAfter !== undefined).length,
       attempts.length,
     );
-    const student = settings.read<string>("student") ?? "";
+    const student = this.#student;
+    const nameField = (): TemplateResult =>
+      html`<label class="field"><span>${summary.name}</span><input type="text" autocomplete="name" maxlength=${MAX_NAME} .value=${student} @input=${name} /></label>`;
     const text = [openLesson.lesson.title, student, score, ...rows.map((row) => row.join(": "))]
       .filter(Boolean)
       .join("\n");
@@ -72,14 +107,20 @@ class LessonReader extends LessonView {
     };
     return html`<section class="summary stack" aria-label=${summary.title}>
       <h3>${summary.title}<span class="in-print">: ${openLesson.lesson.title}</span></h3>
-      <label class="field"><span>${summary.name}</span><input type="text" autocomplete="name" maxlength="100" .value=${student} @input=${name} /></label>
+      ${openLesson.lesson.isSeededByName ? html`<p>${student}</p>` : nameField()}
       <table><caption>${score}</caption><tbody>${rows.map(([kind, state]) => html`<tr><th scope="row">${kind}</th><td>${state}</td></tr>`)}</tbody></table>
       <p class="note">${summary.practice}</p>
       <div class="row">
+        ${button(
+          words.handIn.save,
+          once(() => this.#saveHandIn()),
+          "primary",
+        )}
         ${button(summary.copy, () => this.#copy(text))} ${button(summary.print, () => this.#print())}
         ${button(this.#isForgetting ? summary.reallyForget : summary.forget, forget, "plain")}
       </div>
       <p role="status" class=${copied?.isRefused ? "caution" : "good"}>${copied && (copied.isRefused ? summary.refused : summary.copied)}</p>
+      <p role="status" class=${this.#handIn === "saved" ? "good" : "caution"}>${this.#handIn && words.handIn[this.#handIn]}</p>
     </section>`;
   }
 
@@ -87,7 +128,7 @@ class LessonReader extends LessonView {
     const { lesson } = this.context.openLesson;
     const slide = (each: Slide, index: number): TemplateResult =>
       html`<section class="slide" data-slide=${index + 1} lang=${lesson.language ?? nothing}>${each.parts.map((part) => partView(this.context, each, part))}</section>`;
-    return html`${lesson.hasOwnTitle ? html`<h2>${lesson.title}</h2>` : nothing} ${lesson.slides.map(slide)} ${this.#summary()}`;
+    return html`${lesson.hasOwnTitle ? html`<h2>${lesson.title}</h2>` : nothing} ${this.#nameForm()} ${lesson.slides.map(slide)} ${this.#summary()}`;
   }
 }
 

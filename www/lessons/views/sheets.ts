@@ -83,6 +83,7 @@ function blanks({ words }: Context, { input }: Task): unknown {
       ["x", "y", input.letter],
       Array.from({ length: input.count }, (_, at) => `${at + 1}`),
     );
+  if (input.kind === "code") return Object.values(input.starters).map((starter) => html`<pre>${starter}</pre>`);
   if (input.kind === "bits") return bits(words.explain.bits, undefined);
   if (input.kind === "choice")
     return html`<ul class="boxes">${input.choices.map(({ text }, at) => html`<li><b>${letterOf(at)}</b> ${text}</li>`)}</ul>`;
@@ -103,7 +104,8 @@ async function exercise(
   // The numbers of a key are in its words, and its small picture has no room for them.
   const scene =
     task.scene && isKey ? { ...task.scene, look: { ...task.scene.look, labels: "none" as const } } : task.scene;
-  const drawn = scene && (await picture(context, scene, ROOM[isKey ? "key" : "exercise"], marks));
+  const hasMap = scene && task.input.kind !== "code";
+  const drawn = hasMap ? await picture(context, scene, ROOM[isKey ? "key" : "exercise"], marks) : nothing;
   const question = isKey
     ? html`<p><b>${words.exercise.title(part.number)}</b> ${task.key.say(words)}</p>`
     : html`${questionView(words, part, task)}${factsView(words, task.factsAfter?.(BLANK))}`;

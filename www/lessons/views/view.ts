@@ -4,6 +4,7 @@ import type { Settings } from "../../parts/aids/aid.ts";
 import type { Language } from "../../text/language.ts";
 import type { Mistake } from "../format/block.ts";
 import { mistakesOf } from "../format/lesson.ts";
+import type { Attempt } from "../live/attempt.ts";
 import type { OpenLesson } from "../live/open-lesson.ts";
 import type { Words } from "../words/en.ts";
 
@@ -15,6 +16,9 @@ export interface Context {
   scheme: "light" | "dark";
   sayProblem(problem: Problem): string;
   settings: Settings;
+  /** The editor and the lab of a code exercise, which load on demand. */
+  codeView(attempt: Attempt, testsAtOnce?: boolean): unknown;
+  saveFile(text: string, title: string, extension: string): void;
 }
 
 /** It is drawn again whenever its lesson changes. */

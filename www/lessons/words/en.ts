@@ -24,6 +24,24 @@ export const en = {
     byte: "The direction byte",
     line: "A Bresenham line",
     choice: "A choice",
+    code: "Code",
+  },
+  write: {
+    ask: {
+      heuristic: "Write a heuristic for A*, and press Test.",
+      jump: "Write the jump function of Jump Point Search, and press Test.",
+      program: "Write a program that searches the map, and press Test.",
+    },
+    key: "Any code that passes the test is right.",
+  },
+  handIn: {
+    save: "Save a file to hand in",
+    saved: "The file holds your answers and your code as they are now. Send it to your teacher.",
+    needsName: "Type your name first.",
+    askName: "Each student gets exercises of their own. Type your name as your teacher knows it.",
+    seededFor: (name: string): string => `These exercises are for ${name}. Another name gives other exercises.`,
+    useName: "Use this name",
+    hidden: "Type your name at the top of the lesson to see this exercise.",
   },
   exercise: {
     title: (number: number): string => `Exercise ${number}.`,
@@ -115,13 +133,13 @@ export const en = {
     helped: "Right after seeing an answer",
     untried: "Not done",
     practice:
-      "This is practice, not a test: the answers can be worked out from the link. Progress is kept only in this browser.",
+      "Your answers are kept only in this browser. To hand them in, save them as a file. Your teacher’s page marks that file again.",
     copy: "Copy the summary",
     copied: "Copied.",
     refused: "The browser would not let the page copy. Select the table and copy it yourself.",
     print: "Print it",
     forget: "Start over",
-    reallyForget: "Press again to erase your answers",
+    reallyForget: "Press again to erase your answers and your code",
   },
   print: {
     what: "What to print",

@@ -1,12 +1,12 @@
 // The maps that a program is tested on, and smaller ones to try once it has failed.
 
-import { EngineGrid } from "../../www/engine/grid.ts";
-import type { Pattern } from "../../www/engine/schema.ts";
-import type { Cell } from "../../www/engine/types.ts";
-import { boardOf, cellOf, FLOOR, sameCell, valueAt, valuesOf, WALL } from "../../www/scene/board.ts";
-import { seeded } from "../../www/scene/random.ts";
-import type { MapAndEnds } from "../../www/scene/scene.ts";
-import { parseMap, sceneOfGrid } from "../../www/scene/scene.ts";
+import { EngineGrid } from "../../engine/grid.ts";
+import type { Pattern } from "../../engine/schema.ts";
+import type { Cell } from "../../engine/types.ts";
+import { boardOf, cellOf, FLOOR, sameCell, valueAt, valuesOf, WALL } from "../../scene/board.ts";
+import { seeded } from "../../scene/random.ts";
+import type { MapAndEnds } from "../../scene/scene.ts";
+import { parseMap, sceneOfGrid } from "../../scene/scene.ts";
 
 /** Rows are parted by spaces. Borders, single lines, corners and dead ends. */
 const EDGE_CASES = [

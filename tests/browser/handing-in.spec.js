@@ -1,0 +1,120 @@
+import Papa from "papaparse";
+import { lessonFragment } from "../../www/lessons/format/link.ts";
+import { JUMP } from "../support/code.js";
+import { block, expect, test } from "./app.js";
+import { Lab } from "./lab.js";
+
+const STARTER = "function jump(x, y, dx, dy) {\n  // seed: 3\n  return null;\n}";
+const lessonWith = (...fields) =>
+  [
+    ["---", "pathscope-lesson: 1", "title: Lab 3", ...fields, "---", ""].join("\n"),
+    block("exercise choice", "ask: Is 0 admissible?", "- [x] Yes", "- [ ] No | Zero never overestimates."),
+    block("exercise path", "size: 6 4"),
+    block("exercise code", "write: jump", "language: javascript", "starter:", STARTER),
+  ].join("\n");
+
+async function openLesson(page, address, text) {
+  await page.goto(`${address}#${lessonFragment(text)}`);
+  await page.locator(".summary").waitFor();
+}
+
+async function handIn(app, name) {
+  await app.page.locator(".summary").getByLabel("Name").fill(name);
+  await app.pause();
+  return JSON.parse(await app.download("Save a file to hand in"));
+}
+
+const withCode = (file, student, source) => {
+  const answers = { ...file.answers, "code-jump-1": { language: "javascript", source } };
+  return JSON.stringify({ ...file, student, answers });
+};
+
+test("a class's files are marked again, and a bad file spoils only its own row", async ({ app, page, address }) => {
+  await openLesson(page, address, lessonWith());
+  const lab = new Lab(app);
+  await expect(lab.editor).toContainText("// seed: 3");
+  await app.press("B No");
+  expect(await lab.press("Test")).toContain("It failed on map 1");
+  const wrong = await handIn(app, "=Ana");
+  await app.press("A Yes");
+  expect(await lab.press("Test", JUMP.javascript)).toContain("All 200 maps passed.");
+  await expect(page.locator(".summary")).toContainText("2 of 3 solved");
+  await page.reload();
+  await expect(lab.editor).toContainText("isForced");
+  const right = await handIn(app, "민준");
+
+  await app.drop({
+    "a.hand-in.json": JSON.stringify({ ...wrong, score: 3 }),
+    "b.hand-in.json": withCode(right, "Endless", "for (;;);"),
+    "c.hand-in.json": JSON.stringify(right).slice(0, 90),
+    "d.hand-in.json": withCode(right, "Blind", JUMP.javascript.replace("[1, -1]", "[1]")),
+    "e.hand-in.json": JSON.stringify({ ...right, lesson: "Lab 2", answers: { other: 1 } }),
+    "f.hand-in.json": `\ufeff${JSON.stringify(right, null, 2).replaceAll("\n", "\r\n")}`,
+  });
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await app.press("Mark 6 files");
+  await expect(page.getByText("Files marked: 6")).toBeVisible({ timeout: 60_000 });
+  const { data } = Papa.parse(`${await app.download("Export CSV")}`, { header: true, skipEmptyLines: true });
+  expect(data.map((row) => [row.student, row.score, row["exercise 1"], row["exercise 2"], row["exercise 3"]])).toEqual([
+    ["'=Ana", "0", "wrong", "blank", "blank"],
+    ["Endless", "1", "right", "blank", "wrong"],
+    ["", "", "", "", ""],
+    ["Blind", "1", "right", "blank", "wrong"],
+    ["민준", "", "", "", ""],
+    ["민준", "2", "right", "blank", "right"],
+  ]);
+  expect(data[1].remarks).toContain("still running");
+  expect(data[4].remarks).toContain("Lab 2");
+
+  await app.press("=Ana");
+  await expect(page.locator(".class-marks .details")).toContainText("Zero never overestimates.");
+  await app.pause();
+  await app.press("Blind");
+  await expect(lab.outcome).toContainText("forced neighbour", { timeout: 60_000 });
+  await page.getByRole("link", { name: "Read" }).click();
+  await expect(lab.editor).toContainText("[1, -1]");
+});
+
+test("a name seeds the exercises, and marking finds the same ones", async ({ app, page, address }) => {
+  await openLesson(page, address, lessonWith("seeds: name"));
+  await expect(page.locator("path-scope")).toHaveCount(0);
+  const mapOf = async (name) => {
+    await page.getByLabel("Name").fill(name);
+    await app.press("Use this name");
+    await expect(page.locator(".naming")).toContainText(`These exercises are for ${name.trim()}`);
+    const { start, goal } = await app.scene();
+    return `${await app.rows()} ${start} ${goal}`;
+  };
+  const first = await mapOf("Ana Kim");
+  expect(await mapOf("Ben")).not.toBe(first);
+  expect(await mapOf(" ana  KIM")).toBe(first);
+  const path = page.getByRole("group", { name: "Exercise 2." });
+  await app.press("Show the answer", path);
+  const corners = [...(await path.locator(".feedback").innerText()).matchAll(/\((\d+),\s(\d+)\)/g)].map(([, x, y]) => [
+    +x,
+    +y,
+  ]);
+  const file = JSON.parse(await app.download("Save a file to hand in"));
+  const [, id] = Object.keys(file.answers);
+  file.answers[id].cells = corners.slice(1);
+  await app.drop({ "1.json": JSON.stringify(file), "2.json": JSON.stringify({ ...file, student: "Ben" }) });
+  await app.press("Mark 2 files");
+  await expect(page.locator(".class-marks tbody td:last-child")).toHaveText(["1 / 3", "0 / 3"]);
+});
+
+test("marking can be cancelled, and goes on where it stopped", async ({ app, page, address }) => {
+  await openLesson(page, address, lessonWith());
+  const file = await handIn(app, "Ana");
+  const sources = ["", "for (;;);", " "];
+  await app.drop(
+    Object.fromEntries(sources.map((source, at) => [`${at}.hand-in.json`, withCode(file, `S${at}`, source)])),
+  );
+  await app.press("Mark 3 files");
+  await expect(page.getByText("Marking file 2 of 3")).toBeVisible();
+  await app.pause();
+  await app.press("Cancel");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await app.pause();
+  await app.press("Mark 2 files");
+  await expect(page.getByText("Files marked: 3")).toBeVisible();
+});

@@ -1,0 +1,46 @@
+// How an exercise is recognised in saved progress and in a hand-in, and which task a student's name gives.
+
+import type { Task } from "../exercises/task.ts";
+import { type ExercisePart, type Lesson, partsOf } from "../format/lesson.ts";
+
+function hashOf(text: string): number {
+  return [...text].reduce((hash, symbol) => Math.imul(hash ^ (symbol.codePointAt(0) ?? 0), 0x01000193), 7) >>> 0;
+}
+
+/** Enough to tell one version of an exercise from another. */
+export const digest = (text: string): string => hashOf(text).toString(36);
+
+/** A block without the words of its question and its choices, which a translation changes. */
+export function wordlessDigest({ info, body }: ExercisePart): string {
+  return digest(info + body.replace(/^\s*ask:.*$/gm, "").replace(/^(\s*[-*]\s*\[.?\]).*$/gm, "$1"));
+}
+
+/**
+ * The id of each exercise. It stays when the teacher moves the exercise, rewords its question or mends its starter
+ * code. The lessons of the course have the same ids in both languages.
+ */
+export function exerciseIds(lesson: Lesson, isOfCourse: boolean): Map<ExercisePart, string> {
+  const counts = new Map<string, number>();
+  const idOf = (part: ExercisePart): string => {
+    const { input } = part.exercise.first;
+    const choices =
+      input.kind === "choice" && !isOfCourse ? `-${digest(input.choices.map(({ text }) => text).join("\n"))}` : "";
+    const kind = input.kind === "code" ? `code-${input.brief.task}` : wordlessDigest(part) + choices;
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    return `${kind}-${counts.get(kind)}`;
+  };
+  return new Map(partsOf(lesson, "exercise").map((part) => [part, idOf(part)]));
+}
+
+/** Capitals and spaces make no difference. */
+export const plainName = (name: string): string => name.normalize("NFKC").toLowerCase().replace(/\s+/g, "");
+
+export function taskOfStudent(lesson: Lesson, { exercise }: ExercisePart, id: string, student: string): Task {
+  if (!lesson.isSeededByName || !plainName(student)) return exercise.first;
+  try {
+    return exercise.variant(hashOf(`${plainName(student)}/${id}`));
+  } catch {
+    // No map from that seed suits the exercise. Marking comes to the same end.
+    return exercise.first;
+  }
+}
