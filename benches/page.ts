@@ -13,6 +13,7 @@ import { fragmentOf } from "../www/scene/link.ts";
 import { seeded } from "../www/scene/random.ts";
 import { parseScenarios, type Scenario } from "../www/scene/scenarios.ts";
 import { NO_NETWORK, sceneOf } from "../www/scene/scene.ts";
+import { gapsDuring, report } from "./watching.ts";
 
 type Probed = { memories: WebAssembly.Memory[] };
 
@@ -34,12 +35,6 @@ async function inViewMenu(page: Page, act: () => Promise<unknown>): Promise<void
   await press(page, "View and speed");
   await act();
   await press(page, "View and speed");
-}
-
-function report(name: string, figure: number, target: number, unit = "ms"): void {
-  console.log(
-    `${name.padEnd(56)}${figure.toFixed(1).padStart(8)} ${unit}  ${figure <= target ? "within" : "MISSES"} ${target}`,
-  );
 }
 
 /** The time until every pane shows a step. */
@@ -74,24 +69,6 @@ async function open(page: Page, name: string, text: string): Promise<number> {
   await page.locator("input[type=file]").setInputFiles(path);
   await page.waitForFunction(() => !document.querySelector("dialog")?.open);
   return performance.now() - began;
-}
-
-/** The gaps between frames, or between turns of the event loop, while `work` goes on. */
-async function gapsDuring(page: Page, between: "frames" | "turns", work: () => Promise<unknown>): Promise<number[]> {
-  const watch = await page.evaluateHandle((kind) => ({ kind, gaps: [] as number[], isOn: true }), between);
-  await watch.evaluate(async (state) => {
-    void (async () => {
-      for (let last = 0; state.isOn; ) {
-        const now = await new Promise<number>((resolve) =>
-          state.kind === "frames" ? requestAnimationFrame(resolve) : setTimeout(() => resolve(performance.now())),
-        );
-        if (last) state.gaps.push(now - last);
-        last = now;
-      }
-    })();
-  });
-  await work();
-  return (await watch.evaluate((state) => Object.assign(state, { isOn: false }).gaps)).sort((a, b) => a - b);
 }
 
 async function roam(page: Page): Promise<void> {

@@ -70,6 +70,7 @@ const TASKS: Record<string, () => unknown> = {
   "bench-page": async () => {
     useChromium();
     await node("benches/page.ts", ...args);
+    await node("benches/code.ts");
     await node("benches/linked.ts");
     await node("benches/lesson-memory.ts");
     await node("benches/memory.ts");

@@ -27,9 +27,9 @@ for (const [language, extension] of Object.entries(LANGUAGES)) {
 
   test(`the example programs pass unchanged in ${language}, and a broken one is shrunk`, async ({ app }) => {
     const lab = await openOn(app, WALLED, `#code/program/${language}`);
-    expect(await lab.press("Test", example(`astar.${extension}`))).toMatch(/All 200 maps passed[^]*checked as A\*/);
+    expect(await lab.press("Test", example(`astar.${extension}`))).toMatch(/All 200 maps passed[\s\S]*checked as A\*/);
     const jps = example(`jps.${extension}`);
-    expect(await lab.press("Test", jps)).toMatch(/All 200 maps passed[^]*checked as Jump Point Search/);
+    expect(await lab.press("Test", jps)).toMatch(/All 200 maps passed[\s\S]*checked as Jump Point Search/);
     const cutting = jps.replace(/ (and|&&) is_?[fF]ree\(x, y \+ dy\)/, "");
     expect(await lab.press("Test", cutting)).toContain("The smallest map found that it fails on is 2 × 2");
     await expect(app.status()).toContainText("Step 2");
@@ -38,13 +38,15 @@ for (const [language, extension] of Object.entries(LANGUAGES)) {
   test(`a heuristic in ${language} is judged, and runs again as the map is redrawn`, async ({ app }) => {
     const lab = await openOn(app, WALLED, `#code/heuristic/${language}`);
     expect(await lab.press("Run", OCTILE[language])).toMatch(
-      /admissible and consistent[^]*expands (\d+) nodes .* and \1 with the Octile/,
+      /admissible and consistent[\s\S]*expands (\d+) nodes .* and \1 with the Octile/,
     );
     expect(await lab.press("Test")).toContain("That is 100%");
     await app.drag([3, 0], [3, 0]);
     await app.drag([3, 4], [3, 4]);
     await app.expectCosts(Infinity, Infinity);
     await expect(lab.outcome).toContainText("A* expands 15 nodes with your heuristic, and 15");
+    await app.press("Reset the map");
+    await app.expectCosts(3 + 4 * Math.SQRT2, 3 + 4 * Math.SQRT2);
   });
 }
 
@@ -96,7 +98,7 @@ test("an error points at its line, and what was printed is shown", async ({ app,
     ],
   ]) {
     const lab = await openOn(app, WALLED, `#code/heuristic/${language}`);
-    expect(await lab.press("Run", source)).toMatch(new RegExp(`${said}[^]*in the call h\\(1, 0, goal\\)`));
+    expect(await lab.press("Run", source)).toMatch(new RegExp(`${said}.*\\n.*in the call h\\(1, 0, goal\\)`));
     expect(await lab.output()).toBe("<b>é 0\n<b>é 1");
     await expect(page.locator(".cm-lintRange-error").first()).toContainText("return");
     expect(await lab.press("Run", broken)).toContain("Line 2: SyntaxError");
@@ -146,7 +148,7 @@ test("a program with its own heuristic gets a hint, and then passes", async ({ a
   const source = example("astar.mjs").replace(/h: octile\((\w+), goal\)/g, "h: 0.8 * octile($1, goal)");
   expect(await lab.press("Test", source)).toContain("It has no fault with its own heuristic");
   await app.press("Use these settings");
-  await expect(lab.outcome).toContainText(/All 200 maps passed[^]*admissible and consistent/, { timeout: 60_000 });
+  await expect(lab.outcome).toContainText(/All 200 maps passed[\s\S]*admissible and consistent/, { timeout: 60_000 });
 });
 
 test("code outlasts a reload and a switch of task, shows in a second tab, and travels in a link", async ({

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BLANK, expansionsOf } from "../../www/lessons/exercises/task.ts";
+import { BLANK } from "../../www/lessons/exercises/task.ts";
 import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { en } from "../../www/lessons/words/en.ts";
 import { ko } from "../../www/lessons/words/ko.ts";
+import { expansionsOf } from "../../www/player/at-once.ts";
 import "../support/scenes.js";
 import { nearestTiles, Student, same } from "../support/student.js";
 import { random, STEPS } from "../support/world.js";

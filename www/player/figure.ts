@@ -13,6 +13,9 @@ export class Figure extends Store {
   constructor(scene: Scene) {
     super(scene);
     this.#original = scene;
+    this.subscribe(({ action }) => {
+      if (action.type === "load" || action.type === "open") this.#original = action.scene;
+    });
   }
 
   /** The scene as its author gave it, without the reader's edits. */
@@ -32,7 +35,11 @@ export class Figure extends Store {
   }
 
   override shareMapOf(owner: Figure, signal: AbortSignal): void {
-    this.#original = { ...this.#original, ...pick(owner.original, MAP_FIELDS) };
+    const followOriginal = (): void => {
+      this.#original = { ...this.#original, ...pick(owner.original, MAP_FIELDS) };
+    };
+    followOriginal();
+    owner.subscribe(({ has }) => has("origin") && followOriginal(), signal);
     super.shareMapOf(owner, signal);
   }
 }

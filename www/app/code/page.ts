@@ -219,8 +219,8 @@ class CodePage extends Workbench {
 
   protected override shouldUpdate(): boolean {
     const { page } = this.app.state;
-    const isLink = /^c\d/.test(page);
-    if (isLink && location.hash === `#${page}`) this.#openLink(page);
+    // Opening a link changes the app, and Lit would not notice a change that is made during an update.
+    if (/^c\d/.test(page)) setTimeout(() => location.hash === `#${page}` && this.#openLink(page));
     return super.shouldUpdate() && page.startsWith("code");
   }
 

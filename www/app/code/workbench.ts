@@ -83,14 +83,26 @@ export abstract class Workbench extends AppElement {
     this.#editor = undefined;
   }
 
-  run(): Promise<void> {
-    return this.lab.run(this.#code);
+  async run(): Promise<void> {
+    await this.lab.run(this.#code);
+    await this.#revealOutcome();
   }
 
   async test(): Promise<void> {
     const { holder } = this;
     const verdict = await this.lab.test(this.#code);
     if (verdict) holder.onVerdict?.(verdict);
+    await this.#revealOutcome();
+  }
+
+  /** On a small screen the result is far below the buttons. Someone who has gone on to other things is not disturbed. */
+  async #revealOutcome(): Promise<void> {
+    await this.updateComplete;
+    // A new figure takes two frames to find its height.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const { top = -1 } = this.querySelector(".presses")?.getBoundingClientRect() ?? {};
+    const isWaiting = top >= 0 && top < innerHeight && !this.querySelector(".cm-focused") && !this.#lab?.lab.activity;
+    if (isWaiting) this.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Takes a source file that was chosen or dropped. Its name gives its language. */

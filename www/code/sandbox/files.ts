@@ -1,6 +1,6 @@
 // Fetches the files of an interpreter, once, when code in its language is first run.
 
-import quickJsAddress from "@jitl/quickjs-ng-wasmfile-release-sync/wasm?url";
+import quickJsAddress from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import pythonListing from "../../../build/sandbox/python.json?raw";
 import { refuse } from "../../engine/problem.ts";
 import type { CodeLanguage } from "../brief.ts";
@@ -51,5 +51,8 @@ export async function interpreterFiles(
     name,
     await fetchFile(`${PYTHON.folder}/${name}`, onBytes, signal),
   ];
-  return Object.fromEntries(await Promise.all(Object.keys(PYTHON.sizes).map(entryOf)));
+  const entries = Object.keys(PYTHON.sizes).map(entryOf);
+  // If one file fails, the others must not go on reporting progress afterwards.
+  await Promise.allSettled(entries);
+  return Object.fromEntries(await Promise.all(entries));
 }

@@ -4,7 +4,6 @@ import json
 import linecache
 import numbers
 import os
-import signal
 import sys
 import traceback
 import types
@@ -61,14 +60,6 @@ def mishap_of(error):
     return {"kind": "crash", "message": f"{type(error).__name__}: {error.msg if is_own_syntax else error}"[:500], "line": line}
 
 
-def stop_student_code(_number, frame):
-    """The signal repeats until the run is over, so it must not interrupt the lines here that report the ending."""
-    while frame:
-        if frame.f_code.co_filename == FILE:
-            raise KeyboardInterrupt
-        frame = frame.f_back
-
-
 def begin(source):
     """Undoes what an earlier run may have changed, and gives an empty main module."""
     for number, saved in enumerate(STREAMS):
@@ -78,7 +69,6 @@ def begin(source):
     sys.stderr = open(2, "w", encoding="utf-8", closefd=False)
     sys.argv = [FILE]
     sys.setrecursionlimit(RECURSION_LIMIT)
-    signal.signal(signal.SIGINT, stop_student_code)
     linecache.cache[FILE] = (len(source), None, source.splitlines(True), FILE)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = FILE

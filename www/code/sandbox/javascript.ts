@@ -1,6 +1,6 @@
 // JavaScript, through QuickJS. In the browser's own engine, code that takes too much memory would end the whole page.
 
-import variant from "@jitl/quickjs-ng-wasmfile-release-sync";
+import variant from "@jitl/quickjs-wasmfile-release-sync";
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
@@ -27,6 +27,8 @@ function mishapOf(value: unknown): Mishap {
   const line = Number(new RegExp(`${FILE}:(\\d+)`).exec(stack)?.[1]) || undefined;
   // With no memory left, QuickJS cannot even make the error, and throws null.
   if (value === null || message === "out of memory") return { kind: "memory", line };
+  // The line of an interrupt is that of the latest call, which may be far from the loop.
+  if (message === "interrupted") return { kind: "crash", message };
   const text = message === undefined ? `Uncaught ${JSON.stringify(value)}` : `${name}: ${message}`;
   return { kind: "crash", message: text.slice(0, 500), line };
 }

@@ -62,6 +62,8 @@ export class NodeLike {
       (stream: "output" | "errors") =>
       (...values: unknown[]): void =>
         write(stream, `${format(...values)}\n`);
+    const queueMicrotask = (task: () => void): unknown => Promise.resolve().then(task);
+    const performance = { now: Date.now };
     const readFileSync = (file: unknown): string => {
       if (file === 0 || file === "/dev/stdin") return input;
       throw new Error(`there is no file ${inspect(file, true)} here; read the map from standard input`);
@@ -80,7 +82,7 @@ export class NodeLike {
       argv: ["node", "main.js"],
       env: {},
       platform: "linux",
-      nextTick: (task: () => void) => queueMicrotask(task),
+      nextTick: queueMicrotask,
       exit,
     };
     const writeSync = (fd: number, text: unknown): void => write(fd === 2 ? "errors" : "output", String(text));
@@ -123,6 +125,8 @@ export class NodeLike {
       exports: module.exports,
       require: Object.assign(require, { main: module }),
       global: globalThis,
+      performance,
+      queueMicrotask,
       setTimeout: later,
       setImmediate: later,
     };
