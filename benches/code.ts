@@ -5,7 +5,9 @@ import { chromium, type Page } from "@playwright/test";
 import { preview } from "vite";
 import { findChromium } from "../tools/prerequisites.ts";
 import { EXTENSIONS } from "../www/code/brief.ts";
+import { readLesson } from "../www/lessons/format/lesson.ts";
 import { lessonFragment } from "../www/lessons/format/link.ts";
+import { exerciseIds } from "../www/lessons/live/identity.ts";
 import { gapsDuring, report } from "./watching.ts";
 
 const TEST_SECONDS = { javascript: 3, python: 15 };
@@ -44,12 +46,14 @@ for (const language of ["javascript", "python"] as const) {
   await page.close();
 }
 
-const page = await open(`${lessonFragment("# Lab\n\n```exercise code\nwrite: program\n```\n")}/mark`);
+const LESSON = "# Lab\n\n```exercise code\nwrite: program\n```\n";
+const [id = ""] = exerciseIds(readLesson(LESSON), false).values();
+const page = await open(`${lessonFragment(LESSON)}/mark`);
 const files = Array.from({ length: STUDENTS }, (_, index) => {
   // The comment makes each program another, so that none is marked from an earlier result.
   const code = { language: "javascript", source: `${exampleIn("javascript")}// ${index}` };
   const fields = { format: "pathscope-hand-in", version: 1, lesson: "Lab", student: `${index}` };
-  const buffer = Buffer.from(JSON.stringify({ ...fields, answers: { "code-program-1": code } }));
+  const buffer = Buffer.from(JSON.stringify({ ...fields, answers: { [id]: code } }));
   return { name: `${index}.hand-in.json`, mimeType: "application/json", buffer };
 });
 await page.locator("input[type=file]").setInputFiles(files);

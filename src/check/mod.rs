@@ -78,8 +78,9 @@ impl<'a> Claim<'a> {
             let h = record.h.or_else(|| Some((record.f? - weight_g * record.g?) / weight_h))?;
             Some((self.cell(record.at), h.max(0.0)))
         };
-        self.has_own_heuristic()
-            .then(|| OwnEstimates::new(&self.grid.map, records.list.iter().filter_map(printed)))
+        let is_unset = |first: &Record| first.has_unset_estimate() && first.h.is_none_or(|h| h == 0.0);
+        let known = records.list.iter().skip(usize::from(records.list.first().is_some_and(is_unset)));
+        self.has_own_heuristic().then(|| OwnEstimates::new(&self.grid.map, known.filter_map(printed)))
     }
 
     /// Right programs then make very different nodes, so a log cannot be followed.

@@ -242,6 +242,9 @@ impl<'a> Replay<'a> {
         ways: &mut Vec<Way>,
         is_repeat: bool,
     ) -> Result<(), Box<Fault>> {
+        if index == 0 && record.has_unset_estimate() {
+            return Ok(());
+        }
         let at = record.at;
         let h = self.h(at);
         let is_h = |printed: f64| {

@@ -35,6 +35,21 @@ proptest! {
 }
 
 #[test]
+fn only_the_start_may_have_an_estimate_that_was_never_set() {
+    let grid = Grid::parse("....").unwrap();
+    let check = |log: &str, heuristic| {
+        let options = Options::builder().heuristic(heuristic).build();
+        check_search(&grid, [[0, 0], [3, 0]], log, CheckKind::Log, options).unwrap()
+    };
+    let log = "0 0 0 0 0\n1 0 1 2 3\n2 0 2 1 3\n3 0 3 0 3";
+    assert_eq!(check(log, crate::Heuristic::Octile).fault, None);
+    let own = check(log, crate::Heuristic::Own);
+    assert!(own.fault.is_none() && own.heuristic.is_some_and(|report| report.consistent));
+    let faulty = check(&log.replace("1 2 3", "1 0 0"), crate::Heuristic::Octile);
+    assert_eq!(faulty.fault.map(|fault| fault.step), Some(2));
+}
+
+#[test]
 fn a_path_listed_from_the_goal_is_priced_from_the_start() {
     let options = Options::builder().terrain_cost(TerrainCost::Entered).diagonal(Diagonal::Never).build();
     let grid = Grid::parse("..9\n...").unwrap();

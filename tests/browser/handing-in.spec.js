@@ -25,7 +25,7 @@ async function handIn(app, name) {
 }
 
 const withCode = (file, student, source) => {
-  const answers = { ...file.answers, "code-jump-1": { language: "javascript", source } };
+  const answers = { ...file.answers, [Object.keys(file.answers).at(-1)]: { language: "javascript", source } };
   return JSON.stringify({ ...file, student, answers });
 };
 
@@ -117,4 +117,33 @@ test("marking can be cancelled, and goes on where it stopped", async ({ app, pag
   await app.pause();
   await app.press("Mark 2 files");
   await expect(page.getByText("Files marked: 3")).toBeVisible();
+});
+
+test("the last code that passed is handed in, and follows its exercise through the teacher's edits", async ({
+  app,
+  page,
+  address,
+}) => {
+  const head = "---\npathscope-lesson: 1\ntitle: Lab 4\n---\n";
+  const straight = block("exercise code", "write: heuristic", "diagonal: never");
+  const diagonal = block("exercise code", "write: heuristic", "language: javascript");
+  const manhattan = "function h(x, y, goal) { return Math.abs(x - goal[0]) + Math.abs(y - goal[1]); }";
+  await openLesson(page, address, [head, straight].join("\n"));
+  const lab = new Lab(app);
+  await page.getByText("JavaScript", { exact: true }).click();
+  expect(await lab.press("Test", manhattan)).toContain("All 200 maps passed.");
+  expect(await lab.press("Test", `${manhattan} (`)).toContain("The test stopped at an error in your code.");
+  await page.getByText("Python", { exact: true }).click();
+  await expect(page.locator(".summary")).toContainText("You will hand in the last code that passed");
+  const file = await handIn(app, "Ana");
+  expect(Object.values(file.answers)).toEqual([{ language: "javascript", source: manhattan }]);
+
+  await openLesson(page, address, [head, diagonal, straight].join("\n"));
+  await app.drop({ "a.hand-in.json": JSON.stringify(file) });
+  await app.press("Mark 1 file");
+  await expect(page.locator(".signs button")).toHaveText(["1?", "2✓"]);
+
+  await openLesson(page, address, [head, diagonal].join("\n"));
+  await expect(lab.editor).toContainText("Math.abs");
+  await expect(page.locator(".summary")).toContainText("0 of 1 solved");
 });

@@ -235,7 +235,7 @@ test("a dropped log is checked, with its numbering, its own cost and its skipped
   await app.drop({ "out.txt": `${"<b>chatter</b>\n".repeat(60)}0 1\n0 2\n0 3\n1 3\n` }, "check-panel");
   await expect(app.panel).toContainText("It has no fault with x and y swapped");
   await app.panel.getByRole("button", { name: "Use these settings" }).first().click();
-  await app.panel.getByText("Skipped lines: 60").click();
+  await app.panel.getByText("Number of skipped lines: 60").click();
   await expect(app.panel).toContainText("2: <b>chatter</b>");
   await page.goto(await app.link());
   await page.reload();

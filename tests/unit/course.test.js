@@ -15,6 +15,8 @@ import { withSearchAt } from "../../www/player/at-once.ts";
 import { cellCount, floorCells, painted, spanOf, WALL } from "../../www/scene/board.ts";
 import { THEMES } from "../../www/view/theme.ts";
 import { courseLesson, quotesOf, runFigures, textOf } from "../support/lessons.js";
+import { finished } from "../support/scenes.js";
+import { canStep } from "../support/world.js";
 
 /** An aid shows these beside the map. */
 const OF_AIDS = /^(paths|byte)/;
@@ -34,6 +36,7 @@ function factsOf({ first, last, scene }) {
     path: panes[0].path.join(" "),
     at: (x, y) => first.player.activePane.inspect([x, y]),
     open: () => first.player.activePane.openList(99).map(({ at }) => `${at}`),
+    closed: () => floorCells(scene.board).filter((cell) => panes[0].inspect(cell).node?.state === "closed"),
     role: (role) =>
       roles()
         .filter((each) => each.role === role)
@@ -41,16 +44,44 @@ function factsOf({ first, last, scene }) {
         .join(" "),
     isTie: (cell) => roles().some(({ at, through, around }) => `${at}` === cell && through === around.cost),
     paths: () => shortestPaths(first.player.grid, scene.panes[0], scene.start, scene.goal).count,
+    async repairedAfter(wall) {
+      const figure = await finished(scene);
+      figure.dispatch({ type: "paint", spans: [spanOf(wall)], value: WALL });
+      figure.dispatch({ type: "commit" });
+      await figure.player.settled();
+      return figure.player.activePane.repaired.length;
+    },
     isExposedBy(...walls) {
       const walled = { ...scene, board: painted(scene.board, walls.map(spanOf), WALL) };
       const costWith = (panes) => withSearchAt({ ...walled, panes }, Infinity, ({ outcome }) => outcome.cost);
-      return costWith(scene.panes) !== costWith([{ algorithm: "astar", costs: [10, 14] }]);
+      const path = withSearchAt(walled, Infinity, (pane) => pane.path);
+      const cutsCorner = path.slice(1).some(([x, y], at) => {
+        const [dx, dy] = [x - path[at][0], y - path[at][1]];
+        const free = (...cell) => !walls.some((wall) => `${wall}` === `${cell}`);
+        const steps = Array.from({ length: Math.max(Math.abs(dx), Math.abs(dy)) }, (_, step) => step);
+        const [across, down] = [Math.sign(dx), Math.sign(dy)];
+        return steps.some(
+          (step) => !canStep(free, path[at][0] + step * across, path[at][1] + step * down, across, down),
+        );
+      });
+      return cutsCorner || costWith(scene.panes) !== costWith([{ algorithm: "astar", costs: [10, 14] }]);
     },
   };
 }
 
 const rises = (values) => values.every((value, at) => at === 0 || value > values[at - 1]);
 const eachCell = ({ board }) => floorCells(board);
+const costBetween = ({ scene }, start, changes = {}) =>
+  withSearchAt(
+    {
+      ...scene,
+      start,
+      ...changes,
+      panes: [{ algorithm: "dijkstra", costs: [10, 14], diagonal: scene.panes[0].diagonal }],
+    },
+    Infinity,
+    ({ cost }) => cost,
+  );
 const hOf = ({ panes: [{ run }] }, [left, top]) => run.estimates({ left, top, step: 1, width: 1, height: 1 })[0];
 
 /** What the prose says in words, by the ids of the figures. */
@@ -58,6 +89,8 @@ const CLAIMS = {
   tiles: (f) => [
     rises([f("any-corner"), f("one-corner"), f("corners")].map(({ costs }) => costs[0])),
     f("any-corner").path === "0,0 3,3",
+    `${f("world").scene.start} ${f("world").scene.goal}` === "1,2 8,2",
+    costBetween(f("steps"), [4, 3], { goal: f("steps").scene.start, isFlood: false }) === 38,
   ],
   search: (f) => [
     rises(f("wide-deep").costs),
@@ -74,37 +107,54 @@ const CLAIMS = {
       f("first-f").open()[0] === "2,2",
       f("too-high").costs[0] > f("too-high").panes[0].outcome.optimum,
       rises(f("weights").expanded.toReversed()) && f("weights").costs[2] > f("weights").costs[1],
-      f("double-h").expanded[0] < f("weights").expanded[1],
+      rises([
+        f("double-h").panes[0].outcome.optimum,
+        f("double-h").costs[0],
+        1.2 * f("double-h").panes[0].outcome.optimum,
+      ]),
+      hOf(f("manhattan"), [1, 4]) === 90 && hOf(f("octile"), [1, 4]) === 72,
+      rises(f("consistent").panes[0].path.map((cell, at) => f("consistent").at(...cell).node.f + at / 100)),
+      f("reopening").panes[0].report.ok &&
+        `${Object.values(f("reopening").panes[0].report.heuristic)}` === "true,false",
+      costBetween(f("reopening"), [1, 0]) === 50,
       f("low-g").expanded[0] > 2 * f("high-g").expanded[0],
     ];
   },
   symmetry: (f) => [
-    f("reorder").paths() === f("all-paths").paths(),
+    f("reorder").paths() === (7 * 6 * 5) / (3 * 2),
+    rises([
+      f("many-nodes").expanded[0] / 2,
+      f("many-nodes")
+        .closed()
+        .filter(([x]) => x < 14).length,
+    ]),
     f("tree").generated[0] === 1,
     `${treeOf(f("shadow").figure).hidden}` === `${[2, 3, 4].flatMap((y) => [7, 8, 9, 10].map((x) => [x, y]))}`,
   ],
   neighbours: (f) => [
     f("straight").role("natural") === "2,1" && f("straight").isTie("2,0") && !f("straight").isTie("1,0"),
-    f("diagonal").role("natural") === "1,0 2,0 2,1" && f("diagonal").isTie("1,0") && f("diagonal").isTie("2,1"),
+    f("diagonal").role("natural") === "2,1 2,2 1,2" && f("diagonal").isTie("1,2") && f("diagonal").isTie("2,1"),
     f("forced").role("forced") === "1,0 2,0",
     f("cut-straight").role("forced") === "2,0" && f("cut-diagonal").role("forced") === "0,0",
     `${f("beside").open()} ${f("past").open()}` === "4,1 5,1",
   ],
   jumping: (f) => [
     `${f("side-found").at(3, 2).sideScan.to}` === "7,2" && !f("side-found").at(7, 2).node,
+    f("whole-run").path === "0,3 2,1 2,0 4,0 6,2",
+    `${f("four-way").at(1, 2).sideScan.to}` === "4,2" && f("four-way").open().includes("1,2"),
     f("goal").path === "1,4 4,1 8,1" && f("goal").costs[0] === 3 * 14 + 4 * 10,
     f("byte").at(4, 4).node.directions === 0x04 + 0x01 + 0x02 && `${f("byte").at(4, 4).forced[0].wall}` === "3,3",
   ],
   code(f, text) {
     const hint = /Try \((\d), (\d)\)/.exec(text).slice(1).map(Number);
-    const { isExposedBy } = f("corner-bug");
     return [
-      !isExposedBy() && !isExposedBy([3, 2]) && isExposedBy([2, 2]),
+      !f("corner-bug").isExposedBy() && [2, 3, 4].every((x) => f("corner-bug").isExposedBy([x, 2])),
       !f("estimate-bug").isExposedBy() && f("estimate-bug").isExposedBy(hint),
     ];
   },
   lines: (f) => [
     f("clipped").panes[0].outcome.clipped,
+    `${f("lerp").scene.start} ${f("lerp").scene.goal}` === "0,4 7,1",
     f("yellow-red").panes[0].smoothed.length < f("yellow-red").panes[0].path.length,
   ],
   choosing(f) {
@@ -135,7 +185,28 @@ const CLAIMS = {
     f("rounds").expanded[0] > f("rounds").generated[0],
     f("rounds").costs[0] === f("rounds").costs[1],
   ],
-  terrain: (f) => [f("wading").panes[1].path.length === 2, rises(f("wading").costs)],
+  terrain: (f) => [
+    f("wading").panes[1].path.length === 2 && rises(f("wading").costs),
+    f("plain-fails").costs[0] === 44 && f("border").costs[0] === 44 && f("border").open().includes("1,1"),
+    f("patch").costs[0] === f("patch").costs[1] && f("patch").expanded[0] > 3 * f("patch").expanded[1],
+  ],
+  goals: (f) => [
+    f("two-goals").path.endsWith("0,7") && hOf(f("two-goals"), [3, 2]) === 44,
+    `${f("field").at(1, 2).node.parent}` === "2,1",
+    f("short-trip").expanded[0] === cellCount(f("short-trip").scene.board),
+  ],
+  async changes(f) {
+    const { places, searchSteps } = f("fog").panes[0].walk;
+    const changed = eachCell(f("after").scene).filter(
+      (at) => f("after").at(...at).node.g !== f("before").at(...at).node.g,
+    );
+    return [
+      places.slice(0, 6).every(({ at }, x) => `${at}` === `${x},3`) && searchSteps.includes(5) && places[6].at[0] < 5,
+      costBetween(f("fog"), [0, 3], { walk: undefined }) === 134,
+      changed.join(" ") === "0,0 1,0 0,1",
+      (await f("repair").repairedAfter([0, 0])) < (await f("repair").repairedAfter([10, 3])),
+    ];
+  },
   theta: (f) => [
     f("any-angle").costs[0] < f("tightened").panes[0].outcome.smoothedLength,
     f("any-angle").touched[0] > f("tightened").touched[0],
@@ -146,6 +217,8 @@ const CLAIMS = {
     rises(f("field").touched),
     f("byte").at(4, 1).node.directions === 7,
   ],
+  terms: (_, text) => [text.match(/^### /gm).length === text.match(/\{#/g).length],
+  lab: (_, text) => [text.match(/\d+(?= +\|$)/gm).reduce((sum, minutes) => sum + Number(minutes), 0) === 90],
   homework: (_, text) => [text.match(/```exercise/g).length === 3],
 };
 
@@ -154,8 +227,11 @@ for (const name of Object.values(SHELVES).flat()) {
     const lesson = courseLesson(name);
     assert.deepEqual(partsOf(lesson, "mistake"), []);
     const figures = await runFigures(lesson);
-    for (const [index, holds] of CLAIMS[name]((id) => factsOf(figures.get(id)), lesson.text).entries())
-      assert.ok(holds, `claim ${index + 1}`);
+    const claims = await CLAIMS[name]((id) => factsOf(figures.get(id)), lesson.text);
+    assert.deepEqual(
+      claims.flatMap((holds, index) => (holds ? [] : `claim ${index + 1}`)),
+      [],
+    );
     for (const { source, id, quote, figure, value } of quotesOf(lesson, figures)) {
       const svg = await stillSvg(figure.scene, { text: en, theme: THEMES.light });
       const shown = [...svg.matchAll(/<text[^>]*>([^<]*)/g)].flatMap(([, text]) => text.match(/\d[\d,.]*\d|\d/g) ?? []);

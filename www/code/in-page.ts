@@ -7,7 +7,7 @@ import { Sandbox } from "./sandbox/sandbox.ts";
 import { Tester, type TestPlan, USUAL_MAPS, USUAL_SEED, type Verdict } from "./testing/tester.ts";
 
 /** A test map has at most 26 × 26 cells. */
-const TEST_MAP_MS = 2000;
+export const TEST_MAP_MS = 2000;
 
 export const PAGE_PLAN: TestPlan = {
   count: USUAL_MAPS,

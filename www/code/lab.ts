@@ -8,11 +8,11 @@ import type { Layer } from "../scene/look.ts";
 import { type CheckedPane, END, type MapAndEnds, mapOf, type PaneSpec } from "../scene/scene.ts";
 import { MAP_FIELDS } from "../store/state.ts";
 import type { Brief, Code } from "./brief.ts";
-import { PAGE_PLAN, testerOf } from "./in-page.ts";
+import { PAGE_PLAN, TEST_MAP_MS, testerOf } from "./in-page.ts";
 import { marksOf } from "./marks.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import type { Tester, TestPlan, Verdict } from "./testing/tester.ts";
-import { type Effort, effortOf, referenceOf, sceneWith, type Trial } from "./testing/trial.ts";
+import { type Effort, effortOf, failsOnEveryMap, referenceOf, sceneWith, type Trial } from "./testing/trial.ts";
 
 export const MAX_LAB_SIDE = 256;
 const RUN_MS = 5000;
@@ -98,7 +98,7 @@ export class Lab extends EventTarget {
       if (tester !== this.#tester) return;
       verdict = found;
       const trial = found.failed?.trial ?? found.inconsistent;
-      this.#found = trial && this.#figureOf(trial.map);
+      this.#found = trial && !failsOnEveryMap(trial.failure) ? this.#figureOf(trial.map) : undefined;
       this.#report(tester, { verdict, hint: found.hint });
       if (trial) this.#show(tester, trial, false);
       else await this.#tryShownMap(tester, true);
@@ -129,13 +129,14 @@ export class Lab extends EventTarget {
     return this.#outcome?.spec ?? this.brief.spec;
   }
 
-  #panesWith(student: PaneSpec | undefined): PaneSpec[] {
+  #panesWith(trial?: Trial): PaneSpec[] {
     const ours: PaneSpec = { ...referenceOf(this.#spec), smoothing: "none" };
-    return [student ? { ...student, smoothing: "none" } : { ...ours, picks: [], code: { halt: "not-run" } }, ours];
+    const empty: PaneSpec = { ...ours, picks: [], code: { halt: trial ? "no-result" : "not-run" } };
+    return [trial?.pane ? { ...trial.pane, smoothing: "none" } : empty, ours];
   }
 
   #figureOf(map: MapAndEnds): Figure {
-    const scene = sceneWith(map, ...this.#panesWith(undefined));
+    const scene = sceneWith(map, ...this.#panesWith());
     const figure = new Figure({ ...scene, position: END, look: { show: LAYERS } });
     const getMarks = (pane?: PaneSpec): ReturnType<typeof marksOf> => {
       const trial = pane?.code && this.#outcome?.trial;
@@ -204,7 +205,7 @@ export class Lab extends EventTarget {
   #forgetMap(): void {
     this.#isMapNew = true;
     this.#outcome &&= { ...this.#outcome, trial: undefined, ours: undefined, problem: undefined };
-    this.figure.dispatch({ type: "sync", changes: { panes: this.#panesWith(undefined) } });
+    this.figure.dispatch({ type: "sync", changes: { panes: this.#panesWith() } });
     this.dispatchEvent(new Event("change"));
   }
 
@@ -219,7 +220,7 @@ export class Lab extends EventTarget {
     this.#isMapNew = false;
     if (Math.max(map.board.width, map.board.height) > MAX_LAB_SIDE)
       refuse({ code: "lab-map-too-large", limit: MAX_LAB_SIDE });
-    const trial = await tester.tryMap(map, RUN_MS);
+    const trial = await tester.tryMap(map, this.#found ? TEST_MAP_MS : RUN_MS);
     if (this.#isMapNew || tester !== this.#tester) return undefined;
     this.#show(tester, trial, plays);
     return trial;
@@ -229,7 +230,7 @@ export class Lab extends EventTarget {
     const { figure } = this;
     this.#isMapNew = false;
     this.#report(tester, { trial, ours: trial.effort && effortOf(trial.map, referenceOf(tester.spec)) });
-    figure.dispatch({ type: "sync", changes: { panes: this.#panesWith(trial.pane) } });
+    figure.dispatch({ type: "sync", changes: { panes: this.#panesWith(trial) } });
     const isPlaying = plays && !trial.failure && !reducedMotion.matches;
     figure.dispatch({
       type: "seek",

@@ -8,12 +8,18 @@ import { SAME_COST } from "../text/sentences.ts";
 import { mark } from "../view/marks.ts";
 import type { PartWords } from "./words/en.ts";
 
-export function sayRole({ roles }: PartWords, { at, role, wall, through, around }: Neighbour): string {
-  const cell = xy(at);
-  if (role === "blocked" || role === "parent") return roles[role](cell);
+export function sayBareRole({ roles }: PartWords, { at, role, wall }: Neighbour): string {
+  return role === "forced" ? roles.forced(xy(at), xy(wall ?? at)) : roles[role](xy(at));
+}
+
+/** A neighbour's role, with the costs of the two ways to it. */
+export function sayRole(words: PartWords, neighbour: Neighbour): string {
+  const { roles } = words;
+  const { at, role, through, around } = neighbour;
+  const result = sayBareRole(words, neighbour);
+  if (role === "blocked" || role === "parent") return result;
   const costs = around ? roles.costs(num(through), num(around.cost)) : roles.onlyThrough(num(through));
   const isTie = around !== undefined && Math.abs(around.cost - through) <= SAME_COST * through;
-  const result = role === "forced" ? roles.forced(cell, xy(wall ?? at)) : roles[role](cell);
   if (!isTie) return `${result} ${costs}`;
   const [x, y] = around.cells[0] as Cell;
   const hasDiagonal = Math.abs(at[0] - x) + Math.abs(at[1] - y) > 2;

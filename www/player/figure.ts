@@ -1,5 +1,6 @@
 // The core: a store that owns one scene, and a player that keeps the scene's searches at its position.
 
+import { dequal } from "dequal";
 import type { Scene } from "../scene/scene.ts";
 import { type Content, MAP_FIELDS, pick, SEARCH_FIELDS } from "../store/state.ts";
 import { Store } from "../store/store.ts";
@@ -21,6 +22,11 @@ export class Figure extends Store {
   /** The scene as its author gave it, without the reader's edits. */
   get original(): Scene {
     return this.#original;
+  }
+
+  /** Whether the map or its endpoints differ from the author's. */
+  get isEdited(): boolean {
+    return !dequal(pick(this.scene, MAP_FIELDS), pick(this.#original, MAP_FIELDS));
   }
 
   /** A change by the author. The reader's edits stay, and neither undo nor `restoreMap` takes the change back. */

@@ -28,7 +28,7 @@ export interface PaneSpec extends Omit<Options, "algorithm"> {
     /** The x, the y and the h of each cell in turn, as the student's heuristic gave them. */
     estimates?: Float64Array;
     /** Why the pane stops after its `picks`, before the search has ended. */
-    halt?: "not-run" | "fault";
+    halt?: "not-run" | "no-result" | "fault";
   };
 }
 

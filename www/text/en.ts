@@ -220,7 +220,11 @@ export const en = {
   flatten: "Flatten the terrain",
   openInApp: "Open in Pathscope",
   yourSearch: (method: string): string => `Your ${method}`,
-  halts: { "not-run": "Your code has not run on this map.", fault: "Your code goes wrong at the next step." },
+  halts: {
+    "not-run": "Your code has not run on this map.",
+    "no-result": "Your code gave no result on this map.",
+    fault: "Your code goes wrong at the next step.",
+  },
   mapLabel: (method: string, size: string): string => `${method} on a ${size} map. Arrow keys move between cells.`,
   close: "Close",
   undo: "Undo",

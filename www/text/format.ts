@@ -4,6 +4,7 @@ import type { Cell } from "../engine/types.ts";
 
 const DECIMAL = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 const SIGNIFICANT = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const MAX_DECIMALS = 12;
 
 export const ARROWS = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"].map((arrow) => `${arrow}\uFE0E`);
 
@@ -11,6 +12,16 @@ export const ARROWS = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"].m
 export function num(value: number): string {
   if (Number.isNaN(value)) return "?";
   return (Math.abs(value) < 0.1 ? SIGNIFICANT : DECIMAL).format(value);
+}
+
+/** Two numbers that a sentence contrasts. They get as many decimals as it takes to tell them apart. */
+export function numsApart(first: number, second: number): [string, string] {
+  let texts: [string, string] = [num(first), num(second)];
+  for (let digits = 3; digits <= MAX_DECIMALS && texts[0] === texts[1] && first !== second; digits++) {
+    const { format } = new Intl.NumberFormat("en", { maximumFractionDigits: digits });
+    texts = [format(first), format(second)];
+  }
+  return texts;
 }
 
 export function xy([x, y]: Cell): string {

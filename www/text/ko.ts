@@ -125,7 +125,11 @@ export const ko: FigureText = {
   flatten: "지형 없애기",
   openInApp: "Pathscope에서 열기",
   yourSearch: (method) => `내 ${method}`,
-  halts: { "not-run": "이 맵에서는 아직 코드를 실행하지 않았습니다.", fault: "다음 단계에서 코드가 틀립니다." },
+  halts: {
+    "not-run": "이 맵에서는 아직 코드를 실행하지 않았습니다.",
+    "no-result": "이 맵에서 코드가 결과를 내지 못했습니다.",
+    fault: "다음 단계에서 코드가 틀립니다.",
+  },
   mapLabel: (method, size) => `${size} 맵의 ${method}. 방향키로 칸을 옮깁니다.`,
   close: "닫기",
   undo: "실행 취소",

@@ -11,7 +11,7 @@ import { type Look, shows } from "../scene/look.ts";
 import { agreeOn, multiplierOf, OPTION_NAMES, type OptionName, presetOf } from "../scene/options.ts";
 import type { PaneSpec, Scene } from "../scene/scene.ts";
 import type { FigureText, OptionWords, Turns } from "./en.ts";
-import { num, percentOver, xy } from "./format.ts";
+import { num, numsApart, percentOver, xy } from "./format.ts";
 
 /** Sums of the same steps in another order differ by less than this share. */
 export const SAME_COST = 1e-7;
@@ -125,13 +125,14 @@ function sayStep(text: FigureText, pane: Pane): string {
 
 export function sayReport(text: FigureText, { fault, cells, notes }: Report): string {
   const longer = notes.find((note) => note.code === "not-shortest");
-  if (longer && !fault) return text.ending.passedLonger(num(longer.cost), num(longer.shortest));
+  if (longer && !fault) return text.ending.passedLonger(...numsApart(longer.cost, longer.shortest));
   if (!fault) return cells.length > 0 ? text.ending.passed(num(cells.length)) : text.ending.rightlyNoPath;
   const { kind, step, line, cell, other = cell, found = 0, expected = 0, origin, forced } = fault;
+  const [saidFound, saidExpected] = numsApart(found, expected);
   return joined([
     notes.some(({ code }) => code === "unreachable") && text.ending.noPathExists,
     cells.length > 0 && text.ending.faultAt(num(step), num(line)),
-    text.faults[kind]({ cell: xy(cell), other: xy(other), found: num(found), expected: num(expected) }),
+    text.faults[kind]({ cell: xy(cell), other: xy(other), found: saidFound, expected: saidExpected }),
     forced && text.ending.forced(xy(other), xy(forced)),
     origin && origin.step > 0 && text.ending.origin(num(origin.step), xy(origin.cell)),
   ]);

@@ -141,7 +141,7 @@ const LAYERS: LayerSpec[] = [
         tints("plain", "frontiers") && { name: "closed", shape: "square", fill: theme.closed },
         tints("frontiers") && { name: "fromGoal", shape: "square", fill: theme.fromGoal },
         tints("frontiers") && { name: "fromBoth", shape: "square", fill: theme.fromBoth },
-        tints("rounds") && { name: "round", shape: "square", fill: `${theme.scans[0]}61` },
+        tints("rounds") && { name: "round", shape: "square", fill: theme.closed },
         hasJumps(legend) && { name: "jumpPoint", shape: hasDiscs(legend) ? "disc" : "square", fill: theme.scans[0] },
       ];
     },

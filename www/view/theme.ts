@@ -148,7 +148,9 @@ function mixedColour(
     return mix(ground, rgbOf(mark >> 2 === 1 ? theme.fromGoal : theme.fromBoth), cover);
   if (kind === MARK.open) return nodes === "jumps" ? rgbOf(theme.openEdge) : mix(ground, rgbOf(theme.open), cover);
   if (nodes === "plain" || nodes === "frontiers") return mix(ground, rgbOf(theme.closed), cover);
-  return nodes === "numbered" ? ground : mix(ground, own, nodes === "rounds" ? 0.38 * cover : 1);
+  // Green means open, so the rounds are told apart by shades of the colour of closed nodes.
+  if (nodes === "rounds") return mix(ground, mix(rgbOf(theme.closed), rgbOf(theme.far), ((mark >> 2) % 4) / 4), cover);
+  return nodes === "numbered" ? ground : own;
 }
 
 export function cellColour(theme: Theme, fill: Fill, value: number, mark: number): string {

@@ -62,6 +62,11 @@ impl Record {
         self.h.or(self.g.and(self.f)).is_some()
     }
 
+    /// Many right programs put the start on the open list with f = 0, because no other node competes with it.
+    pub fn has_unset_estimate(&self) -> bool {
+        self.f.or(self.h) == Some(0.0)
+    }
+
     fn has_values(&self) -> bool {
         self.g.or(self.h).or(self.f).is_some() || self.parent.is_some()
     }

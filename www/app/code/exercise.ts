@@ -32,7 +32,7 @@ class CodeExercise extends Workbench {
       source,
       starter: this.#input.starters[language] ?? "",
       save: (typed) => write({ language, source: typed }),
-      onVerdict: ({ hasPassed }) => attempt.recordTest(hasPassed),
+      onVerdict: (code, { hasPassed }) => attempt.recordTest(code, hasPassed),
       // Undo must bring the earlier code back, so the file goes through the editor.
       open: (code) => {
         if (code.language in this.#input.starters) attempt.chooseLanguage(code.language);

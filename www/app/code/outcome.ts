@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Activity, Lab, Outcome } from "../../code/lab.ts";
 import type { RunResult } from "../../code/runner.ts";
-import type { Trial } from "../../code/testing/trial.ts";
+import { failsOnEveryMap, type Trial } from "../../code/testing/trial.ts";
 import type { Hint } from "../../engine/checker.ts";
-import { num } from "../../text/format.ts";
+import { num, numsApart } from "../../text/format.ts";
 import { SAME_COST, sayProblem, sayReport } from "../../text/sentences.ts";
 import { button, once } from "../../ui/fields.ts";
 import type { App } from "../app.ts";
@@ -45,7 +45,7 @@ function sayComparison(app: App, { figure }: Lab, { effort }: Trial, { ours }: O
   return joined([
     words.comparison(name, num(effort.expanded), num(ours.expanded)),
     isHigher
-      ? words.higherCost(num(effort.cost), num(ours.cost))
+      ? words.higherCost(...numsApart(effort.cost, ours.cost))
       : effort.cost < Infinity && words.sameCost(num(effort.cost)),
   ]);
 }
@@ -77,7 +77,11 @@ function trialView(app: App, lab: Lab, outcome: Outcome, { goToLine }: OutcomeAc
 function verdictView(words: LabText, { brief }: Lab, { verdict, trial }: Outcome): unknown {
   if (!verdict) return nothing;
   const [headline, details] = sayVerdict(words, brief, verdict);
-  const smallest = trial && verdict.failed?.trial === trial && words.smallest(sizeOf(trial.map.board));
+  const smallest =
+    trial &&
+    verdict.failed?.trial === trial &&
+    !failsOnEveryMap(trial.failure) &&
+    words.smallest(sizeOf(trial.map.board));
   return html`<p><b class=${verdict.hasPassed ? "good" : "bad"}>${headline}</b> ${smallest || details}</p>`;
 }
 
@@ -114,7 +118,7 @@ export function outcomeView(app: App, lab: Lab, isOutdated: boolean, actions: Ou
     ? html`${isOutdated ? html`<p class="note">${words.outdated}</p>` : nothing} ${verdictView(words, lab, outcome)}
         ${outcome.problem ? html`<p class="bad">${sayProblem(app.text, outcome.problem)}</p>` : nothing}
         ${trialView(app, lab, outcome, actions)} ${hintView(app, outcome, actions)}`
-    : html`<p class="note">${words.intro}</p>`;
+    : html`<p class="note">${lab.activity ? words.running : words.intro}</p>`;
   return html`<div class="callout outcome" role="status">${body}</div>`;
 }
 

@@ -3,7 +3,7 @@
 import type { Brief } from "../../code/brief.ts";
 import { MAX_MEMORY_MEGABYTES, MAX_OUTPUT_MEGABYTES } from "../../code/runner.ts";
 import type { Verdict } from "../../code/testing/tester.ts";
-import type { Failure, Trial, WrongJump } from "../../code/testing/trial.ts";
+import { type Failure, failsOnEveryMap, type Trial, type WrongJump } from "../../code/testing/trial.ts";
 import type { Size } from "../../scene/board.ts";
 import { num, xy } from "../../text/format.ts";
 import { sayProblem } from "../../text/sentences.ts";
@@ -44,12 +44,12 @@ function sayWrongOutput(
   { report, printsNoCells }: Failure & { kind: "wrong" },
   output: string,
 ): string {
-  if (printsNoCells) return words.noCells(num(report.fault?.expected ?? 0));
+  if (printsNoCells) return words[output.trim() ? "noReadableCells" : "noCells"](num(report.fault?.expected ?? 0));
   const number = report.fault?.line;
   const line = number ? output.split(/\r\n|\r|\n/, number)[number - 1] : undefined;
   return (
     sayGrade(text, { name: "", report }) +
-    (number ? `\n${words.atLine(number)} ${line?.slice(0, MAX_QUOTED) ?? ""}` : "")
+    (number ? `\n${words.outputLine(number)} ${line?.slice(0, MAX_QUOTED) ?? ""}` : "")
   );
 }
 
@@ -100,7 +100,7 @@ export function sayFailure(words: LabText, text: AppText, trial: Trial): string 
 /** Its first sentence says whether the code has passed. */
 export function sayVerdict(words: LabText, brief: Brief, verdict: Verdict): [headline: string, details: string] {
   const { failed, count, expanded, inconsistent, hasPassed } = verdict;
-  if (failed) return [words.failed(failed.number, count), ""];
+  if (failed) return [failsOnEveryMap(failed.trial.failure) ? words.cannotRun : words.failed(failed.number, count), ""];
   const percent = expanded && num(Math.ceil((100 * expanded.own) / expanded.ours));
   return [
     hasPassed ? words.passed(count) : words.tooMany(num(brief.mostExpansions ?? 0)),

@@ -20,15 +20,15 @@ export const en = {
     title: "What your code is given",
     heuristic: [
       "Write `h(x, y, goal)`. It returns an estimate of the cost from the cell (x, y) to the goal, as a number of 0 or more. The goal is a pair: `goal[0]` is its x, and `goal[1]` is its y.",
-      "Our A* calls your function. Your heuristic passes the test if it is admissible: no estimate is above the true cost.",
+      "Our A* calls your function. To pass the test, your heuristic must be admissible: no estimate may be above the true cost.",
     ],
     jump: [
       "Write `jump(x, y, dx, dy)`. It scans from the cell (x, y) in the direction (dx, dy). For example, (1, 0) is east, and (1, −1) is north-east. It returns the first jump point as a pair, or `{none}` if the scan is blocked first.",
       "The cell where the scan begins does not count. The goal is a jump point, and so is each of these cells:",
     ],
     program: [
-      "Your program reads a map on standard input, with one row on each line. `.` is floor, `#` is a wall, `S` is the start, and `G` is the goal. A digit from 2 to 9 is floor that costs so many times as much.",
-      "For each node that it expands, your program prints a line with `x y`, or with `x y g h f`. It may print only the cells of its path instead. To print no cells means that there is no path.",
+      "Your program reads a map on standard input, with one row on each line. `.` is floor, `#` is a wall, `S` is the start, and `G` is the goal. A digit from 2 to 9 is terrain. For example, a step on `3` costs three times as much as a step on floor.",
+      "For each node that it expands, your program prints a line with `x y`, or with `x y g h f`. It may print only the cells of its path instead. If there is no path, it may print nothing.",
     ],
     jumpPoints: {
       "no-corner-cutting": [
@@ -49,7 +49,7 @@ export const en = {
       "You may use `{isFree}(x, y)`, `{canStep}(x, y, dx, dy)`, `{isGoal}(x, y)`, `terrain(x, y)`, `width` and `height`. A cell off the map is not free.",
     axes: "(0, 0) is the top left cell, and y grows downwards.",
     limit: (percent: string): string =>
-      `To pass, your search may expand at most ${percent}% as many nodes as our search, on all the maps together.`,
+      `The test also counts the expanded nodes on all the maps. Your count must not be above ${percent}% of our count.`,
   },
   loading: (percent: number): string => `Loading Python… ${percent}%`,
   starting: "Starting Python…",
@@ -59,9 +59,10 @@ export const en = {
   outdated: "You have changed the code since this result. Press Run or Test again.",
   passed: (count: number): string => `All ${count} maps passed.`,
   failed: (number: number, count: number): string => `It failed on map ${number} of ${count}.`,
+  cannotRun: "The test stopped at an error in your code.",
   smallest: (size: string): string => `The smallest map found that it fails on is ${size}.`,
   tooMany: (percent: string): string =>
-    `Every map is right, but your search must expand at most ${percent}% as many nodes as ours.`,
+    `Every map is right, but your search expands too many nodes. The limit is ${percent}% of our count.`,
   expandedInAll: (own: string, ours: string, percent: string): string =>
     `In all, your search expanded ${own} nodes, and ours expanded ${ours}. That is ${percent}%.`,
   allConsistent: "Your heuristic is admissible and consistent on all of them.",
@@ -75,12 +76,13 @@ export const en = {
   consistent: "Your heuristic is admissible and consistent.",
   inconsistent: "Your heuristic is admissible, but not consistent. So A* may have to reopen a closed node.",
   overestimates: (count: string): string =>
-    `Your heuristic is not admissible. It overestimates in the cells that are shaded red (${count}).`,
+    `Your heuristic is not admissible. It overestimates in the cells that are shaded red. Number of red cells: ${count}.`,
   comparison: (name: string, own: string, ours: string): string =>
     `A* expands ${own} nodes with your heuristic, and ${ours} with the ${name} distance.`,
   sameCost: (cost: string): string => `Both paths cost ${cost}.`,
   higherCost: (own: string, ours: string): string => `Your path costs ${own}, and the shortest costs ${ours}.`,
   atLine: (line: number): string => `Line ${line}:`,
+  outputLine: (line: number): string => `Line ${line} of the output:`,
   showLine: (line: number): string => `Go to line ${line}`,
   inCall: (call: string): string => `This happened in the call ${call}.`,
   timeOut: (seconds: number): string => `It was still running after ${seconds} s, and was stopped.`,
@@ -89,6 +91,8 @@ export const en = {
   tooSlow: (seconds: number): string => `It took more than ${seconds} s for all the maps together, and was stopped.`,
   noFunction: (name: string): string => `Your code has no function named ${name}.`,
   noCells: (cost: string): string => `It printed no cells, but there is a path of cost ${cost}.`,
+  noReadableCells: (cost: string): string =>
+    `The checker found no cells in the output, but there is a path of cost ${cost}. Print each cell as x y, on a line of its own.`,
   badEstimate: (call: string, value: string): string =>
     `${call} returned ${value}. It must return a number of 0 or more.`,
   badJump: (call: string, value: string): string =>

@@ -62,6 +62,7 @@ export const ko: LabText = {
   outdated: "이 결과가 나온 뒤 코드를 고쳤습니다. 실행이나 테스트를 다시 누르세요.",
   passed: (count) => `맵 ${count}개를 모두 통과했습니다.`,
   failed: (number, count) => `맵 ${count}개 중 ${number}번째에서 실패했습니다.`,
+  cannotRun: "코드에 오류가 있어 테스트를 멈췄습니다.",
   smallest: (size) => `실패하는 맵 가운데 찾아낸 가장 작은 것은 ${size}입니다.`,
   tooMany: (percent) => `모든 맵에서 맞지만, 확장한 노드 수가 기준 탐색의 ${percent}% 이하여야 합니다.`,
   expandedInAll: (own, ours, percent) =>
@@ -81,6 +82,7 @@ export const ko: LabText = {
   sameCost: (cost) => `두 경로의 비용은 모두 ${cost}입니다.`,
   higherCost: (own, ours) => `내 경로의 비용은 ${own}이고, 최단 경로의 비용은 ${ours}입니다.`,
   atLine: (line) => `${line}번째 줄:`,
+  outputLine: (line) => `출력의 ${line}번째 줄:`,
   showLine: (line) => `${line}번째 줄로 가기`,
   inCall: (call) => `${call} 호출에서 일어났습니다.`,
   timeOut: (seconds) => `${seconds}초가 지나도 끝나지 않아 중지했습니다.`,
@@ -89,6 +91,8 @@ export const ko: LabText = {
   tooSlow: (seconds) => `모든 맵을 합쳐 ${seconds}초 넘게 걸려서 중지했습니다.`,
   noFunction: (name) => `코드에 ${name} 함수가 없습니다.`,
   noCells: (cost) => `아무 칸도 출력하지 않았지만, 비용이 ${cost}인 경로가 있습니다.`,
+  noReadableCells: (cost) =>
+    `출력에서 칸을 찾지 못했지만, 비용이 ${cost}인 경로가 있습니다. 칸마다 x y를 한 줄씩 출력하세요.`,
   badEstimate: (call, value) => `${call}의 반환값은 ${value}입니다. 0 이상의 수를 돌려주어야 합니다.`,
   badJump: (call, value) =>
     `${call}의 반환값은 ${value}입니다. 정수 두 개의 쌍을 돌려주거나, 아무것도 돌려주지 않아야 합니다.`,

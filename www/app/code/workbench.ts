@@ -28,7 +28,7 @@ export interface CodeHolder extends Code {
   starter: string;
   save(source: string): void;
   /** It hears of each test that comes to its end. */
-  onVerdict?(verdict: Verdict): void;
+  onVerdict?(code: Code, verdict: Verdict): void;
   applyHint?(hint: Hint): void;
   /** Takes the text of a file that was opened or dropped. */
   open(code: Code, name: string): void;
@@ -90,8 +90,9 @@ export abstract class Workbench extends AppElement {
 
   async test(): Promise<void> {
     const { holder } = this;
-    const verdict = await this.lab.test(this.#code);
-    if (verdict) holder.onVerdict?.(verdict);
+    const code = this.#code;
+    const verdict = await this.lab.test(code);
+    if (verdict) holder.onVerdict?.(code, verdict);
     await this.#revealOutcome();
   }
 

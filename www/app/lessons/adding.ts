@@ -4,18 +4,29 @@ import { refuse } from "../../engine/problem.ts";
 import { blankLesson, fence, headingOf, textOfSlide, withScene, withSlides } from "../../lessons/format/editing.ts";
 import { lessonTitle, MAX_BLOCKS, MAX_FIGURE_SIDE, partsOf, readLesson } from "../../lessons/format/lesson.ts";
 import { isLessonLink, readLessonLink, requireLength } from "../../lessons/format/link.ts";
-import type { Scene } from "../../scene/scene.ts";
+import { labelsOf } from "../../scene/look.ts";
+import { isOverlaid, type Scene } from "../../scene/scene.ts";
+import { ZOOM } from "../../view/cell-canvas.ts";
 import type { App } from "../app.ts";
 import { type Item, randomId } from "../storage/items.ts";
 import { savedWork } from "../storage/saved-work.ts";
 import { library } from "./library.ts";
 import { TEXTS } from "./text.ts";
 
-export function viewOnShow({ figure: { scene } }: App): Scene {
-  const { width, height } = scene.board;
-  return Math.max(width, height) > MAX_FIGURE_SIDE
-    ? refuse({ code: "block-too-large", limit: MAX_FIGURE_SIDE })
-    : scene;
+/** An enlarged pane comes alone. A slide has less room, so the numbers that the page shows by itself are asked for. */
+export function viewOnShow({ figure: { scene, ui, camera }, state }: App): Scene {
+  const { board, panes, position, look } = scene;
+  if (Math.max(board.width, board.height) > MAX_FIGURE_SIDE)
+    refuse({ code: "block-too-large", limit: MAX_FIGURE_SIDE });
+  if (!state.isEnlarged || isOverlaid(scene)) return scene;
+  const hasNumbers = labelsOf(look) === "auto" && camera.viewport.scale >= ZOOM.numbers;
+  const step = Math.min(position.step, position.stops?.[ui.active] ?? Infinity);
+  return {
+    ...scene,
+    panes: panes.slice(ui.active, ui.active + 1),
+    position: { step, fineStep: position.fineStep, byWork: position.byWork },
+    look: hasNumbers ? { ...look, labels: "all" } : look,
+  };
 }
 
 export function newLesson({ preferences }: App): string {

@@ -1,6 +1,6 @@
 // The Edit view: a card for each slide, or the Markdown itself.
 
-import { html, noChange, type TemplateResult } from "lit";
+import { html, noChange, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { ArrowDown, ArrowUp, type IconNode, Redo2, Trash2, Undo2 } from "lucide";
@@ -29,6 +29,8 @@ class LessonEditor extends AppElement {
   #mode: "slides" | "markdown" = "slides";
   #kind: ExerciseName = "next";
   #isPressed = false;
+  /** The slide that has just moved, and the button that moved it. */
+  #moved: { number: number; label: string } | undefined;
   #typedIn: EventTarget | null = null;
   #listening: AbortController | undefined;
 
@@ -100,14 +102,16 @@ class LessonEditor extends AppElement {
 
   #card(slide: Slide, index: number, count: number): TemplateResult {
     const words = this.#words;
-    const move = (to: number): void =>
+    const move = (to: number): void => {
+      this.#moved = { number: to + 1, label: to < index ? words.up : words.down };
       this.#editing.change((lesson) =>
         withSlides(
           lesson,
           lesson.slides.toSpliced(index, 1).toSpliced(to, 0, ...lesson.slides.slice(index, index + 1)),
         ),
       );
-    return html`<section class="card stack" data-slide=${index + 1} aria-label=${words.slide(index + 1)}>
+    };
+    return html`<section class="card stack" tabindex="-1" data-slide=${index + 1} aria-label=${words.slide(index + 1)}>
       <div class="titled">
         <h3>${words.slide(index + 1)}</h3>
         ${this.#tool(ArrowUp, words.up, index > 0, () => move(index - 1))} ${this.#tool(ArrowDown, words.down, index + 1 < count, () => move(index + 1))}
@@ -148,6 +152,15 @@ class LessonEditor extends AppElement {
         once(() => add(() => exercise(this.#kind))),
       )}
     </div>`;
+  }
+
+  /** The focus goes with a slide that has moved, so that the next press moves that same slide again. */
+  protected override updated(changed: PropertyValues): void {
+    if (!this.#moved || !changed.has("context")) return;
+    const card = this.querySelector<HTMLElement>(`[data-slide="${this.#moved.number}"]`);
+    const again = card?.querySelector<HTMLElement>(`[aria-label="${this.#moved.label}"]:enabled`);
+    (again ?? card)?.focus();
+    this.#moved = undefined;
   }
 
   protected override render(): TemplateResult {

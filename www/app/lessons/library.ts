@@ -21,7 +21,14 @@ function jsonItems(kind: "progress" | "setting"): Settings {
   };
 }
 
-export const progress: ProgressStore = jsonItems("progress");
+export const progress: ProgressStore = {
+  ...jsonItems("progress"),
+  keys: (prefix) =>
+    savedWork
+      .list("progress")
+      .map(({ id }) => id.slice("progress/".length))
+      .filter((key) => key.startsWith(prefix)),
+};
 export const settings = jsonItems("setting");
 
 /** Applying it turns the text `from` into the text `to`. */

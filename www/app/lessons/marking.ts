@@ -29,8 +29,11 @@ const SIGNS: Record<MarkedAnswer["result"], string> = {
   unmarked: "!",
 };
 
+const isFault = ({ result }: MarkedAnswer): boolean => result === "wrong" || result === "unmarked";
+
 /** The marks stay while the teacher looks at another view. They hold only for the text that they were made with. */
 const marked = new WeakMap<File, { lessonText: string; row: MarkedFile }>();
+const exported = new WeakSet<File>();
 
 class LessonMarking extends AppElement {
   static override properties = { context: { attribute: false } };
@@ -58,8 +61,19 @@ class LessonMarking extends AppElement {
     return known?.lessonText === this.context.openLesson.lesson.text ? known.row : undefined;
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("beforeunload", this.#askBeforeLeaving);
+  }
+
+  /** The browser never stores the students' files, and testing their code again takes minutes. */
+  readonly #askBeforeLeaving = (event: Event): void => {
+    if (this.#hasCode && this.#files.some((file) => this.#rowOf(file) && !exported.has(file))) event.preventDefault();
+  };
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener("beforeunload", this.#askBeforeLeaving);
     this.#cancel();
   }
 
@@ -86,7 +100,7 @@ class LessonMarking extends AppElement {
   }
 
   /** Without an answer named, it shows the first that is wrong. */
-  #show(row: MarkedFile, answer = row.answers.find(({ result }) => result === "wrong")): void {
+  #show(row: MarkedFile, answer = row.answers.find(isFault)): void {
     const { code, part, task } = answer ?? {};
     const stored = {
       ...(answer?.answer && { answer: answer.answer, isChecked: true }),
@@ -118,7 +132,7 @@ class LessonMarking extends AppElement {
     const { openLesson, saveFile } = this.context;
     const numbers = partsOf(openLesson.lesson, "exercise").map(({ number }) => number);
     const dataOf = (row: MarkedFile): (string | number)[] => {
-      const faults = row.answers.filter(({ result }) => result === "wrong" || result === "unmarked");
+      const faults = row.answers.filter(isFault);
       const remarks = faults.map((answer) => `${answer.part.number}: ${this.#say(answer).replaceAll("\n", " ")}`);
       const results = numbers.map((_, index) => row.answers[index]?.result ?? "");
       return [
@@ -131,6 +145,7 @@ class LessonMarking extends AppElement {
       ];
     };
     const fields = ["file", "student", "score", "out of", ...numbers.map((number) => `exercise ${number}`), "remarks"];
+    for (const file of this.#files.filter((each) => this.#rowOf(each))) exported.add(file);
     // The mark at the start tells a spreadsheet that the names are in UTF-8.
     saveFile(`\ufeff${csv(fields, rows.map(dataOf))}`, openLesson.lesson.title, "csv");
   }
@@ -139,7 +154,7 @@ class LessonMarking extends AppElement {
     const { answer, attempt } = this.#shown ?? {};
     const title = answer && this.context.words.exercise.title(answer.part.number);
     const body = attempt
-      ? keyed(attempt, answerView(this.context, attempt))
+      ? html`${answer?.verdict ? html`<p>${this.#say(answer)}</p>` : nothing}${keyed(attempt, answerView(this.context, attempt))}`
       : html`<p>${answer ? `${title} ${this.#say(answer)}` : this.#words.noMistake}</p>`;
     return html`<tr class="details"><td colspan=${columns}><div class="exercise stack">${body}</div></td></tr>`;
   }
@@ -159,7 +174,7 @@ class LessonMarking extends AppElement {
         event.stopPropagation();
         this.#show(row, answer);
       };
-      return html`<button type="button" class="plain ${answer.result}" title=${label} aria-label=${label} aria-pressed=${isShown && answer === this.#shown?.answer} @click=${open}>${SIGNS[answer.result]}</button>`;
+      return html`<button type="button" class="plain ${answer.result}" title=${label} aria-label=${label} aria-pressed=${isShown && answer === this.#shown?.answer} @click=${open}><small>${answer.part.number}</small>${SIGNS[answer.result]}</button>`;
     };
     return html`<tr @click=${toggle}>
         <th scope="row">

@@ -13,12 +13,13 @@ import { keyed } from "lit/directives/keyed.js";
 import { loadTools } from "../../engine/load-tools.ts";
 import { type Problem, problemOf } from "../../engine/problem.ts";
 import { courseText, courseTitle } from "../../lessons/course.ts";
-import { isFenced, type Lesson, partsOf, readLesson } from "../../lessons/format/lesson.ts";
+import { isFenced, type Lesson, partsOf, readLesson, type Slide } from "../../lessons/format/lesson.ts";
 import { readLessonLink } from "../../lessons/format/link.ts";
 import type { Attempt } from "../../lessons/live/attempt.ts";
 import { plainName } from "../../lessons/live/identity.ts";
 import { OpenLesson } from "../../lessons/live/open-lesson.ts";
 import { SHELVES } from "../../lessons/shelves.ts";
+import { linkTerms } from "../../lessons/terms.ts";
 import { type Context, mistakeList } from "../../lessons/views/view.ts";
 import { en } from "../../lessons/words/en.ts";
 import { ko } from "../../lessons/words/ko.ts";
@@ -30,15 +31,14 @@ import { fillScreen } from "../presenter.ts";
 import { fileName, saveAs } from "../saving.ts";
 import { type CopyEvent, savedWork } from "../storage/saved-work.ts";
 import { library, progress, settings } from "./library.ts";
+import { keepTop, placeId, topAt } from "./places.ts";
 import { type Route, routeOf } from "./route.ts";
 import { shelf } from "./shelf.ts";
 import { TEXTS } from "./text.ts";
 
 const WORDS = { en, ko };
 const IN_ORDER = [...SHELVES.chapters, ...SHELVES.further];
-
-/** How far the page last on show was scrolled, for a return from the map. */
-let lastPlace = { page: "", top: 0 };
+const LINKED_TO_TERMS = [...IN_ORDER, "lab"].filter((name) => name !== "terms");
 
 /** Which lesson an address names. Only one of these is set, unless it is a link. */
 function namesOf({ base }: Route): { course?: string; own?: string } {
@@ -69,13 +69,16 @@ class LessonPage extends AppElement {
   #open: Opened | undefined;
   #context: Context | undefined;
   #shown = "";
+  /** The entry of the history that is being read. It is unset until the page has scrolled to its place. */
+  #place: string | undefined;
   #listening: AbortController | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    const keepPlace = (): unknown => (lastPlace = { page: this.#shown, top: this.parentElement?.scrollTop ?? 0 });
+    const keepPlace = (): unknown =>
+      this.#place && this.#place === history.state?.reading && keepTop(this.#place, this.parentElement?.scrollTop ?? 0);
     library.addEventListener("change", () => this.requestUpdate(), { signal });
     savedWork.addEventListener("change", () => this.#open?.openLesson?.followSavedWork(), { signal });
     savedWork.addEventListener("copy", (event) => this.#followCopy(event as CopyEvent), { signal });
@@ -116,6 +119,8 @@ class LessonPage extends AppElement {
     try {
       if (!isLink && text === undefined) return;
       const lesson = readLesson(text ?? readLessonLink(route.base));
+      if (course && LINKED_TO_TERMS.includes(course))
+        linkTerms(lesson, readLesson(courseText("terms", this.app.preferences.language) ?? ""));
       opened.isWaiting = partsOf(lesson, "mistake").some(({ mistake }) => mistake.problem.code === "not-loaded");
       // A lesson keeps its progress when its teacher shares a corrected link.
       if (!opened.isWaiting) opened.openLesson = new OpenLesson(lesson, progress, course, student);
@@ -206,7 +211,11 @@ class LessonPage extends AppElement {
 
   #slideOf({ slide }: Route, { slides }: Lesson): number | undefined {
     if (typeof slide !== "string") return slide;
-    return 1 + slides.findIndex(({ parts }) => parts.filter(isFenced).some(({ block }) => block.read("id") === slide));
+    const idsOf = ({ id, parts }: Slide): unknown[] => [
+      id,
+      ...parts.filter(isFenced).map(({ block }) => block.read("id")),
+    ];
+    return 1 + slides.findIndex((each) => idsOf(each).includes(slide));
   }
 
   protected override willUpdate(): void {
@@ -221,13 +230,17 @@ class LessonPage extends AppElement {
       ? `${lesson.title}${route.view === "post" ? "" : " · Pathscope"}`
       : this.app.text.tagline;
     if (page === this.#shown || this.#open?.isWaiting) return;
-    const top = !this.#shown && page === lastPlace.page ? lastPlace.top : 0;
+    const place = placeId();
+    const top = topAt(place);
     this.#shown = page;
+    this.#place = undefined;
     if (route.view !== "present") fillScreen(false);
     this.parentElement?.scrollTo(0, 0);
     const slide = lesson && this.#slideOf(route, lesson);
     // Figures take two frames to find their heights.
     for (let frame = 0; frame < 3 && (top || slide); frame++) await new Promise(requestAnimationFrame);
+    if (page !== this.#shown) return;
+    this.#place = place;
     if (top) this.parentElement?.scrollTo(0, top);
     else this.querySelector(`[data-slide="${slide}"]`)?.scrollIntoView();
   }

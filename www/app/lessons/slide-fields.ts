@@ -55,7 +55,7 @@ export function bodyFor(name: string, body: string, words: Words): string {
 /** The lines of a slide's heading, and of the text before each block and after the last. Any may be none. */
 function proseOf({ parts, lines }: Slide): { heading: Lines; title: string; gaps: Lines[] } {
   const [first] = parts;
-  const [opening, inline] = first?.kind === "prose" ? first.tokens : [];
+  const [opening, inline] = first?.kind === "prose" && !first.isAboutMap ? first.tokens : [];
   const hasHeading = opening?.type === "heading_open" && opening.map?.[0] === lines[0];
   const heading: Lines = [lines[0], lines[0] + Number(hasHeading)];
   const edges = [heading[1], ...parts.filter(isFenced).flatMap((part) => part.lines), lines[1]];
@@ -95,7 +95,13 @@ function choiceFields(
     <div class="row">${button(words.addChoice, add)} ${checkbox(words.shuffle, block.isOn("shuffle"), shuffle)}</div>`;
 }
 
-function codeFields(words: Words, { field, change }: Editing, part: FencedPart, rewrite: Rewrite): TemplateResult {
+function codeFields(
+  { text }: App,
+  words: Words,
+  { field, change }: Editing,
+  part: FencedPart,
+  rewrite: Rewrite,
+): TemplateResult {
   const { block } = part;
   const only = block.read("language")?.toLowerCase();
   const starters = part.kind === "exercise" ? startersIn(block) : {};
@@ -113,6 +119,8 @@ function codeFields(words: Words, { field, change }: Editing, part: FencedPart, 
   return html`<div class="row">
       ${selectField(words.write, choicesOf(words.tasks), block.read("write")?.toLowerCase() ?? "program", (task) => set("write", task))}
       ${selectField(words.language, choicesOf(words.languages), only ?? "any", (language) => set("language", language === "any" ? undefined : language))}
+      ${selectField(text.options.diagonal.label, choicesOf(text.options.diagonal.values), block.read("diagonal")?.toLowerCase() ?? "no-corner-cutting", (rule) => set("diagonal", rule))}
+      ${field(words.expansions, block.read("expansions") ?? "", (lesson, typed) => rewrite(lesson, (body) => withSetting(body, "expansions", typed.trim() || undefined)))}
     </div>
     <div class="stack starters">${languages.map(starter)}</div>`;
 }
@@ -152,7 +160,7 @@ function blockFields(app: App, context: Context, editing: Editing, part: FencedP
     </div>
     ${info === "figure" ? checkbox(words.editable, block.isOn("editable"), (isOn) => set("editable", isOn ? "yes" : undefined)) : editing.field(words.ask, block.read("ask") ?? "", (lesson, typed) => rewrite(lesson, (body) => withSetting(body, "ask", typed.trim())))}
     ${info === "exercise choice" ? choiceFields(words, editing, part, rewrite) : nothing}
-    ${info === "exercise code" ? codeFields(words, editing, part, rewrite) : nothing}`;
+    ${info === "exercise code" ? codeFields(app, words, editing, part, rewrite) : nothing}`;
 }
 
 export function slideFields(app: App, context: Context, editing: Editing, slide: Slide, index: number): TemplateResult {
@@ -161,7 +169,11 @@ export function slideFields(app: App, context: Context, editing: Editing, slide:
   const blocks = slide.parts.filter(isFenced);
   const slideIn = (lesson: Lesson): Slide => lesson.slides[index] ?? slide;
   const setHeading = (lesson: Lesson, typed: string): string =>
-    withLines(lesson, proseOf(slideIn(lesson)).heading, typed.trim() && headingOf(typed));
+    withLines(
+      lesson,
+      proseOf(slideIn(lesson)).heading,
+      typed.trim() && headingOf(typed) + (slide.id ? ` {#${slide.id}}` : ""),
+    );
   const gap = (lines: Lines, at: number): unknown => {
     const text = textOf(context.openLesson.lesson, lines).trim();
     const setText = (lesson: Lesson, typed: string): string =>

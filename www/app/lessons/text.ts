@@ -10,7 +10,7 @@ const en = {
     teaching: "For teachers to copy",
   },
   intro:
-    "Nine short chapters, each built on the one before. After them you can run both searches by hand, and write them.",
+    "Read the twelve chapters in order. After chapter 7, you can run both searches by hand, and you have written them.",
   own: "Your lessons",
   ownNote:
     "On the map, choose More → Add this view to a lesson. Lessons are kept in this browser only; save one that matters as a file.",
@@ -38,7 +38,7 @@ const en = {
       absent: "Not in the file, which is from another version of the lesson.",
       unmarked: "Could not be marked.",
     },
-    sameName: "Another file has the same name of a student.",
+    sameName: "Another file has the same student name.",
     noMistake: "This student has no wrong answer. Press a sign in the row to see one answer.",
     limitsTitle: "What this cannot prevent",
     limits: [
@@ -81,6 +81,7 @@ const en = {
     write: "The student writes",
     tasks: { heuristic: "A heuristic", jump: "A jump function", program: "A whole program" },
     language: "Language",
+    expansions: "Most expanded nodes, in % of ours",
     languages: { any: "The student chooses", python: "Python", javascript: "JavaScript" },
     starter: (language: string): string => `Your own starter code in ${language}`,
   },
@@ -98,7 +99,7 @@ const en = {
 const ko: typeof en = {
   all: "강의 목록",
   shelves: { chapters: "A*와 점프 포인트 탐색, 한 걸음씩", further: "더 읽을거리", teaching: "수업에 바로 쓰는 자료" },
-  intro: "짧은 아홉 장이 차례로 이어집니다. 다 읽으면 두 탐색을 손으로 따라 하고 직접 구현할 수 있습니다.",
+  intro: "열두 장을 차례로 읽으세요. 7장까지 읽으면 두 탐색을 손으로 따라 하고 직접 구현할 수 있습니다.",
   own: "내 강의",
   ownNote:
     "맵에서 더 보기 → 이 화면을 강의에 추가를 고르세요. 강의는 이 브라우저에만 보관되니 중요한 것은 파일로 저장하세요.",
@@ -169,6 +170,7 @@ const ko: typeof en = {
     write: "학생이 작성할 것",
     tasks: { heuristic: "휴리스틱", jump: "점프 함수", program: "전체 프로그램" },
     language: "언어",
+    expansions: "확장 노드 상한(기준 탐색의 %)",
     languages: { any: "학생이 고름", python: "Python", javascript: "JavaScript" },
     starter: (language) => `직접 준비한 ${language} 시작 코드`,
   },

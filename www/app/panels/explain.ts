@@ -13,12 +13,14 @@ import { sayOrder } from "../../text/predicting.ts";
 import { sayProblem } from "../../text/sentences.ts";
 import { button, checkbox } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
+import type { Prediction } from "../app-state.ts";
 import { paneChoice } from "./pane-choice.ts";
 import { predictionView, setPredicting } from "./prediction.ts";
 
 const ROWS = { few: 8, many: 200 };
 
 class ExplainPanel extends AppElement {
+  #judged: Prediction["latest"];
   #rows = ROWS.few;
 
   #panel(kind: AidName, classes = ""): TemplateResult {
@@ -41,6 +43,14 @@ class ExplainPanel extends AppElement {
     return html`${this.#panel("queue")}
       <p class="note">${this.app.figure.ui.onPick ? explain.mapOrder : sayOrder(this.app.text, pane)}</p>
       ${pane.openList(this.#rows).length >= ROWS.few ? toggle : nothing}`;
+  }
+
+  /** On a phone the panel is low, and the verdict on a guess would be out of view. */
+  protected override updated(): void {
+    const latest = this.app.state.prediction?.latest;
+    if (latest && latest !== this.#judged)
+      this.querySelector(".callout [role=status]")?.scrollIntoView({ block: "nearest" });
+    this.#judged = latest;
   }
 
   protected override render(): TemplateResult {

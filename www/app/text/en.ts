@@ -176,7 +176,8 @@ export const en = {
     drop: "Drop a map here, or logs on the panel",
     showFault: "Show the fault",
     showOrigin: "Show where it was missed",
-    hint: (changes: string): string => `It has no fault with ${changes}. If you did not mean that, the fault stands.`,
+    hint: (changes: string): string =>
+      `It has no fault with ${changes}. If you meant to use other rules, the fault is real.`,
     dropsNumbering: "the present numbering of cells turned off",
     swapAxes: "x and y swapped",
     fromOne: "cells counted from 1",
@@ -201,7 +202,7 @@ export const en = {
     inPage: "Write and test your program in the page",
     numbering: "How it numbers cells",
     readAs: { path: "Read as a path.", log: "Read as expanded nodes." },
-    skipped: (count: string): string => `Skipped lines: ${count}`,
+    skipped: (count: string): string => `Number of skipped lines: ${count}`,
     notes: {
       repeats: (count: string): string => `Lines that take a cell again: ${count}. That only wastes time.`,
       "path-only": (): string =>

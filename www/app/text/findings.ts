@@ -4,7 +4,7 @@ import { AXIS_NAMES, type CheckNote, type Hint, type Report } from "../../engine
 import { csv } from "../../export/tables.ts";
 import type { CheckedFile } from "../../jobs/checking.ts";
 import type { OptionName } from "../../scene/options.ts";
-import { num, xy } from "../../text/format.ts";
+import { num, numsApart, xy } from "../../text/format.ts";
 import { sayOptionValue, sayProblem, sayReport } from "../../text/sentences.ts";
 import type { AppText } from "./en.ts";
 
@@ -12,7 +12,7 @@ export function sayHint(text: AppText, hint: Hint): string {
   const { check } = text;
   const { algorithm, diagonal, heuristic, costs, terrainCost, start, goal, faultStep, tooLong } = hint;
   const sayOption = (name: OptionName, value: unknown): unknown =>
-    value && `${text.options[name].label}: ${sayOptionValue(text, name, value)}`;
+    value && `“${text.options[name].label}: ${sayOptionValue(text, name, value)}”`;
   const named = [
     hint.dropsNumbering && check.dropsNumbering,
     ...AXIS_NAMES.map((name) => hint[name] && check[name]),
@@ -26,14 +26,14 @@ export function sayHint(text: AppText, hint: Hint): string {
   ];
   const changes = named.filter(Boolean).join(", ");
   if (faultStep) return check.partialHint(changes, num(faultStep));
-  return tooLong ? check.longerHint(changes, num(tooLong[0]), num(tooLong[1])) : check.hint(changes);
+  return tooLong ? check.longerHint(changes, ...numsApart(...tooLong)) : check.hint(changes);
 }
 
 /** An example of an estimate that is not admissible or not consistent. It gives nothing for any other note. */
 export function sayEstimate({ check }: AppText, note: CheckNote | undefined): string | undefined {
-  if (note?.code === "overestimates") return check.overestimates(xy(note.cell), num(note.h), num(note.cost));
+  if (note?.code === "overestimates") return check.overestimates(xy(note.cell), ...numsApart(note.h, note.cost));
   if (note?.code !== "inconsistent") return undefined;
-  return check.inconsistent(xy(note.cell), xy(note.other), num(note.fall), num(note.cost));
+  return check.inconsistent(xy(note.cell), xy(note.other), ...numsApart(note.fall, note.cost));
 }
 
 /** `sayReport` has already said whether a path exists, and whether it is a shortest one. */

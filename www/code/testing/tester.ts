@@ -8,11 +8,12 @@ import { heuristicJudge } from "./heuristic.ts";
 import { jumpJudge } from "./jump.ts";
 import { simpler, testMaps } from "./maps.ts";
 import { programJudge, type Sample, Samples } from "./program.ts";
-import { type Checker, effortOf, type Judge, referenceOf, type Trial, typedMap } from "./trial.ts";
+import { type Checker, effortOf, failsOnEveryMap, type Judge, referenceOf, type Trial, typedMap } from "./trial.ts";
 
 export const USUAL_MAPS = 200;
 export const USUAL_SEED = 1;
 const SAMPLES = 6;
+const MAX_CONFIRMATIONS = 3;
 
 export interface TestSetup {
   brief: Brief;
@@ -113,7 +114,7 @@ export class Tester {
       return undefined;
     });
     if (first) {
-      const explains = plan.shrinkingMs > 0 && first.failure?.kind !== "too-slow";
+      const explains = plan.shrinkingMs > 0 && first.failure?.kind !== "too-slow" && !failsOnEveryMap(first.failure);
       const trial = explains ? await this.#shrink(first, plan) : first;
       const hint = explains ? await this.hint() : undefined;
       return { hasPassed: false, count, failed: { number: all.indexOf(first.map) + 1, trial }, hint };
@@ -172,14 +173,24 @@ export class Tester {
   async #shrink(first: Trial, { jobs, shrinkingMs, onProgress }: TestPlan): Promise<Trial> {
     const deadline = performance.now() + shrinkingMs;
     if (this.#slowestMs !== undefined) this.#timeoutMs = Math.min(this.#timeoutMs, 500 + 4 * this.#slowestMs);
-    for (let found = first; ; ) {
-      onProgress({ shrinking: found.map });
-      const smaller = await this.#firstFailure(simpler(found.map), jobs, async (map) => {
-        const trial = performance.now() < deadline ? await this.#try(map) : undefined;
-        return trial?.failure?.kind === first.failure?.kind ? trial : undefined;
+    const found = [first];
+    for (let trial: Trial | undefined = first; trial; ) {
+      onProgress({ shrinking: trial.map });
+      trial = await this.#firstFailure(simpler(trial.map), jobs, async (map) => {
+        const tried = performance.now() < deadline ? await this.#try(map) : undefined;
+        return tried?.failure?.kind === first.failure?.kind ? tried : undefined;
       });
-      if (!smaller) return found;
-      found = smaller;
+      if (trial) found.push(trial);
     }
+    return first.failure?.kind === "time-out" ? this.#smallestTooSlow(found) : (found.at(-1) as Trial);
+  }
+
+  /** Shrinking uses a shorter time limit, so a map that it finds must also fail under the real limit. */
+  async #smallestTooSlow([first, ...smaller]: Trial[]): Promise<Trial> {
+    for (const { map } of smaller.slice(-MAX_CONFIRMATIONS).reverse()) {
+      const trial = await this.tryMap(map, this.#setup.timeoutMs);
+      if (trial.failure?.kind === "time-out") return trial;
+    }
+    return first as Trial;
   }
 }

@@ -33,6 +33,12 @@ export type Failure =
   | { kind: "overestimate" }
   | { kind: "too-slow"; seconds: number };
 
+/** Whether the fault is in the text of the code, so that no map is to blame. */
+export function failsOnEveryMap(failure: Failure | undefined): boolean {
+  if (failure?.kind !== "crash") return failure?.kind === "no-function";
+  return !failure.call && /^(Syntax|Indentation|Tab)Error/.test(failure.message);
+}
+
 export interface Effort {
   expanded: number;
   /** It is `Infinity` if there is no path. */

@@ -88,6 +88,8 @@ export const costs: Kind = {
         marks: [],
       },
       grade({ numbers }) {
+        if (entries.some((_, index) => typeof numbers[index] !== "number"))
+          return { ...RIGHT, result: "unfinished", say: (words) => words.costs.unfinished };
         const first = entries.findIndex(
           ({ value }, index) => !(Math.abs((numbers[index] ?? Number.NaN) - value) <= TOLERANCE),
         );

@@ -3,7 +3,7 @@
 import { refuse } from "../../engine/problem.ts";
 import { type Neighbour, type Neighbourhood, neighbourhood } from "../../engine/teaching.ts";
 import type { Cell } from "../../engine/types.ts";
-import { cellBefore, roleMarks, routesOf, sayRole, withRole } from "../../parts/pruning.ts";
+import { cellBefore, roleMarks, routesOf, sayBareRole, sayRole, withRole } from "../../parts/pruning.ts";
 import { expansionsOf, withSearchAt } from "../../player/at-once.ts";
 import { contains, FLOOR, flattened, painted, sameCell, spanOf } from "../../scene/board.ts";
 import { withGrid } from "../../scene/grids.ts";
@@ -98,6 +98,8 @@ export const neighbours: Kind = {
       },
       grade(answer) {
         const stray = [...answer.cells, ...answer.forced].find((each) => !all.some(({ at }) => sameCell(at, each)));
+        if (sameCell(stray, cell))
+          return wrong((words) => words.neighbours.itself(xy(cell)), mark("cross", "bad", cell));
         if (stray) return wrong((words) => words.neighbours.stray(xy(stray), xy(cell)), mark("cross", "bad", stray));
         const miss = all.find(
           ({ at, role }) =>
@@ -129,8 +131,9 @@ export const byte: Kind = {
         if (bit < 0) return RIGHT;
         const neighbour = all[bit] as Neighbour;
         const isSet = Boolean(right & (1 << bit));
+        // This question states no costs, so its feedback has none.
         const why: Say = (words) =>
-          isSet && neighbour.role === "blocked" ? words.byte.blocked : sayRole(words, neighbour);
+          isSet && neighbour.role === "blocked" ? words.byte.blocked : sayBareRole(words, neighbour);
         const say: Say = (words) =>
           `${words.byte.wrong(`${hex(1 << bit)} ${ARROWS[bit]}`, Number(isSet))} ${why(words)}`;
         return wrong(

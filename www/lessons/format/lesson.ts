@@ -15,15 +15,19 @@ import { markdown } from "./markdown.ts";
 
 export const MAX_BLOCKS = 100;
 export const MAX_FIGURE_SIDE = 256;
+const PROSE_BLOCK = /^\s*(reveal\b|(this-map|steps)\s*$)/i;
 const FRONT_MATTER = /^---[ \t]*\n(\n?(?:[\w-]+:.*\n\n?){1,20})---[ \t]*(?:\n|$)/;
 
 /** The first line, from 0, and the one after the last. */
 export type Lines = readonly [first: number, end: number];
 
 export interface Prose {
-  kind: "prose" | "reveal";
+  /** A reveal is hidden until the reader asks. Of the numbered list of `steps`, the item for the figure's step shows. */
+  kind: "prose" | "reveal" | "steps";
   lines: Lines;
   tokens: Token[];
+  /** Whether it describes its figure's own map, and so must go when the reader edits that map. */
+  isAboutMap?: boolean;
 }
 
 interface Fenced {
@@ -64,6 +68,8 @@ export type FencedPart = FigurePart | ExercisePart | FaultyPart;
 export type Part = Prose | FencedPart;
 
 export interface Slide {
+  /** An address may name it. It comes from a heading that ends with `{#id}`. */
+  id?: string;
   lines: Lines;
   parts: Part[];
 }
@@ -180,6 +186,25 @@ export function lessonTitle(source: string): string | undefined {
   }
 }
 
+function proseBlockOf({ info, content, map }: Token, links: Env): Prose {
+  const [name, second] = info
+    .trim()
+    .toLowerCase()
+    .split(/[^a-z-]+/);
+  const kind = name === "this-map" ? "prose" : name === "steps" ? "steps" : "reveal";
+  const isAboutMap = kind !== "reveal" || second === "this-map";
+  return { kind, lines: map as unknown as Lines, tokens: markdown.parse(content, links), isAboutMap };
+}
+
+/** Takes the `{#id}` out of the heading that has it. */
+function takeId(parts: Part[]): string | undefined {
+  const tokens = parts.flatMap((part) => (part.kind === "prose" ? part.tokens : []));
+  const words = tokens.find((_, index) => tokens[index - 1]?.type === "heading_open")?.children?.at(-1);
+  const [, before, id] = /^(.*?)\s*\{#([a-z][\w-]*)\}$/.exec(words?.type === "text" ? words.content : "") ?? [];
+  if (words && before !== undefined) words.content = before;
+  return id;
+}
+
 /** Throws only for a lesson that is too long or too new. Any other mistake becomes a part. */
 export function readLesson(source: string): Lesson {
   const { tokens, links, ...outline } = outlineOf(source);
@@ -194,10 +219,9 @@ export function readLesson(source: string): Lesson {
     if (token.type === "hr" && token.level === 0) {
       groups.push([]);
       breaks.push(lines[0]);
-    } else if (/^\s*reveal\b/i.test(info) && !token.meta?.fault)
-      parts.push({ kind: "reveal", lines, tokens: markdown.parse(token.content, links) });
+    } else if (PROSE_BLOCK.test(info) && !token.meta?.fault) parts.push(proseBlockOf(token, links));
     else if (isBlockName(info) || (token.level === 0 && token.meta?.fault)) parts.push(reader.read(token));
-    else if (last?.kind !== "prose") parts.push({ kind: "prose", lines, tokens: [token] });
+    else if (last?.kind !== "prose" || last.isAboutMap) parts.push({ kind: "prose", lines, tokens: [token] });
     else {
       last.tokens.push(token);
       last.lines = [last.lines[0], Math.max(last.lines[1], lines[1])];
@@ -221,7 +245,8 @@ function slidesOf({ text, head }: Pick<Lesson, "text" | "head">, groups: Part[][
     while (first < end && !rows[end - 1]?.trim()) end--;
     const before = slides.at(-1);
     if (first < end && !before) unclaimed ??= first;
-    if (parts.length > 0) slides.push({ parts, lines: [before ? first : (unclaimed ?? first), end] });
+    if (parts.length > 0)
+      slides.push({ id: takeId(parts), parts, lines: [before ? first : (unclaimed ?? first), end] });
     else if (first < end && before) before.lines = [before.lines[0], end];
   }
   return slides;

@@ -26,7 +26,7 @@ export function writeHandIn(openLesson: OpenLesson, student: string): string {
   const { lesson } = openLesson;
   const entries = partsOf(lesson, "exercise").map((part) => {
     const attempt = openLesson.attemptOf(part);
-    return [openLesson.idOf(part), part.exercise.name === "code" ? attempt.code : attempt.firstAnswer];
+    return [openLesson.idOf(part), part.exercise.name === "code" ? attempt.handedInCode : attempt.firstAnswer];
   });
   const answers = Object.fromEntries(entries);
   return `${JSON.stringify({ format: HAND_IN_FORMAT, version: VERSION, lesson: lesson.title, student: student.trim(), answers })}\n`;

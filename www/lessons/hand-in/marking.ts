@@ -62,11 +62,11 @@ export class Marker {
       const answers: MarkedAnswer[] = [];
       for (const part of parts) answers.push(await this.#markAnswer(part, handIn));
       // Any two lessons may share the id of a code exercise, so such an id alone does not show the lesson.
-      const isOwn = ({ result, part }: MarkedAnswer): boolean =>
-        result !== "absent" && (part.exercise.name !== "code" || handIn.lesson === this.#openLesson.lesson.title);
+      const isOwn = ({ result, part }: MarkedAnswer): boolean => result !== "absent" && part.exercise.name !== "code";
       const isSameShape =
         answers.every(({ result }) => result !== "absent") && Object.keys(handIn.answers).length === parts.length;
-      if (!answers.some(isOwn) && !isSameShape) refuse({ code: "other-lesson", title: handIn.lesson });
+      if (handIn.lesson !== this.#openLesson.lesson.title && !answers.some(isOwn) && !isSameShape)
+        refuse({ code: "other-lesson", title: handIn.lesson });
       return { name, student, answers };
     } catch (error) {
       return { name, student, answers: [], problem: problemOf(error) };

@@ -1,7 +1,7 @@
 // A student's work on one exercise.
 
 import { dequal } from "dequal";
-import type { Code, CodeLanguage } from "../../code/brief.ts";
+import { CODE_LANGUAGES, type Code, type CodeLanguage } from "../../code/brief.ts";
 import type { Cell } from "../../engine/types.ts";
 import { roleMarks } from "../../parts/pruning.ts";
 import { Figure } from "../../player/figure.ts";
@@ -30,6 +30,8 @@ export interface Progress {
   first?: Pick<Progress, "answer" | "isChecked" | "isShown">;
   /** In a code exercise: the language on show, and what the student has written in each language. */
   code?: { language: CodeLanguage; sources: Partial<Record<CodeLanguage, string>> };
+  /** In a code exercise: the last code that passed the test. */
+  passed?: Code;
 }
 
 const FRESH: Progress = { variant: 0, answer: BLANK, isChecked: false, isShown: false, misses: 0 };
@@ -96,6 +98,21 @@ export class Attempt {
     return { language, source: saved?.sources[language] ?? starters[language] ?? "" };
   }
 
+  /** The last code that passed the test. Without any, it is the student's own code in either language. */
+  get handedInCode(): Code {
+    const { starters } = this.task.input as CodeInput;
+    const { passed, code } = this.#progress;
+    const written = CODE_LANGUAGES.map((language) => ({ language, source: code?.sources[language] ?? "" }));
+    const isOwn = ({ language, source }: Code): boolean =>
+      language in starters && source !== "" && source !== starters[language];
+    return passed ?? [this.code, ...written].find(isOwn) ?? this.code;
+  }
+
+  /** Whether the answer to the task that counts is right. The student may have solved only another task like it. */
+  get isFirstRight(): boolean {
+    return this.#first.grade(this.firstAnswer).result === "right";
+  }
+
   get showsKey(): boolean {
     return this.#progress.isShown || this.#isPresented;
   }
@@ -149,8 +166,8 @@ export class Attempt {
     this.#change({ code: { language, sources: { ...this.#progress.code?.sources, [language]: source } } });
   }
 
-  recordTest(hasPassed: boolean): void {
-    this.#change(this.#countsAfter(hasPassed ? "right" : "wrong"));
+  recordTest(code: Code, hasPassed: boolean): void {
+    this.#change(hasPassed ? { ...this.#countsAfter("right"), passed: code } : this.#countsAfter("wrong"));
   }
 
   showKey(): void {

@@ -1,6 +1,7 @@
 // How an exercise is recognised in saved progress and in a hand-in, and which task a student's name gives.
 
 import type { Task } from "../exercises/task.ts";
+import { STARTER } from "../format/block.ts";
 import { type ExercisePart, type Lesson, partsOf } from "../format/lesson.ts";
 
 function hashOf(text: string): number {
@@ -15,6 +16,13 @@ export function wordlessDigest({ info, body }: ExercisePart): string {
   return digest(info + body.replace(/^\s*ask:.*$/gm, "").replace(/^(\s*[-*]\s*\[.?\]).*$/gm, "$1"));
 }
 
+/** A code exercise without its question and its starter code, which have no effect on its test. */
+function rulesDigest({ body }: ExercisePart): string {
+  const [rules = ""] = body.split(new RegExp(STARTER, "im"));
+  const lines = rules.split("\n").map((line) => line.trim());
+  return digest(lines.filter((line) => line && !/^ask:/i.test(line)).join("\n"));
+}
+
 /**
  * The id of each exercise. It stays when the teacher moves the exercise, rewords its question or mends its starter
  * code. The lessons of the course have the same ids in both languages.
@@ -25,7 +33,8 @@ export function exerciseIds(lesson: Lesson, isOfCourse: boolean): Map<ExercisePa
     const { input } = part.exercise.first;
     const choices =
       input.kind === "choice" && !isOfCourse ? `-${digest(input.choices.map(({ text }) => text).join("\n"))}` : "";
-    const kind = input.kind === "code" ? `code-${input.brief.task}` : wordlessDigest(part) + choices;
+    const kind =
+      input.kind === "code" ? `code-${input.brief.task}-${rulesDigest(part)}` : wordlessDigest(part) + choices;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return `${kind}-${counts.get(kind)}`;
   };
@@ -35,8 +44,12 @@ export function exerciseIds(lesson: Lesson, isOfCourse: boolean): Map<ExercisePa
 /** Capitals and spaces make no difference. */
 export const plainName = (name: string): string => name.normalize("NFKC").toLowerCase().replace(/\s+/g, "");
 
-export function taskOfStudent(lesson: Lesson, { exercise }: ExercisePart, id: string, student: string): Task {
-  if (!lesson.isSeededByName || !plainName(student)) return exercise.first;
+/** Whether other maps can take the place of an exercise's own map. */
+export const isVaried = ({ exercise }: ExercisePart): boolean => !["choice", "code"].includes(exercise.name);
+
+export function taskOfStudent(lesson: Lesson, part: ExercisePart, id: string, student: string): Task {
+  const { exercise } = part;
+  if (!lesson.isSeededByName || !plainName(student) || !isVaried(part)) return exercise.first;
   try {
     return exercise.variant(hashOf(`${plainName(student)}/${id}`));
   } catch {

@@ -2,6 +2,7 @@
 
 import type { Quote } from "../../parts/quotes.ts";
 import type { Figure } from "../../player/figure.ts";
+import type { CodeInput } from "../exercises/task.ts";
 import { textOf } from "../format/editing.ts";
 import {
   type ExercisePart,
@@ -14,11 +15,13 @@ import {
 } from "../format/lesson.ts";
 import { Attempt, type Progress } from "./attempt.ts";
 import { LiveFigure } from "./figure.ts";
-import { digest, exerciseIds, plainName, taskOfStudent, wordlessDigest } from "./identity.ts";
+import { digest, exerciseIds, isVaried, plainName, taskOfStudent, wordlessDigest } from "./identity.ts";
 
 export interface ProgressStore {
   read(key: string): Partial<Progress> | undefined;
   write(key: string, progress: Progress | undefined): void;
+  /** The keys that begin with a prefix. The one that was written last comes first. */
+  keys(prefix: string): string[];
 }
 
 /** It fires `change`. Its figures keep their searches until `close`, since prose on any slide may quote them. */
@@ -67,13 +70,16 @@ export class OpenLesson extends EventTarget {
     this.dispatchEvent(new Event("change"));
   };
 
+  get #name(): string {
+    return this.#courseName ?? this.lesson.title;
+  }
+
   /** The key that progress is saved under, and then any other that an earlier release used. */
   #keysOf(part: ExercisePart): [string, ...string[]] {
     const { lesson } = this;
-    const name = this.#courseName ?? lesson.title;
-    // Code is too much work to lose when the teacher mends the exercise, or the student mends their name.
+    const name = this.#name;
     if (part.exercise.name === "code") return [`${name}/${this.idOf(part)}`];
-    if (this.student) return [`${name}/${this.idOf(part)}/${digest(this.student)}`];
+    if (this.student && isVaried(part)) return [`${name}/${this.idOf(part)}/${digest(this.student)}`];
     const keyOf = (number: number): string => `${name}/${number}/${wordlessDigest(part)}`;
     // Exercises with a mistake were once not counted.
     const earlier = keyOf(partsOf(lesson, "exercise").indexOf(part) + 1);
@@ -87,9 +93,25 @@ export class OpenLesson extends EventTarget {
   }
 
   #savedProgress(part: ExercisePart): Partial<Progress> | undefined {
-    return this.#keysOf(part)
-      .map((key) => this.#progress.read(key))
-      .find(Boolean);
+    return (
+      this.#keysOf(part)
+        .map((key) => this.#progress.read(key))
+        .find(Boolean) ?? this.#orphanedCode(part)
+    );
+  }
+
+  /** Code is too much work to lose when the teacher changes the rules of its exercise. It must then pass the test again. */
+  #orphanedCode(part: ExercisePart): Partial<Progress> | undefined {
+    const keyOf = (each: ExercisePart): string => this.#keysOf(each)[0];
+    const parts = partsOf(this.lesson, "exercise").filter(({ exercise }) => exercise.name === "code");
+    const taskOf = ({ exercise }: ExercisePart): string => (exercise.first.input as CodeInput).brief.task;
+    if (!parts.includes(part)) return undefined;
+    const orphans = this.#progress
+      .keys(`${this.#name}/code-${taskOf(part)}-`)
+      .filter((key) => !parts.map(keyOf).includes(key));
+    const waiting = parts.filter((each) => taskOf(each) === taskOf(part) && !this.#progress.read(keyOf(each)));
+    const code = this.#progress.read(orphans[waiting.indexOf(part)] ?? "")?.code;
+    return code && { code };
   }
 
   /** Call it when the saved work has changed, in this tab or in another. */
@@ -118,6 +140,12 @@ export class OpenLesson extends EventTarget {
     return this.#unlocked.has(part);
   }
 
+  /** Shows all the items of a list of steps, or only the item for the step on show. */
+  toggleSteps(prose: Prose): void {
+    if (!this.#revealed.delete(prose)) this.#revealed.add(prose);
+    this.#announce();
+  }
+
   toggleLock(part: FigurePart): void {
     if (!this.#unlocked.delete(part)) this.#unlocked.add(part);
     this.#announce();
@@ -136,7 +164,7 @@ export class OpenLesson extends EventTarget {
   /** The exercise whose cells a part names, if other maps can take the place of its own. */
   variedNear(slide: Slide, part: Part): ExercisePart | undefined {
     const near = this.nearest(slide, part, "figure", "exercise");
-    return near?.kind === "exercise" && !["choice", "code"].includes(near.exercise.name) ? near : undefined;
+    return near?.kind === "exercise" && isVaried(near) ? near : undefined;
   }
 
   figureNear(slide: Slide, part: Part): Figure | undefined {

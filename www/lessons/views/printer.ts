@@ -43,6 +43,8 @@ class LessonPrinter extends LessonView {
       for (let variant = 1; variant <= variants && basis === this.#madeFor && this.isConnected; variant++) {
         sheets.push(await sheetOf(this.context, { isKey: kind === "key", hasText, seed, variant, variants }));
         this.requestUpdate();
+        // The page gets a turn, so that it can show its progress and take a press.
+        await new Promise((resolve) => setTimeout(resolve));
       }
     } catch (error) {
       this.#failure = sayProblem(problemOf(error));
@@ -83,7 +85,7 @@ class LessonPrinter extends LessonView {
       </div>
       <div class="row">${whole("variants", MAX_VARIANTS)} ${whole("seed", MAX_SEED)}<button type="submit" class="primary">${print.print}</button></div>
       <p class="note">${print.note}</p>
-      ${this.#failure ? html`<p class="mistake" role="alert">${this.#failure}</p>` : isDone ? nothing : html`<progress aria-label=${print.making} value=${this.#sheets.length / settings.variants}></progress>`}`;
+      ${this.#failure ? html`<p class="mistake" role="alert">${this.#failure}</p>` : isDone ? nothing : html`<label class="field"><span>${print.making(this.#sheets.length + 1, settings.variants)}</span><progress value=${this.#sheets.length / settings.variants}></progress></label>`}`;
     return html`${form(fields, () => this.#print())}<div class="sheets ${settings.paper}">${[...this.#sheets]}</div>`;
   }
 }

@@ -1,16 +1,18 @@
 // Markdown's tokens as elements. Nothing is ever parsed as HTML, so text stays text.
 
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Token } from "markdown-it";
 import type { Cell } from "../../engine/types.ts";
 import type { PathCell } from "../../parts/path-cell.ts";
 import { QUOTE, type Quote, quoteIn, sayValue, valueQuoted } from "../../parts/quotes.ts";
+import type { Figure } from "../../player/figure.ts";
 import { contains } from "../../scene/board.ts";
 import { xy } from "../../text/format.ts";
 import { button } from "../../ui/fields.ts";
 import type { Prose, Slide } from "../format/lesson.ts";
 import { isSafeLink } from "../format/markdown.ts";
+import { formula } from "./formula.ts";
 import type { Context } from "./view.ts";
 
 const CELL = /\((\d{1,4}),\s?(\d{1,4})\)/;
@@ -36,6 +38,7 @@ class ProseNodes {
   /** The text of each `<path-value>`, in their order. */
   readonly #values: (() => string)[] = [];
   readonly #mistakes: [element: HTMLElement, source: string][] = [];
+  readonly #formulas: Promise<void>[] = [];
   readonly #place: Place;
 
   constructor(place: Place) {
@@ -53,7 +56,8 @@ class ProseNodes {
   }
 
   /** A copy for paper, in which each part is plain text. */
-  copy(): HTMLElement {
+  async copy(): Promise<HTMLElement> {
+    await Promise.all(this.#formulas);
     const copy = this.root.cloneNode(true) as HTMLElement;
     for (const [index, part] of copy.querySelectorAll("path-value").entries())
       part.replaceWith(create("b", this.#values[index]?.()));
@@ -79,14 +83,20 @@ class ProseNodes {
     const element = create(DEEPER[token.tag] ?? token.tag);
     if (element instanceof HTMLOListElement) element.start = Number(token.attrGet("start") ?? 1);
     if (href) element.setAttribute("href", String(href));
+    if (href && token.attrGet("title")) element.title = String(token.attrGet("title"));
     if (href && !String(href).startsWith("#")) Object.assign(element, { target: "_blank", rel: "noopener noreferrer" });
     return element;
   }
 
-  #leaf({ type, tag, content }: Token): (Node | string)[] {
+  #leaf({ type, tag, content, info }: Token): (Node | string)[] {
     if (type === "softbreak") return ["\n"];
     if (type === "hardbreak" || type === "hr") return [create(tag)];
     if (type === "code_inline") return [create("code", content)];
+    if (type === "fence" && info.trim().toLowerCase() === "math") {
+      const [element, ready] = formula(content);
+      this.#formulas.push(ready);
+      return [element];
+    }
     if (type === "fence" || type === "code_block") return [Object.assign(create("pre", content), { tabIndex: 0 })];
     const nodes: (Node | string)[] = [];
     let taken = 0;
@@ -130,6 +140,30 @@ export function proseNodes(context: Context, slide: Slide, prose: Prose): ProseN
   return nodes;
 }
 
+/** It shows the item whose number is the figure's step, or else the latest item before that. */
+function stepsView(
+  { words, openLesson }: Context,
+  prose: Prose,
+  nodes: HTMLElement,
+  { player }: Figure,
+): TemplateResult {
+  const list = nodes.querySelector("ol");
+  const items = [...(list?.children ?? [])];
+  const first = list?.start ?? 1;
+  const current = Math.min(Math.max(player.step - first, 0), items.length - 1);
+  const showsAll = openLesson.isRevealed(prose);
+  for (const [index, item] of items.entries()) item.setAttribute("aria-current", index === current ? "step" : "false");
+  const move = (label: string, by: 1 | -1, isPossible: boolean): TemplateResult =>
+    html`<button type="button" class=${by > 0 ? "primary" : nothing} aria-disabled=${!isPossible} @click=${() => isPossible && player.seek(first + current + by, 0, false)}>${label}</button>`;
+  return html`<div class="narration stack ${showsAll ? "" : "one-step"}">
+    <div class="row centred">
+      ${move(words.steps.back, -1, current > 0)} ${move(words.steps.next, 1, current < items.length - 1)}
+      <span class="gap"></span>${button(showsAll ? words.steps.one : words.steps.all, () => openLesson.toggleSteps(prose), "plain")}
+    </div>
+    <div aria-live="polite">${guard([nodes], () => nodes)}</div>
+  </div>`;
+}
+
 export function proseView(context: Context, slide: Slide, prose: Prose): unknown {
   const { openLesson, words } = context;
   const nodes = proseNodes(context, slide, prose).root;
@@ -138,7 +172,18 @@ export function proseView(context: Context, slide: Slide, prose: Prose): unknown
     "other-map",
     Boolean(exercise && openLesson.attemptOf(exercise).task !== exercise.exercise.first),
   );
-  if (prose.kind === "prose") return guard([nodes], () => nodes);
+  const figure = openLesson.figureNear(slide, prose);
   const isShown = openLesson.isRevealed(prose);
-  return html`<div class="reveal ${isShown ? "shown" : ""}" aria-live="polite">${isShown ? nothing : button(words.reveal, () => openLesson.reveal(slide, prose))}${isShown ? nodes : nothing}</div>`;
+  const plain = (): unknown => guard([nodes], () => nodes);
+  const body = {
+    prose: plain,
+    steps: () => (figure ? stepsView(context, prose, nodes, figure) : plain()),
+    reveal: () =>
+      html`<div class="reveal ${isShown ? "shown" : ""}" aria-live="polite">${isShown ? nothing : button(words.reveal, () => openLesson.reveal(slide, prose))}${isShown ? nodes : nothing}</div>`,
+  }[prose.kind]();
+  if (!prose.isAboutMap || !figure) return body;
+  // The words keep their room, so that a map below them does not move under the pointer that edits it.
+  const { isEdited } = figure;
+  const note = html`<p class="note">${words.otherMap} ${button(words.restore, () => figure.restoreMap())}</p>`;
+  return html`<div class="about-map ${isEdited ? "edited" : ""}"><div>${body}</div>${isEdited ? note : nothing}</div>`;
 }

@@ -1,12 +1,13 @@
 // The Read view: one page of prose and live figures, and a summary of the exercises.
 
+import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
 import { AID_TRAITS } from "../../parts/aids/names.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button, form, once } from "../../ui/fields.ts";
 import { type Part, partsOf, type Slide } from "../format/lesson.ts";
 import { HAND_IN_EXTENSION, MAX_NAME, writeHandIn } from "../hand-in/file.ts";
-import type { Progress } from "../live/attempt.ts";
+import type { Attempt, Progress } from "../live/attempt.ts";
 import type { OpenLesson } from "../live/open-lesson.ts";
 import type { Words } from "../words/en.ts";
 import { exerciseView } from "./exercise.ts";
@@ -34,6 +35,14 @@ function sayProgress({ summary }: Words, { solvedAfter, misses, isHelped }: Prog
   if (isHelped) return solvedAfter === undefined ? summary.shown : summary.helped;
   if (solvedAfter !== undefined) return solvedAfter === 0 ? summary.first : summary.after(solvedAfter);
   return misses > 0 ? summary.missed(misses) : summary.untried;
+}
+
+/** What a student must know before handing in, if the file will not hold what the page shows. */
+function sayHandedIn({ summary }: Words, attempt: Attempt): string {
+  const { part, progress } = attempt;
+  if (progress.solvedAfter === undefined) return "";
+  if (part.exercise.name === "code") return dequal(attempt.code, attempt.handedInCode) ? "" : summary.earlierCode;
+  return attempt.isFirstRight ? "" : summary.firstUnsolved;
 }
 
 class LessonReader extends LessonView {
@@ -83,9 +92,9 @@ class LessonReader extends LessonView {
     const { summary } = words;
     const attempts = partsOf(openLesson.lesson, "exercise").map((part) => openLesson.attemptOf(part));
     if (attempts.length === 0) return nothing;
-    const rows = attempts.map(({ part, progress }) => [
-      `${part.number}. ${words.kinds[part.exercise.name]}`,
-      sayProgress(words, progress),
+    const rows = attempts.map((attempt) => [
+      `${attempt.part.number}. ${words.kinds[attempt.part.exercise.name]}`,
+      [sayProgress(words, attempt.progress), sayHandedIn(words, attempt)].filter(Boolean).join(". "),
     ]);
     const score = summary.score(
       attempts.filter(({ progress }) => progress.solvedAfter !== undefined).length,

@@ -119,7 +119,7 @@ async function partOf(context: Context, slide: Slide, part: Part, edition: Editi
   if (part.kind === "mistake") return mistakeView(context, part.mistake);
   if (!edition.hasText || edition.isKey !== (part.kind === "reveal")) return nothing;
   if (part.kind !== "figure") {
-    const copy = proseNodes(context, slide, part).copy();
+    const copy = await proseNodes(context, slide, part).copy();
     copy.classList.toggle("other-map", edition.variant > 1 && Boolean(context.openLesson.variedNear(slide, part)));
     return copy;
   }
@@ -133,8 +133,19 @@ export async function sheetOf(context: Context, edition: Edition): Promise<Templ
   const { words, openLesson } = context;
   const { print } = words;
   const parts: unknown[] = [];
-  for (const slide of openLesson.lesson.slides)
-    for (const part of slide.parts) parts.push(await partOf(context, slide, part, edition));
+  // A question stays on one page with all that leads up to it on its slide, and with a slide of words alone before that.
+  let lead: unknown[] = [];
+  for (const slide of openLesson.lesson.slides) {
+    for (const part of slide.parts) {
+      lead.push(await partOf(context, slide, part, edition));
+      if (part.kind !== "exercise") continue;
+      parts.push(edition.isKey ? lead : html`<div class="question">${lead}</div>`);
+      lead = [];
+    }
+    const next = openLesson.lesson.slides[openLesson.lesson.slides.indexOf(slide) + 1];
+    const introduces = slide.parts.every(({ kind }) => kind === "prose") && next?.parts[0]?.kind === "exercise";
+    if (!introduces) parts.push(lead.splice(0));
+  }
   const variant = edition.variants > 1 && print.variant(edition.variant, edition.seed);
   return html`<article class="sheet ${edition.isKey ? "key" : ""}" lang=${openLesson.lesson.language ?? nothing}>
     <header>

@@ -10,6 +10,8 @@ export const en = {
     `${source} (from line ${line}: there is no such figure, pane or cell)`,
   wholeRange: (min: string, max: string): string => `A whole number from ${min} to ${max}`,
   reveal: "Show the answer",
+  otherMap: "The text here describes the map before your edit.",
+  steps: { back: "Previous step", next: "Next step", all: "Show all the steps", one: "Show one step" },
   unlock: "Edit the map",
   unlocked: "Drag to draw walls, or to move the start and the flag.",
   previousSlide: "Previous slide",
@@ -86,6 +88,7 @@ export const en = {
   costs: {
     ask: (cell: string, g: string, letters: string): string =>
       `The search now expands ${cell}, whose G is ${g}. What ${letters} does it give each marked cell?`,
+    unfinished: "Fill in every box first.",
     decimals: "One decimal is enough.",
     wrong: (letter: string, cell: string): string => `Look at ${letter} of ${cell}.`,
     g: (parent: string, before: string, step: string, g: string): string =>
@@ -103,7 +106,8 @@ export const en = {
     legal: "Mark only cells that it can step to.",
     roles: { natural: "● Natural", forced: "◆ Forced" },
     key: (natural: string, forced: string): string => `Natural: ${natural}. Forced: ${forced}.`,
-    stray: (stray: string, cell: string): string => `${stray} is no neighbour of ${cell}.`,
+    stray: (stray: string, cell: string): string => `${stray} is not a neighbour of ${cell}.`,
+    itself: (cell: string): string => `${cell} is the cell in question. Mark only the cells around it.`,
   },
   byte: {
     ask: (from: string, cell: string): string =>
@@ -132,6 +136,8 @@ export const en = {
     shown: "Answer shown",
     helped: "Right after seeing an answer",
     untried: "Not done",
+    earlierCode: "You will hand in the last code that passed the test, and not the code on show.",
+    firstUnsolved: "Only the first task is handed in, and your answer to that task is not right yet.",
     practice:
       "Your answers are kept only in this browser. To hand them in, save them as a file. Your teacher’s page marks that file again.",
     copy: "Copy the summary",
@@ -149,7 +155,7 @@ export const en = {
     variants: "Variants",
     seed: "Seed",
     print: "Print",
-    making: "Making the variants",
+    making: (number: number, count: number): string => `Making variant ${number} of ${count}…`,
     note: "Variant 1 has the lesson’s own maps. The same seed always gives the same variants, and their keys.",
     variant: (number: number, seed: number): string => `Variant ${number} (seed ${seed})`,
     map: (size: string): string => `A map of ${size} cells`,

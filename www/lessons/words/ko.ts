@@ -10,6 +10,8 @@ export const ko: Words = {
   badQuote: (source, line) => `${source} (${line}행부터의 문단: 그런 그림, 패널 또는 칸이 없습니다)`,
   wholeRange: (min, max) => `${min}부터 ${max}까지의 정수`,
   reveal: "답 보기",
+  otherMap: "여기 있던 글은 고치기 전의 맵을 설명합니다.",
+  steps: { back: "이전 단계", next: "다음 단계", all: "모든 단계 보기", one: "한 단계씩 보기" },
   unlock: "맵 고치기",
   unlocked: "끌어서 벽을 그리거나 출발점과 깃발을 옮기세요.",
   previousSlide: "이전 슬라이드",
@@ -83,6 +85,7 @@ export const ko: Words = {
   },
   costs: {
     ask: (cell, g, letters) => `이제 G = ${g}인 ${cell} 노드를 확장합니다. 표시된 칸의 ${letters} 값을 구하세요.`,
+    unfinished: "먼저 빈칸을 모두 채우세요.",
     decimals: "소수 첫째 자리까지면 됩니다.",
     wrong: (letter, cell) => `${cell}의 ${letter} 값을 보세요.`,
     g: (parent, before, step, g) => `G는 ${parent}의 G에 한 걸음을 더한 값입니다: ${before} + ${step} = ${g}.`,
@@ -99,6 +102,7 @@ export const ko: Words = {
     roles: { natural: "● 자연 이웃", forced: "◆ 강제 이웃" },
     key: (natural, forced) => `자연 이웃: ${natural}. 강제 이웃: ${forced}.`,
     stray: (stray, cell) => `${stray} 칸은 ${cell}의 이웃이 아닙니다.`,
+    itself: (cell) => `${cell} 칸은 문제의 칸 자신입니다. 그 둘레의 칸만 표시하세요.`,
   },
   byte: {
     ask: (from, cell) => `JPS가 ${from}에서 ${cell} 칸으로 들어와 노드를 만듭니다. 방향 바이트를 정하세요.`,
@@ -125,6 +129,8 @@ export const ko: Words = {
     shown: "답을 봄",
     helped: "답을 본 뒤 정답",
     untried: "풀지 않음",
+    earlierCode: "지금 보이는 코드가 아니라 마지막으로 테스트를 통과한 코드가 제출됩니다.",
+    firstUnsolved: "제출되는 것은 처음 문제의 답인데, 그 답은 아직 맞지 않습니다.",
     practice:
       "답은 이 브라우저에만 저장됩니다. 제출하려면 파일로 저장하세요. 선생님의 페이지가 그 파일을 다시 채점합니다.",
     copy: "요약 복사",
@@ -142,7 +148,7 @@ export const ko: Words = {
     variants: "유형 수",
     seed: "시드",
     print: "인쇄",
-    making: "유형을 만드는 중",
+    making: (number, count) => `유형 ${count}개 중 ${number}번째를 만드는 중…`,
     note: "1번 유형은 강의에 있는 맵 그대로입니다. 시드가 같으면 유형과 정답도 늘 같습니다.",
     variant: (number, seed) => `${number}번 유형(시드 ${seed})`,
     map: (size) => `${size} 맵`,

@@ -8,13 +8,19 @@ import astarPython from "../../../examples/astar.py?raw";
 import jpsCpp from "../../../examples/jps.cpp?raw";
 import jpsJs from "../../../examples/jps.mjs?raw";
 import jpsPython from "../../../examples/jps.py?raw";
+import { type EngineGrid, lineBetween } from "../../engine/grid.ts";
+import { legalSteps } from "../../engine/teaching.ts";
+import type { Cell } from "../../engine/types.ts";
 import { withSearchAt } from "../../player/at-once.ts";
 import { stepFinely } from "../../player/stepping.ts";
-import { num } from "../../text/format.ts";
+import { sameCell } from "../../scene/board.ts";
+import { num, xy } from "../../text/format.ts";
 import { SAME_COST } from "../../text/sentences.ts";
 import { button, choicesOf, segments } from "../../ui/fields.ts";
 import { mark } from "../../view/marks.ts";
+import { DIRECTIONS } from "../../view/nodes.ts";
 import { isPointedAt, lights } from "../pointing.ts";
+import type { PartWords } from "../words/en.ts";
 import { type MakeAid, perMap } from "./aid.ts";
 import { runningLine } from "./running-line.ts";
 
@@ -56,6 +62,16 @@ export const code: MakeAid = (figure) => ({
   },
 });
 
+/** The first step of a path that the usual corner rule forbids. The path is given by its corners. */
+export function firstIllegalStep(grid: EngineGrid | undefined, path: readonly Cell[]): [Cell, Cell] | undefined {
+  const cells = path.flatMap((to, index) => (index > 0 ? lineBetween(path[index - 1] as Cell, to).slice(1) : [to]));
+  const steps = cells.slice(1).map((to, index): [Cell, Cell] => [cells[index] as Cell, to]);
+  return steps.find(([[x, y], to]) => {
+    const bit = DIRECTIONS.findIndex(([dx, dy]) => sameCell([x + dx, y + dy], to));
+    return grid && !(legalSteps(grid, {}, [x, y]) & (1 << bit));
+  });
+}
+
 /** The figure's settings stand for a faulty program. The usual ones are the right one. */
 export const bug: MakeAid = (figure) => {
   const right = perMap(figure, () => {
@@ -66,10 +82,17 @@ export const bug: MakeAid = (figure) => {
     }));
   });
   const own = (): number => figure.player.activePane.outcome?.cost ?? right().cost;
-  const isExposed = (): boolean => own() !== right().cost && !(Math.abs(own() - right().cost) < SAME_COST * own());
+  const hasOtherCost = (): boolean => own() !== right().cost && !(Math.abs(own() - right().cost) < SAME_COST * own());
+  const illegalStep = (): [Cell, Cell] | undefined =>
+    firstIllegalStep(figure.player.grid, figure.player.activePane.path);
+  const say = ({ aids }: PartWords): string => {
+    const step = illegalStep();
+    if (hasOtherCost()) return aids.exposed(num(own()), num(right().cost));
+    return step ? aids.exposedStep(xy(step[0]), xy(step[1])) : aids.hidden(num(own()));
+  };
   return {
-    marks: () => (isExposed() ? [mark("dashes", "own", ...right().path)] : []),
-    view: ({ aids }) =>
-      html`<p role="status" class="${isExposed() ? "good" : ""}">${isExposed() ? aids.exposed(num(own()), num(right().cost)) : aids.hidden(num(own()))}</p>`,
+    marks: () =>
+      hasOtherCost() ? [mark("dashes", "own", ...right().path)] : [mark("line", "bad", ...(illegalStep() ?? []))],
+    view: (words) => html`<p role="status" class="${hasOtherCost() || illegalStep() ? "good" : ""}">${say(words)}</p>`,
   };
 };

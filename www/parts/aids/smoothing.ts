@@ -12,7 +12,7 @@ function sightLines({ explain, ending }: PartWords, figure: Figure): TemplateRes
   const pane = figure.player.activePane;
   const count = pane.ending?.sightTests ?? 0;
   const index = figure.ui.sightTest ?? count;
-  const test = pane.run?.sightTest(index);
+  const test = index < count ? pane.run?.sightTest(index) : undefined;
   const say = ({ from, to, blocker, accepted, clipped }: SightTest): string => {
     if (accepted) return `${explain.clear(xy(from), xy(to))} ${clipped ? ending.clipped(xy(clipped)) : ""}`;
     return blocker ? explain.blocked(xy(from), xy(to), xy(blocker)) : explain.costsMore(xy(from), xy(to));

@@ -121,6 +121,8 @@ export const en = {
     hidden: (cost: string): string => `On this map the bug hides: it answers ${cost}, as a right program does.`,
     exposed: (own: string, right: string): string =>
       `Exposed. It answers ${own}, and the right answer, dashed, is ${right}.`,
+    exposedStep: (from: string, to: string): string =>
+      `Exposed. Its cost is right, but its step from ${from} to ${to} cuts a corner.`,
     ratio: "Scans per node",
     side: "Map",
     clutter: "Clutter",

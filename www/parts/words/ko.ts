@@ -111,6 +111,8 @@ export const ko: PartWords = {
     download: "내려받기",
     hidden: (cost) => `이 맵에서는 버그가 숨어 있습니다. 올바른 프로그램과 답이 같습니다(${cost}).`,
     exposed: (own, right) => `드러났습니다. 이 프로그램의 답은 ${own}, 올바른 답(점선)은 ${right}입니다.`,
+    exposedStep: (from, to) =>
+      `드러났습니다. 비용은 맞지만 ${from}에서 ${to} 칸으로 가는 걸음이 모서리를 가로지릅니다.`,
     ratio: "노드 하나의 스캔 환산값",
     side: "맵",
     clutter: "장애물",
