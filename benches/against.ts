@@ -1,12 +1,11 @@
-// This build beside an earlier one, and landmarks beside the default heuristic, in one process. docs/performance.md gives the method.
+// This build beside an earlier one, in one process. docs/performance.md gives the method.
 
 import { fail, userPath } from "../tools/shell.ts";
-import type { Algorithm, Grid, Solver } from "../www/engine/index.ts";
+import type { Algorithm, Solver } from "../www/engine/index.ts";
 import { evenlySpread, meetsOptimum, type Scenario } from "../www/scene/scenarios.ts";
-import { engine, levels, loadBuild, queries, RatioTable, timed } from "./suite.ts";
+import { engine, levels, loadBuild, queries, RatioTable } from "./suite.ts";
 
 const ALGORITHMS: Algorithm[] = ["astar", "jps", "jps-block", "jps-plus"];
-const GUIDED: Algorithm[] = ["astar", "jps-plus"];
 const PASSES = 7;
 /** A pass repeats its queries until it has taken this long. */
 const SHORTEST_PASS_MS = 20;
@@ -23,56 +22,27 @@ function timePass(solver: Solver, rows: Scenario[]): number {
 }
 
 /** How many times as fast the second is. They take turns, so that a busy moment slows both. */
-function ratioOf(solvers: Solver[], rows: Scenario[]): number {
+export function ratioOf(solvers: Solver[], rows: Scenario[]): number {
   const passes = Array.from({ length: PASSES }, () => solvers.map((solver) => timePass(solver, rows)));
   const best = (index: number): number => Math.min(...passes.map((pass) => pass[index] ?? NaN));
   for (const solver of solvers) solver.free();
   return best(0) / best(1);
 }
 
-/** In Dijkstra runs over the region of the longest row. A wall keeps Dijkstra from its goal. */
-function preparationOf(grid: Grid, { start, goal }: Scenario): number {
-  const leastOf = (work: () => void): number => Math.min(...[1, 2, 3].map(() => timed(work)));
-  const preparing = leastOf(() => new engine.Solver(grid, { heuristic: "landmarks" }).free());
-  const isRing = (x: number, y: number): boolean => Math.max(Math.abs(x - goal[0]), Math.abs(y - goal[1])) === 1;
-  const sealed = new engine.Grid(grid.width, grid.height);
-  for (let y = 0; y < grid.height; y++)
-    for (let x = 0; x < grid.width; x++) if (grid.isWall(x, y) || isRing(x, y)) sealed.setWall(x, y);
-  const flooding = leastOf(() => {
-    const dijkstra = new engine.Solver(sealed, { algorithm: "dijkstra" });
-    dijkstra.solve(start, goal);
-    dijkstra.free();
-  });
-  sealed.free();
-  return preparing / flooding;
-}
-
 export async function raceEarlierBuild(folder: string, path: string, count: number): Promise<void> {
   const earlier = await loadBuild(userPath(path));
   const earlierLevels = levels(folder, earlier);
   const table = new RatioTable();
-  table.print("", [...ALGORITHMS.map(() => "earlier build"), ...GUIDED.map(() => "landmarks"), "preparing, in"]);
-  table.print("times as fast", [...ALGORITHMS, ...GUIDED, "Dijkstra runs"]);
+  table.print("times as fast", ALGORITHMS);
   for (const { name, grid, scenarios } of levels(folder)) {
     const earlierGrid = earlierLevels.next().value.grid;
     const rows = evenlySpread(
       scenarios.filter((row) => row.length < Infinity),
       count,
     );
-    const ratios = [
-      ...ALGORITHMS.map((algorithm) =>
-        ratioOf([new earlier.Solver(earlierGrid, { algorithm }), new engine.Solver(grid, { algorithm })], rows),
-      ),
-      ...GUIDED.map((algorithm) =>
-        ratioOf(
-          [{ algorithm }, { algorithm, heuristic: "landmarks" as const }].map(
-            (options) => new engine.Solver(grid, options),
-          ),
-          rows,
-        ),
-      ),
-      preparationOf(grid, rows.at(-1) as Scenario),
-    ];
+    const ratios = ALGORITHMS.map((algorithm) =>
+      ratioOf([new earlier.Solver(earlierGrid, { algorithm }), new engine.Solver(grid, { algorithm })], rows),
+    );
     table.add(name, ratios);
   }
   table.addMeans();

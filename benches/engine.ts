@@ -6,6 +6,7 @@ import { fail } from "../tools/shell.ts";
 import type { Algorithm, Grid } from "../www/engine/index.ts";
 import { evenlySpread, meetsOptimum, type Scenario } from "../www/scene/scenarios.ts";
 import { raceEarlierBuild } from "./against.ts";
+import { raceLandmarks } from "./landmarks.ts";
 import { engine, geometricMean, levels, queries, timed } from "./suite.ts";
 import { raceOnTerrain } from "./terrain.ts";
 
@@ -56,12 +57,22 @@ function timeOurs(algorithm: Algorithm, grid: Grid, rows: Scenario[]): { query: 
 }
 
 const { values, positionals } = parseArgs({
-  options: { quick: { type: "boolean" }, against: { type: "string" }, terrain: { type: "boolean" } },
+  options: {
+    quick: { type: "boolean" },
+    against: { type: "string" },
+    terrain: { type: "boolean" },
+    landmarks: { type: "boolean" },
+  },
   allowPositionals: true,
 });
-const folder = positionals[0] ?? fail("Usage: npm run bench -- FOLDER [--quick] [--terrain] [--against ENGINE.js]");
+const folder =
+  positionals[0] ?? fail("Usage: npm run bench -- FOLDER [--quick] [--terrain | --landmarks | --against ENGINE.js]");
 if (values.against) {
   await raceEarlierBuild(folder, values.against, values.quick ? 10 : 100);
+  process.exit();
+}
+if (values.landmarks) {
+  raceLandmarks(folder, values.quick ? 10 : 100);
   process.exit();
 }
 raceOnTerrain(folder, values.quick ? 10 : 100);

@@ -53,7 +53,7 @@ pub enum Note {
     UnusedLayers { names: Vec<String>, more: usize },
     #[error("read the tiles with a collision shape in {} as walls too", listed(names, *more))]
     ShapedTiles { names: Vec<String>, more: usize },
-    #[error("did not read the object templates {}, which may hold walls or an endpoint", listed(names, *more))]
+    #[error("the object templates {} are missing, and may hold walls or an endpoint; supply them like tilesets", listed(names, *more))]
     UnreadTemplates { names: Vec<String>, more: usize },
     #[error("the shapes in \"{layer}\" do not follow the grid, and were rounded to whole cells")]
     RoundedShapes { layer: String },

@@ -5,11 +5,14 @@ import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, defaultClientConditions, type InlineConfig, mergeConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { hostedSite, offlineFiles } from "./hosting.ts";
 import { bannerOf, type Component, cratesOf, licencesOf, packagesOf, pythonOf } from "./notices.ts";
 import { announce } from "./progress.ts";
 import { run } from "./shell.ts";
 
 const ONE_FILE = { output: { codeSplitting: false } };
+const [PYODIDE] = packagesOf([resolve("node_modules/pyodide/package.json")]) as [Component];
+const PYTHON_FOLDER = `pyodide-${PYODIDE.version}`;
 const PYTHON_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
 /** Vite would otherwise put a second copy of that wasm into the worker. */
@@ -64,7 +67,7 @@ async function buildPackage(entry: string, file: string, crates: Component[]): P
 }
 
 /** Builds what runs inside the sandbox, and copies Python beside the page. */
-async function buildSandbox(): Promise<[workerModules: string[], python: Component[]]> {
+async function buildSandbox(): Promise<string[]> {
   const script = (entry: string, file: string): Promise<string[]> =>
     bundle(
       mergeConfig(library(`code/sandbox/${entry}`, "iife", file), {
@@ -76,13 +79,22 @@ async function buildSandbox(): Promise<[workerModules: string[], python: Compone
     );
   await script("guest/guest.ts", "guest.js");
   const modules = await script("worker.ts", "worker.js");
-  const [pyodide] = packagesOf([resolve("node_modules/pyodide/package.json")]) as [Component];
-  const folder = `pyodide-${pyodide.version}`;
+  const folder = PYTHON_FOLDER;
   mkdirSync(`dist/${folder}`, { recursive: true });
   for (const name of PYTHON_FILES) copyFileSync(`node_modules/pyodide/${name}`, `dist/${folder}/${name}`);
   const sizes = Object.fromEntries(PYTHON_FILES.map((name) => [name, statSync(`dist/${folder}/${name}`).size]));
   writeFileSync("build/sandbox/python.json", JSON.stringify({ folder, sizes }));
-  return [modules, pythonOf(pyodide)];
+  return modules;
+}
+
+/** It holds the hashes of the other files, so it is built after them. */
+function buildServiceWorker(): Promise<string[]> {
+  const define = {
+    SITE_FILES: JSON.stringify(offlineFiles()),
+    PYTHON_FOLDER: JSON.stringify(PYTHON_FOLDER),
+    "process.env.NODE_ENV": '"production"',
+  };
+  return bundle({ ...library("app/offline/service-worker.ts", "iife", "service-worker.js"), define });
 }
 
 /** The package's declarations, with the generated ones that they name beside them. */
@@ -102,7 +114,7 @@ export async function buildSite(): Promise<void> {
   announce("Bundling the page, the package and the command");
   rmSync("dist", { recursive: true, force: true });
   const crates = cratesOf("wasm-library,wasm-formats,wasm-check");
-  const [worker, python] = await buildSandbox();
+  const worker = await buildSandbox();
   const single = await bundle({ plugins: [viteSingleFile()], publicDir: false, mode: "single" });
   renameSync("dist/index.html", "dist/pathscope.html");
   // Inside the head, which is what a page copies when it saves itself.
@@ -112,7 +124,7 @@ export async function buildSite(): Promise<void> {
       (tag) => `${tag}\n<!--\n${bannerOf([...packagesOf([...single, ...worker]), ...crates])}\n-->`,
     ),
   );
-  const site = await bundle({});
+  const site = await bundle({ plugins: [hostedSite] });
   await buildPackage("engine/index.ts", "engine.js", crates);
   await buildPackage("engine/core.ts", "core.js", cratesOf("wasm-library"));
   const conditions = ["embed", ...defaultClientConditions];
@@ -131,8 +143,8 @@ export async function buildSite(): Promise<void> {
     ssr: { noExternal: true },
     build: { ssr: resolve("tools/cli.ts"), rolldownOptions: ONE_FILE },
   });
-  const packages = packagesOf([...site, ...embed, ...command, ...worker]);
-  writeFileSync("dist/licenses.md", licencesOf([...packages, ...python, ...crates]));
+  const packages = packagesOf([...site, ...embed, ...command, ...worker, ...(await buildServiceWorker())]);
+  writeFileSync("dist/licenses.md", licencesOf([...packages, ...pythonOf(PYODIDE), ...crates]));
   copyFileSync("LICENSE", "dist/LICENSE");
   for (const file of ["tower-defence.html", "tower-defence.mjs"]) copyFileSync(`examples/${file}`, `dist/${file}`);
   chmodSync("dist/cli.js", 0o755);

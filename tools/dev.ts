@@ -7,7 +7,7 @@ import sirv from "sirv";
 import { createServer, type Plugin } from "vite";
 
 /** The page hands these out, or fetches them. They stay as the last full build left them. */
-const BUILT = /^\/(embed\.js|pathscope\.html|pyodide-.*)$/;
+const BUILT = /^\/(embed\.js|parts\.js|pathscope\.html|pyodide-.*)$/;
 
 export async function develop(): Promise<void> {
   const dist = sirv("dist", { dev: true });

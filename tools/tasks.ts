@@ -33,6 +33,7 @@ async function lintRust(): Promise<void> {
 async function lintWeb(): Promise<void> {
   await node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
   await node("node_modules/typescript/bin/tsc");
+  await node("node_modules/typescript/bin/tsc", "--project", "www/app/offline");
   await node("tools/layers.ts");
 }
 
@@ -63,6 +64,10 @@ const TASKS: Record<string, () => unknown> = {
     await runLater("cargo", ["test", "--locked", "--test", "terrain"]);
     await node("--max-old-space-size=512", "tests/unit/fuzz.test.js");
     await browserTests("monkey");
+  },
+  pictures: () => {
+    useChromium();
+    return node("tools/pictures.ts");
   },
   optima: () => node("benches/optima.ts"),
   bench: () => node("benches/engine.ts", ...args),

@@ -54,7 +54,7 @@ test("an overestimate is shaded, and an admissible heuristic that is not consist
   const lab = await openOn(app, "S....\n.....\n....G", "#code/heuristic/javascript");
   const manhattan = "const h = (x, y, goal) => Math.abs(x - goal[0]) + Math.abs(y - goal[1]);";
   expect(await lab.press("Run", manhattan)).toContain(
-    "shaded red (8). At (0, 0), h is 6, but the cheapest path from there to the goal costs 4.83",
+    "Number of red cells: 8. At (0, 0), h is 6, but the cheapest path from there to the goal costs 4.83",
   );
   await app.press("Back to the start");
   expect(await app.pixel([3, 0], 0)).not.toBe(await app.pixel([3, 0], 1));
@@ -137,7 +137,7 @@ rows = heapq.nsmallest(9, waiting.queue)`,
   for (const [language, sources] of Object.entries(ways)) {
     const lab = await openOn(app, WALLED, `#code/program/${language}`);
     for (const source of sources) {
-      expect(await lab.press("Run", source), source).toContain("It printed no cells");
+      expect(await lab.press("Run", source), source).toContain("The checker found no cells");
       expect(await lab.output(), source).toBe("rows: 5");
     }
   }

@@ -141,7 +141,7 @@ test("homework is made in the page, solved on a phone, and printed as thirty var
 test("an exercise works from the keyboard, and offers another", async ({ app, page }) => {
   await app.open(`#${lessonFragment(block("exercise next", "costs: 10 14", "count: 2", "S...", "...G"))}`);
   const status = page.locator(".feedback");
-  await page.getByRole("link", { name: "Share" }).focus();
+  await page.getByRole("link", { name: "Mark" }).focus();
   for (const key of ["Tab", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(status).toContainText("No: (0, 1) had F = 40");
   for (const key of ["ArrowUp", "ArrowRight", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);

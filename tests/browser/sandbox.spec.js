@@ -34,7 +34,7 @@ const RUNAWAYS = {
       "let text = 'x'.repeat(1e6);\nconst all = [];\nfor (;;) all.push(new Array(1e6).fill(text));",
       /needed more than 512 MB|still running/,
     ],
-    ["function down(n) {\n  return 1 + down(n + 1);\n}\ndown(0);", /Line 2: RangeError/],
+    ["function down(n) {\n  return 1 + down(n + 1);\n}\ndown(0);", /InternalError: stack overflow/],
   ],
 };
 

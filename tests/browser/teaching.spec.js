@@ -164,7 +164,7 @@ for (const locale of ["en", "ko"]) {
         for (const name of [...SHELVES.chapters, ...SHELVES.further]) {
           await expect(page.getByRole("heading", { level: 2 })).toHaveText(courseLesson(name, locale).title);
           await expect(page.locator(".quote", { hasText: "–" }).or(page.locator(".mistake"))).toHaveCount(0);
-          expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+          expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth), name).toBe(0);
           if (name !== SHELVES.further.at(-1)) await page.locator(".onward .primary").click();
         }
       });

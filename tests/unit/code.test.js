@@ -66,6 +66,13 @@ test("starter code is kept as it was written, whatever else in its block is edit
   assert.deepEqual([both.python, /function h/.test(both.javascript)], [STARTER, true]);
 });
 
+test("an exercise that asks for JPS takes only a log with few expansions, unless the teacher says otherwise", () => {
+  const rulesOf = (body) => [inputOf(body).brief.spec.check.kind, inputOf(body).brief.mostExpansions];
+  assert.deepEqual(rulesOf("algorithm: jps"), ["log", 150]);
+  assert.deepEqual(rulesOf("algorithm: jps\nkind: path\nexpansions: 200"), ["path", 200]);
+  assert.deepEqual(rulesOf("algorithm: astar"), ["auto", undefined]);
+});
+
 test("a code exercise names its mistakes, and keeps its id when it is mended or moved", () => {
   for (const [body, name] of [
     ["write: poem", "write"],

@@ -322,7 +322,28 @@ test("levels past a limit are refused", () => {
     );
 });
 
-test("object templates are named, since they may hold walls or an endpoint", () => {
+test("an object takes from its template whatever it does not state itself", () => {
+  const level = `<map width="6" height="2" tilewidth="16" tileheight="16">
+    <tileset firstgid="1"/><tileset firstgid="50" source="things.tsx"/><objectgroup name="Objects">
+    <object template="parts/crate.tx" x="16" y="0"/><object template="parts/crate.tx" x="32" y="16" width="32" height="16"/>
+    <object template="crate.tx" x="64" y="0"><properties><property name="solid" value="false"/></properties></object>
+    <object template="rock.tj" x="80" y="32"/><object template="hero.tx" x="8" y="24"/></objectgroup></map>`;
+  const tilesets = {
+    "things.tsx": '<tileset><tile id="2" type="Wall"/></tileset>',
+    "crate.tx": `<template><object width="16" height="16"><properties><property name="solid" value="true"/></properties></object></template>`,
+    "rock.tj": JSON.stringify({
+      tileset: { firstgid: 1, source: "../things.tsx" },
+      object: { gid: 3, width: 16, height: 16 },
+    }),
+    "hero.tx": '\ufeff<?xml version="1.0"?>\r\n<template><object name="Player"><point/></object></template>',
+  };
+  const grid = Grid.parse(level, { tilesets });
+  assert.deepEqual([grid.values().join(""), grid.start], ["101111110010", [0, 1]]);
+  assert.ok(grid.notes.every(({ code }) => code !== "unread-templates"));
+  assert.throws(() => Grid.parse(level, { tilesets: { ...tilesets, "hero.tx": "<template>" } }), /template/);
+});
+
+test("missing object templates are named, since they may hold walls or an endpoint", () => {
   const level = `<map width="1" height="1"><objectgroup name="Walls"><object width="16" height="16"/>
     <object template="templates/hero.tx"/><object template="hero.tx"/></objectgroup></map>`;
   assert.deepEqual(Grid.parse(level).notes.find(({ code }) => code === "unread-templates").names, ["hero.tx"]);

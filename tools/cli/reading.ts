@@ -57,14 +57,15 @@ function robotFiles(path: string): [map: string, yaml?: string] {
   return [existsSync(beside) ? beside : resolve(dirname(path), image), path];
 }
 
-/** The tilesets that a Tiled map names, where they lie at that path or beside the map. */
+/** The tilesets and object templates that a Tiled map names, where they lie at that path or beside the map. */
 function tilesetFiles(path: string): string[] {
   const text = /\.(tmx|tmj|json|xml)$/i.test(path) ? readLimited(path).toString() : "";
-  const sources = [...text.matchAll(/source"?\s*[=:]\s*"([^"]{1,500}\.(?:tsx|tsj|json))"/g)].slice(0, MAX_TILESETS);
-  return sources.flatMap(([, written = ""]) => {
+  const mentions = text.matchAll(/(?:source|template)"?\s*[=:]\s*"([^"]{1,500}\.(?:ts?[xj]|json))"/g);
+  const sources = new Set([...mentions].map(([, written = ""]) => written));
+  return [...sources].slice(0, MAX_TILESETS).flatMap((written) => {
     const source = written.replace(/\\+\/?/g, "/");
     const isTileset = (file: string): boolean =>
-      existsSync(file) && /<tileset|"tilewidth"/.test(readLimited(file).toString());
+      existsSync(file) && /<tileset|"tilewidth"|[<"]template/.test(readLimited(file).toString());
     return [source, basename(source)].map((name) => resolve(dirname(path), name)).find(isTileset) ?? [];
   });
 }

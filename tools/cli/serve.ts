@@ -29,6 +29,8 @@ async function startServer(paths: string[], port: string | undefined): Promise<v
     response.on("pipe", (file) => file.on("error", () => response.destroy()));
     // sirv throws on some ranges, and no file here is fetched in parts.
     request.headers.range = undefined;
+    // The page reads this header, and then keeps no offline copy of itself.
+    response.setHeader("Server-Timing", "pathscope-local");
     const map = maps.get(request.url ?? "");
     // Another site can point its own name at this address, and must not get the map that way.
     if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(request.headers.host ?? "")) response.writeHead(403).end();

@@ -64,8 +64,8 @@ export interface Prediction {
   latest?: { pane: Pane; touched: number; isRight: boolean; say(text: AppText): string };
 }
 
-/** A task that failed, how a file was read, files left out, a slide added, a copy kept, or a fault of the page's own. */
-export type Cause = "task" | "reading" | "files" | "lesson" | "copy" | "crash";
+/** A task that failed, how a file was read, files left out, a slide added, a copy kept, a new version, or a crash. */
+export type Cause = "task" | "reading" | "files" | "lesson" | "copy" | "update" | "crash";
 
 export interface Notice {
   /** It is worded when it is shown, since the language may change. */

@@ -19,12 +19,14 @@ import { App } from "./app.ts";
 import { AppView } from "./app-view.ts";
 import { Navigation } from "./navigation.ts";
 import { Notices } from "./notices.ts";
+import { keepOffline, switchToNewVersion, WORKER_FILE } from "./offline/registration.ts";
 import { listenForFiles } from "./opening.ts";
 import { Preferences } from "./preferences.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { migrate } from "./storage/migration.ts";
 import { savedWork } from "./storage/saved-work.ts";
 
+await switchToNewVersion();
 const preferences = new Preferences();
 const storageOpened = savedWork.open().then(migrate);
 try {
@@ -38,7 +40,8 @@ try {
 setChecker((map, pane, signal) => runCheck(map, pane, true, signal));
 // Under Trusted Types, a worker can start only from an address that a policy has passed.
 const { trustedTypes } = window as { trustedTypes?: { createPolicy(name: string, rules: object): void } };
-trustedTypes?.createPolicy("default", { createScriptURL: (url: string) => (url.startsWith("blob:") ? url : null) });
+const createScriptURL = (url: string): string | null => (url.startsWith("blob:") || url === WORKER_FILE ? url : null);
+trustedTypes?.createPolicy("default", { createScriptURL });
 setUsualApp("");
 definePathScope();
 const app = new App(preferences);
@@ -50,3 +53,4 @@ await new Navigation(app).start();
 document.body.prepend(Object.assign(new AppView(), { app }));
 listenForFiles(app);
 listenForShortcuts(app);
+void keepOffline(() => app.notify("update", { say: () => app.text.newVersion }));

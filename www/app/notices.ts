@@ -26,7 +26,7 @@ export function notices(app: App): TemplateResult {
   const notice = ([cause, shown]: [string, Notice | undefined]): unknown =>
     shown &&
     html`<div class="toast ${cause}-notice">
-      <p role=${cause === "reading" || cause === "lesson" || cause === "copy" ? nothing : "alert"}>${shown.say()}</p>
+      <p role=${cause === "task" || cause === "files" || cause === "crash" ? "alert" : nothing}>${shown.say()}</p>
       ${shown.offersPreview ? button(text.symbols.change, () => app.set({ dialog: "symbols" })) : nothing}
       ${shown.link ? html`<a class="button" href=${shown.link.href}>${shown.link.label()}</a>` : nothing}
       ${shown.offersSave ? button(text.share.sceneFile, () => saveScene(app)) : nothing}

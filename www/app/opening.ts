@@ -46,10 +46,10 @@ const isImage = ({ name, type }: File): boolean => IMAGE_NAME.test(name) || /^im
 const isScenarios = ({ name }: File): boolean => /\.scen$/i.test(name);
 const isYaml = ({ name }: File): boolean => YAML_NAME.test(name);
 const isMarkdown = ({ name }: File): boolean => /\.(md|markdown)$/i.test(name);
-/** A tileset may also be saved as JSON, like its map. It then names its type near its end. */
+/** A template counts as a tileset. Either may be saved as JSON, like its map. It then names its type near its end. */
 async function isTileset(file: File): Promise<boolean> {
   const text = /\.json$/i.test(file.name) ? await file.slice(-TILESET_SIGN).text() : "";
-  return /\.ts[xj]$/i.test(file.name) || /"type":\s*"tileset"/.test(text);
+  return /\.ts?[xj]$/i.test(file.name) || /"type":\s*"(tileset|template)"/.test(text);
 }
 
 const namedText = async (file: File): Promise<[string, string]> => [file.name, await readText(file)];

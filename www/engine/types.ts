@@ -35,7 +35,7 @@ export interface ParseOptions {
   layer?: string | number;
   /** One of several maps in a file: its name, or else its place from 0. */
   level?: string | number;
-  /** The text of each Tiled tileset that is saved in a file of its own, under the name of that file. */
+  /** The text of each Tiled tileset or object template that is saved in a file of its own, under the name of that file. */
   tilesets?: Record<string, string>;
 }
 

@@ -1,4 +1,4 @@
-// The few kinds of value that a stored scene is made of. docs/formats.md specifies them.
+// The few kinds of value that a stored scene is made of. docs/storage.md specifies them.
 
 import { refuse } from "../engine/problem.ts";
 

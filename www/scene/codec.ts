@@ -23,6 +23,7 @@ export function versionOf(scene: Scene): number {
   const isNew = ({ algorithm, heuristic, costs }: PaneSpec): boolean =>
     CODES.algorithm[algorithm] > LAST_ALGORITHM_OF_VERSION_1 ||
     heuristic === "landmarks" ||
+    heuristic === "own" ||
     (costs !== undefined && [costs[0], 2 * costs[0]].includes(costs[1]));
   return hasRecords(scene) || scene.panes.some(isNew) ? 2 : 1;
 }

@@ -79,7 +79,7 @@ impl ParseOptions {
         Self { layer: Some(layer.to_string()), ..self }
     }
 
-    /// Supplies a Tiled tileset that is saved in a file of its own.
+    /// Supplies a Tiled tileset or object template that is saved in a file of its own.
     ///
     /// - `name` is the name of that file, such as `dungeon.tsx`. Its folders do not matter.
     /// - `text` is the content of that file.

@@ -1,6 +1,6 @@
 // The code editor: CodeMirror in the page's colours, with the line of an error marked.
 
-import { indentWithTab } from "@codemirror/commands";
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -63,16 +63,20 @@ export class CodeEditor {
     return this.#view.dom;
   }
 
-  /** It is one undo step, as typing is. */
+  /** The replacement is an undo step of its own. */
   replace(source: string): void {
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: source } });
+    const changes = { from: 0, to: this.#view.state.doc.length, insert: source };
+    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
   /** Takes over what another tab has saved. */
   follow(source: string): void {
     const { doc } = this.#view.state;
     if (source.replace(/\r\n?/g, "\n") === doc.toString()) return;
-    this.#view.dispatch({ changes: { from: 0, to: doc.length, insert: source }, annotations: fromOutside.of(true) });
+    this.#view.dispatch({
+      changes: { from: 0, to: doc.length, insert: source },
+      annotations: [fromOutside.of(true), isolateHistory.of("full")],
+    });
   }
 
   markError(error: { line: number; message: string } | undefined): void {

@@ -1,4 +1,4 @@
-// The programs that this browser keeps, and a program as a link. docs/formats.md describes both.
+// The programs that this browser keeps, and a program as a link. docs/storage.md describes both.
 
 import {
   briefOf,

@@ -1,4 +1,4 @@
-// What the browser keeps for the user. docs/formats.md describes these records.
+// What the browser keeps for the user. docs/storage.md describes these records.
 
 /**
  * A `viewed` map was opened but not drawn on. A few are kept, unlisted, for Back and for a reload.

@@ -323,6 +323,7 @@ export const en = {
     erase: (name: string): string => `Delete ${name} for good`,
     howLong: (days: number): string => `You can restore a deleted item for ${days} days.`,
   },
+  newVersion: "A new version of Pathscope is ready. To use it, close any other Pathscope tabs, and reload this page.",
   storage: {
     full: "The browser’s storage is full, so your latest work is not saved. To make room, delete a draft or a lesson for good.",
     blocked: "The browser blocks storage, so your work is not saved. It will be lost when you close this page.",

@@ -98,7 +98,7 @@ const notes: Wording<MapNote> = {
   "unused-layers": ({ names, more }) => `Took no walls from ${named(names, more)}, which may hold some.`,
   "shaped-tiles": ({ names, more }) => `Read the tiles with a collision shape in ${named(names, more)} as walls too.`,
   "unread-templates": ({ names, more }) =>
-    `Did not read the object templates ${named(names, more)}, which may hold walls or an endpoint.`,
+    `The object templates ${named(names, more)} are missing, and may hold walls or an endpoint. Open them together with the map.`,
   "rounded-shapes": ({ layer }) => `The shapes in “${layer}” do not follow the grid, and were rounded to whole cells.`,
   "terrain-letters": () =>
     "The letters are kinds of terrain whose costs are not in the file. Read all of them as floor.",

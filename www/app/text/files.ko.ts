@@ -84,7 +84,7 @@ export const files: typeof english = {
     "shaped-tiles": ({ names, more }) =>
       `충돌 도형이 있는 타일도 벽으로 읽은 레이어: ${names.join(", ")}${more > 0 ? ` 외 ${more}개` : ""}.`,
     "unread-templates": ({ names, more }) =>
-      `벽이나 출발점, 목표가 있을 수 있지만 읽지 않은 오브젝트 템플릿: ${names.join(", ")}${more > 0 ? ` 외 ${more}개` : ""}.`,
+      `벽이나 출발점, 목표가 들어 있을 수 있는 오브젝트 템플릿이 없습니다: ${names.join(", ")}${more > 0 ? ` 외 ${more}개` : ""}. 맵과 함께 여세요.`,
     "rounded-shapes": ({ layer }) => `“${layer}”의 도형이 격자에 맞지 않아 칸 단위로 맞췄습니다.`,
     "terrain-letters": () => "글자는 지형의 종류이고 비용은 파일에 없습니다. 모두 바닥으로 읽었습니다.",
     "skipped-labels": () => "가장자리의 연속된 숫자를 칸이 아니라 행과 열의 번호로 읽었습니다.",

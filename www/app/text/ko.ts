@@ -310,6 +310,7 @@ export const ko: AppText = {
     erase: (name) => `${name} 완전히 삭제`,
     howLong: (days) => `삭제한 항목은 ${days}일 동안 복원할 수 있습니다.`,
   },
+  newVersion: "Pathscope 새 버전이 준비되었습니다. 다른 Pathscope 탭을 모두 닫고 이 페이지를 새로 고치면 적용됩니다.",
   storage: {
     full: "브라우저 저장 공간이 가득 차서 최근 작업을 저장하지 못했습니다. 필요 없는 초안이나 강의를 완전히 삭제해 공간을 확보하세요.",
     blocked: "브라우저가 저장소를 막고 있어 작업을 저장하지 못했습니다. 이 페이지를 닫으면 작업이 사라집니다.",

@@ -22,6 +22,9 @@ const USUAL_MAP = `..............
 /** Otherwise the heuristic 0 would pass, since it is admissible. */
 const USUAL_HEURISTIC_EXPANSIONS = 100;
 
+/** A path does not show which search found it, and a log of A* reads as a JPS that stops on every cell. */
+const USUAL_FOR_JPS: Record<string, string> = { kind: "log", expansions: "150" };
+
 const languageNamed = (name: string, text: string): CodeLanguage => oneOf(name, CODE_LANGUAGES, text.toLowerCase());
 
 /** The teacher's own starter code, by language. A bare `starter:` is in the block's language. */
@@ -40,7 +43,8 @@ export function code(block: Block, maxSide: number): Task {
   const task = oneOf("write", CODE_TASKS, block.read("write")?.toLowerCase() ?? "program");
   const whole = block.scene(maxSide, parseMap(USUAL_MAP));
   const { check, ...linked } = whole.panes[0] as PaneSpec;
-  const written = briefOf(task, block.read);
+  const isJps = task === "program" && block.read("algorithm") === "jps" && !block.read("terrain");
+  const written = briefOf(task, (name) => block.read(name) ?? (isJps ? USUAL_FOR_JPS[name] : undefined));
   const spec = { ...linked, ...written.spec };
   if (whole.otherGoals || whole.walk || whole.findsNearest || (spec.unitSize ?? 1) > 1)
     refuse({ code: "unsuited", why: "plain-search" });

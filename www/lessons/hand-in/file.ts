@@ -1,4 +1,4 @@
-// The file that a student hands in. It holds answers and code, and no score. docs/formats.md describes it.
+// The file that a student hands in. It holds answers and code, and no score. docs/storage.md describes it.
 
 import { CODE_LANGUAGES, type Code, MAX_SOURCE_CHARACTERS } from "../../code/brief.ts";
 import { refuse } from "../../engine/problem.ts";

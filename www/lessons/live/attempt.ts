@@ -13,7 +13,7 @@ import { mark, ordinal } from "../../view/marks.ts";
 import { type Answer, BLANK, type CodeInput, type Grade, has, type Say, type Task } from "../exercises/task.ts";
 import type { ExercisePart } from "../format/lesson.ts";
 
-/** What the browser keeps. docs/lessons.md describes it. */
+/** What the browser keeps. docs/storage.md describes it. */
 export interface Progress {
   /** 0 is the exercise as written. */
   variant: number;

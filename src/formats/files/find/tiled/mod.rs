@@ -2,6 +2,7 @@
 
 mod data;
 mod shapes;
+mod templates;
 mod tmj;
 mod tmx;
 mod walls;
@@ -30,6 +31,8 @@ struct TileMap<'a> {
     tiles: HashMap<u32, Mark>,
     /// The first number of each tileset, and where its tile objects are anchored.
     anchors: Vec<(u32, Point)>,
+    /// The first number of each tileset that is in a file of its own, by the name of that file.
+    tileset_files: HashMap<String, u32>,
     missing_tilesets: Vec<String>,
 }
 
@@ -69,11 +72,11 @@ struct Object {
     endpoint: Option<usize>,
     position: Point,
     size: Point,
-    degrees: f64,
+    degrees: Option<f64>,
     outline: Outline,
     /// 0 unless it is a tile object.
     tile: u32,
-    /// The file that holds its name and its shape, or an empty text. That file is not read.
+    /// The file that holds its name and its shape, or an empty text.
     template: String,
 }
 
@@ -98,6 +101,12 @@ fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
+/// The text of a tileset or a template, if the caller supplied a file of that name.
+fn supplied<'a>(options: &'a ParseOptions, source: &str) -> Option<&'a str> {
+    let (_, text) = options.tilesets.iter().find(|(name, _)| file_name(name) == file_name(source))?;
+    Some(text.trim_start_matches('\u{feff}').trim())
+}
+
 impl TileMap<'_> {
     /// A tileset with a `source` is in a file of its own, which the caller may have supplied.
     fn add_tileset(
@@ -107,14 +116,11 @@ impl TileMap<'_> {
         embedded: Tileset,
         options: &ParseOptions,
     ) -> Result<(), Error> {
-        let supplied =
-            |source| options.tilesets.iter().find(|(name, _)| file_name(name) == file_name(source));
-        let tileset = match source.map(|source| (source, supplied(source))) {
+        self.tileset_files.extend(source.map(|source| (file_name(source).into(), first)));
+        let tileset = match source.map(|source| (source, supplied(options, source))) {
             None => embedded,
-            Some((_, Some((_, text)))) => match text.trim_start_matches('\u{feff}').trim() {
-                text if text.starts_with('{') => tmj::read_tileset(text)?,
-                text => tmx::read_tileset(text)?,
-            },
+            Some((_, Some(text))) if text.starts_with('{') => tmj::read_tileset(text)?,
+            Some((_, Some(text))) => tmx::read_tileset(text)?,
             Some((source, None)) => {
                 self.missing_tilesets.push(source.chars().take(200).collect());
                 Tileset::default()

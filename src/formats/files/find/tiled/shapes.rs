@@ -11,6 +11,7 @@ const THIN: f64 = 0.49;
 const ON_GRID: f64 = 0.15;
 
 /// In pixels, from the object's own position and before its rotation.
+#[derive(Clone)]
 pub(super) enum Outline {
     /// A rectangle or a tile. Without a size it is a point.
     Box,

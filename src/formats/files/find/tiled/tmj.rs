@@ -1,6 +1,7 @@
 //! Tiled's JSON format.
 
 use super::shapes::Outline;
+use super::templates::Template;
 use super::{
     Chunk, Data, FORMAT, Group, Layer, Object, TILE_BITS, TileMap, Tileset, mark_of_tile, marking, walls,
 };
@@ -63,11 +64,19 @@ pub(in crate::formats::files::find) fn read<'a>(
         )?;
     }
     collect_layers(&root, Group::default(), &mut map.layers).ok_or(Error::Damaged { format: FORMAT })?;
+    map.apply_templates(options)?;
     walls::table(&map, options)
 }
 
 pub(super) fn read_tileset(json: &str) -> Result<Tileset, Error> {
     Ok(tileset(&serde_json::from_str(json).map_err(|_| Error::Damaged { format: "tileset" })?))
+}
+
+pub(super) fn read_template(json: &str) -> Option<Template> {
+    let root: Value = serde_json::from_str(json).ok()?;
+    let tileset =
+        root.get("tileset").map(|node| (word(&node["source"]).into(), whole(&node["firstgid"]).unwrap_or(1)));
+    Some(Template { object: object(root.get("object")?), tileset })
 }
 
 fn whole(value: &Value) -> Option<u32> {
@@ -121,7 +130,7 @@ fn object(node: &Value) -> Object {
         endpoint: names.into_iter().find_map(marking::endpoint),
         position: pair(node, ["x", "y"]),
         size: pair(node, ["width", "height"]),
-        degrees: node["rotation"].as_f64().unwrap_or(0.0),
+        degrees: node["rotation"].as_f64(),
         outline: outline.unwrap_or(if node["ellipse"] == true { Outline::Ellipse } else { Outline::Box }),
         tile: whole(&node["gid"]).unwrap_or(0) & TILE_BITS,
         template: word(&node["template"]).into(),

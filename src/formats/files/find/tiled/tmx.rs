@@ -1,6 +1,7 @@
 //! Tiled's XML format.
 
 use super::shapes::{Outline, Point};
+use super::templates::Template;
 use super::{
     Chunk, Data, FORMAT, Group, Layer, Object, TILE_BITS, TileMap, Tileset, mark_of_tile, marking, walls,
 };
@@ -93,12 +94,21 @@ fn read_document<'a>(text: &str, options: &ParseOptions) -> Result<SymbolTable<'
         )?;
     }
     collect_layers(root, Group::default(), &mut map.layers).ok_or(Error::Damaged { format: FORMAT })?;
+    map.apply_templates(options)?;
     walls::table(&map, options)
 }
 
 pub(super) fn read_tileset(text: &str) -> Result<Tileset, Error> {
     let document = parse(text, "tileset").map_err(|_| Error::Damaged { format: "tileset" })?;
     Ok(tileset(document.root_element()))
+}
+
+pub(super) fn read_template(text: &str) -> Option<Template> {
+    let document = parse(text, "template").ok()?;
+    let child = |name| children(document.root_element(), name).next();
+    let tileset =
+        child("tileset").map(|node| (word(node, "source").into(), number(node, "firstgid").unwrap_or(1)));
+    Some(Template { object: object(child("object")?), tileset })
 }
 
 fn children<'a>(node: Node<'a, 'a>, name: &'static str) -> impl Iterator<Item = Node<'a, 'a>> {
@@ -172,7 +182,7 @@ fn object(node: Node) -> Object {
         endpoint: names.into_iter().find_map(marking::endpoint),
         position: pair(node, ["x", "y"]),
         size: pair(node, ["width", "height"]),
-        degrees: number(node, "rotation").unwrap_or(0.0),
+        degrees: number(node, "rotation"),
         outline: outline
             .or(children(node, "ellipse").next().map(|_| Outline::Ellipse))
             .unwrap_or(Outline::Box),

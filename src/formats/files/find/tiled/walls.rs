@@ -137,7 +137,7 @@ impl<'a> Level<'a> {
                     - f64::from(self.corner[axis])
             })
         };
-        Shape::new(&object.outline, size, anchor, object.degrees, place)
+        Shape::new(&object.outline, size, anchor, object.degrees.unwrap_or(0.0), place)
     }
 
     fn endpoint(&self, which: usize) -> Option<[u32; 2]> {
