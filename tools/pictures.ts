@@ -34,6 +34,7 @@ const MANUAL: Record<string, [fragment: string, act?: (page: Page) => Promise<un
       for (const key of ["ControlOrMeta+End", "ArrowUp", "End", "Backspace"]) await page.keyboard.press(key);
       await page.keyboard.insertText("dx + dy");
       await press(page, "Run");
+      await page.getByRole("heading", { name: "Code lab" }).click();
       await page.locator(".outcome", { hasText: "not admissible" }).waitFor({ timeout: 120_000 });
     },
   ],

@@ -1,8 +1,9 @@
-// Drawing, links, embeds, a download, a phone's layout, a lesson and the code lab, in each engine that is installed.
+// What users do most, in each browser engine that is installed: drawing, drafts, links, files, embeds, lessons and code.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chromium } from "@playwright/test";
+import { extractText } from "unpdf";
 import { findChromium } from "../../tools/prerequisites.ts";
 import { findProgram } from "../../tools/shell.ts";
 import { readSceneFile } from "../../www/scene/file.ts";
@@ -23,6 +24,8 @@ async function driveChromium() {
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
+    reload: () => page.reload(),
+    print: () => page.pdf(),
     evaluate: (script, argument) => page.evaluate(`(${script})(${JSON.stringify(argument)})`),
     hover: (point) => page.mouse.move(...point),
     drag: async (from, to) => {
@@ -75,6 +78,13 @@ function watchDownloads() {
   };
 }
 
+/** No driver can drag a file in from the desktop, so this sends the event that the browser would. */
+function dropFile(text) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "level.csv"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}
+
 async function clickNamed(page, name) {
   const centreOf = (name) => {
     const found = [...document.querySelectorAll("dialog button")].find((button) => button.textContent.trim() === name);
@@ -105,6 +115,9 @@ async function smoke(page, address) {
   await page.drag(at(3, 1), at(3, 3));
   await expectPanes((pane) => isClose(pane.cost, AROUND_WALL));
 
+  await page.reload();
+  await expectPanes((pane) => isClose(pane.cost, AROUND_WALL));
+
   await click("[aria-label='Back to the start']");
   await click("[aria-label='Step']");
   await expectPanes((pane) => pane.stats.expanded === 1);
@@ -121,14 +134,22 @@ async function smoke(page, address) {
   const saved = await eventually(async () => readSceneFile(await page.evaluate(() => window.downloaded)));
   assert.deepEqual(saved.board, readLink(link).board);
   const site = await startSite(
-    `<script src="${address}embed.js"></script><path-scope scene="${link}" autoplay controls></path-scope>`,
+    `<script src="${address}embed.js"></script><script src="${address}parts.js"></script>
+    <path-scope scene="${link}" autoplay controls></path-scope><path-panel kind="queue"></path-panel>`,
   );
   await page.goto(site.address).finally(site.stop);
   await expectPanes((pane) => isClose(pane.cost, AROUND_WALL));
+  await click("[aria-label='Back to the start']");
+  await click("[aria-label='Step']");
+  const panelText = () => document.querySelector("path-panel").shadowRoot.querySelector("tbody tr").textContent;
+  await eventually(async () => assert.match(await page.evaluate(panelText), /\(1,\s2\)\s*1\s*6\s*7/));
   await page.goto(link);
   await expectPanes((pane) => pane.stats.expanded === 1);
   await click("[aria-label='Finish']");
   await expectPanes((pane) => isClose(pane.cost, AROUND_WALL));
+
+  await page.evaluate(dropFile, "S,1,G\r\n0,0,0\r\n");
+  await expectPanes((pane) => pane.cost === 4);
 
   // A map this large is read in a worker.
   await click(".bar > .gap + button");
@@ -189,6 +210,16 @@ async function smokeCode(page, address) {
   }
 }
 
+async function smokePrinting(page, address, canPrint) {
+  await page.goto(`${address}#learn/homework/print`);
+  const widths = () => [...document.querySelectorAll(".sheet img")].map((image) => image.naturalWidth);
+  await eventually(async () => assert.equal((await page.evaluate(widths)).filter(Boolean).length, 3));
+  if (!canPrint) return;
+  const { text } = await extractText(new Uint8Array(await page.print()), { mergePages: true });
+  assert.match(text, /Exercise 1.*Exercise 2.*Exercise 3/s);
+  assert.doesNotMatch(text, /All lessons/);
+}
+
 for (const [name, launch] of Object.entries(ENGINES)) {
   const skip = !launch && !process.env.PATHSCOPE_ALL_BROWSERS && `${name} or its driver is not installed`;
   test(name, { skip, timeout: 300_000 }, async (t) => {
@@ -200,5 +231,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     await smoke(page, app.address);
     await smokeOnPhone(page, app.address);
     await smokeCode(page, app.address);
+    // WebKit's driver has no command that prints.
+    await smokePrinting(page, app.address, name !== "WebKit");
   });
 }

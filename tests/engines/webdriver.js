@@ -56,6 +56,8 @@ export async function drive([program, ...args], capabilities) {
   const move = ([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) });
   return {
     goto: (url) => send(`${session}/url`, { url }),
+    reload: () => send(`${session}/refresh`, {}),
+    print: async () => Buffer.from(await send(`${session}/print`, {}), "base64"),
     evaluate: (script, argument) =>
       send(`${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument ?? null] }),
     hover: (point) => mouse([move(point)]),

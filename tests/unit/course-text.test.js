@@ -119,7 +119,7 @@ test("every link in the course leads to a lesson, and each term is linked from a
         unlinked.delete(id);
       }
     }
-    assert.deepEqual([...unlinked], ["g-h-f"], language);
+    assert.deepEqual([...unlinked], [], language);
   }
 });
 

@@ -97,7 +97,7 @@ const CLAIMS = {
     f("mud").path.includes(",0"),
     `${f("first-offer").at(1, 1).node.parent} ${f("better-offer").at(1, 1).node.parent}` === "0,0 1,0",
     f("better-offer").at(1, 1).node.g === 10 + 10 * 3 && f("first-offer").at(1, 1).node.g === 14 * 3,
-    f("seen-goal").at(1, 1).node.g > f("seen-goal").costs[0],
+    f("seen-goal").at(1, 1).node.g === 14 * 5 && f("seen-goal").costs[0] < 14 * 5,
   ],
   astar(f) {
     const gaps = eachCell(f("truth").scene).map((cell) => f("truth").at(...cell).node.g - hOf(f("estimates"), cell));

@@ -180,7 +180,7 @@ test("a wrong answer is shown its reason", () => {
       .say(en)
       .replaceAll("\u00a0", " ");
   assert.match(
-    said(exerciseOf("costs", "costs: 10 14", "at-step: 0", "S...", "...G"), { numbers: [10, 30] }),
+    said(exerciseOf("costs", "costs: 10 14", "at-step: 0", "S...", "...G"), { numbers: [10, 30, 0, 0, 0, 0, 0, 0, 0] }),
     /0 \+ 10 = 10\..*1 × 14 \+ 1 × 10 = 24/,
   );
   assert.match(

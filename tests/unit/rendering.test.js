@@ -33,6 +33,11 @@ test("each kind of label has the numbers that a pencil gives", () => {
   assert.equal(labels("--labels", "h", "--view", "1 1 2 1"), "10 0 S");
 });
 
+test("a flow field shows its arrows with the parents, and with the closed nodes", () => {
+  const shapes = (show) => render("S..G", "--algorithm", "flow-field", "--show", show).svg.split("<path").length;
+  assert.deepEqual([shapes("parents") > shapes(""), shapes("closed parents")], [true, shapes("closed")]);
+});
+
 test("a lone number leaves its cell's terrain readable", () => {
   assert.deepEqual(textsOf(render("S5.G", "--show", "", "--labels", "g")), ["0", "×5", "3", "6", "7", "S"]);
 });

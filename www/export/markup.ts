@@ -104,7 +104,7 @@ export function openingAt(page: string, fragment: string): string {
 /** A lesson as a page of its own, with nothing of the app around it. */
 export function lessonPost(page: string, title: string, fragment: string): string {
   return openingAt(page, `${fragment}/post`).replace(
-    "<title>Pathscope</title>",
+    /<title>[^<]*<\/title>/,
     () => `<title>${escaped(title || "Pathscope")}</title>`,
   );
 }

@@ -53,8 +53,7 @@ export function sayDifferences(text: FigureText, spec: PaneSpec, all: readonly P
   if (differing.length === 0) return "";
   if (preset) return text.presets[preset];
   const own = differing.filter((name) => spec[name] !== undefined);
-  const named = own.length > 0 ? own : OPTION_NAMES.filter((name) => !agreeOn(name, [spec, {}]));
-  return named.map((name) => sayOption(text, spec, name)).join(", ");
+  return own.map((name) => sayOption(text, spec, name)).join(", ");
 }
 
 /** The nodes expanded, and the cells touched. A pane that shows no search has neither. */

@@ -4,7 +4,7 @@ import type { SightTest, Traits } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Pane } from "../player/pane.ts";
 import { FLOOR, hasTerrain, valueAt, WALL } from "../scene/board.ts";
-import { type Layer, labelsOf, shows } from "../scene/look.ts";
+import { type Layer, type Look, labelsOf, shows } from "../scene/look.ts";
 import { isOverlaid, type Scene } from "../scene/scene.ts";
 import { drawAxes } from "./axes.ts";
 import { type CellCanvas, ZOOM } from "./cell-canvas.ts";
@@ -63,6 +63,9 @@ const coloursBy = ({ panes }: Legend, ...kinds: Traits["colouring"][]): boolean 
 const withPaths = ({ panes, isWholeRun }: Legend): Pane[] =>
   panes.filter((pane) => !pane.isWalk && ((isWholeRun && !pane.isFlood) || pane.ending?.found));
 const checksPath = ({ panes }: Legend): boolean => panes.some(({ report }) => report?.kind === "path");
+
+/** The arrows of a flow field are its result, and also the parents of its nodes. */
+const showsFlow = (look: Look | undefined): boolean => shows(look, "closed") || shows(look, "parents");
 
 function hasDiscs({ scene, scale }: Legend): boolean {
   const labels = labelsOf(scene.look);
@@ -165,12 +168,12 @@ const LAYERS: LayerSpec[] = [
     ],
   },
   {
-    name: "closed",
     level: ({ numbering }) => (numbering ? 75 : 28),
-    draw: ({ canvas, nodes, pane, numbering }) =>
-      pane.traits.isFlowField && drawFlow(canvas, nodes, Boolean(numbering)),
-    legend: ({ theme, scale, panes }) => [
+    draw: ({ canvas, nodes, pane, look, numbering }) =>
+      pane.traits.isFlowField && showsFlow(look) && drawFlow(canvas, nodes, Boolean(numbering)),
+    legend: ({ theme, scene, scale, panes }) => [
       scale >= ZOOM.nodes &&
+        showsFlow(scene.look) &&
         panes.some(({ traits }) => traits.isFlowField) && { name: "flow", shape: "arrow", fill: theme.arrow },
     ],
   },

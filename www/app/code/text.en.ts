@@ -27,7 +27,7 @@ export const en = {
       "The cell where the scan begins does not count. The goal is a jump point, and so is each of these cells:",
     ],
     program: [
-      "Your program reads a map on standard input, with one row on each line. `.` is floor, `#` is a wall, `S` is the start, and `G` is the goal. A digit from 2 to 9 is terrain. For example, a step on `3` costs three times as much as a step on floor.",
+      "Your program reads a map on standard input, with one row on each line. `.` is floor, `#` is a wall, `S` is the start, and `G` is the goal. A digit from 2 to 9 is terrain. For example, a step between two cells of `3` costs three times as much as a step on floor, and a step between floor and `3` costs twice as much.",
       "For each node that it expands, your program prints a line with `x y`, or with `x y g h f`. It may print only the cells of its path instead. If there is no path, it may print nothing.",
     ],
     jumpPoints: {
@@ -49,7 +49,7 @@ export const en = {
       "You may use `{isFree}(x, y)`, `{canStep}(x, y, dx, dy)`, `{isGoal}(x, y)`, `terrain(x, y)`, `width` and `height`. A cell off the map is not free.",
     axes: "(0, 0) is the top left cell, and y grows downwards.",
     limit: (percent: string): string =>
-      `The test also counts the expanded nodes on all the maps. Your count must not be above ${percent}% of our count.`,
+      `The test also counts the expanded nodes on all the maps. ${percent === "100" ? "You must not expand more nodes than our search does." : `You may expand at most ${percent}% as many nodes as our search.`}`,
   },
   loading: (percent: number): string => `Loading Python… ${percent}%`,
   starting: "Starting Python…",

@@ -191,6 +191,7 @@ class LessonPage extends AppElement {
       return html`<p>${words.copyNote}</p><div class="row">${button(words.editCopy, copy, "primary")}</div>`;
     if (problem) return html`<p class="mistake" role="alert">${problem}</p>`;
     if (lesson.slides.length === 0) return html`<p>${words.empty}</p>`;
+    const chapter = 1 + SHELVES.chapters.indexOf(course ?? "");
     const views = {
       share: () =>
         html`${mistakeList(context)}<lesson-sharing class="stack" .app=${this.app} .lesson=${lesson}></lesson-sharing>`,
@@ -199,7 +200,9 @@ class LessonPage extends AppElement {
         return html`${mistakeList(context)}<lesson-marking class="stack" .app=${this.app} .context=${context}></lesson-marking>`;
       },
       print: () => html`<lesson-printer class="stack" .context=${context}></lesson-printer>`,
-      read: () => html`<lesson-reader .context=${context}></lesson-reader>${this.#onward(course)}`,
+      read: () =>
+        html`${chapter ? html`<p class="note chapter">${words.chapter(chapter)}</p>` : nothing}
+          <lesson-reader .context=${context}></lesson-reader>${this.#onward(course)}`,
       post: () => html`<lesson-reader .context=${context}></lesson-reader>`,
       present: () =>
         html`<lesson-presenter .context=${context} .number=${this.#slideOf(route, lesson) ?? 1}

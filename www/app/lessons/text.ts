@@ -11,6 +11,7 @@ const en = {
   },
   intro:
     "Read the twelve chapters in order. After chapter 7, you can run both searches by hand, and you have written them.",
+  chapter: (number: number): string => `Chapter ${number}`,
   own: "Your lessons",
   ownNote:
     "On the map, choose More → Add this view to a lesson. Lessons are kept in this browser only; save one that matters as a file.",
@@ -100,6 +101,7 @@ const ko: typeof en = {
   all: "강의 목록",
   shelves: { chapters: "A*와 점프 포인트 탐색, 한 걸음씩", further: "더 읽을거리", teaching: "수업에 바로 쓰는 자료" },
   intro: "열두 장을 차례로 읽으세요. 7장까지 읽으면 두 탐색을 손으로 따라 하고 직접 구현할 수 있습니다.",
+  chapter: (number) => `${number}장`,
   own: "내 강의",
   ownNote:
     "맵에서 더 보기 → 이 화면을 강의에 추가를 고르세요. 강의는 이 브라우저에만 보관되니 중요한 것은 파일로 저장하세요.",

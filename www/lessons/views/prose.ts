@@ -16,7 +16,9 @@ import { formula } from "./formula.ts";
 import type { Context } from "./view.ts";
 
 const CELL = /\((\d{1,4}),\s?(\d{1,4})\)/;
-const SPECIAL = new RegExp(`${QUOTE.source}|${CELL.source}`, "g");
+/** Such as (x − 1, y). A line must not break inside it. */
+const RELATIVE_CELL = /\(x(?: [+−] \d)?, y(?: [+−] \d)?\)/;
+const SPECIAL = new RegExp(`${QUOTE.source}|${CELL.source}|${RELATIVE_CELL.source}`, "g");
 /** The page has the first level. */
 const DEEPER: Record<string, string> = { h1: "h2", h2: "h3", h3: "h4", h4: "h5", h5: "h6" };
 
@@ -109,6 +111,7 @@ class ProseNodes {
 
   #special(source: string): Node | string {
     const { context, slide, prose } = this.#place;
+    if (RELATIVE_CELL.test(source)) return Object.assign(create("span", source), { className: "unbroken" });
     const quote = quoteIn(source);
     if (quote) return this.#quoted(source, quote);
     const cell = CELL.exec(source)?.slice(1).map(Number) as unknown as Cell;

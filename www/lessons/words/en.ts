@@ -19,7 +19,7 @@ export const en = {
   leave: "Leave the presentation",
   kinds: {
     next: "The next nodes",
-    costs: "G, H and F",
+    costs: "The costs of nodes",
     path: "A shortest path",
     neighbours: "Natural and forced neighbours",
     jumps: "Jump points",
@@ -83,7 +83,7 @@ export const en = {
       `${method} has expanded ${counted(taken, "node")}, beginning with S. The other outlined ones are open. Which ${count === 1 ? "does it expand next" : `${count} does it expand next, in order`}?`,
     lowest: (nodes: string): string =>
       `Numbers in cells are rounded to fit. The lowest open nodes, in no order: ${nodes}.`,
-    ties: "A slash parts tied nodes. Any is right, and the later steps may then differ.",
+    ties: "Nodes with / between them are tied. You may choose any of them, and the later steps may then differ.",
   },
   costs: {
     ask: (cell: string, g: string, letters: string): string =>

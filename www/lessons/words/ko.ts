@@ -19,7 +19,7 @@ export const ko: Words = {
   leave: "발표 끝내기",
   kinds: {
     next: "다음 노드",
-    costs: "G, H, F",
+    costs: "노드의 비용",
     path: "최단 경로",
     neighbours: "자연 이웃과 강제 이웃",
     jumps: "점프 포인트",

@@ -84,7 +84,7 @@ export const en = {
     noSide: "Its side scans find nothing either.",
   },
   line: {
-    ask: (from: string, to: string): string => `Mark the tiles of the Bresenham line from ${from} to ${to}.`,
+    ask: (from: string, to: string): string => `Mark the cells of the Bresenham line from ${from} to ${to}.`,
     rule: "The error starts at 0. Each step adds twice the short side. If it then exceeds the long side, move across and take off twice the long side.",
     begin: (long: number, short: number): string =>
       `The long side is ${long}, and the short side ${short}. The error starts at 0.`,
@@ -113,7 +113,7 @@ export const en = {
     lerp: (share: string, point: string, tile: string): string =>
       `At t = ${share} the point is ${point}, which rounds to ${tile}.`,
     skipped: (tiles: number, skipped: number): string =>
-      `Bresenham picks ${counted(tiles, "tile")}. The true line also crosses ${skipped}, framed here.`,
+      `Bresenham picks ${counted(tiles, "cell")}. The true line also crosses ${skipped}, framed here.`,
     lineBack: "Back",
     lineOn: "Run on",
     language: "Programming language",
