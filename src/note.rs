@@ -49,7 +49,7 @@ pub enum Note {
     MayBePath { symbol: String },
     #[error("the tileset {file} is not in the file, so walls that only it marks are missing")]
     MissingTileset { file: String },
-    #[error("took no walls from {}, which may hold some", listed(names, *more))]
+    #[error("some things in {} may be walls, but were not read as walls", listed(names, *more))]
     UnusedLayers { names: Vec<String>, more: usize },
     #[error("read the tiles with a collision shape in {} as walls too", listed(names, *more))]
     ShapedTiles { names: Vec<String>, more: usize },

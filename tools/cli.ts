@@ -26,7 +26,7 @@ try {
   process.exitCode = await (command ? command(rest) : serve(args));
 } catch (error) {
   const problem = problemOf(error);
-  const message = problem.code === "crash" ? problem.message : sayProblem(en, problem);
+  const message = problem.code === "crash" ? problem.message.replace(/(?<=[.?])\n/g, " ") : sayProblem(en, problem);
   console.error(`pathscope: ${printable(message)}\nUsage: see pathscope ${command ? `${name} ` : ""}--help`);
   process.exitCode = command ? 2 : 1;
 }

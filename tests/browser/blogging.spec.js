@@ -113,6 +113,13 @@ test("the link to the app works from a file and from a sandbox, and hides where 
   await visit(app, figure("") + figure('app="javascript:throw 1"'));
   await app.figure.hover();
   await expect(page.getByRole("link")).toHaveCount(0);
+
+  await page.route("**/pathscope.svg", (route) => page.waitForTimeout(500).then(() => route.abort()));
+  await visit(app, figure(""));
+  const pages = page.context().pages().length;
+  await page.getByRole("link").click();
+  await expect(page.getByRole("link")).toHaveCount(0);
+  expect(page.context().pages()).toHaveLength(pages);
 });
 
 test("the iframe and the app work under a strict policy", async ({ app, page }) => {

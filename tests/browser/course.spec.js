@@ -111,3 +111,50 @@ for (const paper of ["A4", "Letter"]) {
     expect(await pages()).toHaveLength(6);
   });
 }
+
+test("an edited map outlasts a link, Back and a reload, and its reset does too", async ({ app, page }) => {
+  const text = `${block("figure", "editable", WALLED)}${block("this-map", "Three walls.")}\nSee [the terms](#learn/terms).`;
+  await app.open(`#${lessonFragment(text)}`);
+  await app.press("Edit the map");
+  await app.drag([3, 0]);
+  await page.getByRole("link", { name: "the terms" }).click();
+  await expect(page.getByRole("heading", { name: "Binary heap" })).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  expect(await app.walls()).toBe(4);
+  await page.locator(".about-map").getByRole("button").click();
+  await page.reload();
+  expect(await app.walls()).toBe(3);
+});
+
+test("in Present, the address turns the slide, and a wide formula fits", async ({ app, page }) => {
+  const formula = block(
+    "math",
+    "H = 14 \\times \\min(\\Delta x, \\Delta y) + 10 \\times |\\Delta x - \\Delta y| + a + b",
+  );
+  const address = `${app.address}#${lessonFragment(`One\n\n---\n\n${formula}${block("figure", WALLED)}`)}/present`;
+  await page.goto(address);
+  await expect(page.locator("footer")).toContainText("1 / 2");
+  await page.goto(`${address}/2`);
+  await expect(page.locator("math")).toBeVisible();
+  await expect.poll(() => page.locator(".formula").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
+test("a choice that is right on a later try is handed in, and a late file joins the table", async ({ app, page }) => {
+  await page.goto(
+    `${app.address}#${lessonFragment(block("exercise choice", "ask: Q?", "shuffle", "- [x] Yes", "- [ ] No", "- [ ] Maybe"))}`,
+  );
+  const choose = (text) => page.locator(".exercise button", { hasText: text }).click();
+  await choose(/\bNo\b/);
+  await app.pause();
+  await app.press("Try again");
+  await choose("Yes");
+  await page.getByLabel(/name/i).fill("Bo");
+  const file = await app.download("Save a file to hand in");
+  await app.drop({ "bo.hand-in.json": file });
+  await expect(page.locator(".class-marks tbody tr")).toHaveText([/Bo.*1 \/ 1/s]);
+  await app.drop({ "late.hand-in.json": "broken" });
+  await expect(page.locator(".class-marks tbody tr")).toHaveText([/Bo/, /late/]);
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.reload()]);
+  expect(dialog.type()).toBe("beforeunload");
+});

@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { tmx } from "../support/levels.js";
 import { shortestCost, world } from "../support/world.js";
@@ -282,4 +283,32 @@ test("a typed map and the generator's settings outlast a reload", async ({ app, 
   await expect(page.getByLabel("Seed")).toHaveValue("77");
   await app.press("Open");
   await expect(page.getByLabel("Or type a map")).toHaveValue("S..#\n.#.");
+});
+
+test("a level's templates may come later, in a folder", async ({ app, page }, { outputDir }) => {
+  await app.open();
+  const objects = '<object template="parts/box.tx" x="16"/><object type="Wall" x="48" width="16" height="16"/>';
+  await app.drop({
+    "level.tmx": `<map width="4" height="2" tilewidth="16" tileheight="16"><objectgroup>${objects}</objectgroup></map>`,
+  });
+  await expect(page.locator(".toast")).toContainText("box.tx");
+  const folder = `${outputDir}/parts`;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/box.tx`, '<template><object type="Wall" width="16" height="16"/></template>');
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  await expect.poll(() => app.rows()).toEqual([".#.#", "...."]);
+  await expect(page.locator(".toast")).toHaveCount(0);
+});
+
+test("a map that is saved as JSON keeps all its goals", async ({ app, page }) => {
+  await app.open(linkTo("S..#...G\n...#....\nG......."));
+  for (const name of ["Share", "Files"]) await app.press(name);
+  const json = await app.download("JSON");
+  await page.keyboard.press("Escape");
+  await app.open(linkTo("S.G"));
+  await app.drop({ "level.json": json });
+  await expect.poll(() => app.scene()).toMatchObject({ goal: [7, 0], otherGoals: [[0, 2]] });
 });

@@ -42,6 +42,10 @@ async function expectUsable(t, source, env) {
   ]);
   assert.match(run(folder, "npx", ["--no", "--", "pathscope", "--help"]), /^Usage/);
 
+  const command = (...args) => run(folder, "npx", ["--no", "--", "pathscope", ...args]);
+  assert.match(command("test", "--", process.execPath, "node_modules/pathscope/examples/jps.mjs"), /200/);
+  command("render", "my level.txt", "--panels", "queue", "--out", "figure.html");
+
   await build({ root: folder, logLevel: "error" });
   const site = await serve(t, join(folder, "dist"));
   const app = await startApp([join(folder, "my level.txt")], join(folder, "node_modules/.bin/pathscope"));
@@ -49,6 +53,8 @@ async function expectUsable(t, source, env) {
   const page = await openPage(t);
   const [message] = await Promise.all([page.waitForEvent("console", (line) => line.type() === "log"), page.goto(site)]);
   assert.equal(message.text(), "4.0");
+  await page.goto(pathToFileURL(join(folder, "figure.html")).href);
+  await page.locator("path-panel table, path-panel .note").first().waitFor();
   await page.goto(app.address);
   await page.waitForFunction(
     () => document.title.startsWith("my level") && document.querySelector("path-scope").panes[0].cost === 4,

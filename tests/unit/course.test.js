@@ -184,6 +184,8 @@ const CLAIMS = {
   "bellman-ford": (f) => [
     f("rounds").expanded[0] > f("rounds").generated[0],
     f("rounds").costs[0] === f("rounds").costs[1],
+    // The straight way through the mud has 6 steps, and the way over its top has more.
+    f("rounds").path.includes(",0") && f("rounds").costs[0] > 6 * 14,
   ],
   terrain: (f) => [
     f("wading").panes[1].path.length === 2 && rises(f("wading").costs),

@@ -326,7 +326,7 @@ test("an object takes from its template whatever it does not state itself", () =
   const level = `<map width="6" height="2" tilewidth="16" tileheight="16">
     <tileset firstgid="1"/><tileset firstgid="50" source="things.tsx"/><objectgroup name="Objects">
     <object template="parts/crate.tx" x="16" y="0"/><object template="parts/crate.tx" x="32" y="16" width="32" height="16"/>
-    <object template="crate.tx" x="64" y="0"><properties><property name="solid" value="false"/></properties></object>
+    <object template="parts/crate.tx" x="64" y="0"><properties><property name="solid" value="false"/></properties></object>
     <object template="rock.tj" x="80" y="32"/><object template="hero.tx" x="8" y="24"/></objectgroup></map>`;
   const tilesets = {
     "things.tsx": '<tileset><tile id="2" type="Wall"/></tileset>',
@@ -341,6 +341,18 @@ test("an object takes from its template whatever it does not state itself", () =
   assert.deepEqual([grid.values().join(""), grid.start], ["101111110010", [0, 1]]);
   assert.ok(grid.notes.every(({ code }) => code !== "unread-templates"));
   assert.throws(() => Grid.parse(level, { tilesets: { ...tilesets, "hero.tx": "<template>" } }), /template/);
+});
+
+test("two templates with one name are told apart by their folders, or else count as missing", () => {
+  const level = `<map width="3" height="1" tilewidth="16" tileheight="16"><objectgroup name="Objects">
+    <object template="walls/box.tx"/><object template="../deco/box.tx" x="16"/><object type="Wall" x="32" width="16" height="16"/></objectgroup></map>`;
+  const box = (type) => `<template><object type="${type}" width="16" height="16"/></template>`;
+  const read = (tilesets) => {
+    const grid = Grid.parse(level, { tilesets });
+    return [grid.values().join(""), grid.notes.some(({ code }) => code === "unread-templates")];
+  };
+  assert.deepEqual(read({ "/game/deco/box.tx": box("Rug"), "/game/maps/walls/box.tx": box("Wall") }), ["010", false]);
+  assert.deepEqual(read({ "box.tx": box("Wall") }), ["110", true]);
 });
 
 test("missing object templates are named, since they may hold walls or an endpoint", () => {

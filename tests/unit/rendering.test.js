@@ -114,6 +114,21 @@ test("the notes of an animation hold still", () => {
   );
 });
 
+test("a page takes a loop and controls, with or without a value", () => {
+  const out = join(folder, "figure.html");
+  const tagOf = (...flags) => {
+    assert.equal(render("S...G", ...flags, "--out", out).error, "");
+    return /<path-scope (controls.*?) scene="v/.exec(readFileSync(out, "utf8"))[1];
+  };
+  assert.equal(tagOf("--loop", "--controls", "--zoomable"), "controls loop zoomable");
+  assert.equal(tagOf("--loop", "1 3", "--controls", "none"), 'controls="none" loop="1 3"');
+});
+
+test("a lesson that needs Python is not made into one file", () => {
+  const lesson = "```exercise code\nlanguage: python\n```\n";
+  assert.match(render(lesson, "--out", join(folder, "python.html")).error, /exercise 1 allows only Python/);
+});
+
 test("a lesson becomes one page, unless it has a mistake", () => {
   const [source, out] = ["lesson.md", "post.html"].map((name) => join(folder, name));
   const run = (setting) => {

@@ -86,6 +86,21 @@ test("a wall in a unit's way keeps the walk so far, and going back walks the new
   assert.deepEqual([state().places[1].at[1] !== 1, state().searchSteps], [true, [0]]);
 });
 
+test("after each part of a stroke, the route ahead avoids all the walls so far", async (t) => {
+  const figure = await figureAt(
+    t,
+    sceneWith(`${"........\n".repeat(3)}S......G${"\n........".repeat(3)}`, { walk: "" }),
+    1,
+  );
+  const walls = [];
+  for (const y of [3, 2, 4, 1, 5]) {
+    walls.push(`4,${y}`);
+    await wallUp(figure, [4, y]);
+    const { ahead } = figure.player.activePane.walk;
+    assert.deepEqual([ahead.filter((cell) => walls.includes(`${cell}`)), ahead.at(-1)], [[], [7, 3]]);
+  }
+});
+
 test("a pane that cannot walk does not restart the walk beside it", async (t) => {
   const scene = sceneWith(".......\nS.....G\n.......", { algorithm: "astar waypoints", walk: "" });
   const figure = await figureAt(t, scene, 3);

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { en } from "../../www/app/text/en.ts";
 import { lessonPost } from "../../www/export/markup.ts";
-import { mistakesOf, readLesson } from "../../www/lessons/format/lesson.ts";
+import { type ExercisePart, mistakesOf, partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import {
   isLessonLink,
   isLessonText,
@@ -35,5 +35,12 @@ export function postOf(text: string): string {
     ({ line, problem }) => `${"line" in problem ? "" : `Line ${line}: `}${sayProblem(en, problem)}`,
   );
   if (mistakes.length > 0) throw new Error(`the lesson has mistakes. ${mistakes.join(" ")}`);
+  const needsPython = ({ exercise: { first } }: ExercisePart): boolean =>
+    first.input.kind === "code" && !("javascript" in first.input.starters);
+  const stuck = partsOf(lesson, "exercise").find(needsPython);
+  if (stuck)
+    throw new Error(
+      `exercise ${stuck.number} allows only Python, which one file cannot hold. Allow JavaScript, or use an iframe of a hosted site.`,
+    );
   return lessonPost(ownFile("pathscope.html"), lesson.title, lessonFragment(lesson.text));
 }

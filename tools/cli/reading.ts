@@ -1,7 +1,7 @@
 // The files that a command is given.
 
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname, relative, resolve } from "node:path";
 import { en } from "../../www/app/text/en.ts";
 import { sayNote } from "../../www/app/text/notes.ts";
 import { overridesOf } from "../../www/engine/overrides.ts";
@@ -76,14 +76,17 @@ export function withCompanions(path: string): string[] {
   return yaml ? [map, yaml] : [map, ...tilesetFiles(map)];
 }
 
+/** The path of a file as its map would write it. Two files may have one name in different folders. */
+export const nameBeside = (map: string, file: string): string => relative(dirname(map), file).replaceAll("\\", "/");
+
 const END_NAMES = ["start", "goal"] as const;
 const isCell = (value: unknown): boolean => /^\(?\s*-?\d+[\s,]+-?\d+\s*\)?$/.test(String(value));
 
-function overridesIn(values: Values, companions: string[]): Overrides {
+function overridesIn(values: Values, map: string, companions: string[]): Overrides {
   const isOverride = (name: string): boolean => !isCell(values[name]) && !(name === "goal" && values.goal === "none");
   const names = Object.keys(READING_FLAGS).filter((name) => Array.isArray(values[name]) || isOverride(name));
   const overrides = overridesOf(Object.fromEntries(names.map((name) => [name, values[name]])));
-  const texts = companions.map((file): [string, string] => [basename(file), readLimited(file).toString()]);
+  const texts = companions.map((file): [string, string] => [nameBeside(map, file), readLimited(file).toString()]);
   const [, yaml] = texts.find(([name]) => YAML_NAME.test(name)) ?? [];
   return yaml === undefined
     ? { ...overrides, tilesets: texts }
@@ -102,7 +105,7 @@ export interface Source {
 export async function readSource(path: string, values: Values): Promise<Source> {
   const [file = path, ...companions] = withCompanions(path);
   if (/\.(png|bmp)$/i.test(file)) throw new Error(`${file} is an image: save it as PGM, or open it in the page`);
-  const content = await readContent(blobOf(file), file, overridesIn(values, companions), () => {});
+  const content = await readContent(blobOf(file), file, overridesIn(values, file, companions), () => {});
   if (content.kind === "scenarios") return refuse({ code: "no-map" });
   const reading = content.kind === "map" ? content.reading : undefined;
   if (reading?.doubt) refuse(reading.doubt);

@@ -46,13 +46,29 @@ Each attribute of <path-scope> is a flag, such as:
   --nearest            with no path, go to the nearest reachable cell
   --at-step N          by default a link's own step, or a map's last
   --caption TEXT, --theme dark, --lang ko
-  --controls, --editable, --app ADDRESS    for a page
+  --editable, --zoomable, --app ADDRESS    for a page
+  --loop ["FROM TO"], --controls [none]    for a page
   --panels "pseudocode queue"              for a page
 
 ${READING_HELP}`;
 
-const TEXT_FLAGS = [...SEARCH_ATTRIBUTES, ...LOOK_ATTRIBUTES, "out", "theme", "lang", "app", "panels"];
-const SWITCHES = ["animate", "autoplay", "controls", "editable", ...SCENE_SWITCHES];
+const TEXT_FLAGS = [
+  ...SEARCH_ATTRIBUTES,
+  ...LOOK_ATTRIBUTES,
+  "out",
+  "theme",
+  "lang",
+  "app",
+  "panels",
+  "loop",
+  "controls",
+];
+const SWITCHES = ["animate", "autoplay", "editable", "zoomable", "fill", ...SCENE_SWITCHES];
+/** These flags may stand alone, or before a value of this form. */
+const OPTIONAL_VALUES = new Map([
+  ["--loop", /^\d+[\s,]+\d+$/],
+  ["--controls", /^none$/],
+]);
 
 async function sceneOf(source: string, values: Values): Promise<Scene> {
   const content = isLink(source) && !existsSync(source) ? undefined : await readSource(source, values);
@@ -68,9 +84,11 @@ async function sceneOf(source: string, values: Values): Promise<Scene> {
 
 function page(scene: Scene, values: Values): string {
   const read = flagsOf(values);
-  const isOn: Values = { ...values, autoplay: values.animate || values.autoplay, controls: true };
+  const isOn: Values = { ...values, autoplay: values.animate || values.autoplay };
   const attributes = [
-    ...["autoplay", "controls", "editable"].flatMap((name) => (isOn[name] ? [[name, ""] as const] : [])),
+    ["controls", read("controls") ? oneOf("--controls", ["none"], read("controls") ?? "") : ""] as const,
+    ...(read("loop") === undefined ? [] : [["loop", read("loop") ?? ""] as const]),
+    ...["autoplay", "editable", "zoomable", "fill"].flatMap((name) => (isOn[name] ? [[name, ""] as const] : [])),
     ...["theme", "lang", "app"].flatMap((name) => (read(name) ? [[name, read(name) ?? ""] as const] : [])),
   ];
   const panels = wordsIn(read("panels") ?? "").map((kind) => oneOf("--panels", AID_NAMES, kind));
@@ -97,7 +115,12 @@ export async function render(args: string[]): Promise<number> {
     note: { type: "string", multiple: true },
     help: { type: "boolean", short: "h" },
   } as const;
-  const parsed = parseArgs({ args, options, allowPositionals: true });
+  const isAlone = (arg: string, at: number): boolean => OPTIONAL_VALUES.get(arg)?.test(args[at + 1] ?? "") === false;
+  const parsed = parseArgs({
+    args: args.map((arg, at) => (isAlone(arg, at) ? `${arg}=` : arg)),
+    options,
+    allowPositionals: true,
+  });
   const values: Values = parsed.values;
   if (values.help) {
     console.log(HELP);

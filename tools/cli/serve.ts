@@ -3,11 +3,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
-import { readLimited, withCompanions } from "./reading.ts";
+import { nameBeside, readLimited, withCompanions } from "./reading.ts";
 
 const HELP = `Usage: pathscope [map] [--port N]
        pathscope check MAP FILE... [--csv] [options]
@@ -41,7 +40,9 @@ async function startServer(paths: string[], port: string | undefined): Promise<v
   // Drafts belong to an address, so keep the usual one whenever it is free.
   await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(Number(port)));
   const fragment =
-    paths.length === 0 ? "" : `#open/${paths.map((path) => encodeURIComponent(basename(path))).join("/")}`;
+    paths.length === 0
+      ? ""
+      : `#open/${paths.map((path) => encodeURIComponent(nameBeside(paths[0] as string, path))).join("/")}`;
   console.log(`Pathscope is at http://127.0.0.1:${(server.address() as AddressInfo).port}/${fragment}`);
 }
 

@@ -21,7 +21,7 @@ export interface AppState {
   /** The file that was read last, so that it can be read in another way. */
   lastFile?: MapSource | ImageSource;
   scenarios?: ScenarioFile & { name: string };
-  /** The students' files that were dropped last, and the address of the lesson that they were dropped on. */
+  /** The students' files that were dropped, and the address of the lesson that they were dropped on. */
   handIns?: { lesson: string; files: File[] };
   /** The latest results of the benchmark. */
   results?: Results;

@@ -11,6 +11,7 @@ import { MAX_TITLE, type Scene } from "../scene/scene.ts";
 import type { App } from "./app.ts";
 import type { AppState, MapSource } from "./app-state.ts";
 import type { Workbench } from "./code/workbench.ts";
+import { filesIn, pathOf } from "./dropped-files.ts";
 import { isLessonPage, routeOf } from "./lessons/route.ts";
 import type { CheckPanel } from "./panels/check.ts";
 import { startOfSavedPage } from "./publishing.ts";
@@ -24,6 +25,7 @@ const HAND_IN_SIGN = 200;
 const TILESET_SIGN = 1_000_000;
 const SOURCE_NAME = /\.(py|[cm]?js)$/i;
 const HAND_IN_NAME = /hand-?in/i;
+const LEVEL_NAME = /\.(tmx|tmj|ldtkl)$/i;
 const MAY_BE_PACKED = /\.(json|tmx|tmj)$/i;
 
 interface MapNames {
@@ -52,7 +54,7 @@ async function isTileset(file: File): Promise<boolean> {
   return /\.ts?[xj]$/i.test(file.name) || /"type":\s*"(tileset|template)"/.test(text);
 }
 
-const namedText = async (file: File): Promise<[string, string]> => [file.name, await readText(file)];
+const namedText = async (file: File): Promise<[string, string]> => [pathOf(file), await readText(file)];
 
 export const titleOf = ({ name }: File): string => name.replace(/\.\w+$/, "");
 
@@ -89,6 +91,14 @@ async function openMap(app: App, source: MapSource): Promise<void> {
   await useSource(app, source);
   const { notes } = content.reading;
   if (notes.length > 0) app.notify("reading", { say: () => sayNotes(app.text, notes), offersPreview: true });
+}
+
+/** Reads the last level again, with tilesets or templates that came after it. */
+async function addTilesets(app: App, source: MapSource, added: [string, string][]): Promise<void> {
+  const tilesets = [...new Map([...(source.overrides.tilesets ?? []), ...added])];
+  const overrides = { ...source.overrides, tilesets };
+  const content = await read(app, source.file, overrides);
+  if (content?.kind === "map") await openMap(app, { ...source, overrides, content });
 }
 
 /** The picture that a robot's YAML file names, or else the only one that came with it. */
@@ -131,8 +141,14 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   const yaml = files.find(isYaml);
   // A level is often dropped with its tilesets and their pictures.
   const isEachTileset = await Promise.all(files.map(isTileset));
-  const tilesetFiles = files.filter((_, index) => isEachTileset[index] && files.length > 1);
-  const rank = (file: File): number => Number(isImage(file)) + 2 * Number(tilesetFiles.includes(file));
+  const tilesetFiles = files.filter((_, index) => isEachTileset[index]);
+  const tilesets = await app.runTask("open", () => Promise.all(tilesetFiles.map(namedText)));
+  if (!tilesets) return;
+  const { lastFile } = app.state;
+  const hasNoMap = tilesets.length > 0 && files.every((file) => tilesetFiles.includes(file) || isImage(file));
+  if (hasNoMap && lastFile?.dialog === "symbols") return addTilesets(app, lastFile, tilesets);
+  const rank = (file: File): number =>
+    Number(isImage(file)) + 2 * Number(tilesetFiles.includes(file)) - Number(LEVEL_NAME.test(file.name));
   const maps = files.filter((file) => !isScenarios(file) && !isYaml(file)).sort((a, b) => rank(a) - rank(b));
   const [file, thresholds] = yaml ? ((await robotMap(app, yaml, maps)) ?? []) : [maps[0]];
   if (yaml && !file) return;
@@ -140,8 +156,6 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   if (isPicture) app.set({ lastFile: { dialog: "image", file, thresholds }, dialog: "image" });
   // A map must be in place before its scenarios.
   const taken = isPicture ? [] : [file, scenarios].filter((each) => each !== undefined);
-  const tilesets = await app.runTask("open", () => Promise.all(tilesetFiles.map(namedText)));
-  if (!tilesets) return;
   for (const each of taken) {
     const overrides = thresholds ? { thresholds } : { tilesets };
     const content = await read(app, each, overrides);
@@ -186,10 +200,14 @@ function workbenchFor({ target }: Event, [file]: File[]): Workbench | undefined 
   return file && SOURCE_NAME.test(file.name) ? (under ?? (all.length === 1 ? all[0] : undefined)) : undefined;
 }
 
-/** Opens the Mark view of the lesson on show, with these files. */
+/** Opens the Mark view of the lesson on show, and adds these files to it. */
 export function takeHandIns(app: App, files: File[]): void {
   const { base } = routeOf(app.state.page);
-  app.set({ handIns: { lesson: base, files } });
+  const { handIns } = app.state;
+  const idOf = ({ name, size, lastModified }: File): string => `${name} ${size} ${lastModified}`;
+  const earlier = handIns?.lesson === base ? handIns.files : [];
+  const known = new Set(earlier.map(idOf));
+  app.set({ handIns: { lesson: base, files: [...earlier, ...files.filter((file) => !known.has(idOf(file)))] } });
   location.hash = `${base}/mark`;
 }
 
@@ -200,11 +218,11 @@ function areHandIns({ state: { page } }: App, files: File[]): boolean {
 }
 
 export function listenForFiles(app: App): void {
-  const take = (event: Event, data: DataTransfer | null): void => {
-    const files = [...(data?.files ?? [])];
+  const take = async (event: Event, data: DataTransfer | null): Promise<void> => {
     const text = data?.getData("text/plain");
-    if (isTyping(event) && (files.length === 0 || event.type === "paste")) return;
+    if (isTyping(event) && (!data?.files.length || event.type === "paste")) return;
     event.preventDefault();
+    const files = await filesIn(data);
     // A spreadsheet copies its cells both as text and as a picture.
     const taken = text && (files.length === 0 || text.includes("\t")) ? [new File([text], "")] : files;
     const checker = checkerUnder(event);

@@ -7,6 +7,8 @@ import type { Scene } from "../scene/scene.ts";
 /** Where figures without an `app` attribute lead. An empty address is this very page. */
 let usualApp: string | undefined;
 let sign: string | undefined;
+/** It is set while the answer about the app is on its way. */
+let looking: Promise<void> | undefined;
 
 /** `signAddress` is that of a picture which stands beside the app, if it is there. */
 export function setUsualApp(address: string | undefined, signAddress?: string): void {
@@ -17,12 +19,16 @@ export function setUsualApp(address: string | undefined, signAddress?: string): 
 /** An author may have copied the script alone. A picture can be asked for from any origin, and from a file. */
 export function lookForApp(): void {
   if (!sign) return;
-  const onerror = (): void => {
-    usualApp = undefined;
-    for (const figure of document.querySelectorAll("path-scope"))
-      (figure as { requestUpdate?(): void }).requestUpdate?.();
-  };
-  Object.assign(new Image(), { onerror, src: sign });
+  const picture = Object.assign(new Image(), { src: sign });
+  looking = new Promise<Event>((onEnd) => Object.assign(picture, { onload: onEnd, onerror: onEnd })).then(
+    ({ type }) => {
+      looking = undefined;
+      if (type === "load") return;
+      usualApp = undefined;
+      for (const figure of document.querySelectorAll("path-scope"))
+        (figure as { requestUpdate?(): void }).requestUpdate?.();
+    },
+  );
   sign = undefined;
 }
 
@@ -43,7 +49,15 @@ export class AppLink {
       this.#fragment = fragmentOf(sceneOf());
       (event.currentTarget as HTMLAnchorElement).href = `${address}#${this.#fragment}`;
     };
+    // A tap comes before the answer, and must not open a page that is not there.
+    const follow = (event: Event): void => {
+      refresh(event);
+      if (chosen || !looking) return;
+      const { href } = event.currentTarget as HTMLAnchorElement;
+      event.preventDefault();
+      void looking.then(() => usualApp && open(href, "_blank", "noopener"));
+    };
     this.#fragment ??= fragmentOf(sceneOf());
-    return html`<a href="${address}#${this.#fragment}" target=${address ? "_blank" : nothing} @pointerenter=${refresh} @focus=${refresh} @click=${refresh}>${label}</a>`;
+    return html`<a href="${address}#${this.#fragment}" target=${address ? "_blank" : nothing} @pointerenter=${refresh} @focus=${refresh} @click=${follow}>${label}</a>`;
   }
 }

@@ -11,6 +11,7 @@ export type Problem =
   | { code: "no-interpreter"; reason: string }
   | { code: "other-lesson"; title: string }
   | { code: "unclosed-block" | "bad-fence" | "unused-line" }
+  | { code: "too-many-files"; limit: number }
   | { code: "needs-image" | "missing-file"; file: string }
   | { code: "link-too-long" | "lesson-too-long" | "too-many-blocks" | "block-too-large"; limit: number }
   | {

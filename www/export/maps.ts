@@ -45,6 +45,7 @@ function json(scene: Scene): string[] {
     "{",
     `  "start": [${scene.start.join(", ")}],`,
     `  "goal": [${scene.goal.join(", ")}],`,
+    ...(scene.otherGoals ? [`  "goals": ${JSON.stringify(goalsOf(scene))},`] : []),
     `  "rows": [`,
     rows.join(",\n"),
     "  ]",

@@ -18,7 +18,7 @@ export const OWN_QUERIES = 200;
 const ROUNDS = 3;
 /** A query is repeated for this many ticks of the clock. */
 const TICKS = 3;
-/** A query that takes longer is timed once, since noise hardly touches it. */
+/** A query that has taken longer than this twice is not timed again, since noise hardly touches it. */
 const SLOW_MS = 20;
 const SLOW_PREPARATION_MS = 1000;
 
@@ -98,7 +98,7 @@ function race(
 ): RaceResult[] {
   const leastMs = TICKS * -(nextTick() - nextTick());
   const entrants = specs.map((spec) => enter(grid, spec, network));
-  const times = entrants.map(() => scenarios.map((): number[] => []));
+  const firstTimes = entrants.map((): number[] => []);
   // A round goes through all the queries, and the entrants take turns on each, so a busy moment spoils few times.
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [query, scenario] of scenarios.entries()) {
@@ -111,11 +111,13 @@ function race(
           const milliseconds = performance.now() - began;
           const length = optimumOf(entrant, query);
           const isOptimal = meetsOptimum({ ...scenario, length }, cost) || (isAnyAngle(caveat) && cost < length);
+          firstTimes[entrant]?.push(milliseconds);
           trials.push({ scenario, cost, isOptimal, milliseconds, ...runner.counts() });
-        } else if (runner && trial && (round === 1 || trial.milliseconds < SLOW_MS)) {
-          const own = times[entrant]?.[query] ?? [];
-          own.push(timeOf(runner, scenario, leastMs));
-          trial.milliseconds = median(own);
+        } else if (runner && trial && round === 1) {
+          trial.milliseconds = timeOf(runner, scenario, leastMs);
+        } else if (runner && trial && Math.min(trial.milliseconds, firstTimes[entrant]?.[query] ?? 0) < SLOW_MS) {
+          // A busy moment can only add time, so the best time is the truest.
+          trial.milliseconds = Math.min(trial.milliseconds, timeOf(runner, scenario, leastMs));
         }
       }
     }

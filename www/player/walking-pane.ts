@@ -10,7 +10,8 @@ import { Pane } from "./pane.ts";
 
 /** One search of the walk, made again so that it can be drawn and asked for its reasons. */
 interface ShownSearch {
-  index: number;
+  /** It is unset once an edit has made this search out of date. */
+  index: number | undefined;
   known: EngineGrid;
   pane: Pane;
   route: Cell[];
@@ -47,6 +48,8 @@ export class WalkingPane extends Pane {
   divert(grid: EngineGrid, step: number): void {
     if (this.hasArrived) return;
     this.#log = undefined;
+    // The new walk may have another search under the same index.
+    if (this.#shown) this.#shown.index = undefined;
     this.guard(() => this.#walk?.divert(grid, step));
   }
 

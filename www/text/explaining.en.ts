@@ -44,6 +44,7 @@ export const explaining = {
     sees: (from: string): string => `in sight of ${from}`,
     hidden: (from: string, wall: string): string => `hidden from ${from} by ${wall}`,
     openList: "Open list",
+    moreOpen: "More nodes are open.",
     openFromStart: "Open, from the start",
     openFromGoal: "Open, from the goal",
     order: (key: string, rule: string): string => `Lowest ${key} first. In a tie, ${rule}.`,

@@ -39,6 +39,7 @@ export const explaining: Explaining = {
     sees: (from) => `${from}에서 보임`,
     hidden: (from, wall) => `${wall}에 가려 ${from}에서 안 보임`,
     openList: "열린 목록",
+    moreOpen: "열린 노드가 더 있습니다.",
     openFromStart: "열린 목록(출발점 쪽)",
     openFromGoal: "열린 목록(목표 쪽)",
     order: (key, rule) => `${key}가 낮은 것부터 꺼냅니다. 동점이면 ${rule}.`,

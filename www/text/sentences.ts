@@ -64,7 +64,8 @@ export function sayCounts({ counts }: FigureText, pane: Pane): string[] {
 
 /** The letter that a pane ranks its nodes by, and a node's value of it. */
 export function keyOf(pane: Pane, { g, f }: { g: number; f: number }): [letter: string, value: string] {
-  return pane.hasOnlyG ? ["G", num(g)] : ["F", num(f)];
+  const hasOnlyH = pane.traits.weights.join() === "0,1";
+  return pane.hasOnlyG ? ["G", num(g)] : [hasOnlyH ? "H" : "F", num(f)];
 }
 
 /** The part of the pane's tie-break that decided. */

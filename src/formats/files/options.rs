@@ -81,7 +81,7 @@ impl ParseOptions {
 
     /// Supplies a Tiled tileset or object template that is saved in a file of its own.
     ///
-    /// - `name` is the name of that file, such as `dungeon.tsx`. Its folders do not matter.
+    /// - `name` is the name of that file, such as `dungeon.tsx`. Its folders matter only if two files have that name.
     /// - `text` is the content of that file.
     pub fn tileset(mut self, name: impl ToString, text: impl ToString) -> Self {
         self.tilesets.push((name.to_string(), text.to_string()));

@@ -100,7 +100,7 @@ fn grid_of(table: &mut SymbolTable) -> Result<Grid, Error> {
     // The caller may have given the goal to another symbol, or taken it from this one.
     let keeps_goals =
         table.symbols.iter().all(|symbol| (symbol.text == "G") == (symbol.meaning == Some(Meaning::Goal)));
-    let goals = if keeps_goals { std::mem::take(&mut table.typed_goals) } else { Vec::new() };
+    let goals = if keeps_goals { std::mem::take(&mut table.all_goals) } else { Vec::new() };
     goals.iter().try_for_each(|&goal| grid.map.locate("goal", goal).map(drop))?;
     for (which, marker) in MARKERS.into_iter().enumerate() {
         if let (Meaning::Goal, [first, others @ ..]) = (marker, &goals[..]) {

@@ -120,8 +120,8 @@ pub(super) struct SymbolTable<'a> {
     pub width: usize,
     /// Endpoints that the file gives as coordinates.
     pub endpoints: [Option<Cell>; 2],
-    /// All goals of a typed map that has several. Its symbol for them is `G`.
-    pub typed_goals: Vec<Cell>,
+    /// All goals of a map that has several. A typed map's symbol for them is `G`.
+    pub all_goals: Vec<Cell>,
     /// Why there is a `GAP`.
     pub gap: Option<Error>,
     /// Other meanings that the symbols may have. `evidence::weigh` compares them with the present ones.
@@ -144,7 +144,7 @@ impl<'a> SymbolTable<'a> {
             symbols: Vec::new(),
             width: 0,
             endpoints: [None; 2],
-            typed_goals: Vec::new(),
+            all_goals: Vec::new(),
             gap: None,
             rivals: Vec::new(),
             notes: Vec::new(),

@@ -22,6 +22,8 @@ const COLUMNS =
     " ",
   );
 
+const hasNoRoute = (trial: Trial | undefined): boolean => trial?.cost === Infinity && trial.isOptimal;
+
 const roughly = (value: number): string => num(Number(value.toPrecision(2)));
 
 export const sayMap = ({ race }: AppText, { title, board }: Scene): string =>
@@ -65,6 +67,8 @@ function sayAnswer(text: AppText, { races, scene }: Results, nameOf: (race: Race
   const failures = races.flatMap((race) =>
     lostTrips(race) > 0 ? words.fails(nameOf(race), num(lostTrips(race))) : [],
   );
+  const impossible = races[0]?.trials.filter((_, at) => races.every(({ trials }) => hasNoRoute(trials[at]))) ?? [];
+  if (impossible.length > 0) failures.push(words.impossible(num(impossible.length)));
   if (!ranking) return failures.join(" ");
   const { first, second, ratio, change } = ranking;
   const map = sayMap(text, scene);
@@ -95,12 +99,13 @@ function table(
 ): TemplateResult {
   const row = (race: RaceResult): TemplateResult => {
     const { trials, preparationMs } = race;
+    const possible = trials.filter((trial) => !hasNoRoute(trial));
     return html`<tr>
       <th scope="row">${nameOf(race)}</th>
       ${[totalTime, medianTime, slowestTime].map((timeOf) => html`<td>${duration(timeOf(race))}</td>`)}
       <td>${preparationMs < 1 ? "< 1 ms" : duration(preparationMs)}</td>
       <td>${num(Math.round(median(trials.map((trial) => trial.expanded))))}</td>
-      <td>${num(trials.filter((trial) => trial.isOptimal).length)} / ${num(trials.length)}</td>
+      <td>${num(possible.filter((trial) => trial.isOptimal).length)} / ${num(possible.length)}</td>
     </tr>`;
   };
   const headings = [

@@ -33,7 +33,9 @@ const isFault = ({ result }: MarkedAnswer): boolean => result === "wrong" || res
 
 /** The marks stay while the teacher looks at another view. They hold only for the text that they were made with. */
 const marked = new WeakMap<File, { lessonText: string; row: MarkedFile }>();
-const exported = new WeakSet<File>();
+/** The browser never stores the students' files, so the page asks before it drops marks that were not exported. */
+const unexported = new Set<File>();
+addEventListener("beforeunload", (event) => unexported.size > 0 && event.preventDefault());
 
 class LessonMarking extends AppElement {
   static override properties = { context: { attribute: false } };
@@ -61,19 +63,8 @@ class LessonMarking extends AppElement {
     return known?.lessonText === this.context.openLesson.lesson.text ? known.row : undefined;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener("beforeunload", this.#askBeforeLeaving);
-  }
-
-  /** The browser never stores the students' files, and testing their code again takes minutes. */
-  readonly #askBeforeLeaving = (event: Event): void => {
-    if (this.#hasCode && this.#files.some((file) => this.#rowOf(file) && !exported.has(file))) event.preventDefault();
-  };
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener("beforeunload", this.#askBeforeLeaving);
     this.#cancel();
   }
 
@@ -94,6 +85,7 @@ class LessonMarking extends AppElement {
       const row = await marker.mark(file);
       if (control.signal.aborted) return;
       marked.set(file, { lessonText: openLesson.lesson.text, row });
+      unexported.add(file);
       this.requestUpdate();
     }
     this.#cancel();
@@ -145,7 +137,7 @@ class LessonMarking extends AppElement {
       ];
     };
     const fields = ["file", "student", "score", "out of", ...numbers.map((number) => `exercise ${number}`), "remarks"];
-    for (const file of this.#files.filter((each) => this.#rowOf(each))) exported.add(file);
+    for (const file of this.#files.filter((each) => this.#rowOf(each))) unexported.delete(file);
     // The mark at the start tells a spreadsheet that the names are in UTF-8.
     saveFile(`\ufeff${csv(fields, rows.map(dataOf))}`, openLesson.lesson.title, "csv");
   }

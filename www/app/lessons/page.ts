@@ -30,6 +30,7 @@ import { AppElement } from "../app-element.ts";
 import { fillScreen } from "../presenter.ts";
 import { fileName, saveAs } from "../saving.ts";
 import { type CopyEvent, savedWork } from "../storage/saved-work.ts";
+import { keepEditedMaps } from "./edited-maps.ts";
 import { library, progress, settings } from "./library.ts";
 import { keepTop, placeId, topAt } from "./places.ts";
 import { type Route, routeOf } from "./route.ts";
@@ -109,7 +110,8 @@ class LessonPage extends AppElement {
     const isLink = Boolean(route.base) && !course && !own;
     const key = `${route.base}/${route.view} ${text}`;
     // Only a student's own view has that student's exercises.
-    const student = route.view === "read" || route.view === "post" ? (settings.read<string>("student") ?? "") : "";
+    const isReading = route.view === "read" || route.view === "post";
+    const student = isReading ? (settings.read<string>("student") ?? "") : "";
     const shown = this.#open?.openLesson;
     const isForOtherStudent = shown?.lesson.isSeededByName && shown.student !== plainName(student);
     if (key === this.#open?.key && !isForOtherStudent) return;
@@ -125,6 +127,7 @@ class LessonPage extends AppElement {
       // A lesson keeps its progress when its teacher shares a corrected link.
       if (!opened.isWaiting) opened.openLesson = new OpenLesson(lesson, progress, course, student);
       else this.app.runTask("readers", loadTools).then((tools) => tools && this.#reopen(opened));
+      if (opened.openLesson && isReading) keepEditedMaps(opened.openLesson);
     } catch (error) {
       opened.problem = problemOf(error);
       if (own && text) opened.openLesson = new OpenLesson(unreadable(text, library.get(own)?.title ?? ""), progress);

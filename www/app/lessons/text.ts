@@ -93,7 +93,7 @@ const en = {
     iframe: "Iframe for a blog",
     markdown: "Markdown file",
     page: "One HTML file",
-    pageNote: "The HTML file opens this lesson with no network and no host.",
+    pageNote: "The HTML file opens this lesson with no network and no host. It runs JavaScript, but not Python.",
   },
 };
 
@@ -183,7 +183,8 @@ const ko: typeof en = {
     iframe: "블로그에 넣을 iframe",
     markdown: "마크다운 파일",
     page: "HTML 파일 하나로",
-    pageNote: "HTML 파일은 네트워크나 호스트 없이 이 강의를 엽니다.",
+    pageNote:
+      "HTML 파일은 네트워크나 호스트 없이 이 강의를 엽니다. JavaScript는 실행하지만 Python은 실행하지 못합니다.",
   },
 };
 

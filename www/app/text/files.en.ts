@@ -41,11 +41,13 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
   "lab-map-too-large": ({ limit }) => `Code runs on maps of up to ${limit} × ${limit} cells. Choose a smaller map.`,
   "jump-on-terrain": () => "Your jump function is for maps without terrain. Choose a map that has only walls.",
   "no-python": () =>
-    "Python is 13 MB, which is too large to go inside this one file. Write JavaScript here, or open Pathscope from a website.",
+    "Python is 13 MB, which is too large to go inside this one file. Write JavaScript here, or open this in the full Pathscope site.",
   "code-too-long": ({ limit }) => `A program may have at most ${num(limit)} characters.`,
   "no-interpreter": ({ reason }) => `This browser could not run the code (${reason}). Your code is kept.`,
   "bad-hand-in": () => "This is not a hand-in file, or it is damaged.",
   "other-lesson": ({ title }) => `None of its answers is for this lesson as it is now. It was saved from “${title}”.`,
+  "too-many-files": ({ limit }) =>
+    `That folder has more than ${limit} files. Drop a smaller folder, or only the files that you need.`,
   "missing-file": ({ file }) => `${file} could not be fetched from beside this page.`,
   "needs-image": ({ file }) => `This file only describes ${file}. Open both together.`,
   packed: ({ format }) => `This is a ${format} file, not a map. Unpack or export the map first.`,
@@ -94,11 +96,13 @@ const notes: Wording<MapNote> = {
   "other-reading": ({ walls, more }) => `The map fits as well with ${named(walls, more)} as wall instead.`,
   "may-be-path": ({ symbol }) =>
     `Read ${symbol} as wall, but its cells join the start to the goal. They may be a drawn path.`,
-  "missing-tileset": ({ file }) => `The tileset ${file} is missing, and may mark walls. Open it together with the map.`,
-  "unused-layers": ({ names, more }) => `Took no walls from ${named(names, more)}, which may hold some.`,
+  "missing-tileset": ({ file }) =>
+    `The tileset ${file} is missing, and may mark walls. Drop it, or its folder, on the page.`,
+  "unused-layers": ({ names, more }) =>
+    `Some things in ${named(names, more)} may be walls, but were not read as walls.`,
   "shaped-tiles": ({ names, more }) => `Read the tiles with a collision shape in ${named(names, more)} as walls too.`,
   "unread-templates": ({ names, more }) =>
-    `The object templates ${named(names, more)} are missing, and may hold walls or an endpoint. Open them together with the map.`,
+    `The object templates ${named(names, more)} are missing, and may hold walls or an endpoint. Drop them, or their folder, on the page.`,
   "rounded-shapes": ({ layer }) => `The shapes in “${layer}” do not follow the grid, and were rounded to whole cells.`,
   "terrain-letters": () =>
     "The letters are kinds of terrain whose costs are not in the file. Read all of them as floor.",

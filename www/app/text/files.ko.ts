@@ -44,6 +44,7 @@ export const files: typeof english = {
     "no-interpreter": ({ reason }) => `이 브라우저에서 코드를 실행하지 못했습니다(${reason}). 코드는 그대로 있습니다.`,
     "bad-hand-in": () => "제출 파일이 아니거나 손상된 파일입니다.",
     "other-lesson": ({ title }) => `지금 이 강의의 문제에 대한 답이 하나도 없습니다. “${title}”에서 저장한 파일입니다.`,
+    "too-many-files": ({ limit }) => `폴더에 파일이 ${limit}개보다 많습니다. 더 작은 폴더나 필요한 파일만 놓으세요.`,
     "missing-file": ({ file }) => `이 페이지 옆에서 ${file} 파일을 가져오지 못했습니다.`,
     "needs-image": ({ file }) => `이 파일은 ${file} 파일의 설명일 뿐입니다. 두 파일을 함께 여세요.`,
     packed: ({ format }) => `맵이 아니라 ${format} 파일입니다. 먼저 압축을 풀거나 맵을 내보내세요.`,
@@ -78,13 +79,14 @@ export const files: typeof english = {
     "other-reading": ({ walls }) => `다음 기호를 벽으로 읽어도 맵이 됩니다: ${walls.join(", ")}.`,
     "may-be-path": ({ symbol }) =>
       `${symbol} 기호를 벽으로 읽었지만, 이 칸들이 시작과 목표를 잇습니다. 그려 넣은 경로일 수 있습니다.`,
-    "missing-tileset": ({ file }) => `벽을 표시하고 있을 수 있는 타일셋이 없습니다: ${file}. 맵과 함께 여세요.`,
+    "missing-tileset": ({ file }) =>
+      `벽을 표시하고 있을 수 있는 타일셋이 없습니다: ${file}. 그 파일이나 폴더를 페이지에 놓으세요.`,
     "unused-layers": ({ names, more }) =>
-      `벽이 있을 수 있지만 쓰지 않은 레이어: ${names.join(", ")}${more > 0 ? ` 외 ${more}개` : ""}.`,
+      `벽일 수도 있지만 벽으로 읽지 않은 것이 있는 레이어: ${names.join(", ")}${more > 0 ? ` 외 ${more}개` : ""}.`,
     "shaped-tiles": ({ names, more }) =>
       `충돌 도형이 있는 타일도 벽으로 읽은 레이어: ${names.join(", ")}${more > 0 ? ` 외 ${more}개` : ""}.`,
     "unread-templates": ({ names, more }) =>
-      `벽이나 출발점, 목표가 들어 있을 수 있는 오브젝트 템플릿이 없습니다: ${names.join(", ")}${more > 0 ? ` 외 ${more}개` : ""}. 맵과 함께 여세요.`,
+      `벽이나 출발점, 목표가 들어 있을 수 있는 오브젝트 템플릿이 없습니다: ${names.join(", ")}${more > 0 ? ` 외 ${more}개` : ""}. 그 파일이나 폴더를 페이지에 놓으세요.`,
     "rounded-shapes": ({ layer }) => `“${layer}”의 도형이 격자에 맞지 않아 칸 단위로 맞췄습니다.`,
     "terrain-letters": () => "글자는 지형의 종류이고 비용은 파일에 없습니다. 모두 바닥으로 읽었습니다.",
     "skipped-labels": () => "가장자리의 연속된 숫자를 칸이 아니라 행과 열의 번호로 읽었습니다.",

@@ -21,8 +21,9 @@ export const racing = {
     ready: "Each of the two is prepared within a millisecond.",
     fails: (name: string, trips: string): string =>
       `${name} found no route for ${trips} of the trips, so it is not ranked.`,
+    impossible: (trips: string): string => `With these settings, ${trips} of the trips have no route.`,
     method:
-      "Each trip is warmed up, then timed three times in turn, on this device. The answer goes by the total time, and is a tie within a tenth. The typical trip is the median.",
+      "Each trip is warmed up, then timed three times in turn, on this device. Its best time counts. The answer goes by the total time, and is a tie within a tenth. The typical trip is the median.",
   },
   benchmark: {
     title: "Published scenarios",

@@ -94,7 +94,10 @@ export class Attempt {
   get code(): Code {
     const { starters } = this.task.input as CodeInput;
     const saved = this.#progress.code;
-    const language = saved && saved.language in starters ? saved.language : (Object.keys(starters)[0] as CodeLanguage);
+    // A one-file page has no Python.
+    const prefersJavaScript = import.meta.env?.MODE === "single" && "javascript" in starters;
+    const usual = prefersJavaScript ? "javascript" : (Object.keys(starters)[0] as CodeLanguage);
+    const language = saved && saved.language in starters ? saved.language : usual;
     return { language, source: saved?.sources[language] ?? starters[language] ?? "" };
   }
 
@@ -155,7 +158,11 @@ export class Attempt {
 
   check(answer = this.#progress.answer): void {
     if (this.isClosed || (this.#progress.isChecked && dequal(answer, this.#progress.answer))) return;
-    this.#change({ answer, isChecked: true, ...this.#countsAfter(this.task.grade(answer).result) });
+    const { result } = this.task.grade(answer);
+    // A choice that is tried again is the same question, so its right answer counts.
+    const isRetried = result === "right" && this.task.input.kind === "choice" && this.#progress.first;
+    const first = isRetried && { first: { answer: this.#first.key.answer, isChecked: true, isShown: false } };
+    this.#change({ answer, isChecked: true, ...first, ...this.#countsAfter(result) });
   }
 
   chooseLanguage(language: CodeLanguage): void {

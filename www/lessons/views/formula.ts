@@ -4,6 +4,15 @@
 const LIMITS = { maxExpand: 200, maxSize: [10, 100] as [number, number] };
 const MAX_CHARACTERS = 5000;
 
+/** A clicker cannot scroll, so a wide formula shrinks to this share of its size before it overflows. */
+const SMALLEST = 0.5;
+
+function fit(element: HTMLElement): void {
+  element.style.fontSize = "";
+  if (element.scrollWidth > element.clientWidth)
+    element.style.fontSize = `${Math.max(SMALLEST, element.clientWidth / element.scrollWidth - 0.02)}em`;
+}
+
 /** The element shows the TeX itself until the formula is ready, and keeps it if the formula has a mistake. */
 export function formula(tex: string): [element: HTMLElement, ready: Promise<void>] {
   const element = Object.assign(document.createElement("div"), { className: "formula", textContent: tex, tabIndex: 0 });
@@ -12,6 +21,7 @@ export function formula(tex: string): [element: HTMLElement, ready: Promise<void
       if (tex.length > MAX_CHARACTERS) throw new Error(`A formula may have at most ${MAX_CHARACTERS} characters.`);
       const { default: temml } = await import("temml");
       temml.render(tex, element, { displayMode: true, throwOnError: true, ...LIMITS });
+      new ResizeObserver(() => requestAnimationFrame(() => fit(element))).observe(element);
     } catch (error) {
       element.classList.add("mistake");
       element.textContent = `${tex.trim()}\n${(error as Error).message.split("\n")[0]?.trim()}`;

@@ -24,14 +24,18 @@ const TYPE = { most: 30, least: 14 };
 
 /** Fires `slide` with the number on show, and `leave`. */
 export class LessonPresenter extends LessonView {
+  static override properties = { ...LessonView.properties, number: { attribute: false } };
   /** From 1. */
-  number = 1;
+  declare number: number;
   #fittedFor = "";
 
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("keydown", (event) => this.#onKey(event), { signal: this.signal });
     addEventListener("resize", () => this.requestUpdate(), { signal: this.signal });
+  }
+
+  protected override willUpdate(): void {
     this.number = Math.min(Math.max(this.number, 1), this.#slides.length);
   }
 
@@ -71,7 +75,6 @@ export class LessonPresenter extends LessonView {
     if (!this.#slides[number - 1]) return;
     this.number = number;
     this.dispatchEvent(new CustomEvent("slide", { detail: number }));
-    this.requestUpdate();
   }
 
   #halves(slide: Slide, part: Part): Halves {

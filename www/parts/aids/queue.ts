@@ -36,5 +36,9 @@ function openList({ explain }: PartWords, figure: Figure, pane: Pane, queue: Ran
 }
 
 export const queue: MakeAid = (figure) => ({
-  view: (words, { pane, rows }) => openList(words, figure, pane, pane.openList(rows)),
+  view(words, { pane, rows }) {
+    const queue = pane.openList(rows + 1);
+    const rest = queue.length > rows ? html`<p class="note">${words.explain.moreOpen}</p>` : nothing;
+    return html`${openList(words, figure, pane, queue.slice(0, rows))}${rest}`;
+  },
 });

@@ -8,6 +8,7 @@ use crate::Error;
 use crate::formats::files::guess::guess;
 use crate::formats::files::table::{Certainty, GAP, SymbolTable, Text};
 use crate::formats::lines::{ENDPOINTS, all_lines};
+use crate::formats::typed::MAX_GOALS;
 use crate::grid::{Cell, MAX_SIDE};
 use crate::{Meaning, ParseOptions};
 use serde::Deserialize;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 
 /// Each level of nesting is another pass over the text inside it.
 const MAX_SEARCH_DEPTH: usize = 6;
+const GOALS: &str = "goals";
 
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
@@ -88,6 +90,8 @@ struct Table<'a> {
     size: [usize; 2],
     /// What the object around it gives as the start and the goal.
     endpoints: [Option<&'a RawValue>; 2],
+    /// All the goals, if there are several. The first is the goal of `endpoints`.
+    goals: Option<&'a RawValue>,
 }
 
 fn search<'a>(
@@ -97,7 +101,7 @@ fn search<'a>(
     depth: usize,
     found: &mut Vec<Table<'a>>,
 ) {
-    if depth > MAX_SEARCH_DEPTH || found.len() == MAX_LEVELS || ENDPOINTS.contains(&name) {
+    if depth > MAX_SEARCH_DEPTH || found.len() == MAX_LEVELS || ENDPOINTS.contains(&name) || name == GOALS {
         return;
     }
     if let Some(object) = parse::<Object>(value) {
@@ -107,7 +111,14 @@ fn search<'a>(
     } else if let Some((shape, size)) = shape_of(value, around) {
         let endpoints =
             [around.get("start"), around.get("goal").or(around.get("end"))].map(Option::<&_>::copied);
-        found.push(Table { name: name.into(), list: value, shape, size, endpoints });
+        found.push(Table {
+            name: name.into(),
+            list: value,
+            shape,
+            size,
+            endpoints,
+            goals: around.get(GOALS).copied(),
+        });
     } else if inside(value).is_some_and(|inside| inside.trim_start().starts_with(['[', '{'])) {
         let items: Vec<&RawValue> = parse(value).unwrap_or_default();
         for (index, item) in items.into_iter().take(MAX_LEVELS).enumerate() {
@@ -212,6 +223,13 @@ impl<'a> Candidate<'a> for Table<'a> {
         for (which, value) in self.endpoints.into_iter().enumerate() {
             let value = value.filter(|value| value.get() != "null");
             table.endpoints[which] = value.map(|value| cell(ENDPOINTS[which], value)).transpose()?;
+        }
+        let goals: Vec<Cell> = self.goals.and_then(parse).unwrap_or_default();
+        if goals.len() > MAX_GOALS {
+            return Err(Error::bad_value("the goals of a map", "at most 1000"));
+        }
+        if goals.first() == table.endpoints[1].as_ref() {
+            table.all_goals = goals;
         }
         // Endpoints that both stand on 0 settle that 1 is the wall.
         let is_on_zero = |&[x, y]: &Cell| {

@@ -37,7 +37,7 @@ pub(super) fn read(text: Text<'_>) -> Option<SymbolTable<'_>> {
         }
     }
     if !cells.other_goals.is_empty() {
-        table.typed_goals = cells.endpoints[1].into_iter().chain(cells.other_goals).collect();
+        table.all_goals = cells.endpoints[1].into_iter().chain(cells.other_goals).collect();
     }
     table.notes.extend(seam(&cells.row_lines).map(|line| Note::Joined { line }));
     table.notes.extend(drawn_path(&table));

@@ -1,5 +1,6 @@
 //! Maps made in Tiled. Both of its file formats become one `TileMap`, and `walls` reads that.
 
+mod companions;
 mod data;
 mod shapes;
 mod templates;
@@ -8,7 +9,8 @@ mod tmx;
 mod walls;
 
 use super::marking::{self, Mark};
-use crate::{Error, ParseOptions};
+use crate::Error;
+use companions::Companions;
 use data::Data;
 pub(super) use data::numbers_in;
 use shapes::{Outline, Point};
@@ -101,12 +103,6 @@ fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
-/// The text of a tileset or a template, if the caller supplied a file of that name.
-fn supplied<'a>(options: &'a ParseOptions, source: &str) -> Option<&'a str> {
-    let (_, text) = options.tilesets.iter().find(|(name, _)| file_name(name) == file_name(source))?;
-    Some(text.trim_start_matches('\u{feff}').trim())
-}
-
 impl TileMap<'_> {
     /// A tileset with a `source` is in a file of its own, which the caller may have supplied.
     fn add_tileset(
@@ -114,10 +110,10 @@ impl TileMap<'_> {
         first: u32,
         source: Option<&str>,
         embedded: Tileset,
-        options: &ParseOptions,
+        companions: &Companions,
     ) -> Result<(), Error> {
         self.tileset_files.extend(source.map(|source| (file_name(source).into(), first)));
-        let tileset = match source.map(|source| (source, supplied(options, source))) {
+        let tileset = match source.map(|source| (source, companions.text_of(source))) {
             None => embedded,
             Some((_, Some(text))) if text.starts_with('{') => tmj::read_tileset(text)?,
             Some((_, Some(text))) => tmx::read_tileset(text)?,

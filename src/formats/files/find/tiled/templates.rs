@@ -1,6 +1,6 @@
 //! Object templates. An object that names a template takes from it whatever the object does not state itself.
 
-use super::{Object, Outline, TileMap, file_name, supplied, tmj, tmx};
+use super::{Companions, Object, Outline, TileMap, file_name, tmj, tmx};
 use crate::{Error, ParseOptions};
 use std::collections::HashMap;
 
@@ -24,12 +24,14 @@ impl Template {
 impl TileMap<'_> {
     /// An object keeps the name of its template only if the caller did not supply that file.
     pub(super) fn apply_templates(&mut self, options: &ParseOptions) -> Result<(), Error> {
+        let objects = self.layers.iter().flat_map(|layer| layer.objects.iter().flatten());
+        let companions = Companions::new(options, objects.map(|object| object.template.as_str()));
         let mut templates = HashMap::new();
         let mut corners = 0;
         for object in self.layers.iter_mut().flat_map(|layer| layer.objects.iter_mut().flatten()) {
-            let name = file_name(&object.template);
+            let name = object.template.as_str();
             if !templates.contains_key(name) {
-                let Some(text) = supplied(options, name) else { continue };
+                let Some(text) = companions.text_of(name).filter(|_| !name.is_empty()) else { continue };
                 let read = if text.starts_with('{') { tmj::read_template } else { tmx::read_template };
                 templates.insert(name.to_string(), read(text).ok_or(Error::Damaged { format: "template" })?);
             }

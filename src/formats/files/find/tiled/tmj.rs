@@ -1,5 +1,6 @@
 //! Tiled's JSON format.
 
+use super::companions::Companions;
 use super::shapes::Outline;
 use super::templates::Template;
 use super::{
@@ -55,12 +56,13 @@ pub(in crate::formats::files::find) fn read<'a>(
         tile_pixels: [root.tilewidth, root.tileheight],
         ..TileMap::default()
     };
+    let companions = Companions::new(options, root.tilesets.iter().map(|each| word(&each["source"])));
     for each in &root.tilesets {
         map.add_tileset(
             whole(&each["firstgid"]).unwrap_or(1),
             each["source"].as_str(),
             tileset(each),
-            options,
+            &companions,
         )?;
     }
     collect_layers(&root, Group::default(), &mut map.layers).ok_or(Error::Damaged { format: FORMAT })?;

@@ -1,5 +1,6 @@
 //! Tiled's XML format.
 
+use super::companions::Companions;
 use super::shapes::{Outline, Point};
 use super::templates::Template;
 use super::{
@@ -85,12 +86,13 @@ fn read_document<'a>(text: &str, options: &ParseOptions) -> Result<SymbolTable<'
         tile_pixels: pair(root, ["tilewidth", "tileheight"]),
         ..TileMap::default()
     };
+    let companions = Companions::new(options, children(root, "tileset").map(|node| word(node, "source")));
     for node in children(root, "tileset") {
         map.add_tileset(
             number(node, "firstgid").unwrap_or(1),
             node.attribute("source"),
             tileset(node),
-            options,
+            &companions,
         )?;
     }
     collect_layers(root, Group::default(), &mut map.layers).ok_or(Error::Damaged { format: FORMAT })?;
