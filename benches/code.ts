@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { preview } from "vite";
 import { findChromium } from "../tools/prerequisites.ts";
+import { fail } from "../tools/shell.ts";
 import { EXTENSIONS } from "../www/code/brief.ts";
+import { loadEngine } from "../www/engine/load.ts";
 import { readLesson } from "../www/lessons/format/lesson.ts";
 import { lessonFragment } from "../www/lessons/format/link.ts";
 import { exerciseIds } from "../www/lessons/live/identity.ts";
@@ -47,6 +49,7 @@ for (const language of ["javascript", "python"] as const) {
 }
 
 const LESSON = "# Lab\n\n```exercise code\nwrite: program\n```\n";
+await loadEngine();
 const [id = ""] = exerciseIds(readLesson(LESSON), false).values();
 const page = await open(`${lessonFragment(LESSON)}/mark`);
 const files = Array.from({ length: STUDENTS }, (_, index) => {
@@ -59,5 +62,6 @@ const files = Array.from({ length: STUDENTS }, (_, index) => {
 await page.locator("input[type=file]").setInputFiles(files);
 const seconds = await timed(page, "Marking", `Mark ${STUDENTS} files`, `Files marked: ${STUDENTS}`);
 const passed = await page.locator(".signs .right").count();
-console.log(`Marked ${STUDENTS} programs in JavaScript in ${seconds.toFixed(0)} s, and ${passed} passed.`);
+console.log(`Marked ${STUDENTS} programs in JavaScript in ${seconds.toFixed(0)} s.`);
 await Promise.all([browser.close(), server.close()]);
+if (passed !== STUDENTS) fail(`Only ${passed} of those right programs passed.`);

@@ -32,8 +32,8 @@ async function measure(kind: string, side: number): Promise<void> {
   solver.begin([0, 0], kind === "short" ? [100, 60] : [last, last]);
   while (solver.step(1000) === "running");
   const seconds = ((performance.now() - began) / 1000).toFixed(2);
-  const megabytes =
-    ((instances.at(-1)?.exports.memory as WebAssembly.Memory | undefined)?.buffer.byteLength ?? NaN) / 1e6;
+  const sizes = instances.map(({ exports }) => (exports.memory as WebAssembly.Memory).buffer.byteLength);
+  const megabytes = sizes.reduce((sum, size) => sum + size) / 1e6;
   console.log(
     `A*, ${kind}, ${side}²: ${solver.stats().expanded} expansions, ${seconds} s, ${megabytes.toFixed(0)} MB of wasm memory`,
   );

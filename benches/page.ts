@@ -194,7 +194,7 @@ async function reportHeap(page: Page, subject: string): Promise<void> {
 async function benchWaypoints(): Promise<void> {
   const page = await newPage();
   let block = await watchTasks(page, "Waypoints");
-  await open(page, "scatter.txt", scatter(512, 4));
+  await block("opening 512²", () => open(page, "scatter.txt", scatter(512, 4)));
   await block("corners on 512²", async () => {
     const began = performance.now();
     await choose(page, 1, "Waypoints");
@@ -223,11 +223,13 @@ async function benchWaypoints(): Promise<void> {
 async function benchPictures(): Promise<void> {
   const page = await newPage();
   const block = await watchTasks(page, "1024²");
-  await open(page, "level.map", readFileSync(level, "utf8"));
-  await press(page, "Compare");
-  for (const _ of [3, 4]) await press(page, "Add a pane").then(() => page.waitForTimeout(600));
-  await press(page, "Compare");
-  await seek(page, Infinity);
+  await block("opening, and adding two panes", async () => {
+    await open(page, "level.map", readFileSync(level, "utf8"));
+    await press(page, "Compare");
+    for (const _ of [3, 4]) await press(page, "Add a pane").then(() => page.waitForTimeout(600));
+    await press(page, "Compare");
+    await seek(page, Infinity);
+  });
   await block("SVG of four panes", async () => {
     await press(page, "Share");
     await press(page, "Picture");

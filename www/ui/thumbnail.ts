@@ -4,7 +4,7 @@ import type { Cell } from "../engine/types.ts";
 import { type Board, boardOf, valueInside, valuesOf } from "../scene/board.ts";
 import { MARKS, palette, type Theme } from "../view/theme.ts";
 
-const MAX_SIDE = 512;
+const MAX_SIDE = 320;
 
 /** Every so many cells of a map, so that no side is longer than `side`. */
 export function shrunk(board: Board, side: number): Board {
