@@ -204,3 +204,15 @@ test("the one-file page runs JavaScript, and says why it cannot run Python", asy
   await expect(lab.editor).toContainText("def jump");
   expect(await lab.press("Run")).toContain("too large to go inside this one file");
 });
+
+test("code that is pasted over the editor's text is not also read as a map", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const lab = await openOn(app, WALLED, "#code/program/python");
+  await page.evaluate(() => navigator.clipboard.writeText("GRID = [[0,0,1],[0,1,0],[0,0,0]]\nprint(GRID)"));
+  await lab.editor.click();
+  for (const key of ["ControlOrMeta+a", "ControlOrMeta+v"]) await page.keyboard.press(key);
+  await expect(lab.editor).toContainText("print(GRID)");
+  await app.pause();
+  await expect(page.locator(".toast")).toHaveCount(0);
+  expect((await app.scene()).board.width).toBe(8);
+});

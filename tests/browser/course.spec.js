@@ -1,3 +1,6 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { extractText } from "unpdf";
 import { lessonFragment } from "../../www/lessons/format/link.ts";
 import { App, block, expect, linkTo, screenOf, test, WALLED } from "./app.js";
@@ -157,4 +160,17 @@ test("a choice that is right on a later try is handed in, and a late file joins 
   await expect(page.locator(".class-marks tbody tr")).toHaveText([/Bo/, /late/]);
   const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.reload()]);
   expect(dialog.type()).toBe("beforeunload");
+});
+
+test("a reload of a saved lesson shows the author's correction", async ({ page }, { outputDir }) => {
+  const file = `${outputDir}/post.html`;
+  const render = (word) =>
+    spawnSync(process.execPath, ["dist/cli.js", "render", lessonFragment(`# Week 1\n\n${word}`), "--out", file]);
+  mkdirSync(outputDir, { recursive: true });
+  render("goblins");
+  await page.goto(pathToFileURL(file).href);
+  await expect(page.locator(".prose")).toContainText("goblins");
+  render("orcs");
+  await page.reload();
+  await expect(page.locator(".prose")).toContainText("orcs");
 });

@@ -73,6 +73,13 @@ test("an exercise that asks for JPS takes only a log with few expansions, unless
   assert.deepEqual(rulesOf("algorithm: astar"), ["auto", undefined]);
 });
 
+test("two choices with the same answers keep their own ids when they change places", () => {
+  const choice = (question) => `\`\`\`exercise choice\nask: ${question}\n- [x] Yes\n- [ ] No\n\`\`\`\n\n`;
+  const idsOf = (...questions) => [...exerciseIds(lessonOf("", questions.map(choice).join("")), false).values()];
+  const [first, second] = idsOf("Is A* optimal?", "Is BFS optimal?");
+  assert.deepEqual(idsOf("Is BFS optimal?", "Is A* optimal?").slice(0, 2), [second, first]);
+});
+
 test("a code exercise names its mistakes, and keeps its id when it is mended or moved", () => {
   for (const [body, name] of [
     ["write: poem", "write"],

@@ -124,6 +124,14 @@ test("a page takes a loop and controls, with or without a value", () => {
   assert.equal(tagOf("--loop", "1 3", "--controls", "none"), 'controls="none" loop="1 3"');
 });
 
+test("a lesson with a wrong quote or formula is not published", () => {
+  const errorOf = (prose) =>
+    render(`\`\`\`figure\nS.G\n\`\`\`\n\n${prose}\n`, "--out", join(folder, "prose.html")).error;
+  assert.equal(errorOf("It costs {cost}, and not `{jps.cost}`.\n\n```math\nF = G + H\n```"), "");
+  assert.match(errorOf("It costs {jps.cost}."), /line 5: \{jps.cost\} names no/);
+  assert.match(errorOf("```math\nw \\tims H\n```"), /\\tims/);
+});
+
 test("a lesson that needs Python is not made into one file", () => {
   const lesson = "```exercise code\nlanguage: python\n```\n";
   assert.match(render(lesson, "--out", join(folder, "python.html")).error, /exercise 1 allows only Python/);

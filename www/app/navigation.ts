@@ -9,7 +9,7 @@ import type { Origin } from "../store/state.ts";
 import { sayProblem } from "../text/sentences.ts";
 import type { App } from "./app.ts";
 import { bareAddress, History } from "./history.ts";
-import { isCodePage, isLessonPage } from "./lessons/route.ts";
+import { isCodePage, isLessonPage, SAVED_LESSON } from "./lessons/route.ts";
 import { openFiles } from "./opening.ts";
 import { savedStart } from "./publishing.ts";
 import { firstScene } from "./samples.ts";
@@ -71,7 +71,7 @@ export class Navigation {
     app.addEventListener("dialog", () => this.#history.noteDialog());
     app.addEventListener("draft", (event) => this.#openDraft((event as CustomEvent<string>).detail));
     const start = location.hash ? undefined : savedStart();
-    if (start) this.#history.amend(undefined, `#${start}`);
+    if (start) this.#history.amend(undefined, `#${start.replace(/^l\d+s\w+/, SAVED_LESSON)}`);
     await this.#route();
   }
 

@@ -147,8 +147,10 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   const { lastFile } = app.state;
   const hasNoMap = tilesets.length > 0 && files.every((file) => tilesetFiles.includes(file) || isImage(file));
   if (hasNoMap && lastFile?.dialog === "symbols") return addTilesets(app, lastFile, tilesets);
+  // A folder with several levels may have been dropped for the tilesets of the level that is open.
+  const levelRank = ({ name }: File): number => (LEVEL_NAME.test(name) ? (name === lastFile?.file.name ? -2 : -1) : 0);
   const rank = (file: File): number =>
-    Number(isImage(file)) + 2 * Number(tilesetFiles.includes(file)) - Number(LEVEL_NAME.test(file.name));
+    Number(isImage(file)) + 2 * Number(tilesetFiles.includes(file)) + levelRank(file);
   const maps = files.filter((file) => !isScenarios(file) && !isYaml(file)).sort((a, b) => rank(a) - rank(b));
   const [file, thresholds] = yaml ? ((await robotMap(app, yaml, maps)) ?? []) : [maps[0]];
   if (yaml && !file) return;
@@ -171,6 +173,8 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
   }
   const leftOut = files
     .filter((each) => ![file, yaml, ...taken, ...tilesetFiles].includes(each))
+    // The other files in a level's folder, such as the pictures of its tiles, are not maps.
+    .filter((each) => !file || levelRank(file) === 0 || tilesets.length === 0 || levelRank(each) < 0)
     .map(({ name }) => name);
   app.notify("files", leftOut.length > 0 ? { say: () => app.text.maps.leftOut(leftOut) } : undefined);
 }
@@ -179,11 +183,10 @@ export function openText(app: App, text: string): Promise<void> {
   return openFiles(app, [new File([text], "")]);
 }
 
-export function isTyping({ target }: Event): boolean {
-  return (
-    target instanceof Element &&
-    Boolean(target.closest("textarea, input:not([type=range], [type=checkbox]), [contenteditable]"))
-  );
+/** It goes by the path of the event, since an editor may already have replaced the element that a paste landed on. */
+export function isTyping(event: Event): boolean {
+  const fields = "textarea, input:not([type=range], [type=checkbox]), [contenteditable]";
+  return event.composedPath().some((target) => target instanceof Element && target.matches(fields));
 }
 
 /** What lands on the Check panel is a log. A paste lands where the focus or the pointer is. */

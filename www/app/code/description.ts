@@ -25,6 +25,7 @@ export function description(
   // Both rules that cut corners force a neighbour wherever the step past a wall is legal.
   const jumpPoints = given.jumpPoints[rule === "always" ? "one-corner" : rule];
   return html`${given[task].map((sentence) => html`<p>${withCode(sentence)}</p>`)}
+    ${task === "program" ? html`<p>${withCode(given.printing[spec.check.kind])}</p>` : nothing}
     ${task === "jump" ? html`<ul>${jumpPoints.map((sentence) => html`<li>${sentence}</li>`)}</ul>` : nothing}
     <p>${given.axes} ${task === "program" ? nothing : withCode(given.helpers)}</p>
     ${mostExpansions ? html`<p>${given.limit(num(mostExpansions))}</p>` : nothing}`;

@@ -28,11 +28,15 @@ export const en = {
     ],
     program: [
       "Your program reads a map on standard input, with one row on each line. `.` is floor, `#` is a wall, `S` is the start, and `G` is the goal. A digit from 2 to 9 is terrain. For example, a step between two cells of `3` costs three times as much as a step on floor, and a step between floor and `3` costs twice as much.",
-      "For each node that it expands, your program prints a line with `x y`, or with `x y g h f`. It may print only the cells of its path instead. If there is no path, it may print nothing.",
     ],
+    printing: {
+      auto: "For each node that it expands, your program prints a line with `x y`, or with `x y g h f`. It may print only the cells of its path instead. If there is no path, it may print nothing.",
+      log: "For each node that it expands, your program prints a line with `x y`, or with `x y g h f`.",
+      path: "Your program prints a line with `x y` for each cell of its path. If there is no path, it prints nothing.",
+    },
     jumpPoints: {
       "no-corner-cutting": [
-        "On a straight scan, a cell with a forced neighbour: a cell beside it is free, and the cell behind that one is a wall. Going east at (x, y), that is a free (x, y − 1) with a wall at (x − 1, y − 1), or the same below.",
+        "On a straight scan, a cell with a forced neighbour. Going east, (x, y) has one if (x, y − 1) is free and (x − 1, y − 1) is a wall. The same test applies to the row below.",
         "On a diagonal scan, a cell from which a side scan finds a jump point. The two side scans go in the directions (dx, 0) and (0, dy).",
       ],
       "one-corner": [
@@ -41,7 +45,7 @@ export const en = {
         "On a diagonal scan, a cell from which a side scan finds a jump point. The two side scans go in the directions (dx, 0) and (0, dy).",
       ],
       never: [
-        "On a horizontal scan, a cell with a forced neighbour: a cell beside it is free, and the cell behind that one is a wall. Going east at (x, y), that is a free (x, y − 1) with a wall at (x − 1, y − 1), or the same below.",
+        "On a horizontal scan, a cell with a forced neighbour. Going east, (x, y) has one if (x, y − 1) is free and (x − 1, y − 1) is a wall. The same test applies to the row below.",
         "On a vertical scan, a cell from which a side scan finds a jump point. The two side scans go east and west.",
       ],
     },

@@ -4,6 +4,7 @@ import "../../lessons/views/presenter.ts";
 import "../../lessons/views/printer.ts";
 import "../../lessons/views/reader.ts";
 import "../styles/lessons.css";
+import "../styles/prose.css";
 import "../styles/presenting.css";
 import "../styles/printing.css";
 import "./editor.ts";
@@ -28,12 +29,13 @@ import { sayProblem } from "../../text/sentences.ts";
 import { button, choicesOf } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
 import { fillScreen } from "../presenter.ts";
+import { savedStart } from "../publishing.ts";
 import { fileName, saveAs } from "../saving.ts";
 import { type CopyEvent, savedWork } from "../storage/saved-work.ts";
 import { keepEditedMaps } from "./edited-maps.ts";
 import { library, progress, settings } from "./library.ts";
 import { keepTop, placeId, topAt } from "./places.ts";
-import { type Route, routeOf } from "./route.ts";
+import { type Route, routeOf, SAVED_LESSON } from "./route.ts";
 import { shelf } from "./shelf.ts";
 import { TEXTS } from "./text.ts";
 
@@ -44,7 +46,7 @@ const LINKED_TO_TERMS = [...IN_ORDER, "lab"].filter((name) => name !== "terms");
 /** Which lesson an address names. Only one of these is set, unless it is a link. */
 function namesOf({ base }: Route): { course?: string; own?: string } {
   const [kind, name = ""] = base.split("/");
-  return kind === "learn" ? { course: name } : kind === "lesson" ? { own: name } : {};
+  return kind === "learn" ? { course: name } : kind === "lesson" && base !== SAVED_LESSON ? { own: name } : {};
 }
 
 interface Opened {
@@ -120,7 +122,8 @@ class LessonPage extends AppElement {
     this.#open = opened;
     try {
       if (!isLink && text === undefined) return;
-      const lesson = readLesson(text ?? readLessonLink(route.base));
+      const link = route.base === SAVED_LESSON ? routeOf(savedStart() ?? "").base : route.base;
+      const lesson = readLesson(text ?? readLessonLink(link));
       if (course && LINKED_TO_TERMS.includes(course))
         linkTerms(lesson, readLesson(courseText("terms", this.app.preferences.language) ?? ""));
       opened.isWaiting = partsOf(lesson, "mistake").some(({ mistake }) => mistake.problem.code === "not-loaded");

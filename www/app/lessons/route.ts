@@ -13,6 +13,9 @@ export interface Route {
   slide: number | string | undefined;
 }
 
+/** The lesson inside a saved page. Its address holds no text, so a bookmark follows the author's corrections to that file. */
+export const SAVED_LESSON = "lesson/in-this-file";
+
 export const isLessonPage = (fragment: string): boolean => /^((learn|lesson)(\/|$)|l\d+s)/.test(fragment);
 
 /** The code lab, or a program's link. */

@@ -27,7 +27,8 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
   unsuited: ({ why }) =>
     ({
       "no-path": "This exercise needs a map with a path from its start to its goal.",
-      "no-step": "This search is too short for this exercise, or finds nothing new at that step.",
+      "no-step":
+        "This search is too short for this exercise, or finds nothing new at that step. Try another step, such as step 1.",
       "no-parent": "This exercise needs a cell, and a neighbour from which one legal step leads to it.",
       "one-way": "This exercise needs a search that runs from one end.",
       "plain-search":

@@ -11,7 +11,12 @@ export function sayNote(text: AppText, note: MapNote): string {
 }
 
 export function sayNotes(text: AppText, notes: MapNote[]): string {
-  const shown = notes.slice(0, MAX_SHOWN).map((note) => sayNote(text, note));
+  // A missing file is the cause of the other guesses, so it comes first.
+  const isMissing = ({ code }: MapNote): number => Number(code === "missing-tileset" || code === "unread-templates");
+  const shown = notes
+    .toSorted((a, b) => isMissing(b) - isMissing(a))
+    .slice(0, MAX_SHOWN)
+    .map((note) => sayNote(text, note));
   return [...shown, ...(notes.length > MAX_SHOWN ? [text.symbols.moreGuesses(notes.length - MAX_SHOWN)] : [])].join(
     " ",
   );

@@ -54,7 +54,9 @@ export function code(block: Block, maxSide: number): Task {
   const scene: Scene = { ...whole, isFlood: false, panes: [ours] };
   requireRunnable(scene);
   const only = given(block.read, "language", (text) => languageNamed("language", text));
-  const all = { ...STARTERS[task], ...startersIn(block) };
+  const own = startersIn(block);
+  // The exercise opens in its first language, so a language with the teacher's own code comes first.
+  const all = { ...own, ...STARTERS[task], ...own };
   return {
     scene: pictureOf(scene),
     marks: [],

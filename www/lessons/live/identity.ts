@@ -2,7 +2,8 @@
 
 import type { Task } from "../exercises/task.ts";
 import { STARTER } from "../format/block.ts";
-import { type ExercisePart, type Lesson, partsOf } from "../format/lesson.ts";
+import { textOf } from "../format/editing.ts";
+import { type ExercisePart, type Lesson, partsOf, type Slide } from "../format/lesson.ts";
 
 function hashOf(text: string): number {
   return [...text].reduce((hash, symbol) => Math.imul(hash ^ (symbol.codePointAt(0) ?? 0), 0x01000193), 7) >>> 0;
@@ -16,6 +17,13 @@ export function wordlessDigest({ info, body }: ExercisePart): string {
   return digest(info + body.replace(/^\s*ask:.*$/gm, "").replace(/^(\s*[-*]\s*\[.?\]).*$/gm, "$1"));
 }
 
+/** Two choices differ only in their words. Without `ask`, the question is in the prose of their slide. */
+export function choiceDigest(lesson: Lesson, part: ExercisePart): string {
+  const slide = lesson.slides.find(({ parts }) => parts.includes(part)) as Slide;
+  const question = part.block.read("ask") ?? textOf(lesson, [slide.lines[0], part.lines[0]]);
+  return digest([question, ...part.block.choices.map(({ text }) => text)].join("\n"));
+}
+
 /** A code exercise without its question and its starter code, which have no effect on its test. */
 function rulesDigest({ body }: ExercisePart): string {
   const [rules = ""] = body.split(new RegExp(STARTER, "im"));
@@ -24,15 +32,14 @@ function rulesDigest({ body }: ExercisePart): string {
 }
 
 /**
- * The id of each exercise. It stays when the teacher moves the exercise, rewords its question or mends its starter
- * code. The lessons of the course have the same ids in both languages.
+ * The id of each exercise. It stays when the teacher moves the exercise, mends its starter code, or rewords a
+ * question that is not a choice. The lessons of the course have the same ids in both languages.
  */
 export function exerciseIds(lesson: Lesson, isOfCourse: boolean): Map<ExercisePart, string> {
   const counts = new Map<string, number>();
   const idOf = (part: ExercisePart): string => {
     const { input } = part.exercise.first;
-    const choices =
-      input.kind === "choice" && !isOfCourse ? `-${digest(input.choices.map(({ text }) => text).join("\n"))}` : "";
+    const choices = input.kind === "choice" && !isOfCourse ? `-${choiceDigest(lesson, part)}` : "";
     const kind =
       input.kind === "code" ? `code-${input.brief.task}-${rulesDigest(part)}` : wordlessDigest(part) + choices;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);

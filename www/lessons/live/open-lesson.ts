@@ -3,7 +3,6 @@
 import type { Quote } from "../../parts/quotes.ts";
 import type { Figure } from "../../player/figure.ts";
 import type { CodeInput } from "../exercises/task.ts";
-import { textOf } from "../format/editing.ts";
 import {
   type ExercisePart,
   type FigurePart,
@@ -13,9 +12,10 @@ import {
   partsOf,
   type Slide,
 } from "../format/lesson.ts";
+import { nearest, partQuoted } from "../format/references.ts";
 import { Attempt, type Progress } from "./attempt.ts";
 import { LiveFigure } from "./figure.ts";
-import { digest, exerciseIds, isVaried, plainName, taskOfStudent, wordlessDigest } from "./identity.ts";
+import { choiceDigest, digest, exerciseIds, isVaried, plainName, taskOfStudent, wordlessDigest } from "./identity.ts";
 
 export interface ProgressStore {
   read(key: string): Partial<Progress> | undefined;
@@ -78,17 +78,14 @@ export class OpenLesson extends EventTarget {
   #keysOf(part: ExercisePart): [string, ...string[]] {
     const { lesson } = this;
     const name = this.#name;
+    // Students may share a computer, so work under a name belongs to that name.
+    if (this.student) return [`${name}/${this.idOf(part)}/${digest(this.student)}`];
     if (part.exercise.name === "code") return [`${name}/${this.idOf(part)}`];
-    if (this.student && isVaried(part)) return [`${name}/${this.idOf(part)}/${digest(this.student)}`];
     const keyOf = (number: number): string => `${name}/${number}/${wordlessDigest(part)}`;
     // Exercises with a mistake were once not counted.
     const earlier = keyOf(partsOf(lesson, "exercise").indexOf(part) + 1);
-    // Two choices differ only in their words. Without `ask`, the question is in the prose of their slide.
-    const slide = lesson.slides.find(({ parts }) => parts.includes(part)) as Slide;
-    const question = part.block.read("ask") ?? textOf(lesson, [slide.lines[0], part.lines[0]]);
-    const words = [question, ...part.block.choices.map(({ text }) => text)].join("\n");
     const hasOwnWords = part.exercise.name === "choice" && !this.#courseName;
-    const key = keyOf(part.number) + (hasOwnWords ? `/${digest(words)}` : "");
+    const key = keyOf(part.number) + (hasOwnWords ? `/${choiceDigest(lesson, part)}` : "");
     return key === earlier ? [key] : [key, earlier];
   }
 
@@ -96,8 +93,22 @@ export class OpenLesson extends EventTarget {
     return (
       this.#keysOf(part)
         .map((key) => this.#progress.read(key))
-        .find(Boolean) ?? this.#orphanedCode(part)
+        .find(Boolean) ??
+      this.#movedProgress(part) ??
+      this.#orphanedCode(part)
     );
+  }
+
+  /** A key holds the number of its exercise, which changes when the teacher moves the exercise. */
+  #movedProgress(part: ExercisePart): Partial<Progress> | undefined {
+    if (this.#courseName) return undefined;
+    const prefix = `${this.#name}/`;
+    const unnumbered = (key: string): string => key.slice(prefix.length).replace(/^\d+\//, "");
+    const wanted = unnumbered(this.#keysOf(part)[0]);
+    const isInUse = (key: string): boolean =>
+      partsOf(this.lesson, "exercise").some((each) => this.#keysOf(each).includes(key));
+    const moved = this.#progress.keys(prefix).find((key) => unnumbered(key) === wanted && !isInUse(key));
+    return moved ? this.#progress.read(moved) : undefined;
   }
 
   /** Code is too much work to lose when the teacher changes the rules of its exercise. It must then pass the test again. */
@@ -108,7 +119,7 @@ export class OpenLesson extends EventTarget {
     if (!parts.includes(part)) return undefined;
     const orphans = this.#progress
       .keys(`${this.#name}/code-${taskOf(part)}-`)
-      .filter((key) => !parts.map(keyOf).includes(key));
+      .filter((key) => !parts.map(keyOf).includes(key) && (!this.student || key.endsWith(`/${digest(this.student)}`)));
     const waiting = parts.filter((each) => taskOf(each) === taskOf(part) && !this.#progress.read(keyOf(each)));
     const code = this.#progress.read(orphans[waiting.indexOf(part)] ?? "")?.code;
     return code && { code };
@@ -151,36 +162,25 @@ export class OpenLesson extends EventTarget {
     this.#announce();
   }
 
-  /** The figure or exercise before a part on its slide, or else the first after it. */
-  nearest<Kind extends "figure" | "exercise">(
-    { parts }: Slide,
-    part: Part,
-    ...kinds: Kind[]
-  ): (Part & { kind: Kind }) | undefined {
-    const isWanted = (each: Part): each is Part & { kind: Kind } => kinds.includes(each.kind as Kind);
-    return parts.slice(0, parts.indexOf(part)).findLast(isWanted) ?? parts.find(isWanted);
-  }
-
   /** The exercise whose cells a part names, if other maps can take the place of its own. */
   variedNear(slide: Slide, part: Part): ExercisePart | undefined {
-    const near = this.nearest(slide, part, "figure", "exercise");
+    const near = nearest(slide, part, "figure", "exercise");
     return near?.kind === "exercise" && isVaried(near) ? near : undefined;
   }
 
   figureNear(slide: Slide, part: Part): Figure | undefined {
-    const near = this.nearest(slide, part, "figure", "exercise");
+    const near = nearest(slide, part, "figure", "exercise");
     return near && (near.kind === "figure" ? this.figureOf(near) : this.attemptOf(near)).figure;
   }
 
   /** Nothing if the quote names a figure that is not there. */
   figureQuoted(quote: Quote, slide: Slide, prose: Prose): Figure | undefined {
-    const named = partsOf(this.lesson, "figure").find(({ block }) => block.read("id") === quote.figure);
-    const part = quote.figure ? named : this.nearest(slide, prose, "figure");
+    const part = partQuoted(this.lesson, quote.figure, slide, prose);
     return part && this.figureOf(part).figure;
   }
 
   reveal(slide: Slide, prose: Prose): void {
-    const figure = this.nearest(slide, prose, "figure");
+    const figure = nearest(slide, prose, "figure");
     this.#revealed.add(prose);
     if (figure) this.figureOf(figure).playToEnd();
     this.#announce();

@@ -1,7 +1,7 @@
 // A formula in TeX, as MathML. Its library loads when a lesson first needs it.
 
 /** They keep a formula from a stranger small and quick. Temml follows no link and fetches nothing unless it is trusted. */
-const LIMITS = { maxExpand: 200, maxSize: [10, 100] as [number, number] };
+export const FORMULA_LIMITS = { maxExpand: 200, maxSize: [10, 100] as [number, number] };
 const MAX_CHARACTERS = 5000;
 
 /** A clicker cannot scroll, so a wide formula shrinks to this share of its size before it overflows. */
@@ -20,7 +20,7 @@ export function formula(tex: string): [element: HTMLElement, ready: Promise<void
     try {
       if (tex.length > MAX_CHARACTERS) throw new Error(`A formula may have at most ${MAX_CHARACTERS} characters.`);
       const { default: temml } = await import("temml");
-      temml.render(tex, element, { displayMode: true, throwOnError: true, ...LIMITS });
+      temml.render(tex, element, { displayMode: true, throwOnError: true, ...FORMULA_LIMITS });
       new ResizeObserver(() => requestAnimationFrame(() => fit(element))).observe(element);
     } catch (error) {
       element.classList.add("mistake");

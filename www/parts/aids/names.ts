@@ -17,7 +17,7 @@ export const MAX_AIDED_SIDE = 64;
 const TRAITS = {
   pseudocode: { heights: [13.5, 17], isPerPane: true, fitsBeside: true },
   reason: { heights: [12, 17], isPerPane: true, fitsBeside: true },
-  queue: { heights: [14, 14], isPerPane: true, fitsBeside: true },
+  queue: { heights: [15, 15], isPerPane: true, fitsBeside: true },
   byte: { heights: [12.5, 13.5], isPerPane: true, fitsBeside: true },
   chart: { heights: [18, 17], fitsBeside: true },
   code: { heights: [23, 27], isPerPane: true },

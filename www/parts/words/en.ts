@@ -16,7 +16,7 @@ export const en = {
     expansions: "Expansions",
     touched: "Cells touched",
     graph: "Each line on the map is a step that is allowed.",
-    tree: "Each line on the map is a path from the start that takes its diagonal steps first. No such path reaches the shaded cells.",
+    tree: "Each line goes diagonally from the start, and then straight. These lines miss the shaded cells.",
   },
   control: {
     algorithm: "Algorithm",
@@ -63,7 +63,7 @@ export const en = {
     natural: (cell: string): string => `${cell} is natural: it lies ahead, and would be kept with no walls around.`,
     forced: (cell: string, wall: string): string =>
       `${cell} is forced: the wall at ${wall} closes the usual way round.`,
-    pruned: (cell: string): string => `${cell} is pruned: the parent has no need of this cell to get there.`,
+    pruned: (cell: string): string => `${cell} is pruned: the parent can get there without passing through the centre.`,
     blocked: (cell: string): string => `No legal step leads from the centre to ${cell}.`,
     parent: (cell: string): string => `${cell} is where the search came from.`,
     costs: (through: string, around: string): string =>
