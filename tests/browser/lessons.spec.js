@@ -84,7 +84,7 @@ test("homework is made in the page, solved on a phone, and printed as thirty var
   await page.getByLabel("Title of the lesson").fill("Week 3");
   await page.getByLabel("Heading").fill("Round *the* wall");
   await page.getByLabel("Use it as").selectOption("A shortest path");
-  for (const kind of ["Jump points", "The direction byte", "G, H and F"]) {
+  for (const kind of ["Jump points", "The direction byte", "The costs of nodes"]) {
     await page.getByLabel("Kind of exercise").selectOption(kind);
     await app.press("Add an exercise");
   }
