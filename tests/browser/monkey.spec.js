@@ -65,7 +65,7 @@ function actionsOn(app, { next, below, pick }) {
   };
   const useToolbox = () => pressAny(".toolbox button");
   const changeOption = async () => {
-    if (!(await page.locator("options-panel").isVisible())) await app.press("Options");
+    if (!(await page.locator("options-panel").isVisible())) await app.togglePanel("Options");
     await chooseAny("options-panel select");
   };
   const visitLesson = async () => {
