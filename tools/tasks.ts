@@ -37,10 +37,8 @@ async function lintWeb(): Promise<void> {
   await node("tools/layers.ts");
 }
 
-async function testOutsideChromium(): Promise<void> {
+async function testWithoutBrowser(): Promise<void> {
   await runLater("cargo", ["test", "--locked"]);
-  // These wait more than they work, so they must not be what runs alone at the end.
-  await nodeTests("tests/engines");
   await nodeTests("tests/unit", `--test-concurrency=${availableParallelism()}`);
 }
 
@@ -49,10 +47,12 @@ const TASKS: Record<string, () => unknown> = {
   engine: () => {},
   dev: develop,
   lint: () => Promise.all([lintRust(), lintWeb()]),
-  test: () => {
+  test: async () => {
     useGeckodriver();
     // A browser test spends much of its time waiting, so the other tests run beside it.
-    return Promise.all([browserTests(), testOutsideChromium()]);
+    await Promise.all([browserTests(), testWithoutBrowser()]);
+    // Without a graphics card, WebKit needs two cores to paint and to start Python. So these tests run alone.
+    await nodeTests("tests/engines");
   },
   "test-install": () => {
     useChromium();

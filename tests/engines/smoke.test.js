@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { extractText } from "unpdf";
 import { findChromium } from "../../tools/prerequisites.ts";
@@ -206,7 +207,10 @@ async function smokeCode(page, address) {
     await eventually(() => page.evaluate(() => document.querySelector(".presses").scrollIntoView({ block: "center" })));
     const { centre } = await page.evaluate(locate, ".presses button:nth-of-type(2)");
     await page.drag(centre, centre);
-    await eventually(async () => assert.match((await page.evaluate(locate, ".outcome")).text, /All 200 maps passed/));
+    await eventually(() => page.evaluate(() => document.querySelector(".activity, .outcome .good, .outcome .bad").id));
+    // The lab has its own time limits, so the test waits for as long as the lab works.
+    while (await page.evaluate(() => document.querySelector(".activity") !== null)) await sleep(200);
+    assert.match((await page.evaluate(locate, ".outcome")).text, /All 200 maps passed/);
   }
 }
 
@@ -222,7 +226,7 @@ async function smokePrinting(page, address, canPrint) {
 
 for (const [name, launch] of Object.entries(ENGINES)) {
   const skip = !launch && !process.env.PATHSCOPE_ALL_BROWSERS && `${name} or its driver is not installed`;
-  test(name, { skip, timeout: 300_000 }, async (t) => {
+  test(name, { skip, timeout: 600_000 }, async (t) => {
     assert.ok(launch, `${name} or its driver is not installed`);
     const app = await startApp();
     t.after(app.stop);
