@@ -32,6 +32,28 @@ for (const { name, text, rows, start, goal, meant, ambiguous, refused, noted, ya
   });
 }
 
+test("a list of goals is read however its JSON or its code is written", () => {
+  const rows = "[[0,0,0,0],[0,1,1,0],[0,0,0,0]]";
+  for (const text of [
+    `{"start":[0,0],"goal":[3,2],"goals":[[3,2],[3,0]],"rows":${rows}}`,
+    `{"start":[0,0],"goals":[[3.0,2.0],{"x":3,"y":0}],"rows":${rows}}`,
+    `{"start":[0,0],"goal":[3,2],"goals":[[3,0],[3,2]],"rows":${rows}}`,
+    `// Level one\n{"start":[0,0],"goal":[3,2],"goals":[[3,2],[3,0],],"rows":${rows},}`,
+    `\`\`\`json\n{"start":[0,0],"goals":[{"x":3,"y":2},{"y":0,"x":3}],"rows":${rows}}\n\`\`\``,
+    `grid = ${rows}\nstart = (0, 0)\ngoals = [(2, 3), (0, 3)]`,
+  ]) {
+    const grid = Grid.parse(text);
+    assert.equal(`${rowsOf(grid).join("/")} ${grid.start} ${grid.goals.join(" ")}`, "..../.##./.... 0,0 3,2 3,0", text);
+  }
+  assert.deepEqual(Grid.parse(`{"goal":[3,2],"goals":["Find the key"],"rows":${rows}}`).goals, [[3, 2]]);
+  assert.throws(() => Grid.parse(`{"goals":[[3,2],[1.5,0]],"rows":${rows}}`), /goals must be/);
+});
+
+test("the error about a fraction names that fraction", () => {
+  assert.throws(() => Grid.parse("1,1,2\n1,1.5,2\n3,1,1"), /line 2.*1\.5/);
+  assert.throws(() => Grid.parse("0,1,0\n0,0.5,0\n0,1,1"), /line 2.*0\.5/);
+});
+
 test("options overrule the guesses, and bad ones are named", () => {
   assert.equal(read("-1,0\n-1,-1", { wall: [0] }), ".#/..");
   assert.deepEqual(Grid.parse("S#X", { goal: "X" }).goal, [2, 0]);

@@ -313,17 +313,26 @@ impl<'a> SymbolTable<'a> {
         Err(Error::SecondEndpoint { line, column, name: ENDPOINTS[which] })
     }
 
+    /// Takes goals that the file gives as coordinates. A cell that is listed twice counts once.
+    pub fn set_goals(&mut self, goals: impl IntoIterator<Item = Cell>) {
+        let mut seen = HashSet::new();
+        let goals: Vec<Cell> = goals.into_iter().filter(|&goal| seen.insert(goal)).collect();
+        self.endpoints[1] = goals.first().copied();
+        self.all_goals = if goals.len() > 1 { goals } else { Vec::new() };
+    }
+
     /// Takes endpoints whose order of axes is not stated: the likelier order if it fits, or else the other.
-    pub fn guess_endpoints(&mut self, pairs: [Option<Cell>; 2], is_row_first: bool, source: &str) {
+    pub fn guess_endpoints(&mut self, start: Option<Cell>, goals: &[Cell], is_row_first: bool, source: &str) {
         let is_marked = |meaning| self.symbols.iter().any(|symbol| symbol.meaning == Some(meaning));
-        if pairs == [None; 2] || is_marked(Meaning::Start) || is_marked(Meaning::Goal) {
+        if start.is_none() && goals.is_empty() || is_marked(Meaning::Start) || is_marked(Meaning::Goal) {
             return;
         }
         for is_row_first in [is_row_first, !is_row_first] {
-            let cells = pairs.map(|pair| pair.map(|[a, b]| if is_row_first { [b, a] } else { [a, b] }));
-            if cells.iter().flatten().all(|&[x, y]| (x as usize) < self.width && (y as usize) < self.height())
-            {
-                self.endpoints = cells;
+            let cell = |&[a, b]: &Cell| if is_row_first { [b, a] } else { [a, b] };
+            let fits = |[x, y]: Cell| (x as usize) < self.width && (y as usize) < self.height();
+            if start.iter().chain(goals).map(cell).all(fits) {
+                self.endpoints[0] = start.as_ref().map(cell);
+                self.set_goals(goals.iter().map(cell));
                 return self
                     .notes
                     .push(Note::GuessedEndpoints { line: self.text.line(source), is_row_first });

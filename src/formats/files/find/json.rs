@@ -2,7 +2,7 @@
 
 use super::matrix::{Matrix, Shape, flat_width};
 use super::rows::tabulate;
-use super::source::WIDTH_NAMES;
+use super::source::{GOALS, WIDTH_NAMES};
 use super::{Candidate, MAX_DEPTH, MAX_LEVELS, ldtk, page, read_level, tiled};
 use crate::Error;
 use crate::formats::files::guess::guess;
@@ -17,7 +17,6 @@ use std::collections::BTreeMap;
 
 /// Each level of nesting is another pass over the text inside it.
 const MAX_SEARCH_DEPTH: usize = 6;
-const GOALS: &str = "goals";
 
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
@@ -90,7 +89,7 @@ struct Table<'a> {
     size: [usize; 2],
     /// What the object around it gives as the start and the goal.
     endpoints: [Option<&'a RawValue>; 2],
-    /// All the goals, if there are several. The first is the goal of `endpoints`.
+    /// What that object gives as a list of goals.
     goals: Option<&'a RawValue>,
 }
 
@@ -224,12 +223,12 @@ impl<'a> Candidate<'a> for Table<'a> {
             let value = value.filter(|value| value.get() != "null");
             table.endpoints[which] = value.map(|value| cell(ENDPOINTS[which], value)).transpose()?;
         }
-        let goals: Vec<Cell> = self.goals.and_then(parse).unwrap_or_default();
-        if goals.len() > MAX_GOALS {
-            return Err(Error::bad_value("the goals of a map", "at most 1000"));
-        }
-        if goals.first() == table.endpoints[1].as_ref() {
-            table.all_goals = goals;
+        let listed: Vec<&RawValue> = self.goals.and_then(parse).unwrap_or_default();
+        let goals: Vec<_> = listed.iter().take(MAX_GOALS + 1).map(|value| cell(GOALS, value)).collect();
+        // A game may list other things as its goals, such as quests.
+        if goals.iter().any(Result::is_ok) {
+            let goals: Vec<Cell> = goals.into_iter().collect::<Result<_, _>>()?;
+            table.set_goals(table.endpoints[1].into_iter().chain(goals));
         }
         // Endpoints that both stand on 0 settle that 1 is the wall.
         let is_on_zero = |&[x, y]: &Cell| {

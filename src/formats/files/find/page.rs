@@ -306,7 +306,7 @@ impl<'a> Candidate<'a> for Block<'a> {
         };
         let notes = table.notes.len();
         if let [(line, start), (_, goal), ..] = rest.iter().flat_map(pairs).collect::<Vec<_>>()[..] {
-            table.guess_endpoints([Some(start), Some(goal)], true, line);
+            table.guess_endpoints(Some(start), &[goal], true, line);
         }
         if table.notes.len() == notes {
             table.notes.extend(rest.first().map(|(line, _)| Note::SkippedLine { line: text.line(line) }));

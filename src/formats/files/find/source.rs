@@ -7,10 +7,13 @@ use crate::Error;
 use crate::ParseOptions;
 use crate::formats::files::table::{SymbolTable, Text};
 use crate::formats::files::values::{is_value, number};
+use crate::formats::typed::MAX_GOALS;
 use crate::grid::{Cell, MAX_SIDE};
 
 /// What programs and JSON files call a map's width.
 pub(super) const WIDTH_NAMES: [&str; 7] = ["width", "w", "cols", "columns", "ncols", "mapwidth", "map_width"];
+/// What they call a list of several goals.
+pub(super) const GOALS: &str = "goals";
 
 /// A bracket that is still open.
 #[derive(Default)]
@@ -40,7 +43,8 @@ struct Scanner<'a> {
     /// The first stands for the whole text.
     open: Vec<Group<'a>>,
     found: Vec<Matrix<'a>>,
-    endpoints: [Option<(Cell, &'a str)>; 2],
+    /// The cells named as the start, as the goal and as a list of goals, each with its text.
+    endpoints: [Option<(Vec<Cell>, &'a str)>; 3],
     /// The latest name that something was bound to, and the latest stated width.
     name: &'a str,
     width: Option<usize>,
@@ -56,7 +60,7 @@ pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Option<Result<
         text,
         open: vec![Group::default()],
         found: Vec::new(),
-        endpoints: [None; 2],
+        endpoints: Default::default(),
         name: "",
         width: None,
     };
@@ -69,7 +73,8 @@ pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Option<Result<
     }
     Some(read_level(text, found, options).map(|mut table| {
         let source = endpoints.iter().flatten().next().map_or("", |(_, source)| source);
-        table.guess_endpoints(endpoints.map(|endpoint| endpoint.map(|(cell, _)| cell)), false, source);
+        let [start, goal, goals] = endpoints.map(|named| named.unwrap_or_default().0);
+        table.guess_endpoints(start.first().copied(), &[goal, goals].concat(), false, source);
         table
     }))
 }
@@ -78,14 +83,27 @@ fn is_literal(token: Token) -> bool {
     token.kind == Kind::Quoted || is_value(token.text)
 }
 
-/// `start = (3, 4)` or `goal: { y: 4, x: 3 }`, as 0 for the start or 1 for the goal, and the cell.
-fn endpoint(label: Option<&str>, inside: &str) -> Option<(usize, Cell)> {
-    let which = ["start", "goal", "end"].iter().position(|&name| Some(name) == label)?;
+/// Reads `start = (3, 4)`, `goal: { y: 4, x: 3 }` or `goals = [(3, 4), (5, 6)]`.
+/// It gives their place in `Scanner::endpoints`, and their cells.
+fn endpoints(label: Option<&str>, inside: &str) -> Option<(usize, Vec<Cell>)> {
+    let (which, most) = match label? {
+        "start" => (0, 1),
+        "goal" | "end" => (1, 1),
+        GOALS => (2, MAX_GOALS + 1),
+        _ => return None,
+    };
     let is_value = |token: &Token| matches!(token.kind, Kind::Word | Kind::Quoted);
-    let values: Vec<&str> = Lexer::new(inside).filter(is_value).map(|token| token.text).take(5).collect();
-    let ([x, y] | ["x", x, "y", y] | ["y", y, "x", x]) = values[..] else { return None };
+    let mut values = Lexer::new(inside).filter(is_value).map(|token| token.text).peekable();
     let whole = |text: &str| text.trim_end_matches(".0").parse().ok();
-    Some((which.min(1), [whole(x)?, whole(y)?]))
+    let mut cells = Vec::new();
+    while let Some(&first) = values.peek().filter(|_| cells.len() < most) {
+        let parts: Vec<&str> = values.by_ref().take(if matches!(first, "x" | "y") { 4 } else { 2 }).collect();
+        let ([x, y] | ["x", x, "y", y] | ["y", y, "x", x]) = parts[..] else { return None };
+        cells.push([whole(x)?, whole(y)?]);
+    }
+    // A list that goes past the limit is kept, so that it is refused later.
+    let is_whole = most > 1 || values.next().is_none();
+    (is_whole && !cells.is_empty()).then_some((which, cells))
 }
 
 impl<'a> Scanner<'a> {
@@ -174,15 +192,16 @@ impl<'a> Scanner<'a> {
         // A call such as `list("#..#")` or `rows.append([1, 0])` hands its one row to the list around it.
         let wraps_a_row = group.opener == "(" && group.rows.len() + group.strings.len() == 1;
         let is_list = !group.is_code && group.strings.len() < 2 && group.cells > 0;
-        if !wraps_a_row {
+        let named = endpoints(group.label, inside);
+        if !wraps_a_row && named.is_none() {
             self.end_runs();
         }
         let Some(mut group) = self.open.pop() else { return };
         if wraps_a_row {
             self.top().rows.append(&mut group.rows);
             self.top().strings.append(&mut group.strings);
-        } else if let Some((which, cell)) = endpoint(group.label, inside) {
-            self.endpoints[which].get_or_insert((cell, inside));
+        } else if let Some((which, cells)) = named {
+            self.endpoints[which].get_or_insert((cells, inside));
         } else if is_list {
             self.list(&group, inside);
         }

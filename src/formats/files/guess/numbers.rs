@@ -57,7 +57,12 @@ impl Guesser<'_> {
         let fits = |convention: &Convention| {
             open.iter().all(|&index| convention.meaning(&self.symbols[index]).is_some())
         };
-        let conventions: Vec<_> = self.conventions(&open, is_floor_blank).into_iter().filter(fits).collect();
+        let possible = self.conventions(&open, is_floor_blank);
+        let mut conventions: Vec<_> = possible.iter().copied().filter(fits).collect();
+        // If none fits, the documented one leaves only the misfit without a meaning, so an error names that number.
+        if conventions.is_empty() {
+            conventions.push(possible[0]);
+        }
         let readings = conventions.iter().map(|convention| {
             self.changed(|index, symbol| convention.meaning(symbol).filter(|_| open.contains(&index)))
         });
@@ -65,9 +70,6 @@ impl Guesser<'_> {
             distinct.extend((!distinct.contains(&reading)).then_some(reading));
             distinct
         });
-        if readings.is_empty() {
-            return readings;
-        }
         for (symbol, meaning) in self.symbols.iter_mut().zip(readings.remove(0)) {
             let is_usual = symbol.text == "inf" || meaning == Some(Floor) && is_in("0 false", symbol);
             if let Some(meaning) = meaning.filter(|_| symbol.meaning.is_none()) {
