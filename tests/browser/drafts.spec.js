@@ -53,6 +53,21 @@ test("two tabs keep their own work", async ({ app, page, address }) => {
   expect([await walls(app), await walls(second)]).toEqual([6, 7]);
 });
 
+test("after a copy, Back leads to this tab's own draft", async ({ app, page, address }) => {
+  await app.open(linkTo(BLANK));
+  await app.drag([4, 2], [4, 6]);
+  const second = new App(await page.context().newPage(), address);
+  await second.open();
+  await second.drag([9, 2], [9, 3]);
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("link", { name: /map/i }).first().click();
+  await app.drag([12, 2]);
+  await app.open(linkTo(WALLED));
+  // This passes the later entry of the draft and the course, and ends on the entry from before the copy.
+  await page.evaluate(() => history.go(-3));
+  await expect.poll(() => walls(app)).toBe(6);
+});
+
 test("a stroke outlives a tab that closes before the database has it", async ({ app, page, address }) => {
   await app.open(linkTo(BLANK));
   // From here on, the database never answers.

@@ -4,6 +4,7 @@
 // So a closed dialog's entry stays: the next new entry takes its place, and Back passes through it.
 
 import { randomId } from "./storage/items.ts";
+import { keptInTab } from "./storage/tab.ts";
 
 interface Entry {
   /** The id of a saved map, or the fragment of a link. */
@@ -11,7 +12,12 @@ interface Entry {
   /** A dialog's entry has the same as the one that it was opened from. */
   place?: string;
   isDialog?: boolean;
+  /** How many drafts had moved when `draft` was written. Only the later moves apply to it. */
+  moves?: number;
 }
+
+/** A page cannot change the entries behind it, so it keeps a list of the drafts that have moved. */
+const kept = keptInTab("history", { moves: [] as [from: string, to: string][] });
 
 const entry = (): Entry => history.state ?? {};
 
@@ -22,19 +28,25 @@ export class History {
   #address = location.href;
 
   get draft(): string | undefined {
-    return entry().draft;
+    const { draft, moves } = entry();
+    return kept.moves.slice(moves).reduce((id, [from, to]) => (id === from ? to : id), draft);
+  }
+
+  /** This tab's work on a draft goes on in a copy. Each entry so far that stood for the draft now stands for the copy. */
+  moveDraft(from: string, to: string): void {
+    kept.moves.push([from, to]);
   }
 
   /** Makes the entry on show stand for a map. */
   amend(draft: string | undefined, address = location.href): void {
-    this.#current = { ...entry(), draft };
+    this.#current = { ...entry(), draft, moves: kept.moves.length };
     history.replaceState(this.#current, "", address);
     this.#address = location.href;
   }
 
   push(draft: string, address: string): void {
     const method = entry().isDialog ? "replaceState" : "pushState";
-    this.#current = { draft };
+    this.#current = { draft, moves: kept.moves.length };
     history[method](this.#current, "", address);
     this.#address = location.href;
   }

@@ -14,7 +14,7 @@ import { openFiles } from "./opening.ts";
 import { savedStart } from "./publishing.ts";
 import { firstScene } from "./samples.ts";
 import { randomId } from "./storage/items.ts";
-import { savedWork } from "./storage/saved-work.ts";
+import { type CopyEvent, savedWork } from "./storage/saved-work.ts";
 
 /** The id of the first sample begins with this. That sample is not saved until it changes. */
 const SAMPLE = "sample";
@@ -67,7 +67,11 @@ export class Navigation {
     app.figure.subscribe(({ has, beforeEdit }) => {
       if (beforeEdit && (has("origin") || this.#link)) this.#leadToShown(has("origin") || this.#keepsLink);
     });
-    savedWork.addEventListener("copy", () => this.#history.amend(this.#shown));
+    savedWork.addEventListener("copy", (event) => {
+      const { from, copy } = (event as CopyEvent).detail;
+      this.#history.moveDraft(from, copy.id);
+      this.#history.amend(this.#shown);
+    });
     app.addEventListener("dialog", () => this.#history.noteDialog());
     app.addEventListener("draft", (event) => this.#openDraft((event as CustomEvent<string>).detail));
     const start = location.hash ? undefined : savedStart();
