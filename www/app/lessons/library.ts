@@ -2,7 +2,7 @@
 
 import { merge } from "node-diff3";
 import { lessonTitle } from "../../lessons/format/lesson.ts";
-import type { ProgressStore } from "../../lessons/live/open-lesson.ts";
+import type { ProgressStore } from "../../lessons/live/lesson-progress.ts";
 import type { Settings } from "../../parts/aids/aid.ts";
 import { type Item, randomId } from "../storage/items.ts";
 import { parsed } from "../storage/parking.ts";

@@ -2,7 +2,6 @@
 
 import type { Quote } from "../../parts/quotes.ts";
 import type { Figure } from "../../player/figure.ts";
-import type { CodeInput } from "../exercises/task.ts";
 import {
   type ExercisePart,
   type FigurePart,
@@ -15,39 +14,28 @@ import {
 import { nearest, partQuoted } from "../format/references.ts";
 import { Attempt, type Progress } from "./attempt.ts";
 import { LiveFigure } from "./figure.ts";
-import { choiceDigest, digest, exerciseIds, isVaried, plainName, taskOfStudent, wordlessDigest } from "./identity.ts";
-
-export interface ProgressStore {
-  read(key: string): Partial<Progress> | undefined;
-  write(key: string, progress: Progress | undefined): void;
-  /** The keys that begin with a prefix. The one that was written last comes first. */
-  keys(prefix: string): string[];
-}
+import { isVaried, plainName, taskOfStudent } from "./identity.ts";
+import { LessonProgress, type ProgressStore } from "./lesson-progress.ts";
 
 /** It fires `change`. Its figures keep their searches until `close`, since prose on any slide may quote them. */
 export class OpenLesson extends EventTarget {
   readonly lesson: Lesson;
   /** The name that its exercises are seeded from, if the lesson asks for that and a name has been typed. */
   readonly student: string;
-  readonly #ids: Map<ExercisePart, string>;
   /** The answers that the reader has asked for. */
   readonly #revealed = new Set<Prose>();
   /** Until a figure is unlocked, a click only asks about a cell. */
   readonly #unlocked = new Set<FigurePart>();
-  readonly #courseName: string | undefined;
-  readonly #progress: ProgressStore;
+  readonly #progress: LessonProgress;
   readonly #figures = new Map<FigurePart, LiveFigure>();
   readonly #attempts = new Map<ExercisePart, Attempt>();
   readonly #closing = new AbortController();
 
-  /** Progress is kept under the lesson's title. A lesson of the course has a name that its translations share. */
-  constructor(lesson: Lesson, progress: ProgressStore, courseName?: string, student = "") {
+  constructor(lesson: Lesson, store: ProgressStore, courseName?: string, student = "") {
     super();
     this.lesson = lesson;
     this.student = lesson.isSeededByName ? plainName(student) : "";
-    this.#ids = exerciseIds(lesson, Boolean(courseName));
-    this.#courseName = courseName;
-    this.#progress = progress;
+    this.#progress = new LessonProgress(lesson, store, courseName, this.student);
     for (const part of partsOf(lesson, "figure")) {
       const owner = [...this.#figures.values()].find((each) => each.part.block === part.mapOwner);
       const live = new LiveFigure(part, owner?.figure, this.#closing.signal);
@@ -56,13 +44,9 @@ export class OpenLesson extends EventTarget {
       live.figure.subscribe(this.#announce);
     }
     for (const part of partsOf(lesson, "exercise")) {
-      const [key, ...earlierKeys] = this.#keysOf(part);
-      const save = (saved: Progress | undefined): void => {
-        progress.write(key, saved);
-        for (const earlier of earlierKeys) progress.write(earlier, undefined);
-      };
+      const save = (saved: Progress | undefined): void => this.#progress.write(part, saved);
       const first = taskOfStudent(lesson, part, this.idOf(part), this.student);
-      this.#attempts.set(part, new Attempt(part, this.#savedProgress(part), { save, onChange: this.#announce }, first));
+      this.#attempts.set(part, new Attempt(part, this.#progress.read(part), { save, onChange: this.#announce }, first));
     }
   }
 
@@ -70,69 +54,14 @@ export class OpenLesson extends EventTarget {
     this.dispatchEvent(new Event("change"));
   };
 
-  get #name(): string {
-    return this.#courseName ?? this.lesson.title;
-  }
-
-  /** The key that progress is saved under, and then any other that an earlier release used. */
-  #keysOf(part: ExercisePart): [string, ...string[]] {
-    const { lesson } = this;
-    const name = this.#name;
-    // Students may share a computer, so work under a name belongs to that name.
-    if (this.student) return [`${name}/${this.idOf(part)}/${digest(this.student)}`];
-    if (part.exercise.name === "code") return [`${name}/${this.idOf(part)}`];
-    const keyOf = (number: number): string => `${name}/${number}/${wordlessDigest(part)}`;
-    // Exercises with a mistake were once not counted.
-    const earlier = keyOf(partsOf(lesson, "exercise").indexOf(part) + 1);
-    const hasOwnWords = part.exercise.name === "choice" && !this.#courseName;
-    const key = keyOf(part.number) + (hasOwnWords ? `/${choiceDigest(lesson, part)}` : "");
-    return key === earlier ? [key] : [key, earlier];
-  }
-
-  #savedProgress(part: ExercisePart): Partial<Progress> | undefined {
-    return (
-      this.#keysOf(part)
-        .map((key) => this.#progress.read(key))
-        .find(Boolean) ??
-      this.#movedProgress(part) ??
-      this.#orphanedCode(part)
-    );
-  }
-
-  /** A key holds the number of its exercise, which changes when the teacher moves the exercise. */
-  #movedProgress(part: ExercisePart): Partial<Progress> | undefined {
-    if (this.#courseName) return undefined;
-    const prefix = `${this.#name}/`;
-    const unnumbered = (key: string): string => key.slice(prefix.length).replace(/^\d+\//, "");
-    const wanted = unnumbered(this.#keysOf(part)[0]);
-    const isInUse = (key: string): boolean =>
-      partsOf(this.lesson, "exercise").some((each) => this.#keysOf(each).includes(key));
-    const moved = this.#progress.keys(prefix).find((key) => unnumbered(key) === wanted && !isInUse(key));
-    return moved ? this.#progress.read(moved) : undefined;
-  }
-
-  /** Code is too much work to lose when the teacher changes the rules of its exercise. It must then pass the test again. */
-  #orphanedCode(part: ExercisePart): Partial<Progress> | undefined {
-    const keyOf = (each: ExercisePart): string => this.#keysOf(each)[0];
-    const parts = partsOf(this.lesson, "exercise").filter(({ exercise }) => exercise.name === "code");
-    const taskOf = ({ exercise }: ExercisePart): string => (exercise.first.input as CodeInput).brief.task;
-    if (!parts.includes(part)) return undefined;
-    const orphans = this.#progress
-      .keys(`${this.#name}/code-${taskOf(part)}-`)
-      .filter((key) => !parts.map(keyOf).includes(key) && (!this.student || key.endsWith(`/${digest(this.student)}`)));
-    const waiting = parts.filter((each) => taskOf(each) === taskOf(part) && !this.#progress.read(keyOf(each)));
-    const code = this.#progress.read(orphans[waiting.indexOf(part)] ?? "")?.code;
-    return code && { code };
-  }
-
   /** Call it when the saved work has changed, in this tab or in another. */
   followSavedWork(): void {
-    for (const [part, attempt] of this.#attempts) attempt.follow(this.#savedProgress(part));
+    for (const [part, attempt] of this.#attempts) attempt.follow(this.#progress.read(part));
     this.#announce();
   }
 
   idOf(part: ExercisePart): string {
-    return this.#ids.get(part) as string;
+    return this.#progress.idOf(part);
   }
 
   figureOf(part: FigurePart): LiveFigure {
