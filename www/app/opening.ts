@@ -4,7 +4,7 @@ import { refuse } from "../engine/problem.ts";
 import type { Overrides, Thresholds } from "../engine/reading.ts";
 import type { Watch } from "../engine/watch.ts";
 import { runJob } from "../jobs/client.ts";
-import { type Content, type MapContent, readText, requireReadableSize, YAML_NAME } from "../jobs/reading.ts";
+import { type Content, type MapContent, readText, requireReadableSize } from "../jobs/reading.ts";
 import { isHandInText, isLessonLink, isLessonText } from "../lessons/format/link.ts";
 import { MAX_NEW_LINK_CHARACTERS } from "../scene/link.ts";
 import { MAX_TITLE, type Scene } from "../scene/scene.ts";
@@ -12,6 +12,7 @@ import type { App } from "./app.ts";
 import type { AppState, MapSource } from "./app-state.ts";
 import type { Workbench } from "./code/workbench.ts";
 import { filesIn, pathOf } from "./dropped-files.ts";
+import { isImage, sortFiles } from "./file-kinds.ts";
 import { isLessonPage, routeOf } from "./lessons/route.ts";
 import type { CheckPanel } from "./panels/check.ts";
 import { startOfSavedPage } from "./publishing.ts";
@@ -22,10 +23,8 @@ const GROWTH = 100;
 /** How far into a file a lesson must show itself, in bytes. */
 const LESSON_SIGN = 50_000;
 const HAND_IN_SIGN = 200;
-const TILESET_SIGN = 1_000_000;
 const SOURCE_NAME = /\.(py|[cm]?js)$/i;
 const HAND_IN_NAME = /hand-?in/i;
-const LEVEL_NAME = /\.(tmx|tmj|ldtkl)$/i;
 const MAY_BE_PACKED = /\.(json|tmx|tmj)$/i;
 
 interface MapNames {
@@ -41,19 +40,7 @@ export function useMap(app: App, map: Scene, { title = "", name = "", lastFile }
   return app.openMap(map, title.slice(0, MAX_TITLE), origin);
 }
 
-const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp|avif|svg)$/i;
-
-/** No browser draws a PGM, so the engine reads it. */
-const isImage = ({ name, type }: File): boolean => IMAGE_NAME.test(name) || /^image\/(?!x-portable)/.test(type);
-const isScenarios = ({ name }: File): boolean => /\.scen$/i.test(name);
-const isYaml = ({ name }: File): boolean => YAML_NAME.test(name);
 const isMarkdown = ({ name }: File): boolean => /\.(md|markdown)$/i.test(name);
-/** A template counts as a tileset. Either may be saved as JSON, like its map. It then names its type near its end. */
-async function isTileset(file: File): Promise<boolean> {
-  const text = /\.json$/i.test(file.name) ? await file.slice(-TILESET_SIGN).text() : "";
-  return /\.ts?[xj]$/i.test(file.name) || /"type":\s*"(tileset|template)"/.test(text);
-}
-
 const namedText = async (file: File): Promise<[string, string]> => [pathOf(file), await readText(file)];
 
 export const titleOf = ({ name }: File): string => name.replace(/\.\w+$/, "");
@@ -137,21 +124,12 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
     return app.notify("task", { say: () => app.text.maps.handInElsewhere });
   }
   if (files[0] && (await openIfLesson(app, files[0]))) return;
-  const scenarios = files.find(isScenarios);
-  const yaml = files.find(isYaml);
-  // A level is often dropped with its tilesets and their pictures.
-  const isEachTileset = await Promise.all(files.map(isTileset));
-  const tilesetFiles = files.filter((_, index) => isEachTileset[index]);
-  const tilesets = await app.runTask("open", () => Promise.all(tilesetFiles.map(namedText)));
-  if (!tilesets) return;
   const { lastFile } = app.state;
-  const hasNoMap = tilesets.length > 0 && files.every((file) => tilesetFiles.includes(file) || isImage(file));
-  if (hasNoMap && lastFile?.dialog === "symbols") return addTilesets(app, lastFile, tilesets);
-  // A folder with several levels may have been dropped for the tilesets of the level that is open.
-  const levelRank = ({ name }: File): number => (LEVEL_NAME.test(name) ? (name === lastFile?.file.name ? -2 : -1) : 0);
-  const rank = (file: File): number =>
-    Number(isImage(file)) + 2 * Number(tilesetFiles.includes(file)) + levelRank(file);
-  const maps = files.filter((file) => !isScenarios(file) && !isYaml(file)).sort((a, b) => rank(a) - rank(b));
+  const sorted = await sortFiles(files, lastFile?.file.name);
+  const { scenarios, yaml, maps } = sorted;
+  const tilesets = await app.runTask("open", () => Promise.all(sorted.tilesets.map(namedText)));
+  if (!tilesets) return;
+  if (sorted.hasOnlyTilesets && lastFile?.dialog === "symbols") return addTilesets(app, lastFile, tilesets);
   const [file, thresholds] = yaml ? ((await robotMap(app, yaml, maps)) ?? []) : [maps[0]];
   if (yaml && !file) return;
   const isPicture = file && isImage(file);
@@ -171,11 +149,7 @@ export async function openFiles(app: App, files: File[]): Promise<void> {
       location.hash = "benchmark";
     }
   }
-  const leftOut = files
-    .filter((each) => ![file, yaml, ...taken, ...tilesetFiles].includes(each))
-    // The other files in a level's folder, such as the pictures of its tiles, are not maps.
-    .filter((each) => !file || levelRank(file) === 0 || tilesets.length === 0 || levelRank(each) < 0)
-    .map(({ name }) => name);
+  const leftOut = sorted.worthNaming.filter((each) => ![file, yaml, ...taken].includes(each)).map(({ name }) => name);
   app.notify("files", leftOut.length > 0 ? { say: () => app.text.maps.leftOut(leftOut) } : undefined);
 }
 
