@@ -46,10 +46,8 @@ if (script && /^(https?|file):[^?#]*\/embed\.js([?#]|$)/.test(script.src)) {
   // Only the single file runs from a disk, or in a window that a sandbox has opened.
   const page = script.src.startsWith("file:") || origin === "null" ? "pathscope.html" : "index.html";
   setUsualApp(new URL(page, script.src).href, new URL("pathscope.svg", script.src).href);
-  // Asking a server is left until a reader is there.
+  // A disk answers at once. A figure asks a server later, when a reader is there.
   if (script.src.startsWith("file:")) lookForApp();
-  const onReader = (): unknown => document.querySelector("path-scope:not([app])") && lookForApp();
-  for (const type of ["scroll", "pointermove", "pointerdown"]) addEventListener(type, onReader, { once: true });
 }
 // parts.js has no engine of its own, and takes this one.
 Object.assign(PathScope, { engineBindings });

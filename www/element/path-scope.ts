@@ -146,8 +146,8 @@ export class PathScope extends LitElement implements PathScopeMembers {
     addEventListener("resize", () => this.#measure(), { signal });
     for (const type of ["pointerdown", "keydown"])
       this.addEventListener(type, () => (this.#isTouched = true), { signal });
-    for (const type of ["pointerenter", "focusin"])
-      this.addEventListener(type, () => this.hasAttribute("app") || lookForApp(), { signal });
+    for (const type of ["scroll", "pointermove", "pointerdown", "focusin"])
+      addEventListener(type, () => this.hasAttribute("app") || lookForApp(), { signal });
     this.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     this.#ready ??= this.#load();
     this.#show(this.#figure);

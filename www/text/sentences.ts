@@ -6,9 +6,10 @@ import type { Inspection, Outcome, Ranked, StepReport } from "../engine/run.ts";
 import type { Cell } from "../engine/types.ts";
 import type { Place } from "../engine/walk.ts";
 import type { Pane, WalkMoment } from "../player/pane.ts";
+import { attributeOf } from "../scene/attributes.ts";
 import { FLOOR, sameCell, valueAt, WALL } from "../scene/board.ts";
 import { type Look, shows } from "../scene/look.ts";
-import { agreeOn, multiplierOf, OPTION_NAMES, type OptionName, presetOf } from "../scene/options.ts";
+import { agreeOn, multiplierOf, OPTION_NAMES, OPTIONS, type OptionName, presetOf } from "../scene/options.ts";
 import type { PaneSpec, Scene } from "../scene/scene.ts";
 import type { FigureText, OptionWords, Turns } from "./en.ts";
 import { num, numsApart, percentOver, xy } from "./format.ts";
@@ -20,6 +21,9 @@ const joined = (parts: (string | false | undefined)[]): string => parts.filter(B
 
 export function sayProblem(text: FigureText, problem: Problem): string {
   const say = (text.problems as Partial<Record<string, (facts: Problem) => string>>)[problem.code];
+  // The engine names an option as a program does, but readers of the page know its attribute.
+  const isOption = problem.code === "bad-value" && problem.name in OPTIONS;
+  if (say && isOption) return say({ ...problem, name: attributeOf(problem.name) });
   return say ? say(problem) : text.problems.crash({ code: "crash", message: problem.code });
 }
 

@@ -4,6 +4,7 @@ import { partsOf } from "../../lessons/format/lesson.ts";
 import { digest } from "../../lessons/live/identity.ts";
 import type { OpenLesson } from "../../lessons/live/open-lesson.ts";
 import { fragmentOf, readLink } from "../../scene/link.ts";
+import { MAP_FIELDS, pick } from "../../store/state.ts";
 import { keptInTab } from "../storage/tab.ts";
 
 /** The fragment of each edited scene. */
@@ -15,10 +16,7 @@ export function keepEditedMaps(openLesson: OpenLesson): void {
     const { figure } = openLesson.figureOf(part);
     const key = `${lessonKey}/${index}`;
     const fragment = edited[key];
-    if (fragment) {
-      const { board, start, goal, otherGoals } = readLink(fragment);
-      figure.dispatch({ type: "edit", changes: { board, start, goal, otherGoals } });
-    }
+    if (fragment) figure.dispatch({ type: "edit", changes: pick(readLink(fragment), MAP_FIELDS) });
     figure.subscribe(({ action }) => {
       if (["commit", "edit", "undo", "redo"].includes(action.type))
         edited[key] = figure.isEdited ? fragmentOf(figure.scene) : undefined;
