@@ -117,6 +117,14 @@ test("two lessons of one title do not share the progress of different questions"
   await expect(page.locator(".summary")).toContainText("Not done");
 });
 
+test("Share and Print name a wrong quote and a wrong formula", async ({ app, page }) => {
+  await edit(app, `# Week\n${block("figure", "S.G")}\nIt costs {cost}, not {dfs.cost}.\n${block("math", "\\nosuch")}`);
+  for (const name of ["Share", "Print"]) {
+    await view(app, name);
+    await expect(page.getByRole("alert")).toHaveText([/\{dfs\.cost\} names a figure, a pane/, /formula.*nosuch/]);
+  }
+});
+
 test("Share and Print name a lesson's mistakes, and its saved page opens when it is dropped", async ({ app, page }) => {
   await edit(app, `# Week\n${block("exercise next", "sede: 2")}${block("exercise path", WALLED)}`);
   await view(app, "Print");

@@ -5,7 +5,7 @@ import { Tester } from "../../www/code/testing/tester.ts";
 import { loadEngine } from "../../www/engine/load.ts";
 import { loadTools } from "../../www/engine/load-tools.ts";
 import { withNamedStarters, withScene, withSetting } from "../../www/lessons/format/editing.ts";
-import { mistakesOf, partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
+import { mistakesInBlocks, partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { exerciseIds } from "../../www/lessons/live/identity.ts";
 import { checkPane } from "../../www/scene/checking.ts";
 import { parseMap } from "../../www/scene/scene.ts";
@@ -87,7 +87,7 @@ test("a code exercise names its mistakes, and keeps its id when it is mended or 
     ["starter:\nx = 1", "starter"],
     ["expansions: few", "expansions"],
   ])
-    assert.equal(mistakesOf(lessonOf(body))[0].problem.name, name);
+    assert.equal(mistakesInBlocks(lessonOf(body))[0].problem.name, name);
   const lastId = (lesson) => [...exerciseIds(lesson, false).values()].at(-1);
   const mended = lessonOf("write: jump\nask: Again.\nstarter: python\nx = 2", "```exercise path\n```\n\n");
   assert.equal(lastId(mended), lastId(lessonOf("write: jump")));

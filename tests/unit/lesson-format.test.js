@@ -12,7 +12,7 @@ import {
   withTitle,
   withView,
 } from "../../www/lessons/format/editing.ts";
-import { isFenced, mistakesOf, partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
+import { isFenced, mistakesInBlocks, partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { lessonFragment, readLessonLink } from "../../www/lessons/format/link.ts";
 import { openBoard, valuesOf } from "../../www/scene/board.ts";
 import { fragmentOf, readLink } from "../../www/scene/link.ts";
@@ -119,7 +119,7 @@ const LINK = `scene: ${fragmentOf(sceneOf(openBoard(4, 3)))}`;
 test("a block without its closing fence takes neither the next slide nor its settings", () => {
   for (const next of [block("figure", "algorithm: dfs", "S.G"), block("", "a listing"), "Only words"]) {
     const lesson = readLesson(`# One\n\`\`\`figure\n${LINK}\n\n---\n\n# Two\n${next}`);
-    assert.deepEqual(mistakesOf(lesson), [{ line: 2, problem: { code: "unclosed-block" } }]);
+    assert.deepEqual(mistakesInBlocks(lesson), [{ line: 2, problem: { code: "unclosed-block" } }]);
     assert.equal(textOf(lesson.slides[1].parts[0]).slice(0, 3), "Two");
   }
 });
@@ -133,7 +133,7 @@ test("a line that has no effect gets a warning, and its figure still shows", () 
   ]) {
     const lesson = readLesson(block("figure", ...lines));
     assert.deepEqual(
-      mistakesOf(lesson).map(({ line, problem }) => [line, problem.code]),
+      mistakesInBlocks(lesson).map(({ line, problem }) => [line, problem.code]),
       [[3, code]],
     );
     assert.equal(partsOf(lesson, "figure").length, 1);

@@ -128,7 +128,10 @@ test("a lesson with a wrong quote or formula is not published", () => {
   const errorOf = (prose) =>
     render(`\`\`\`figure\nS.G\n\`\`\`\n\n${prose}\n`, "--out", join(folder, "prose.html")).error;
   assert.equal(errorOf("It costs {cost}, and not `{jps.cost}`.\n\n```math\nF = G + H\n```"), "");
-  assert.match(errorOf("It costs {jps.cost}."), /line 5: \{jps.cost\} names no/);
+  assert.match(
+    errorOf("It costs {jps.cost}."),
+    /Line 5: \{jps.cost\} names a figure, a pane or a cell that is not there/,
+  );
   assert.match(errorOf("```math\nw \\tims H\n```"), /\\tims/);
 });
 

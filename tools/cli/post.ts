@@ -1,19 +1,9 @@
 // A lesson as one page for a blog.
 
 import { existsSync, readFileSync, statSync } from "node:fs";
-import type { Token } from "markdown-it";
-import temml from "temml";
 import { en } from "../../www/app/text/en.ts";
 import { lessonPost } from "../../www/export/markup.ts";
-import {
-  type ExercisePart,
-  type Lesson,
-  mistakesOf,
-  type Prose,
-  partsOf,
-  readLesson,
-  type Slide,
-} from "../../www/lessons/format/lesson.ts";
+import { type ExercisePart, partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import {
   isLessonLink,
   isLessonText,
@@ -21,10 +11,7 @@ import {
   MAX_CHARACTERS,
   readLessonLink,
 } from "../../www/lessons/format/link.ts";
-import { partQuoted } from "../../www/lessons/format/references.ts";
-import { FORMULA_LIMITS } from "../../www/lessons/views/formula.ts";
-import { QUOTE, type Quote, quoteIn, valueQuoted } from "../../www/parts/quotes.ts";
-import { Figure } from "../../www/player/figure.ts";
+import { mistakesOf } from "../../www/lessons/format/mistakes.ts";
 import { sayProblem } from "../../www/text/sentences.ts";
 
 /** No character takes more than three bytes for each that it counts as. */
@@ -42,47 +29,12 @@ export function lessonIn(source: string): string | undefined {
   return isLessonText(text.replace(/^\ufeff/, "")) ? text : undefined;
 }
 
-/** The page finds a wrong quote or formula only when it shows the prose. */
-function mistakesInProse(lesson: Lesson): string[] {
-  const mistakesIn = (slide: Slide, prose: Prose, { type, info, content, children }: Token): string[] => {
-    if (children) return children.flatMap((child) => mistakesIn(slide, prose, child));
-    if (type === "fence" && info.trim().toLowerCase() === "math") return mistakeInFormula(content);
-    const sources = type === "text" ? (content.match(new RegExp(QUOTE, "g")) ?? []) : [];
-    return sources.flatMap((source) => {
-      const quote = quoteIn(source) as Quote;
-      const part = partQuoted(lesson, quote.figure, slide, prose);
-      return part && valueQuoted(new Figure(part.scene), quote) !== undefined
-        ? []
-        : `${source} names no figure, pane or cell.`;
-    });
-  };
-  return lesson.slides.flatMap((slide) =>
-    slide.parts.flatMap((part) =>
-      "tokens" in part
-        ? part.tokens
-            .flatMap((token) => mistakesIn(slide, part, token))
-            .map((text) => `From line ${part.lines[0] + 1}: ${text}`)
-        : [],
-    ),
-  );
-}
-
-function mistakeInFormula(tex: string): string[] {
-  try {
-    temml.renderToString(tex, { displayMode: true, throwOnError: true, ...FORMULA_LIMITS });
-    return [];
-  } catch (error) {
-    return [`${(error as Error).message.split("\n")[0]?.trim()}`];
-  }
-}
-
 /** A build should fail, rather than publish a lesson with a mistake in it. */
-export function postOf(text: string): string {
+export async function postOf(text: string): Promise<string> {
   const lesson = readLesson(text);
-  const mistakes = mistakesOf(lesson).map(
+  const mistakes = (await mistakesOf(lesson)).map(
     ({ line, problem }) => `${"line" in problem ? "" : `Line ${line}: `}${sayProblem(en, problem)}`,
   );
-  mistakes.push(...mistakesInProse(lesson));
   if (mistakes.length > 0) throw new Error(`the lesson has mistakes. ${mistakes.join(" ")}`);
   const needsPython = ({ exercise: { first } }: ExercisePart): boolean =>
     first.input.kind === "code" && !("javascript" in first.input.starters);

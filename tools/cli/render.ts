@@ -143,7 +143,7 @@ export async function render(args: string[]): Promise<number> {
     const flag = Object.keys(values).find((name) => name !== "out");
     if (flag || kind !== ".html")
       throw new Error(`a lesson takes only --out FILE.html${flag ? `, and not --${flag}` : ""}`);
-    return write(out, postOf(lesson));
+    return write(out, await postOf(lesson));
   }
   if (values.panels && kind !== ".html") throw new Error("--panels needs an --out file that ends in .html");
   const scene = await sceneOf(source, values);

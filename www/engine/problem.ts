@@ -8,10 +8,11 @@ export type Problem =
   | { code: "in-paragraph" | "bad-image" | "bad-yaml" | "no-trips" | "cancelled" }
   | { code: "checks-one-goal" | "cannot-walk" | "jump-on-terrain" | "no-python" | "bad-hand-in" }
   | { code: "lab-map-too-large" | "code-too-long"; limit: number }
-  | { code: "no-interpreter"; reason: string }
+  | { code: "no-interpreter" | "bad-formula"; reason: string }
+  | { code: "bad-quote"; source: string }
   | { code: "other-lesson"; title: string }
   | { code: "unclosed-block" | "bad-fence" | "unused-line" }
-  | { code: "too-many-files"; limit: number }
+  | { code: "too-many-files" | "formula-too-long"; limit: number }
   | { code: "needs-image" | "missing-file"; file: string }
   | { code: "link-too-long" | "lesson-too-long" | "too-many-blocks" | "block-too-large"; limit: number }
   | {

@@ -7,8 +7,8 @@ import { ArrowDown, ArrowUp, type IconNode, Redo2, Trash2, Undo2 } from "lucide"
 import { icon } from "../../element/icon.ts";
 import { EXERCISE_NAMES, type ExerciseName } from "../../lessons/exercises/index.ts";
 import { fence, headingOf, withField, withSlides, withTitle } from "../../lessons/format/editing.ts";
-import { mistakesOf, readLesson, type Slide } from "../../lessons/format/lesson.ts";
-import { type Context, mistakeView } from "../../lessons/views/view.ts";
+import { readLesson, type Slide } from "../../lessons/format/lesson.ts";
+import { type Context, mistakeList } from "../../lessons/views/view.ts";
 import { button, type Choice, checkbox, choicesOf, once, segments, select } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
 import { recentlyDeleted } from "../saved-lists.ts";
@@ -177,7 +177,7 @@ class LessonEditor extends AppElement {
       html`${field(words.title, lesson.title, withTitle)} ${checkbox(words.seededByName, Boolean(lesson.isSeededByName), seed)} ${lesson.slides.map((slide, index) => this.#card(slide, index, lesson.slides.length))} ${this.#adders()} ${recentlyDeleted(this.app)}`;
     const source = (): TemplateResult =>
       html`<div class="source">${field(words.modes.markdown, lesson.text, (_, typed) => typed, 24)}</div>
-        ${mistakesOf(lesson).map((mistake) => mistakeView(context, mistake))}`;
+        ${mistakeList(context, "")}`;
     return html`<div class="row centred tools-row">
         ${segments(text.bar.tool, choicesOf(words.modes), mode, choose)}<span class="gap"></span>
         ${this.#tool(Undo2, text.undo, library.canApply(lessonId, "undo"), () => library.apply(lessonId, "undo"))}

@@ -62,6 +62,9 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
   "no-width": ({ count }) => `Nothing says how wide this list of ${num(count)} cells is. Give it a “width”.`,
   elided: ({ line }) =>
     `Line ${line}: “...” stands for cells that were left out. Print all of them, with print(grid.tolist()) for numpy, or print(frame.to_csv()) for pandas.`,
+  "bad-quote": ({ source }) => `${source} names a figure, a pane or a cell that is not there.`,
+  "bad-formula": ({ reason }) => `The formula has a mistake. ${reason}`,
+  "formula-too-long": ({ limit }) => `A formula may have at most ${num(limit)} characters.`,
   "unclosed-block": () => "This block has no closing line. End it with a line of three backticks (```).",
   "bad-fence": () => "A block must begin with three backticks (```) at the start of a line.",
   "needs-colon": ({ name }) => `Write a colon after the setting’s name, as in “${name}: …”.`,

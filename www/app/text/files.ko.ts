@@ -58,6 +58,9 @@ export const files: typeof english = {
     "no-width": ({ count }) => `${num(count)}칸짜리 목록의 너비를 알 수 없습니다. “width” 값을 넣어 주세요.`,
     elided: ({ line }) =>
       `${line}번째 줄: “...” 자리의 칸이 생략되어 있습니다. numpy는 print(grid.tolist()), pandas는 print(frame.to_csv())로 전부 출력하세요.`,
+    "bad-quote": ({ source }) => `${source}: 그런 그림, 패널 또는 칸이 없습니다.`,
+    "bad-formula": ({ reason }) => `수식에 오류가 있습니다. ${reason}`,
+    "formula-too-long": ({ limit }) => `수식은 ${num(limit)}자까지 쓸 수 있습니다.`,
     "unclosed-block": () => "이 블록에는 닫는 줄이 없습니다. 백틱 세 개(```)만 있는 줄로 끝내세요.",
     "bad-fence": () => "블록은 줄 맨 앞의 백틱 세 개(```)로 시작해야 합니다.",
     "needs-colon": ({ name }) => `설정 이름 뒤에 콜론을 쓰세요. 예: “${name}: …”`,

@@ -252,8 +252,8 @@ function slidesOf({ text, head }: Pick<Lesson, "text" | "head">, groups: Part[][
   return slides;
 }
 
-/** Every mistake and warning, in the order of their lines. */
-export function mistakesOf({ slides }: Lesson): Mistake[] {
+/** The mistakes and warnings of the figures and exercises, in the order of their lines. */
+export function mistakesInBlocks({ slides }: Lesson): Mistake[] {
   const fenced = slides.flatMap(({ parts }) => parts.filter(isFenced));
   return fenced.flatMap((part) => (part.kind === "mistake" ? part.mistake : (part.warning ?? [])));
 }

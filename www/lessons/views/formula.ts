@@ -1,8 +1,7 @@
-// A formula in TeX, as MathML. Its library loads when a lesson first needs it.
+// A formula in TeX, as MathML.
 
-/** They keep a formula from a stranger small and quick. Temml follows no link and fetches nothing unless it is trusted. */
-export const FORMULA_LIMITS = { maxExpand: 200, maxSize: [10, 100] as [number, number] };
-const MAX_CHARACTERS = 5000;
+import { type Problem, problemOf } from "../../engine/problem.ts";
+import { withTemml } from "../format/formula.ts";
 
 /** A clicker cannot scroll, so a wide formula shrinks to this share of its size before it overflows. */
 const SMALLEST = 0.5;
@@ -14,17 +13,15 @@ function fit(element: HTMLElement): void {
 }
 
 /** The element shows the TeX itself until the formula is ready, and keeps it if the formula has a mistake. */
-export function formula(tex: string): [element: HTMLElement, ready: Promise<void>] {
+export function formula(tex: string, say: (problem: Problem) => string): [element: HTMLElement, ready: Promise<void>] {
   const element = Object.assign(document.createElement("div"), { className: "formula", textContent: tex, tabIndex: 0 });
   const render = async (): Promise<void> => {
     try {
-      if (tex.length > MAX_CHARACTERS) throw new Error(`A formula may have at most ${MAX_CHARACTERS} characters.`);
-      const { default: temml } = await import("temml");
-      temml.render(tex, element, { displayMode: true, throwOnError: true, ...FORMULA_LIMITS });
+      await withTemml(tex, (temml, options) => temml.render(tex, element, options));
       new ResizeObserver(() => requestAnimationFrame(() => fit(element))).observe(element);
     } catch (error) {
       element.classList.add("mistake");
-      element.textContent = `${tex.trim()}\n${(error as Error).message.split("\n")[0]?.trim()}`;
+      element.textContent = `${tex.trim()}\n${say(problemOf(error))}`;
     }
   };
   return [element, render()];

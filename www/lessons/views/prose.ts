@@ -10,6 +10,7 @@ import type { Figure } from "../../player/figure.ts";
 import { contains } from "../../scene/board.ts";
 import { xy } from "../../text/format.ts";
 import { button } from "../../ui/fields.ts";
+import { isFormula } from "../format/formula.ts";
 import type { Prose, Slide } from "../format/lesson.ts";
 import { isSafeLink } from "../format/markdown.ts";
 import { formula } from "./formula.ts";
@@ -90,12 +91,13 @@ class ProseNodes {
     return element;
   }
 
-  #leaf({ type, tag, content, info }: Token): (Node | string)[] {
+  #leaf(token: Token): (Node | string)[] {
+    const { type, tag, content } = token;
     if (type === "softbreak") return ["\n"];
     if (type === "hardbreak" || type === "hr") return [create(tag)];
     if (type === "code_inline") return [create("code", content)];
-    if (type === "fence" && info.trim().toLowerCase() === "math") {
-      const [element, ready] = formula(content);
+    if (isFormula(token)) {
+      const [element, ready] = formula(content, this.#place.context.sayProblem);
       this.#formulas.push(ready);
       return [element];
     }

@@ -1,9 +1,11 @@
 import { html, LitElement, nothing } from "lit";
+import { until } from "lit/directives/until.js";
 import type { Problem } from "../../engine/problem.ts";
 import type { Settings } from "../../parts/aids/aid.ts";
 import type { Language } from "../../text/language.ts";
 import type { Mistake } from "../format/block.ts";
-import { mistakesOf } from "../format/lesson.ts";
+import type { Lesson } from "../format/lesson.ts";
+import { mistakesOf } from "../format/mistakes.ts";
 import type { Attempt } from "../live/attempt.ts";
 import type { OpenLesson } from "../live/open-lesson.ts";
 import type { Words } from "../words/en.ts";
@@ -54,9 +56,14 @@ export function mistakeView({ words, sayProblem }: Context, mistake: Mistake | u
   return html`<p class="mistake" role="alert">${"line" in problem ? "" : words.atLine(line)} ${sayProblem(problem)}</p>`;
 }
 
-/** For a view that hands the lesson on, where a mistake would otherwise go unseen. */
-export function mistakeList(context: Context): unknown {
-  const mistakes = mistakesOf(context.openLesson.lesson);
-  if (mistakes.length === 0) return nothing;
-  return html`<p class="caution">${context.words.hasMistakes}</p>${mistakes.map((each) => mistakeView(context, each))}`;
+const foundMistakes = new WeakMap<Lesson, Promise<Mistake[]>>();
+
+/** Lists the lesson's mistakes under a heading. It shows nothing for a lesson that has none. */
+export function mistakeList(context: Context, heading = context.words.hasMistakes): unknown {
+  const { lesson } = context.openLesson;
+  const found = foundMistakes.get(lesson) ?? mistakesOf(lesson);
+  foundMistakes.set(lesson, found);
+  const list = (mistakes: Mistake[]): unknown =>
+    html`${heading && mistakes.length > 0 ? html`<p class="caution">${heading}</p>` : nothing}${mistakes.map((each) => mistakeView(context, each))}`;
+  return until(found.then(list));
 }
