@@ -172,3 +172,21 @@ test("of a JPS log on terrain only the path is judged, and the report says so", 
   assert.throws(() => check("0 0\n1 0\n1 1\n4 0", "log"), { detail: { code: "needs-path" } });
   assert.throws(() => check("0 0 0 4 4\n1 0 1 3 4\n4 0 5 0 5"), { detail: { code: "needs-path" } });
 });
+
+test("the entries of a heap are told from cells with their parents", () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const map = world(seed, { width: 9, height: 7, walls: 0.1 });
+    const log = search(map);
+    const pair = (cell) => `(${cell.join(", ")})`;
+    for (const line of [
+      ({ at, g, f }) => `(${f}, ${g}, ${pair(at)})`,
+      ({ at }, index) => `pop (${index}, ${index}, ${pair(at)})`,
+      ({ at, parent }) => `${at.join(" ")} ${parent ? pair(parent) : "None"}`,
+      ({ at, parent }) => `(${at.join(", ")}, ${pair(parent ?? at)})`,
+    ]) {
+      const text = log.map(line).join("\n");
+      const { fault, skippedLines } = check(map, text, { kind: "log" });
+      assert.deepEqual([fault, skippedLines], [undefined, []], text);
+    }
+  }
+});

@@ -43,6 +43,8 @@ pub(super) struct Fields {
     /// Whether a word stands between x and y, as in "Expanded 220 nodes in 3 ms".
     is_sentence: bool,
     names_row: bool,
+    /// The first pair without a label that follows two numbers. It is the parent, or else the cell of a heap's entry.
+    later_pair: Option<Pos>,
     /// Whether a value is NaN or infinite, or has no column.
     pub is_spoilt: bool,
 }
@@ -98,6 +100,8 @@ impl Fields {
                     let is_pair = matches!(inside[..], [Item::Number(..), Item::Number(..)]);
                     if named == Some(Column::ParentX) || has_cell && is_pair {
                         let parent = Self::new(inside, &[]);
+                        let pair = parent.record(0).filter(|_| named.is_none() && !has_header);
+                        self.later_pair = self.later_pair.or(pair.map(|record| record.at));
                         self.values[Column::ParentX as usize..][..2].copy_from_slice(&parent.values[..2]);
                     } else {
                         // A lone number before the cell is a count: "Expanding node 7: (3, 4)".
@@ -110,6 +114,11 @@ impl Fields {
                 }
             }
         }
+    }
+
+    /// The record if the line is a heap's entry, such as `(f, g, (x, y))`. The order of its keys is not known.
+    pub fn heap_entry(&self, line: usize) -> Option<Record> {
+        self.later_pair.map(|at| Record::bare(at, line))
     }
 
     pub fn record(&self, line: usize) -> Option<Record> {

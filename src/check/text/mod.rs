@@ -87,6 +87,7 @@ struct Line<'a> {
     record: Option<Record>,
     /// The same without its first number, which may count the lines.
     shifted: Option<Record>,
+    heap_entry: Option<Record>,
     is_spoilt: bool,
     decimals: usize,
     lines: [usize; 2],
@@ -141,6 +142,7 @@ impl<'a> Reader<'a> {
                 shape: (first_word(items).unwrap_or(""), if self.header.is_empty() { count } else { 0 }),
                 record: fields.record(unit.lines[0]),
                 shifted: is_bare.then(|| Fields::new(&items[1..], &[]).record(unit.lines[0])).flatten(),
+                heap_entry: fields.heap_entry(unit.lines[0]),
                 is_spoilt: fields.is_spoilt,
                 decimals: unit.decimals,
                 lines: unit.lines,
@@ -194,6 +196,23 @@ impl<'a> Reader<'a> {
             }
         }
         has_list
+    }
+
+    /// `(5, 1, (2, 3))` may be a cell with its parent, or two keys with their cell. The first lines tell which.
+    /// A heap gives the start first and only once. As a parent, the start comes after a line of its own.
+    fn take_heap_entries(&mut self, claim: &Claim) {
+        let Some(first) = self.lines.iter().position(|line| line.heap_entry.is_some()) else { return };
+        let word = self.lines[first].shape.0;
+        let is_alike = |line: &&Line| line.shape.0 == word;
+        let is_start =
+            |record: Option<Record>| record.is_some_and(|record| claim.cell(record.at) == claim.start);
+        let before = self.lines[..first].last().filter(is_alike).and_then(|line| line.record);
+        let after = self.lines[first + 1..].iter().find(is_alike).and_then(|line| line.heap_entry);
+        if is_start(self.lines[first].heap_entry) && !is_start(before) && !is_start(after) {
+            for line in self.lines.iter_mut().filter(|line| line.heap_entry.is_some()) {
+                (line.record, line.shifted, line.is_spoilt) = (line.heap_entry, None, false);
+            }
+        }
     }
 
     /// The shape that most lines with a cell have, and their number.
@@ -361,6 +380,7 @@ pub(super) fn read(printed: &str, claim: &Claim, kind: CheckKind) -> Result<Reco
         |unit, is_echo| reader.take(if is_echo { Unit { items: vec![Item::Stop], ..unit } } else { unit });
     items::for_each_unit(text, &mut |unit| echo.pass(unit, &mut take))?;
     echo.rest().into_iter().try_for_each(|unit| take(unit, false))?;
+    reader.take_heap_entries(claim);
     let listed = reader.list.list.len();
     let shape = reader.commonest_shape(claim).filter(|&(_, count)| count >= listed.clamp(1, 3));
     let count = shape.map_or(listed, |(_, count)| count);
