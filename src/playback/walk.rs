@@ -29,6 +29,8 @@ pub(crate) struct Place {
     cost: f64,
     /// The cost without terrain.
     distance: f64,
+    /// The measure that any other path's length has: along straight lines, and weighted by terrain.
+    length: f64,
 }
 
 /// One search of a walk. Its counts include those of the searches before it.
@@ -92,7 +94,7 @@ impl Walk {
             searcher: Searcher::new(&first_known, rules.options)?,
             seen_at: Tiles::new(&truth),
             log: WalkLog {
-                places: vec![Place { at: start, cost: 0.0, distance: 0.0 }],
+                places: vec![Place { at: start, cost: 0.0, distance: 0.0, length: 0.0 }],
                 searches: Vec::new(),
                 reason: None,
             },
@@ -204,10 +206,11 @@ impl Walk {
         if self.log.searches.is_empty() || has_learned && (is_blocked() || is_short()) {
             self.phase = Phase::Preparing;
         } else if let Some(dir) = ahead.get(1).and_then(|&next| step_between(graph, ahead[0], next)) {
-            let Place { at, cost, distance } = self.place();
+            let Place { at, cost, distance, length } = self.place();
             let cost = cost + graph.costs.real(graph.step_cost(at, dir));
             let distance = distance + self.rules.options.costs[usize::from(dir.is_diagonal())];
-            self.log.places.push(Place { at: at.step(dir, 1), cost, distance });
+            let length = length + graph.costs.unit * line::polyline_length(graph, &ahead[..2]);
+            self.log.places.push(Place { at: at.step(dir, 1), cost, distance, length });
         } else {
             let ends = [
                 self.place().at,

@@ -194,3 +194,19 @@ test("links, typed maps and a resize keep the new settings", () => {
   ]);
   assert.deepEqual(goalsOf(resized(scene, 3, 1)), [[2, 0]]);
 });
+
+test("a sealed unit waits at its last step, also after a step past the end", async (t) => {
+  const figure = await figureAt(t, sceneWith("S........G", { walk: "" }), 3);
+  await wallUp(figure, [6, 0]);
+  await figure.player.seek(4);
+  figure.dispatch({ type: "undo" });
+  await figure.player.settled();
+  assert.deepEqual([figure.player.step, figure.player.length], [3, 9]);
+});
+
+test("a walk has the same length as the same path without a walk", async (t) => {
+  const lengthOf = async (more) =>
+    (await figureAt(t, sceneWith("S###\n#5##\n##.G", { diagonal: "always", costs: "10 20", ...more }), Infinity)).player
+      .activePane.outcome.length;
+  assert.ok(isClose(await lengthOf({ walk: "" }), await lengthOf({})));
+});

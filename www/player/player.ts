@@ -173,7 +173,7 @@ export class Player {
     this.wake();
     const length = Math.max(...this.#panes.map((pane) => pane.length(byWork)));
     const isEnd = step > 0 && this.isSurveyed && step >= length;
-    const position = isEnd ? { step: Infinity, fineStep: 0 } : { step: Math.max(0, Math.floor(step)), fineStep };
+    const position = isEnd ? { step: this.#endStep, fineStep: 0 } : { step: Math.max(0, Math.floor(step)), fineStep };
     this.#store.dispatch({ type: "seek", position: { ...position, byWork } });
     return this.settled();
   }
@@ -195,6 +195,11 @@ export class Player {
   get #range(): readonly [first: number, last: number] {
     const [first, last] = this.#store.ui.loop ?? [0, Infinity];
     return [Math.min(first, this.length), Math.min(last, this.length)];
+  }
+
+  /** A unit that has stopped short waits at its last step, so that the reader sees it go on after an edit. */
+  get #endStep(): number {
+    return this.#panes.some((pane) => pane instanceof WalkingPane && pane.stopsShort) ? this.length : Infinity;
   }
 
   get #isOutdated(): boolean {
@@ -344,7 +349,11 @@ export class Player {
     this.#hasPlayedHere = !isResting;
     const step = isResting ? first : Math.min(this.position.step + due, last);
     const isPlaying = isLooping || step < last;
-    this.#store.dispatch({ type: "seek", position: { step: isPlaying ? step : Infinity, fineStep: 0 }, isPlaying });
+    this.#store.dispatch({
+      type: "seek",
+      position: { step: isPlaying ? step : this.#endStep, fineStep: 0 },
+      isPlaying,
+    });
   }
 
   #time(): void {

@@ -44,6 +44,11 @@ export class WalkingPane extends Pane {
     return Boolean(this.ending?.found) && !this.nearest;
   }
 
+  /** Whether the unit ends where it would go on if an edit opened a way. */
+  get stopsShort(): boolean {
+    return this.outcome !== undefined && (!this.outcome.found || Boolean(this.nearest));
+  }
+
   /** Takes in an edit of the map, made at a step of the timeline. The unit goes on from where it stands. */
   divert(grid: EngineGrid, step: number): void {
     if (this.hasArrived) return;
@@ -128,7 +133,7 @@ export class WalkingPane extends Pane {
       found: !reason,
       reason,
       cost: reason ? Infinity : end.cost,
-      length: end.distance,
+      length: end.length,
       optimum: undefined,
       clipped: undefined,
       curve: [[0, 0], ...log.searches.map(({ expanded, work }): [number, number] => [expanded, work])],
