@@ -182,3 +182,11 @@ test("a program that crashes, hangs, floods or finds nothing is stopped and name
   }
   assert.equal(pathscope("test", "--", "no-such-program").status, 2);
 });
+
+test("a program can open its input as /dev/stdin", { skip: process.platform === "win32" }, () => {
+  const source = readFileSync("examples/astar.mjs", "utf8");
+  write({ "named.mjs": source.replace("readFileSync(0", 'readFileSync("/dev/stdin"') });
+  assert.match(source, /readFileSync\(0/);
+  const { status, stdout } = pathscope("test", "--maps", "5", "--", process.execPath, "named.mjs");
+  assert.equal(status, 0, stdout);
+});

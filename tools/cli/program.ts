@@ -1,6 +1,10 @@
 // Runs the user's program once, and stops it if it hangs or floods.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type ChildProcessByStdio, spawn } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { MAX_OUTPUT_MEGABYTES, type Mishap, type RunResult, timeOut } from "../../www/code/runner.ts";
 import { quoted } from "./terminal.ts";
 
@@ -25,10 +29,25 @@ export function stopProgramsOnExit(): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(2));
 }
 
+/** Node's pipes are sockets, which a program cannot open as `/dev/stdin`. So the input comes from a file. */
+function start(file: string, args: string[], input: string): ChildProcessByStdio<null, Readable, Readable> {
+  const folder = mkdtempSync(join(tmpdir(), "pathscope-"));
+  const path = join(folder, "map.txt");
+  writeFileSync(path, input);
+  const opened = openSync(path, "r");
+  // The program can still read the file after its name has gone.
+  rmSync(folder, { recursive: true });
+  try {
+    return spawn(file, args, { detached: !IS_WINDOWS, stdio: [opened, "pipe", "pipe"] }) as ReturnType<typeof start>;
+  } finally {
+    closeSync(opened);
+  }
+}
+
 export function runProgram([file = "", ...args]: string[], input: string, timeoutMs: number): Promise<RunResult> {
   return new Promise((resolve, reject) => {
     const began = performance.now();
-    const child = spawn(file, args, { detached: !IS_WINDOWS });
+    const child = start(file, args, input);
     let output = "";
     let errors = "";
     const end = (mishap?: Mishap): void => {
@@ -62,7 +81,5 @@ export function runProgram([file = "", ...args]: string[], input: string, timeou
       timer = setTimeout(() => setImmediate(finish), LAST_OUTPUT_MS);
       child.on("close", finish);
     });
-    // A program need not read all of its input.
-    child.stdin.on("error", () => {}).end(input);
   });
 }

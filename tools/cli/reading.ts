@@ -8,7 +8,7 @@ import { overridesOf } from "../../www/engine/overrides.ts";
 import { refuse } from "../../www/engine/problem.ts";
 import type { Overrides } from "../../www/engine/reading.ts";
 import { LIMITS } from "../../www/engine/schema.ts";
-import { readContent, YAML_NAME } from "../../www/jobs/reading.ts";
+import { IMAGE_NAME, readContent, YAML_NAME } from "../../www/jobs/reading.ts";
 import { cellIn } from "../../www/scene/attributes.ts";
 import { readRobotMap } from "../../www/scene/robot-map.ts";
 import type { Scene } from "../../www/scene/scene.ts";
@@ -104,7 +104,7 @@ export interface Source {
 /** A map or a scene. Each guess made in reading it goes to standard error. */
 export async function readSource(path: string, values: Values): Promise<Source> {
   const [file = path, ...companions] = withCompanions(path);
-  if (/\.(png|bmp)$/i.test(file)) throw new Error(`${file} is an image: save it as PGM, or open it in the page`);
+  if (IMAGE_NAME.test(file)) throw new Error(`${file} is an image: save it as PGM, or open it in the page`);
   const content = await readContent(blobOf(file), file, overridesIn(values, file, companions), () => {});
   if (content.kind === "scenarios") return refuse({ code: "no-map" });
   const reading = content.kind === "map" ? content.reading : undefined;

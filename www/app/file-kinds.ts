@@ -1,10 +1,9 @@
 // Sorts files that arrive together, such as a level with its tilesets and their pictures.
 
-import { YAML_NAME } from "../jobs/reading.ts";
+import { IMAGE_NAME, YAML_NAME } from "../jobs/reading.ts";
 
 /** How many bytes at the end of a JSON file are searched for its type. */
 const TILESET_SIGN = 1_000_000;
-const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp|avif|svg)$/i;
 
 /** No browser draws a PGM, so the engine reads it. */
 export const isImage = ({ name, type }: File): boolean => IMAGE_NAME.test(name) || /^image\/(?!x-portable)/.test(type);
