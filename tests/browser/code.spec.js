@@ -216,3 +216,21 @@ test("code that is pasted over the editor's text is not also read as a map", asy
   await expect(page.locator(".toast")).toHaveCount(0);
   expect((await app.scene()).board.width).toBe(8);
 });
+
+test("the code that Starter code replaces comes back, also after a reload", async ({ app, page }) => {
+  const lab = await openOn(app, WALLED, "#code/jump/javascript");
+  await lab.write("console.log('mine');");
+  await page.getByRole("button", { name: "Starter code" }).dblclick();
+  await expect(lab.editor).toContainText("To do");
+  await app.press("Bring my code back");
+  await expect(lab.editor).toHaveText("console.log('mine');");
+  await app.press("Starter code");
+  await page.reload();
+  await page.getByText("Your code and files").click();
+  await page
+    .getByRole("button", { name: /^Restore/ })
+    .first()
+    .click();
+  await page.getByRole("link", { name: "Jump function (earlier version)" }).click();
+  await expect(lab.editor).toHaveText("console.log('mine');");
+});

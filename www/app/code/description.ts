@@ -13,7 +13,7 @@ const NAMES: Record<CodeLanguage, Record<string, string>> = {
 
 export function description(
   { given }: LabText,
-  { task, spec, mostExpansions }: Brief,
+  { task, spec, hasTerrain, mostExpansions }: Brief,
   language: CodeLanguage,
 ): TemplateResult {
   const withCode = (sentence: string): unknown[] =>
@@ -25,7 +25,7 @@ export function description(
   // Both rules that cut corners force a neighbour wherever the step past a wall is legal.
   const jumpPoints = given.jumpPoints[rule === "always" ? "one-corner" : rule];
   return html`${given[task].map((sentence) => html`<p>${withCode(sentence)}</p>`)}
-    ${task === "program" ? html`<p>${withCode(given.printing[spec.check.kind])}</p>` : nothing}
+    ${task === "program" ? html`<p>${withCode(hasTerrain ? given.terrain : given.noTerrain)}</p><p>${withCode(given.printing[spec.check.kind])}</p>` : nothing}
     ${task === "jump" ? html`<ul>${jumpPoints.map((sentence) => html`<li>${sentence}</li>`)}</ul>` : nothing}
     <p>${given.axes} ${task === "program" ? nothing : withCode(given.helpers)}</p>
     ${mostExpansions ? html`<p>${given.limit(num(mostExpansions))}</p>` : nothing}`;

@@ -36,7 +36,7 @@ class CodeExercise extends Workbench {
       // Undo must bring the earlier code back, so the file goes through the editor.
       open: (code) => {
         if (code.language in this.#input.starters) attempt.chooseLanguage(code.language);
-        this.editor.replace(code.source);
+        this.replaceCode(code.source);
       },
     };
   }

@@ -80,6 +80,7 @@ class CodePage extends Workbench {
       language,
       source,
       starter: STARTERS[task][language],
+      settings,
       save: (typed) => this.#save({ source: typed }),
       applyHint: (hint) => {
         this.#save({ settings: withHint(settings, hint) });

@@ -13,7 +13,8 @@ export const en = {
   runHelp: "Runs your code on the map on show (Ctrl + Enter)",
   testHelp: "Runs your code on 200 maps",
   restart: "Starter code",
-  restartHelp: "Puts the starter code back. Undo brings your own code back.",
+  restartHelp: "Puts the starter code back. Your own code goes to Recently deleted.",
+  bringBack: "Bring my code back",
   intro:
     "Press Run to see your search beside ours. Draw on the map, and your code runs again. Press Test to try your code on 200 maps.",
   given: {
@@ -27,8 +28,11 @@ export const en = {
       "The cell where the scan begins does not count. The goal is a jump point, and so is each of these cells:",
     ],
     program: [
-      "Your program reads a map on standard input, with one row on each line. `.` is floor, `#` is a wall, `S` is the start, and `G` is the goal. A digit from 2 to 9 is terrain. For example, a step between two cells of `3` costs three times as much as a step on floor, and a step between floor and `3` costs twice as much.",
+      "Your program reads a map on standard input, with one row on each line. `.` is floor, `#` is a wall, `S` is the start, and `G` is the goal.",
     ],
+    terrain:
+      "A digit from 2 to 9 is terrain. For example, a step between two cells of `3` costs three times as much as a step on floor, and a step between floor and `3` costs twice as much.",
+    noTerrain: "The test maps have no terrain, so your program need not read digits.",
     printing: {
       auto: "For each node that it expands, your program prints a line with `x y`, or with `x y g h f`. It may print only the cells of its path instead. If there is no path, it may print nothing.",
       log: "For each node that it expands, your program prints a line with `x y`, or with `x y g h f`.",

@@ -12,9 +12,12 @@ import { refuse } from "../../engine/problem.ts";
 import { readText } from "../../jobs/reading.ts";
 import { button, once } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
+import { randomId } from "../storage/items.ts";
+import { savedWork } from "../storage/saved-work.ts";
 import { description } from "./description.ts";
 import { CodeEditor } from "./editor.ts";
 import { activityView, outcomeView, printedView } from "./outcome.ts";
+import { type Program, saveProgram } from "./programs.ts";
 import { lineOf, sayFailure } from "./saying.ts";
 import { labWords } from "./words.ts";
 
@@ -26,6 +29,8 @@ export interface CodeHolder extends Code {
   /** When it changes, the editor begins afresh, with nothing to undo. */
   key: string;
   starter: string;
+  /** The rules of a program in the code lab. */
+  settings?: Program["settings"];
   save(source: string): void;
   /** It hears of each test that comes to its end. */
   onVerdict?(code: Code, verdict: Verdict): void;
@@ -38,6 +43,8 @@ export abstract class Workbench extends AppElement {
   #editor: { key: string; editor: CodeEditor } | undefined;
   #lab: { key: unknown; lab: Lab } | undefined;
   #marked: Outcome["trial"];
+  /** The code that was last replaced, and the holder's key at that time. */
+  #replaced: { key: string; source: string } | undefined;
 
   protected abstract get holder(): CodeHolder;
 
@@ -121,6 +128,27 @@ export abstract class Workbench extends AppElement {
     if (source !== undefined) this.holder.open({ language: named ?? this.holder.language, source }, file.name);
   }
 
+  /** The editor's undo does not outlast a reload, so the student's own code also goes to Recently deleted. */
+  protected replaceCode(next: string): void {
+    const { key, language, source, starter, settings = {} } = this.holder;
+    const { task } = this.lab.brief;
+    if (![starter, next, ""].includes(source)) {
+      const id = randomId();
+      const title = this.app.text.deleted.earlier(labWords(this.app).tasks[task]);
+      saveProgram(id, { task, language, source, settings }, title);
+      savedWork.delete(id);
+      this.#replaced = { key, source };
+    }
+    this.editor.replace(next);
+  }
+
+  #restartButton(): TemplateResult {
+    const { key, source, starter } = this.holder;
+    const words = labWords(this.app);
+    const own = source === starter && this.#replaced?.key === key ? this.#replaced.source : undefined;
+    return html`<button type="button" class="plain restart" title=${own ? nothing : words.restartHelp} @click=${once(() => this.replaceCode(own ?? starter))}>${own ? words.bringBack : words.restart}</button>`;
+  }
+
   protected override shouldUpdate(): boolean {
     return this.isConnected;
   }
@@ -145,7 +173,7 @@ export abstract class Workbench extends AppElement {
   }
 
   protected editorView(): TemplateResult {
-    const { lab, holder, editor } = this;
+    const { lab, editor } = this;
     const words = labWords(this.app);
     return html`<div class="editor">${editor.element}</div>
       <div class="row centred presses">
@@ -153,7 +181,7 @@ export abstract class Workbench extends AppElement {
         <button type="button" title=${words.testHelp} @click=${once(() => this.test())}>${icon(FlaskConical)}${words.test}</button>
         ${lab.activity ? button([icon(Square), words.stop], () => lab.stop(), "plain late") : nothing}
         ${activityView(this.app, lab)}
-        ${lab.activity ? nothing : html`<button type="button" class="plain restart" title=${words.restartHelp} @click=${once(() => editor.replace(holder.starter))}>${words.restart}</button>`}
+        ${lab.activity ? nothing : this.#restartButton()}
       </div>`;
   }
 
