@@ -138,3 +138,27 @@ test("Share and Print name a lesson's mistakes, and its saved page opens when it
   await app.drop({ "Week.html": saved });
   await expect(page).toHaveTitle(/^Week/);
 });
+
+test("a title from the first heading stays when its slide moves or its heading changes", async ({ app, page }) => {
+  const title = page.getByLabel("Title of the lesson");
+  await edit(app, TWO_SLIDES);
+  await card(app, 2).getByRole("button", { name: "Move up" }).click();
+  await expect(card(app, 1).getByLabel("Heading")).toHaveValue("Two");
+  await expect(title).toHaveValue("One");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(card(app, 1).getByLabel("Heading")).toHaveValue("One");
+  await write(card(app, 1).getByLabel("Heading"), "Opening");
+  await page.reload();
+  await expect(card(app, 1).getByLabel("Heading")).toHaveValue("Opening");
+  await expect(title).toHaveValue("One");
+});
+
+test("the list of chapters says how many exercises are solved", async ({ app, page }) => {
+  await app.open("#learn/astar");
+  const exercise = page.locator(".exercise", { hasText: "half of the octile distance" });
+  await exercise.getByText("It finds a shortest path, but usually").click();
+  await expect(exercise).toContainText("more like Dijkstra");
+  await page.goto(`${app.address}#learn`);
+  await expect(page.locator(".cards .note")).toHaveText(["1 solved"]);
+  await expect(page.locator("a[href='#learn/astar']")).toContainText("1 solved");
+});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { isFenced, partsOf, plainText } from "../../www/lessons/format/lesson.ts";
-import { wordlessDigest } from "../../www/lessons/live/identity.ts";
+import { exerciseIds, wordlessDigest } from "../../www/lessons/live/identity.ts";
 import { SHELVES } from "../../www/lessons/shelves.ts";
 import { linkTerms } from "../../www/lessons/terms.ts";
 import { QUOTE } from "../../www/parts/quotes.ts";
@@ -120,6 +120,15 @@ test("every link in the course leads to a lesson, and each term is linked from a
       }
     }
     assert.deepEqual([...unlinked], [], language);
+  }
+});
+
+test("an exercise has the same id in both languages", () => {
+  for (const name of NAMES) {
+    const [english, korean] = ["en", "ko"].map((language) => [
+      ...exerciseIds(courseLesson(name, language), true).values(),
+    ]);
+    assert.deepEqual(korean, english, name);
   }
 });
 

@@ -33,6 +33,18 @@ test("an answer follows its exercise to a new place, and Start over forgets it t
   assert.deepEqual(moved.all(), [undefined, undefined]);
 });
 
+test("an answer outlasts new words and a new order of the settings, but not a new setting", () => {
+  const saved = new Map();
+  const next = (...rows) => [block("exercise next", rows.join("\n"))];
+  visit(saved, next("seed: 3", "count: 1")).write(0, { misses: 2 });
+  for (const rows of [
+    ["ask: Careful", "seed: 3", "count: 1"],
+    ["count:1", "", 'seed="3" ask="Other words"'],
+  ])
+    assert.deepEqual(visit(saved, next(...rows)).all(), [{ misses: 2 }]);
+  assert.deepEqual(visit(saved, next("seed: 4", "count: 1")).all(), [undefined]);
+});
+
 test("two equal exercises keep their own answers", () => {
   const twins = visit(new Map(), [PATH, PATH]);
   twins.write(0, { misses: 1 });

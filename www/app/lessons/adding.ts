@@ -39,10 +39,8 @@ export function addSlide(id: string, slide: string, index = Infinity): number {
   const blocks = partsOf(lesson, "figure").length + partsOf(lesson, "exercise").length;
   if (blocks >= MAX_BLOCKS) refuse({ code: "too-many-blocks", limit: MAX_BLOCKS });
   const place = Math.min(index, lesson.slides.length);
-  library.change(
-    id,
-    requireLength(withSlides(lesson, [...lesson.slides.slice(0, place), slide, ...lesson.slides.slice(place)])),
-  );
+  const slides = [...lesson.slides.slice(0, place), slide, ...lesson.slides.slice(place)];
+  library.change(id, () => requireLength(withSlides(lesson, slides)));
   return place + 1;
 }
 
@@ -61,7 +59,7 @@ export function deleteSlide(id: string, index: number): void {
     place: { lessonId: id, index },
     deleted: Date.now(),
   });
-  library.change(id, withSlides(lesson, lesson.slides.toSpliced(index, 1)));
+  library.change(id, () => withSlides(lesson, lesson.slides.toSpliced(index, 1)));
 }
 
 /** Its lesson comes back with it, if that was deleted too. If its lesson is gone, it becomes a lesson of its own. */

@@ -6,8 +6,8 @@ import { live } from "lit/directives/live.js";
 import { ArrowDown, ArrowUp, type IconNode, Redo2, Trash2, Undo2 } from "lucide";
 import { icon } from "../../element/icon.ts";
 import { EXERCISE_NAMES, type ExerciseName } from "../../lessons/exercises/index.ts";
-import { fence, headingOf, withField, withSlides, withTitle } from "../../lessons/format/editing.ts";
-import { readLesson, type Slide } from "../../lessons/format/lesson.ts";
+import { fence, headingOf, withField, withSlides, withTitle, withTitleKept } from "../../lessons/format/editing.ts";
+import type { Slide } from "../../lessons/format/lesson.ts";
 import { type Context, mistakeList } from "../../lessons/views/view.ts";
 import { button, type Choice, checkbox, choicesOf, once, segments, select } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
@@ -55,6 +55,10 @@ class LessonEditor extends AppElement {
     return TEXTS[this.app.preferences.language].editor;
   }
 
+  get #shownMode(): "slides" | "markdown" {
+    return this.problem ? "markdown" : this.#mode;
+  }
+
   readonly #leaveField = (): void => {
     if (!this.#isPressed) library.endTyping();
   };
@@ -80,13 +84,13 @@ class LessonEditor extends AppElement {
   }
 
   readonly #editing: Editing = {
-    // The change is made to the lesson as it is saved, which a field that was just left may have changed.
-    change: (textOf) =>
-      this.#act(() => library.change(this.lessonId, textOf(readLesson(library.get(this.lessonId)?.content ?? "")))),
+    change: (textOf) => this.#act(() => library.change(this.lessonId, textOf)),
     field: (label, value, textOf, rows) => {
       const onInput = ({ target }: Event): void => {
         this.#typedIn = target;
-        library.type(this.lessonId, textOf(this.context.openLesson.lesson, (target as HTMLInputElement).value));
+        const { lesson } = this.context.openLesson;
+        const text = textOf(lesson, (target as HTMLInputElement).value);
+        library.type(this.lessonId, this.#shownMode === "markdown" ? text : withTitleKept(lesson, text));
       };
       const shown = library.isTyping ? noChange : live(value);
       const input = rows
@@ -169,7 +173,7 @@ class LessonEditor extends AppElement {
     const words = this.#words;
     const { field } = this.#editing;
     const { text } = this.app;
-    const mode = this.problem ? "markdown" : this.#mode;
+    const mode = this.#shownMode;
     const choose = this.changing((chosen: typeof mode) => this.#act(() => (this.#mode = chosen)));
     const seed = (isOn: boolean): void =>
       this.#editing.change((now) => withField(now, "seeds", isOn ? "name" : undefined));

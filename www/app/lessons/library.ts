@@ -1,7 +1,8 @@
 // The user's own lessons with their undo history, their progress in any lesson, and their settings for lessons.
 
 import { merge } from "node-diff3";
-import { lessonTitle } from "../../lessons/format/lesson.ts";
+import { withTitleKept } from "../../lessons/format/editing.ts";
+import { type Lesson, lessonTitle, readLesson } from "../../lessons/format/lesson.ts";
 import type { ProgressStore } from "../../lessons/live/lesson-progress.ts";
 import type { Settings } from "../../parts/aids/aid.ts";
 import { type Item, randomId } from "../storage/items.ts";
@@ -101,10 +102,11 @@ class Library extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** One undo step. */
-  change(id: string, text: string): void {
+  /** One undo step. The change is made to the lesson as it is saved, which a field that was just left may have changed. */
+  change(id: string, textOf: (lesson: Lesson) => string): void {
     this.endTyping();
-    this.type(id, text);
+    const lesson = readLesson(this.get(id)?.content ?? "");
+    this.type(id, withTitleKept(lesson, textOf(lesson)));
     this.endTyping();
   }
 

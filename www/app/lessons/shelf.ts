@@ -12,6 +12,7 @@ import { namesOf, recentlyDeleted, sayTime } from "../saved-lists.ts";
 import type { Item } from "../storage/items.ts";
 import { savedWork } from "../storage/saved-work.ts";
 import { importLesson, newLesson } from "./adding.ts";
+import { progress } from "./library.ts";
 import { TEXTS } from "./text.ts";
 
 function ownLessons(app: App): unknown {
@@ -28,8 +29,11 @@ function ownLessons(app: App): unknown {
 export function shelf(app: App): TemplateResult {
   const { language } = app.preferences;
   const words = TEXTS[language];
-  const card = (name: string): TemplateResult =>
-    html`<li><a href="#learn/${name}">${courseTitle(name, language)}</a></li>`;
+  const card = (name: string): TemplateResult => {
+    const solved = progress.keys(`${name}/`).filter((key) => progress.read(key)?.solvedAfter !== undefined).length;
+    const note = solved > 0 ? html`<span class="note">${words.solved(solved)}</span>` : nothing;
+    return html`<li><a href="#learn/${name}"><span>${courseTitle(name, language)} ${note}</span></a></li>`;
+  };
   const open = ([file]: File[]): unknown =>
     file && app.runTask("open", async () => importLesson(await readText(file)), file.name);
   return html`<div class="shelf stack">

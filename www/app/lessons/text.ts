@@ -9,6 +9,7 @@ const en = {
     further: "Further reading",
     teaching: "For teachers to copy",
   },
+  solved: (count: number): string => `${count} solved`,
   intro:
     "Read the twelve chapters in order. After chapter 7, you can run both searches by hand, and you have written them.",
   chapter: (number: number): string => `Chapter ${number}`,
@@ -100,6 +101,7 @@ const en = {
 const ko: typeof en = {
   all: "강의 목록",
   shelves: { chapters: "A*와 점프 포인트 탐색, 한 걸음씩", further: "더 읽을거리", teaching: "수업에 바로 쓰는 자료" },
+  solved: (count) => `${count}문제 해결`,
   intro: "열두 장을 차례로 읽으세요. 7장까지 읽으면 두 탐색을 손으로 따라 하고 직접 구현할 수 있습니다.",
   chapter: (number) => `${number}장`,
   own: "내 강의",

@@ -16,7 +16,16 @@ import {
   settingsIn,
   splitStarters,
 } from "./block.ts";
-import { type FencedPart, isFenced, type Lesson, type Lines, MAX_FIGURE_SIDE, type Slide } from "./lesson.ts";
+import {
+  type FencedPart,
+  isFenced,
+  type Lesson,
+  type Lines,
+  lessonTitle,
+  MAX_FIGURE_SIDE,
+  readLesson,
+  type Slide,
+} from "./lesson.ts";
 import { VERSION } from "./link.ts";
 import { markdown } from "./markdown.ts";
 
@@ -100,6 +109,13 @@ export function withField(lesson: Lesson, name: string, value: string | undefine
 
 export function withTitle(lesson: Lesson, title: string): string {
   return withField(lesson, "title", JSON.stringify(oneLine(title)));
+}
+
+/** Progress is kept under the title. So a title that came from the first heading stays when that heading changes or moves. */
+export function withTitleKept({ title, hasOwnTitle }: Lesson, text: string): string {
+  if (hasOwnTitle || !title || (lessonTitle(text) ?? title) === title) return text;
+  const changed = readLesson(text);
+  return changed.hasOwnTitle ? text : withTitle(changed, title);
 }
 
 /** Each piece of starter code gets a line that names its language. `changes` replaces some of that code. */

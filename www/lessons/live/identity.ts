@@ -1,7 +1,6 @@
 // How an exercise is recognised in saved progress and in a hand-in, and which task a student's name gives.
 
 import type { Task } from "../exercises/task.ts";
-import { STARTER } from "../format/block.ts";
 import { textOf } from "../format/editing.ts";
 import { type ExercisePart, type Lesson, partsOf, type Slide } from "../format/lesson.ts";
 
@@ -12,36 +11,35 @@ function hashOf(text: string): number {
 /** Enough to tell one version of an exercise from another. */
 export const digest = (text: string): string => hashOf(text).toString(36);
 
-/** A block without the words of its question and its choices, which a translation changes. */
+/** What version 1 of saved progress knows an exercise by: its text without the words that a translation changes. */
 export function wordlessDigest({ info, body }: ExercisePart): string {
   return digest(info + body.replace(/^\s*ask:.*$/gm, "").replace(/^(\s*[-*]\s*\[.?\]).*$/gm, "$1"));
 }
 
 /** Two choices differ only in their words. Without `ask`, the question is in the prose of their slide. */
-export function choiceDigest(lesson: Lesson, part: ExercisePart): string {
+function choiceDigest(lesson: Lesson, part: ExercisePart): string {
   const slide = lesson.slides.find(({ parts }) => parts.includes(part)) as Slide;
   const question = part.block.read("ask") ?? textOf(lesson, [slide.lines[0], part.lines[0]]);
   return digest([question, ...part.block.choices.map(({ text }) => text)].join("\n"));
 }
 
-/** A code exercise without its question and its starter code, which have no effect on its test. */
-function rulesDigest({ body }: ExercisePart): string {
-  const [rules = ""] = body.split(new RegExp(STARTER, "im"));
-  const lines = rules.split("\n").map((line) => line.trim());
-  return digest(lines.filter((line) => line && !/^ask:/i.test(line)).join("\n"));
-}
+/** These settings hold only words, so they have no effect on an answer. */
+const WORDS = ["ask", "caption", "note", "id", "like"];
+
+/** Which of a choice's answers are right, such as "010". It is empty for any other exercise. */
+export const ticksOf = ({ block }: ExercisePart): string => block.choices.map(({ isRight }) => +isRight).join("");
 
 /**
- * The id of each exercise. It stays when the teacher moves the exercise, mends its starter code, or rewords a
- * question that is not a choice. The lessons of the course have the same ids in both languages.
+ * The id of each exercise. It stays when the teacher moves the exercise, mends its starter code or its key,
+ * or rewords a question that is not a choice. The lessons of the course have the same ids in both languages.
  */
 export function exerciseIds(lesson: Lesson, isOfCourse: boolean): Map<ExercisePart, string> {
   const counts = new Map<string, number>();
   const idOf = (part: ExercisePart): string => {
     const { input } = part.exercise.first;
-    const choices = input.kind === "choice" && !isOfCourse ? `-${choiceDigest(lesson, part)}` : "";
-    const kind =
-      input.kind === "code" ? `code-${input.brief.task}-${rulesDigest(part)}` : wordlessDigest(part) + choices;
+    const name = input.kind === "code" ? `code-${input.brief.task}` : part.exercise.name;
+    const choices = input.kind !== "choice" ? [] : [isOfCourse ? ticksOf(part) : choiceDigest(lesson, part)];
+    const kind = `${name}-${digest([...part.block.rowsWithout(WORDS), ...choices].join("\n"))}`;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return `${kind}-${counts.get(kind)}`;
   };

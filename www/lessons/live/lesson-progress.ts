@@ -3,7 +3,7 @@
 import type { CodeInput } from "../exercises/task.ts";
 import { type ExercisePart, type Lesson, partsOf } from "../format/lesson.ts";
 import type { Progress } from "./attempt.ts";
-import { choiceDigest, digest, exerciseIds, wordlessDigest } from "./identity.ts";
+import { digest, exerciseIds, ticksOf, wordlessDigest } from "./identity.ts";
 
 export interface ProgressStore {
   read(key: string): Partial<Progress> | undefined;
@@ -15,21 +15,19 @@ export interface ProgressStore {
 export class LessonProgress {
   readonly #lesson: Lesson;
   readonly #store: ProgressStore;
-  readonly #isOfCourse: boolean;
   readonly #prefix: string;
   readonly #student: string;
   readonly #ids: Map<ExercisePart, string>;
-  /** For each exercise, the key that it is saved under, and then any other that an earlier release used. */
+  /** For each exercise, the key that it is saved under, and then the key that version 1 of saved progress had. */
   readonly #keys: Map<ExercisePart, string[]>;
 
   /** Progress is kept under the lesson's title. A lesson of the course has a name that its translations share. */
   constructor(lesson: Lesson, store: ProgressStore, courseName: string | undefined, student: string) {
     this.#lesson = lesson;
     this.#store = store;
-    this.#isOfCourse = Boolean(courseName);
     this.#prefix = `${courseName ?? lesson.title}/`;
     this.#student = student;
-    this.#ids = exerciseIds(lesson, this.#isOfCourse);
+    this.#ids = exerciseIds(lesson, Boolean(courseName));
     this.#keys = new Map(partsOf(lesson, "exercise").map((part, index) => [part, this.#makeKeys(part, index + 1)]));
   }
 
@@ -38,40 +36,28 @@ export class LessonProgress {
   }
 
   read(part: ExercisePart): Partial<Progress> | undefined {
-    const keys = [...this.#keysOf(part), ...this.#keysBeforeMove(part)];
+    const keys = this.#keysOf(part);
     return keys.map((key) => this.#store.read(key)).find(Boolean) ?? this.#orphanedCode(part);
   }
 
   /** Without progress, the work on the exercise is forgotten. */
   write(part: ExercisePart, progress: Progress | undefined): void {
     const [key, ...earlierKeys] = this.#keysOf(part);
-    const outdatedKeys = [...earlierKeys, ...this.#keysBeforeMove(part)];
     this.#store.write(key, progress);
-    for (const outdated of outdatedKeys) this.#store.write(outdated, undefined);
+    for (const earlier of earlierKeys) this.#store.write(earlier, undefined);
   }
 
   #keysOf(part: ExercisePart): [string, ...string[]] {
     return this.#keys.get(part) as [string, ...string[]];
   }
 
-  /** An earlier release numbered only the exercises that had no mistake. `earlierNumber` is that number. */
-  #makeKeys(part: ExercisePart, earlierNumber: number): string[] {
+  /** `number` counts only the exercises that have no mistake. */
+  #makeKeys(part: ExercisePart, number: number): string[] {
+    // A student answers a choice again if the teacher has corrected its key.
+    const key = this.#prefix + [this.idOf(part), ticksOf(part)].filter(Boolean).join("-");
     // Students may share a computer, so work under a name belongs to that name.
-    if (this.#student) return [`${this.#prefix}${this.idOf(part)}/${digest(this.#student)}`];
-    if (part.exercise.name === "code") return [this.#prefix + this.idOf(part)];
-    const keyOf = (number: number): string => `${this.#prefix}${number}/${wordlessDigest(part)}`;
-    const hasOwnWords = part.exercise.name === "choice" && !this.#isOfCourse;
-    const key = keyOf(part.number) + (hasOwnWords ? `/${choiceDigest(this.#lesson, part)}` : "");
-    return [...new Set([key, keyOf(earlierNumber)])];
-  }
-
-  /** A key holds the number of its exercise, which changes when the teacher moves the exercise. */
-  #keysBeforeMove(part: ExercisePart): string[] {
-    if (this.#isOfCourse) return [];
-    const unnumbered = (key: string): string => key.slice(this.#prefix.length).replace(/^\d+\//, "");
-    const wanted = unnumbered(this.#keysOf(part)[0]);
-    const inUse = [...this.#keys.values()].flat();
-    return this.#store.keys(this.#prefix).filter((key) => unnumbered(key) === wanted && !inUse.includes(key));
+    if (this.#student) return [`${key}/${digest(this.#student)}`];
+    return [key, `${this.#prefix}${number}/${wordlessDigest(part)}`];
   }
 
   /** Code is too much work to lose when the teacher changes the rules of its exercise. It must then pass the test again. */
