@@ -39,7 +39,11 @@ test("attributes set a course's conventions", async ({ app }) => {
 
 test("a bad map or option shows its error in place", async ({ app, page }) => {
   await visit(app, figure("", "..\n.?") + figure('algorithm="best"') + figure('weight-h="lots"') + figure(""));
-  await expect(page.getByRole("alert")).toHaveText([/Line 2, column 2/, /algorithm must be one of/, /weightH must be/]);
+  await expect(page.getByRole("alert")).toHaveText([
+    /Line 2, column 2/,
+    /algorithm must be one of/,
+    /weight-h must be/,
+  ]);
 });
 
 test("twenty figures share one instance, and play only in view", async ({ app, page }) => {

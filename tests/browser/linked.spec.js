@@ -219,3 +219,21 @@ test.describe("on a phone", () => {
     await expect(nth(app, 1).figure.locator(".notes")).toHaveCount(0);
   });
 });
+
+test("a page without a doctype gives a figure and its parts their usual heights", async ({ page, address }) => {
+  const scripts = `<script src="${address}embed.js"></script><script src="${address}parts.js"></script>`;
+  const body = `${figure('at-step="2"')}<path-control option="weight-h"></path-control><path-panel kind="queue"></path-panel>`;
+  const heightsUnder = async (doctype) => {
+    await page.route(`${address}post`, (route) =>
+      route.fulfill({ contentType: "text/html", body: doctype + scripts + body }),
+    );
+    await page.goto(`${address}post`);
+    await expect(page.locator("path-panel tbody tr").first()).toBeVisible();
+    return page
+      .locator("path-scope, path-control, path-panel")
+      .evaluateAll((all) => all.map((each) => each.offsetHeight));
+  };
+  const usual = await heightsUnder("<!doctype html>");
+  const quirky = await heightsUnder("");
+  for (const [index, height] of quirky.entries()) expect(Math.abs(height - usual[index])).toBeLessThan(30);
+});
