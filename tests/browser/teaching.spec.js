@@ -149,7 +149,7 @@ test("a wall breaks the way around, and the running line is lit", async ({ app, 
   await expect(aid).toContainText(/is forced: the wall at \(0,\s0\)/);
   await app.open("#learn/code");
   for (const line of ["heappop", "heappush"]) {
-    await page.getByRole("button", { name: "Run on" }).first().click();
+    await page.getByRole("button", { name: "Next", exact: true }).first().click();
     await expect(page.locator(".program [aria-current]").first()).toContainText(line);
   }
 });

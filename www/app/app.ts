@@ -63,6 +63,7 @@ export class App extends EventTarget {
 
   #onFigureChange({ action, has, beforeEdit }: Change): void {
     if (beforeEdit || has("origin")) for (const cause of ["reading", "files"] as const) this.notify(cause, undefined);
+    if (has("origin")) this.notify("copy", undefined);
     if (beforeEdit) for (const cause of ["task", "lesson"] as const) this.notify(cause, undefined);
     // A walk has no next node to guess.
     if (has("walk") && this.#state.prediction) {

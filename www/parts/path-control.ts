@@ -111,7 +111,10 @@ export class PathControl extends BoxedPart {
         MAX_SIGHT,
       );
       const sight = scene.walk?.sight;
-      const set = (radius: number): void => this.#set("sight", radius);
+      const set = (radius: number): void => {
+        this.#set("sight", radius);
+        this.#set("walk", true);
+      };
       return slider(this.#label(control.sight), sight ?? radii.max, radii, set, sight ? num(sight) : "∞");
     }
     const bounds = this.#bounds({ min: 0, max: Math.max(player.length, Number(this.min ?? 0)), step: 1 }, 0, Infinity);

@@ -146,7 +146,9 @@ function sayCaveat(text: FigureText, pane: Pane, { cost, optimum }: Outcome): st
   const caveat = pane.traits.caveat;
   if (!caveat || optimum === undefined) return undefined;
   const why = text.caveats[caveat];
-  if (cost > optimum * (1 + SAME_COST)) return text.ending.longer(why, percentOver(cost, optimum), num(optimum));
+  // Where Theta* is longer than the grid's path, its angles are not the cause.
+  const isLonger = caveat !== "any-angle" && cost > optimum * (1 + SAME_COST);
+  if (isLonger) return text.ending.longer(why, percentOver(cost, optimum), num(optimum));
   return pane.isAnyAngle ? text.ending.shorter(num(optimum)) : text.ending.lucky(why);
 }
 

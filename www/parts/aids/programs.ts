@@ -30,11 +30,14 @@ const PROGRAMS = {
   jps: { py: jpsPython, mjs: jpsJs, cpp: jpsCpp },
 };
 
-/** Only its own box scrolls, and not the page. */
+/** Only its own box scrolls, and not the page. On a phone, the lower part of that box may be off the screen. */
 function centre(line?: Element): void {
   queueMicrotask(() => {
     const box = line?.parentElement;
-    if (box && line instanceof HTMLElement) box.scrollTop = line.offsetTop - box.clientHeight / 2;
+    if (!box || !(line instanceof HTMLElement)) return;
+    const inView = innerHeight - box.getBoundingClientRect().top;
+    const room = inView > 0 ? Math.min(inView, box.clientHeight) : box.clientHeight;
+    box.scrollTop = line.offsetTop - (room - line.offsetHeight) / 2;
   });
 }
 

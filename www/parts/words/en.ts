@@ -85,7 +85,7 @@ export const en = {
   },
   line: {
     ask: (from: string, to: string): string => `Mark the cells of the Bresenham line from ${from} to ${to}.`,
-    rule: "The error starts at 0. Each step adds twice the short side. If it then exceeds the long side, move across and take off twice the long side.",
+    rule: "The error starts at 0. Each step adds twice the short side. If the error is then above the long side, move one cell sideways and subtract twice the long side.",
     begin: (long: number, short: number): string =>
       `The long side is ${long}, and the short side ${short}. The error starts at 0.`,
     step: (step: number, sum: string): string => `Step ${step}: the error is ${sum}.`,
@@ -115,7 +115,7 @@ export const en = {
     skipped: (tiles: number, skipped: number): string =>
       `Bresenham picks ${counted(tiles, "cell")}. The true line also crosses ${skipped}, framed here.`,
     lineBack: "Back",
-    lineOn: "Run on",
+    lineOn: "Next",
     language: "Programming language",
     download: "Download",
     hidden: (cost: string): string => `On this map the bug hides: it answers ${cost}, as a right program does.`,

@@ -106,7 +106,7 @@ export const ko: PartWords = {
     skipped: (tiles, skipped) =>
       `브레젠험은 타일 ${tiles}개를 고릅니다. 실제 직선은 테두리 친 ${skipped}칸도 지납니다.`,
     lineBack: "뒤로",
-    lineOn: "실행",
+    lineOn: "다음",
     language: "프로그래밍 언어",
     download: "내려받기",
     hidden: (cost) => `이 맵에서는 버그가 숨어 있습니다. 올바른 프로그램과 답이 같습니다(${cost}).`,
