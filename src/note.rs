@@ -69,8 +69,8 @@ pub enum Note {
     GuessedLevel { name: String, count: usize },
     #[error("nothing states the map's width; read it as {width}")]
     GuessedWidth { width: usize },
-    #[error("read the coordinates on line {line} as {}", if *is_row_first { "row, column" } else { "x, y" })]
-    GuessedEndpoints { line: usize, is_row_first: bool },
+    #[error("read the coordinates on line {line} as {}{}", if *is_row_first { "row, column" } else { "x, y" }, if *is_from_one { ", counted from 1" } else { "" })]
+    GuessedEndpoints { line: usize, is_row_first: bool, is_from_one: bool },
     #[error("read water as wall, though the format lets it be crossed from water")]
     Water,
     #[error("read unknown cells as wall")]

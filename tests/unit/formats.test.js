@@ -394,3 +394,36 @@ test("comments among a PGM's pixels, and a JSON header above a maze, are passed 
   assert.equal(read("P2\n2 2 # size\n255 # white\n# pixels\n255 0 # top\n0 255\n"), ".#/#.");
   assert.equal(read('{\n    "class": "game.Board"\n}\n---\n%%%%%\n%   %\n%%%%%\n'), "#####/#...#/#####");
 });
+
+test("a binary PGM is read from its bytes, and refused once it has been decoded as text", () => {
+  const file = Buffer.concat([Buffer.from("P5\n3 2\n255\n"), Buffer.from([254, 0, 254, 254, 254, 254])]);
+  assert.equal(read(file), ".#./...");
+  for (const encoding of ["utf8", "latin1"]) assert.throws(() => read(file.toString(encoding)), /must be bytes/);
+});
+
+test("endpoints are read as each language writes them", () => {
+  const [lists, braces] = ["[[0,0,0,0,0],[0,1,1,0,0],[0,0,0,0,0]]", "{{0,0,0,0,0},{0,1,1,0,0},{0,0,0,0,0}}"];
+  for (const text of [
+    `maze = ${lists}\nstart, goal = (1, 0), (2, 2)`,
+    `maze = ${lists}\ngoal, start = (2, 2), (1, 0)\nend = max(3, 1)`,
+    `maze = ${lists}\ngoal = random.randint(0, 1)\nstart = np.array([1, 0])\nend = (2, 2)`,
+    `int[][] grid = ${braces};\nPoint start = new Point(1, 0);\nPoint goal = new Point(2, 2);`,
+    `int grid[3][5] = ${braces};\nauto start = std::make_pair(1, 0), goal = std::make_pair(2, 2);`,
+    `maze = ${lists}\nlevel = 5, start = (1, 0), goal = (2, 2)`,
+    `local map = ${braces}\nlocal start = {x=2,y=1}\nlocal goal = {x=3,y=3}`,
+    "map = [0 0 0 0 0; 0 1 1 0 0; 0 0 0 0 0];\nstart = [1, 2];\ngoal = [3, 3];",
+  ]) {
+    const grid = Grid.parse(text);
+    assert.equal(`${rowsOf(grid).join("/")} ${grid.start} ${grid.goal}`, "...../.##../..... 1,0 2,2", text);
+  }
+  assert.ok(codes(`maze = ${lists}\nstart = (9, 9)`).includes("skipped-line"));
+});
+
+test("a Markdown table is read by its columns", () => {
+  for (const text of [
+    "| S | . | # | . |\n|---|---|---|---|\n| . | . | # | . |\n| . | . | . | G |",
+    "| S | 0 | 1 | 0 |\n|:-:|:-:|:-:|:-:|\n| 0 | 0 | 1 | 0 |\n| 0 | 0 | 0 | G |",
+    "|   |   |   |   |\n| - | - | - | - |\n| S |   | # |   |\n|   |   | # |   |\n|   |   |   | G |",
+  ])
+    assert.deepEqual([read(text), Grid.parse(text).goal], ["..#./..#./....", [3, 2]], text);
+});

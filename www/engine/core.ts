@@ -16,7 +16,7 @@ export async function init(): Promise<void> {
   finishInit((text, options) => {
     if (Object.values(options ?? {}).some((value) => value !== undefined))
       refuseValue("options", 'left out, since "pathscope/core" reads typed maps only');
-    const core = CoreGrid.parse(text);
+    const core = CoreGrid.parse(typeof text === "string" ? text : new TextDecoder().decode(text));
     const map = { ...core.summary(), values: core.values(), notes: [] };
     core.free();
     return map;

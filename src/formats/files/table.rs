@@ -112,6 +112,13 @@ impl Text<'_> {
     }
 }
 
+/// How a file writes a cell as two numbers.
+#[derive(Clone, Copy)]
+pub(super) struct Numbering {
+    pub is_row_first: bool,
+    pub is_from_one: bool,
+}
+
 pub(super) struct SymbolTable<'a> {
     pub text: Text<'a>,
     /// Indices into `symbols`, row after row.
@@ -321,23 +328,34 @@ impl<'a> SymbolTable<'a> {
         self.all_goals = if goals.len() > 1 { goals } else { Vec::new() };
     }
 
-    /// Takes endpoints whose order of axes is not stated: the likelier order if it fits, or else the other.
-    pub fn guess_endpoints(&mut self, start: Option<Cell>, goals: &[Cell], is_row_first: bool, source: &str) {
+    /// Takes endpoints whose numbering is not stated. The likeliest numbering that fits the map counts.
+    pub fn guess_endpoints(
+        &mut self,
+        start: Option<Cell>,
+        goals: &[Cell],
+        likeliest: Numbering,
+        source: &str,
+    ) {
         let is_marked = |meaning| self.symbols.iter().any(|symbol| symbol.meaning == Some(meaning));
         if start.is_none() && goals.is_empty() || is_marked(Meaning::Start) || is_marked(Meaning::Goal) {
             return;
         }
-        for is_row_first in [is_row_first, !is_row_first] {
-            let cell = |&[a, b]: &Cell| if is_row_first { [b, a] } else { [a, b] };
+        let line = self.text.line(source);
+        for [swaps_origin, swaps_axes] in [[false, false], [false, true], [true, false], [true, true]] {
+            let is_row_first = likeliest.is_row_first != swaps_axes;
+            let is_from_one = likeliest.is_from_one != swaps_origin;
+            let cell = |&[a, b]: &Cell| {
+                (if is_row_first { [b, a] } else { [a, b] })
+                    .map(|value| value.wrapping_sub(is_from_one.into()))
+            };
             let fits = |[x, y]: Cell| (x as usize) < self.width && (y as usize) < self.height();
             if start.iter().chain(goals).map(cell).all(fits) {
                 self.endpoints[0] = start.as_ref().map(cell);
                 self.set_goals(goals.iter().map(cell));
-                return self
-                    .notes
-                    .push(Note::GuessedEndpoints { line: self.text.line(source), is_row_first });
+                return self.notes.push(Note::GuessedEndpoints { line, is_row_first, is_from_one });
             }
         }
+        self.notes.push(Note::SkippedLine { line });
     }
 
     /// The symbol that holds the border, but for a few doors. A table of under three rows or columns has none.

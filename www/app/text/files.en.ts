@@ -95,8 +95,8 @@ const notes: Wording<MapNote> = {
   "guessed-level": ({ name, count }) =>
     `Opened ${isLines(name) ? `lines ${name}` : `“${name}”`}, one of ${count} maps.`,
   "guessed-width": ({ width }) => `No width is stated; read it as ${width}.`,
-  "guessed-endpoints": ({ line, isRowFirst }) =>
-    `Read the coordinates on line ${line} as ${isRowFirst ? "row, column" : "x, y"}.`,
+  "guessed-endpoints": ({ line, isRowFirst, isFromOne }) =>
+    `Read the coordinates on line ${line} as ${isRowFirst ? "row, column" : "x, y"}${isFromOne ? ", counted from 1" : ""}.`,
   "other-reading": ({ walls, more }) => `The map fits as well with ${named(walls, more)} as wall instead.`,
   "may-be-path": ({ symbol }) =>
     `Read ${symbol} as wall, but its cells join the start to the goal. They may be a drawn path.`,

@@ -77,8 +77,8 @@ export const files: typeof english = {
     "guessed-level": ({ name, count }) =>
       `맵 ${count}개 중 ${isLines(name) ? `${name}행` : `“${name}”`} 맵을 열었습니다.`,
     "guessed-width": ({ width }) => `너비가 적혀 있지 않아 ${width}칸으로 읽었습니다.`,
-    "guessed-endpoints": ({ line, isRowFirst }) =>
-      `${line}행의 좌표를 ${isRowFirst ? "행, 열" : "x, y"} 순서로 읽었습니다.`,
+    "guessed-endpoints": ({ line, isRowFirst, isFromOne }) =>
+      `${line}행의 좌표를 ${isRowFirst ? "행, 열" : "x, y"} 순서로${isFromOne ? ", 1부터 세어" : ""} 읽었습니다.`,
     "other-reading": ({ walls }) => `다음 기호를 벽으로 읽어도 맵이 됩니다: ${walls.join(", ")}.`,
     "may-be-path": ({ symbol }) =>
       `${symbol} 기호를 벽으로 읽었지만, 이 칸들이 시작과 목표를 잇습니다. 그려 넣은 경로일 수 있습니다.`,

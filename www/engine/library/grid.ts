@@ -16,7 +16,7 @@ declare global {
 }
 
 /** @internal */
-export type MapReader = (text: string, options: ParseOptions) => ReadMap;
+export type MapReader = (text: string | Uint8Array, options: ParseOptions) => ReadMap;
 
 interface ReadMap extends Pick<Grid, "width" | "height" | "start" | "goals" | "notes"> {
   values: Uint8Array;
@@ -113,14 +113,14 @@ export class Grid {
   }
 
   /**
-   * Reads a text maze, a matrix, or a Moving AI, Tiled, LDtk or plain PGM file.
+   * Reads a text maze, a matrix, or a Moving AI, Tiled, LDtk or PGM file.
    * In `pathscope/core`, it reads typed maps only and takes no options.
-   * @param text The content of the file.
+   * @param text The content of the file, as a string or as bytes. A binary PGM must come as bytes.
    * @param options What you know about the file. They take the place of the reader's guesses.
    */
-  static parse(text: string, options: ParseOptions = {}): Grid {
+  static parse(text: string | Uint8Array, options: ParseOptions = {}): Grid {
     const read = requireInit();
-    if (typeof text !== "string") refuseValue("text", "a string");
+    if (typeof text !== "string" && !(text instanceof Uint8Array)) refuseValue("text", "a string or bytes");
     if (text.length > LIMITS.megabytes << 20)
       refuse({ code: "too-much-text", megabytes: LIMITS.megabytes }, `the text is larger than ${LIMITS.megabytes} MB`);
     // `texts.map(Grid.parse)` passes an index.

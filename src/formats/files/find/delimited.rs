@@ -58,6 +58,23 @@ pub(super) fn is_row_of_values(line: &str) -> bool {
     fields.clone().any(is_value) && fields.all(is_cell)
 }
 
+/// The rows of a Markdown table, without their outer bars. It leaves out the line of dashes, and a heading that is blank.
+pub(super) fn markdown_rows<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
+    let inside = |row: &&'a str| row.trim().strip_prefix('|')?.strip_suffix('|');
+    let mut rows: Vec<&str> = rows.iter().map(inside).collect::<Option<_>>()?;
+    let bars = rows.get(1)?.matches('|').count();
+    let is_dashes = |field: &str| field.contains('-') && field.chars().all(|symbol| "-: ".contains(symbol));
+    if bars == 0
+        || !rows[1].split('|').all(is_dashes)
+        || rows.iter().any(|row| row.matches('|').count() != bars)
+    {
+        return None;
+    }
+    rows.remove(1);
+    let is_heading_blank = rows[0].trim_matches([' ', '|']).is_empty();
+    Some(rows.split_off(is_heading_blank.into()))
+}
+
 /// The delimiter that most rows have. A tab may also be an indent, and a comma a decimal mark.
 pub(super) fn delimiter_of(rows: &[&str]) -> Option<u8> {
     let rows = &rows[..rows.len().min(SAMPLE_ROWS)];

@@ -1,8 +1,9 @@
 //! Finds matrices in JSON. Values stay as text until they are needed, since a tree of them is many times the file.
 
+use super::endpoints::GOALS;
 use super::matrix::{Matrix, Shape, flat_width};
 use super::rows::tabulate;
-use super::source::{GOALS, WIDTH_NAMES};
+use super::source::WIDTH_NAMES;
 use super::{Candidate, MAX_DEPTH, MAX_LEVELS, ldtk, page, read_level, tiled};
 use crate::Error;
 use crate::formats::files::guess::guess;

@@ -1,6 +1,7 @@
 //! Finds the table of symbols in a file.
 
 mod delimited;
+mod endpoints;
 mod json;
 mod layers;
 mod ldtk;

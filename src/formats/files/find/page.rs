@@ -5,7 +5,7 @@ use super::margins::{column_labels, without_labels};
 use super::rows::{MAX_ROW_BYTES, fields, has_floor, is_empty_row, mark_count, tabulate};
 use super::{Candidate, MAX_LEVELS, read_level};
 use crate::Error;
-use crate::formats::files::table::{SymbolTable, Text};
+use crate::formats::files::table::{Numbering, SymbolTable, Text};
 use crate::formats::lines::{all_lines, endpoint, is_blank, is_decoration, is_title};
 use crate::grid::{Cell, MAX_SIDE};
 use crate::{Note, ParseOptions};
@@ -306,7 +306,12 @@ impl<'a> Candidate<'a> for Block<'a> {
         };
         let notes = table.notes.len();
         if let [(line, start), (_, goal), ..] = rest.iter().flat_map(pairs).collect::<Vec<_>>()[..] {
-            table.guess_endpoints(Some(start), &[goal], true, line);
+            table.guess_endpoints(
+                Some(start),
+                &[goal],
+                Numbering { is_row_first: true, is_from_one: false },
+                line,
+            );
         }
         if table.notes.len() == notes {
             table.notes.extend(rest.first().map(|(line, _)| Note::SkippedLine { line: text.line(line) }));

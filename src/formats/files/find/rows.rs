@@ -1,6 +1,6 @@
 //! Cuts rows of text into cells: at separators, at spaces, or between characters.
 
-use super::delimited::{Splitter, delimiter_of, is_floor_blank};
+use super::delimited::{Splitter, delimiter_of, is_floor_blank, markdown_rows};
 use super::margins::{without_frame, without_labels};
 use crate::Error;
 use crate::Note;
@@ -158,10 +158,13 @@ pub(super) fn tabulate<'a>(text: Text<'a>, rows: &[&str]) -> Result<SymbolTable<
         return Err(Error::Elided { line: text.line(row) });
     }
     let mut table = SymbolTable::new(text);
-    let rows = without_frame(without_labels(rows, &mut table.notes), &mut table.notes);
+    let markdown = markdown_rows(rows);
+    let is_markdown = markdown.is_some();
+    let rows =
+        markdown.unwrap_or_else(|| without_frame(without_labels(rows, &mut table.notes), &mut table.notes));
     let filled: Vec<&str> = rows.iter().copied().filter(|row| !is_empty_row(row)).collect();
     let first = *filled.first().ok_or(Error::NoMap)?;
-    let cut = choose_cut(&filled);
+    let cut = if is_markdown { Cut::At(b'|') } else { choose_cut(&filled) };
     let is_floor_blank =
         if let Cut::At(delimiter) = cut { is_floor_blank(&filled, delimiter) } else { !has_floor(&filled) };
     let is_row = |row: &&str| match cut {

@@ -1,5 +1,6 @@
 //! Finds matrices in a program: nested lists, lists of strings, flat lists and MATLAB's rows.
 
+use super::endpoints::{Endpoints, Names};
 use super::lexer::{Kind, Lexer, Token};
 use super::matrix::{Matrix, Shape, flat_width, is_table};
 use super::{Candidate, MAX_DEPTH, MAX_LEVELS, is_thin, page, read_level};
@@ -7,13 +8,10 @@ use crate::Error;
 use crate::ParseOptions;
 use crate::formats::files::table::{SymbolTable, Text};
 use crate::formats::files::values::{is_value, number};
-use crate::formats::typed::MAX_GOALS;
-use crate::grid::{Cell, MAX_SIDE};
+use crate::grid::MAX_SIDE;
 
 /// What programs and JSON files call a map's width.
 pub(super) const WIDTH_NAMES: [&str; 7] = ["width", "w", "cols", "columns", "ncols", "mapwidth", "map_width"];
-/// What they call a list of several goals.
-pub(super) const GOALS: &str = "goals";
 
 /// A bracket that is still open.
 #[derive(Default)]
@@ -21,6 +19,8 @@ struct Group<'a> {
     opener: &'a str,
     /// The name that it is bound to.
     label: Option<&'a str>,
+    /// The same, but also where it is one of several values, or the arguments of a constructor.
+    cell_label: Option<&'a str>,
     /// Whether it follows a name or a closing bracket, as an index or a call does.
     is_suffix: bool,
     /// Whether it holds more than values and separators.
@@ -43,8 +43,7 @@ struct Scanner<'a> {
     /// The first stands for the whole text.
     open: Vec<Group<'a>>,
     found: Vec<Matrix<'a>>,
-    /// The cells named as the start, as the goal and as a list of goals, each with its text.
-    endpoints: [Option<(Vec<Cell>, &'a str)>; 3],
+    endpoints: Endpoints<'a>,
     /// The latest name that something was bound to, and the latest stated width.
     name: &'a str,
     width: Option<usize>,
@@ -60,7 +59,7 @@ pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Option<Result<
         text,
         open: vec![Group::default()],
         found: Vec::new(),
-        endpoints: Default::default(),
+        endpoints: Endpoints::default(),
         name: "",
         width: None,
     };
@@ -72,38 +71,13 @@ pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Option<Result<
         return None;
     }
     Some(read_level(text, found, options).map(|mut table| {
-        let source = endpoints.iter().flatten().next().map_or("", |(_, source)| source);
-        let [start, goal, goals] = endpoints.map(|named| named.unwrap_or_default().0);
-        table.guess_endpoints(start.first().copied(), &[goal, goals].concat(), false, source);
+        endpoints.give_to(&mut table);
         table
     }))
 }
 
 fn is_literal(token: Token) -> bool {
     token.kind == Kind::Quoted || is_value(token.text)
-}
-
-/// Reads `start = (3, 4)`, `goal: { y: 4, x: 3 }` or `goals = [(3, 4), (5, 6)]`.
-/// It gives their place in `Scanner::endpoints`, and their cells.
-fn endpoints(label: Option<&str>, inside: &str) -> Option<(usize, Vec<Cell>)> {
-    let (which, most) = match label? {
-        "start" => (0, 1),
-        "goal" | "end" => (1, 1),
-        GOALS => (2, MAX_GOALS + 1),
-        _ => return None,
-    };
-    let is_value = |token: &Token| matches!(token.kind, Kind::Word | Kind::Quoted);
-    let mut values = Lexer::new(inside).filter(is_value).map(|token| token.text).peekable();
-    let whole = |text: &str| text.trim_end_matches(".0").parse().ok();
-    let mut cells = Vec::new();
-    while let Some(&first) = values.peek().filter(|_| cells.len() < most) {
-        let parts: Vec<&str> = values.by_ref().take(if matches!(first, "x" | "y") { 4 } else { 2 }).collect();
-        let ([x, y] | ["x", x, "y", y] | ["y", y, "x", x]) = parts[..] else { return None };
-        cells.push([whole(x)?, whole(y)?]);
-    }
-    // A list that goes past the limit is kept, so that it is refused later.
-    let is_whole = most > 1 || values.next().is_none();
-    (is_whole && !cells.is_empty()).then_some((which, cells))
 }
 
 impl<'a> Scanner<'a> {
@@ -114,11 +88,13 @@ impl<'a> Scanner<'a> {
 
     fn scan(&mut self) -> Result<(), Error> {
         let mut before: [Option<Token>; 2] = [None; 2];
+        let mut names = Names::default();
         for token in Lexer::new(self.text.0) {
             let is_name =
                 |name: &Token| matches!(name.kind, Kind::Word | Kind::Quoted) && number(name.text).is_none();
             let is_bound = before[1].is_some_and(|last| last.kind == Kind::Binding);
             let label = before[0].filter(|name| is_bound && is_name(name)).map(|name| name.text);
+            let cell_label = names.take(token, self.open.len() == 1);
             match token.kind {
                 Kind::Open if self.open.len() > MAX_DEPTH => return Err(Error::TooDeep { limit: MAX_DEPTH }),
                 Kind::Open => {
@@ -128,7 +104,13 @@ impl<'a> Scanner<'a> {
                                 || last.text == "]" && self.open.len() == 1
                         });
                     self.top().is_code = true;
-                    self.open.push(Group { opener: token.text, label, is_suffix, ..Group::default() });
+                    self.open.push(Group {
+                        opener: token.text,
+                        label,
+                        cell_label,
+                        is_suffix,
+                        ..Group::default()
+                    });
                 }
                 Kind::Close if self.open.len() > 1 => self.close(token.text),
                 Kind::Binding => {
@@ -192,17 +174,16 @@ impl<'a> Scanner<'a> {
         // A call such as `list("#..#")` or `rows.append([1, 0])` hands its one row to the list around it.
         let wraps_a_row = group.opener == "(" && group.rows.len() + group.strings.len() == 1;
         let is_list = !group.is_code && group.strings.len() < 2 && group.cells > 0;
-        let named = endpoints(group.label, inside);
-        if !wraps_a_row && named.is_none() {
+        let cell_label = group.cell_label;
+        let is_endpoint = self.endpoints.take(cell_label, inside);
+        if !wraps_a_row && !is_endpoint {
             self.end_runs();
         }
         let Some(mut group) = self.open.pop() else { return };
         if wraps_a_row {
             self.top().rows.append(&mut group.rows);
             self.top().strings.append(&mut group.strings);
-        } else if let Some((which, cells)) = named {
-            self.endpoints[which].get_or_insert((cells, inside));
-        } else if is_list {
+        } else if is_list && !is_endpoint {
             self.list(&group, inside);
         }
     }

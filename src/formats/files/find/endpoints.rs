@@ -1,0 +1,116 @@
+//! Finds the cells that a program names as its start and its goals.
+
+use super::lexer::{Kind, Lexer, Token};
+use crate::formats::files::table::{Numbering, SymbolTable};
+use crate::formats::lines::all_lines;
+use crate::formats::typed::MAX_GOALS;
+use crate::grid::Cell;
+use std::collections::VecDeque;
+
+/// What programs and JSON files call a list of several goals.
+pub(super) const GOALS: &str = "goals";
+/// One statement sets no more names than this.
+const MAX_NAMES: usize = 8;
+/// Beside a type's name, which has a capital, these words may stand between a name and its cell.
+const CONSTRUCTORS: [&str; 6] = ["new", "np.array", "make_pair", "vec2", "ivec2", "std"];
+
+/// Follows the tokens of a program, to tell which name each bracket is bound to.
+#[derive(Default)]
+pub(super) struct Names<'a> {
+    /// The latest words with only commas between them.
+    listed: VecDeque<&'a str>,
+    /// Whether the latest word is a value, as 5 is in `width = 5, start = (0, 0)`.
+    is_value_listed: bool,
+    /// The names that still wait for their values, as in `start, goal = (0, 0), (4, 2)`.
+    waiting: VecDeque<&'a str>,
+    last: Option<Token<'a>>,
+    /// Whether the next bracket would be the value of the first name that waits.
+    is_value_due: bool,
+}
+
+impl<'a> Names<'a> {
+    /// For an opening bracket, it gives the name. Only a statement outside all brackets sets several names.
+    pub fn take(&mut self, token: Token<'a>, is_outermost: bool) -> Option<&'a str> {
+        let last = self.last.replace(token);
+        let follows = |kind| last.is_some_and(|last| last.kind == kind);
+        match token.kind {
+            Kind::Word | Kind::Quoted => {
+                if !is_outermost
+                    || token.begins_line
+                    || !follows(Kind::Comma)
+                    || self.is_value_listed
+                    || self.listed.len() == MAX_NAMES
+                {
+                    self.listed.clear();
+                }
+                self.listed.push_back(token.text);
+                self.is_value_listed = follows(Kind::Binding) && !token.begins_line;
+                self.is_value_due &= !token.begins_line
+                    && (token.text.starts_with(char::is_uppercase) || CONSTRUCTORS.contains(&token.text));
+            }
+            // The colons of `std::make_pair` bind nothing.
+            Kind::Binding if token.text == ":" && self.is_value_due => {}
+            Kind::Binding => {
+                self.waiting = std::mem::take(&mut self.listed);
+                self.is_value_due = true;
+            }
+            Kind::Open => return std::mem::take(&mut self.is_value_due).then(|| self.waiting.pop_front())?,
+            Kind::Comma if is_outermost && follows(Kind::Close) => {
+                self.listed.clear();
+                self.is_value_due = true;
+            }
+            _ => self.is_value_due = false,
+        }
+        None
+    }
+}
+
+/// The cells named as the start, as the goal and as a list of goals, each with its text.
+#[derive(Default)]
+pub(super) struct Endpoints<'a>([Option<(Vec<Cell>, &'a str)>; 3]);
+
+impl<'a> Endpoints<'a> {
+    /// Takes `start = (3, 4)`, `goal: { y: 4, x: 3 }` or `goals = [(3, 4), (5, 6)]`. Returns false for anything else.
+    pub fn take(&mut self, name: Option<&str>, inside: &'a str) -> bool {
+        let (which, most) = match name {
+            Some("start") => (0, 1),
+            Some("goal" | "end") => (1, 1),
+            // A list that goes past the limit is kept, so that it is refused later.
+            Some(GOALS) => (2, MAX_GOALS + 1),
+            _ => return false,
+        };
+        let Some(cells) = cells_in(inside, most) else { return false };
+        self.0[which].get_or_insert((cells, inside));
+        true
+    }
+
+    pub fn give_to(self, table: &mut SymbolTable) {
+        let Some(&(_, source)) = self.0.iter().flatten().next() else { return };
+        let [start, goal, goals] = self.0.map(|named| named.unwrap_or_default().0);
+        let likeliest = usual_numbering(table.text.0, source);
+        table.guess_endpoints(start.first().copied(), &[goal, goals].concat(), likeliest, source);
+    }
+}
+
+/// Lua and MATLAB count from 1, and MATLAB gives the row first.
+fn usual_numbering(program: &str, endpoint: &str) -> Numbering {
+    let is_lua = all_lines(program).any(|line| line.trim_start().starts_with("local "));
+    // Only MATLAB ends a row of numbers with a semicolon inside square brackets.
+    let has_rows = |list: &str| list.split(']').next().is_some_and(|inside| inside.contains(';'));
+    let is_matlab = program.split('[').skip(1).any(has_rows);
+    Numbering { is_row_first: is_matlab && !endpoint.contains('x'), is_from_one: is_lua || is_matlab }
+}
+
+fn cells_in(inside: &str, most: usize) -> Option<Vec<Cell>> {
+    let is_value = |token: &Token| matches!(token.kind, Kind::Word | Kind::Quoted);
+    let mut values = Lexer::new(inside).filter(is_value).map(|token| token.text).peekable();
+    let whole = |text: &str| text.trim_end_matches(".0").parse().ok();
+    let mut cells = Vec::new();
+    while let Some(&first) = values.peek().filter(|_| cells.len() < most) {
+        let parts: Vec<&str> = values.by_ref().take(if matches!(first, "x" | "y") { 4 } else { 2 }).collect();
+        let ([x, y] | ["x", x, "y", y] | ["y", y, "x", x]) = parts[..] else { return None };
+        cells.push([whole(x)?, whole(y)?]);
+    }
+    let is_whole = most > 1 || values.next().is_none();
+    (is_whole && !cells.is_empty()).then_some(cells)
+}
