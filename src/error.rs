@@ -88,6 +88,8 @@ pub enum Error {
          such as with print(grid.tolist()) for numpy, or print(frame.to_csv()) for pandas"
     )]
     Elided { line: usize },
+    #[error("line {line}: \"...\" stands for cells that were left out; print each cell on a line of its own")]
+    CutShort { line: usize },
     #[error(
         "the cells are a faultless log, but as a path they are too long: give kind as \"path\" or \"log\""
     )]

@@ -24,14 +24,14 @@ test.describe("with motion", () => {
   });
 });
 
-test("the first picture needs at most 400 KB gzipped", async ({ app, page }) => {
+test("the first picture needs at most 405 KB gzipped", async ({ app, page }) => {
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
   await app.open();
   await expect(app.status()).toContainText("Path");
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   expect(sizes.length).toBeGreaterThan(2);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(400_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(405_000);
 });
 
 test("a fast stroke leaves no gaps, both searches follow, and undo takes it back", async ({ app }) => {

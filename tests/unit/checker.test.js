@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { checkSearch, Grid, init } from "../../dist/engine.js";
 import { firstWrongStep, printed, search, TIE_BREAKS } from "../support/students.js";
 import { world } from "../support/world.js";
@@ -189,4 +190,38 @@ test("the entries of a heap are told from cells with their parents", () => {
       assert.deepEqual([fault, skippedLines], [undefined, []], text);
     }
   }
+});
+
+test("an empty path in an object says that there is no path", () => {
+  const pretty = JSON.stringify({ path: [], found: false }, null, 2);
+  for (const text of ['{"path":[]}', '{"found":false,"path":null}', "{'path': None, 'cost': -1}", pretty]) {
+    const faultOn = (map) => checkSearch(Grid.parse(map), text, { kind: "path" }).fault?.kind;
+    assert.deepEqual([faultOn("S#G\n.#."), faultOn("S.G")], [undefined, "missed-path"], text);
+  }
+});
+
+test("sums and decimal commas are read, and a list that was cut short is refused", () => {
+  const log = search(ROOM);
+  const fixed = (value) => value.toFixed(2);
+  for (const line of [
+    ({ at, g, h, f }) => `Visiting (${at.join(", ")}): f = ${fixed(g)} + ${fixed(h)} = ${fixed(f)}`,
+    ({ at, g, h, f }) => [...at, ...[g, h, f].map(fixed)].join(";").replaceAll(".", ","),
+    ({ at, g, h, f }) => [...at, ...[g, h, f].map(fixed)].join(" ").replaceAll(".", ","),
+  ]) {
+    assert.equal(check(ROOM, log.map(line).join("\n")).fault, undefined, line(log[1]));
+    assert.equal(
+      check(
+        ROOM,
+        log
+          .with(1, { ...log[1], f: 99 })
+          .map(line)
+          .join("\n"),
+      ).fault.kind,
+      "wrong-f",
+    );
+  }
+  const corridor = { text: ".".repeat(120), start: [0, 0], goal: [119, 0] };
+  const path = Array.from({ length: 120 }, (_, x) => ({ x, y: 0 }));
+  assert.throws(() => check(corridor, inspect(path)), /stands for cells that were left out/);
+  assert.ok(check(corridor, inspect(path, { maxArrayLength: null })).ok);
 });

@@ -63,6 +63,8 @@ const problems = {
     "These cells have no fault as a log of expanded nodes, but as a path they are too long. Say which of the two they are.",
   "unclear-drawing": ({ line }) => `Line ${line}: the marks in this picture of the map do not form one path.`,
   "bad-record": ({ line }) => `Line ${line}: expected a cell such as “3 4”, then optionally g, h, f and a parent.`,
+  "cut-short": ({ line }) =>
+    `Line ${line}: “...” stands for cells that were left out. Print each cell on its own line.`,
   "too-many-records": ({ line, limit }) => `Line ${line}: more than ${limit} cells.`,
   "link-cut": () => "This link was cut off or mistyped. Ask for the whole link, or for a scene file.",
   "link-too-long": ({ limit }) => `This link is longer than ${num(limit)} characters. Ask for a scene file.`,

@@ -50,6 +50,7 @@ export const ko: FigureText = {
       "이 칸들은 확장한 노드의 기록으로는 오류가 없지만, 경로로는 너무 깁니다. 둘 중 어느 쪽인지 지정하세요.",
     "unclear-drawing": ({ line }) => `${line}번째 줄: 맵 그림에 표시한 칸들이 하나의 경로로 이어지지 않습니다.`,
     "bad-record": ({ line }) => `${line}행: “3 4” 같은 칸이 있어야 합니다. 뒤에 g, h, f, 부모를 덧붙일 수 있습니다.`,
+    "cut-short": ({ line }) => `${line}번째 줄: “...” 자리의 칸이 생략되어 있습니다. 한 줄에 한 칸씩 출력하세요.`,
     "too-many-records": ({ line, limit }) => `${line}행: 칸이 ${limit}개를 넘습니다.`,
     "link-cut": () => "링크가 잘렸거나 잘못 입력되었습니다. 전체 링크나 장면 파일을 요청하세요.",
     "link-too-long": ({ limit }) => `링크가 ${num(limit)}자를 넘습니다. 장면 파일을 요청하세요.`,

@@ -28,14 +28,21 @@ fn split_label(line: &str) -> (&str, &str) {
     line.split_once([':', '=']).unwrap_or(("", line))
 }
 
+fn is_empty_answer(text: &str) -> bool {
+    let (label, answer) = split_label(text);
+    let is_about_path = label.is_empty() || PATH_WORDS.iter().any(|word| label.contains(word));
+    is_about_path && EMPTY_ANSWERS.contains(&answer.trim())
+}
+
 /// The first line, from 1, that says that there is no path.
 pub(super) fn no_path_line(lines: &[&str]) -> Option<usize> {
     let says_so = |line: &&str| {
         let line = line.trim().trim_start_matches('\u{feff}').to_ascii_lowercase();
-        let (label, answer) = split_label(&line);
-        let is_about_path = label.is_empty() || PATH_WORDS.iter().any(|word| label.contains(word));
+        // An object such as `{"found": false, "path": []}` has a label for each of its fields.
+        let fields = line.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).unwrap_or("").split(',');
         NO_PATH.iter().any(|words| line.contains(words))
-            || is_about_path && EMPTY_ANSWERS.contains(&answer.trim())
+            || is_empty_answer(line.trim_end_matches(','))
+            || fields.filter(|field| field.contains(':')).any(is_empty_answer)
     };
     lines.iter().position(says_so).map(|index| index + 1)
 }
@@ -80,6 +87,34 @@ fn is_map_row(line: &str) -> bool {
         && (symbols > 1 || line.contains('#'))
 }
 
+/// Whether the line is what Node or NumPy prints in place of the rest of a long list.
+pub(super) fn is_omission(line: &str) -> bool {
+    line.trim().strip_prefix("...").is_some_and(|rest| rest == "," || rest.contains(" more item"))
+}
+
+/// `3;4;1,41` and `3 4 1,41 2 3,41` begin with a cell, so their commas are decimal marks.
+fn has_decimal_commas(line: &str) -> bool {
+    let is_whole = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_decimal = |text: &str| text.split_once(',').is_some_and(|(a, b)| is_whole(a) && is_whole(b));
+    let fields: Vec<&str> =
+        line.split([';', '\t', ' ', '\r']).filter(|field| !field.is_empty()).take(8).collect();
+    let [x, y, values @ ..] = &fields[..] else { return false };
+    let is_delimited = line.contains([';', '\t']) || values.len() == 3;
+    is_delimited
+        && is_whole(x)
+        && is_whole(y)
+        && values.iter().all(|value| is_whole(value) || is_decimal(value))
+}
+
+/// `f = 2 + 3.5 = 5.5` becomes `f = 5.5`.
+fn without_sums(line: &str) -> String {
+    let is_sum = |part: &&str| {
+        let terms = || part.split('+').map(str::trim);
+        terms().nth(1).is_some() && terms().all(|term| term.parse::<f64>().is_ok())
+    };
+    line.split('=').filter(|part| !is_sum(part)).collect::<Vec<_>>().join("=")
+}
+
 /// The same lines, with `^>v<` as arrows, separate lists of x and y as one list of cells, and no rows of the map.
 pub(super) fn in_usual_spelling(lines: &[&str]) -> String {
     let mut text = String::new();
@@ -100,6 +135,10 @@ pub(super) fn in_usual_spelling(lines: &[&str]) -> String {
         {
             let arrow = |symbol| "^>v<".find(symbol).and_then(|index| "↑→↓←".chars().nth(index));
             text.extend(answer.chars().filter_map(arrow));
+        } else if line.contains(',') && has_decimal_commas(line) {
+            text += &line.replace(',', ".");
+        } else if line.contains('+') && !is_map_row(line) {
+            text += &without_sums(line);
         } else {
             text += if is_map_row(line) { "map" } else { line };
         }

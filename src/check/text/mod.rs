@@ -397,6 +397,12 @@ pub(super) fn read(printed: &str, claim: &Claim, kind: CheckKind) -> Result<Reco
         }
         None => Records { no_path_line: no_path_line.ok_or(Error::NoCells)?, ..Records::default() },
     };
+    let [first, last] =
+        [records.list.first(), records.list.last()].map(|record| record.map_or(0, |record| record.line));
+    let mut within = lines.iter().enumerate().take(last + 1).skip(first);
+    if let Some((index, _)) = within.find(|(_, line)| first > 0 && answers::is_omission(line)) {
+        return Err(Error::CutShort { line: index + 1 });
+    }
     if let Some(first) = records.list.first_mut() {
         first.parent = None;
         records.names_rows = first.names_row || reader.header_names_row;
