@@ -162,3 +162,25 @@ test("the list of chapters says how many exercises are solved", async ({ app, pa
   await expect(page.locator(".cards .note")).toHaveText(["1 solved"]);
   await expect(page.locator("a[href='#learn/astar']")).toContainText("1 solved");
 });
+
+test("an exercise that takes its own view back from the map keeps its answers", async ({ app, page }) => {
+  const kinds = ["path", "next", "costs"];
+  const slides = kinds.map((kind) => `# ${kind}\n\n${block(`exercise ${kind}`, "costs: 10 14", "at-step: 1", WALLED)}`);
+  await edit(app, slides.join("\n---\n\n"));
+  const summary = page.locator(".summary");
+  await view(app, "Read");
+  for (const at of kinds.keys()) await page.getByRole("button", { name: "Show the answer" }).nth(at).click();
+  await expect(summary).not.toContainText("Not done");
+  const before = await summary.innerText();
+  await view(app, "Edit");
+  for (const number of [1, 2, 3]) {
+    await card(app, number).getByRole("link", { name: "Open on the map" }).click();
+    await expect(page.getByRole("button", { name: "Share" })).toBeVisible();
+    await page.goBack();
+    await card(app, number)
+      .getByRole("button", { name: /view here/ })
+      .click();
+  }
+  await view(app, "Read");
+  await expect(summary).toHaveText(before, { useInnerText: true });
+});

@@ -3,6 +3,8 @@ import { test } from "node:test";
 import { loadEngine } from "../../www/engine/load.ts";
 import { partsOf, readLesson } from "../../www/lessons/format/lesson.ts";
 import { LessonProgress } from "../../www/lessons/live/lesson-progress.ts";
+import { fragmentOf } from "../../www/scene/link.ts";
+import { parseMap } from "../../www/scene/scene.ts";
 
 await loadEngine();
 
@@ -11,13 +13,13 @@ const [PATH, NEXT] = [block("exercise path", "S.#.\n...G"), block("exercise next
 const codeWith = (rules) => block("exercise code", `write: jump\n${rules}`);
 
 /** Opens a lesson over the saved work, as a new visit does. */
-function visit(saved, blocks, student = "") {
+function visit(saved, blocks, student = "", seeds = "seeds: name") {
   const store = {
     read: (key) => saved.get(key),
     write: (key, progress) => (progress ? saved.set(key, progress) : saved.delete(key)),
     keys: (prefix) => [...saved.keys()].filter((key) => key.startsWith(prefix)).reverse(),
   };
-  const lesson = readLesson(`---\ntitle: Week\nseeds: name\n---\n${blocks.join("\n")}`);
+  const lesson = readLesson(`---\ntitle: Week\n${seeds}\n---\n${blocks.join("\n")}`);
   const progress = new LessonProgress(lesson, store, undefined, student);
   const parts = partsOf(lesson, "exercise");
   assert.equal(parts.length, blocks.length);
@@ -62,4 +64,29 @@ test("code outlasts a change of the rules, but its pass does not, and it stays w
   assert.deepEqual(visit(saved, changed, "ana").all(), [{ code }]);
   assert.deepEqual(visit(saved, changed, "ben").all(), [undefined]);
   assert.deepEqual(visit(saved, changed).all(), [undefined]);
+});
+
+test("when the teacher begins or stops asking for names, code stays and an answer on another map does not", () => {
+  for (const [before, after] of [
+    ["", "seeds: name"],
+    ["seeds: name", ""],
+  ]) {
+    const saved = new Map();
+    const blocks = [PATH, codeWith("")];
+    for (const at of [0, 1]) visit(saved, blocks, "eve", before).write(at, { solvedAfter: 0 });
+    assert.deepEqual(visit(saved, blocks, "eve", after).all(), [undefined, { solvedAfter: 0 }]);
+  }
+});
+
+test("an answer outlasts a change that cannot make it wrong", () => {
+  const choice = "ask: Why?\n- [x] Yes\n- [ ] No";
+  for (const [before, after] of [
+    [block("exercise choice", choice), block("exercise choice", `shuffle\n${choice}`)],
+    [codeWith("language: python"), codeWith("")],
+    [PATH, block("exercise path", `${fragmentOf(parseMap("S.#.\n...G"))}\ndiagonal: no-corner-cutting\nlabels: g`)],
+  ]) {
+    const saved = new Map();
+    visit(saved, [before]).write(0, { misses: 1 });
+    assert.deepEqual(visit(saved, [after]).all(), [{ misses: 1 }], after);
+  }
 });

@@ -25,7 +25,7 @@ const SIGNS: Record<MarkedAnswer["result"], string> = {
   right: "✓",
   wrong: "✗",
   blank: "–",
-  absent: "?",
+  outdated: "?",
   unmarked: "!",
 };
 
@@ -183,7 +183,7 @@ class LessonMarking extends AppElement {
     if (rows.length === 0) return nothing;
     const words = this.#words;
     const count = partsOf(this.context.openLesson.lesson, "exercise").length;
-    const key = (["right", "wrong", "blank", "absent", "unmarked"] as const).map(
+    const key = (["right", "wrong", "blank", "outdated", "unmarked"] as const).map(
       (result) => `${SIGNS[result]}\u00a0${words.results[result]}`,
     );
     return html`<div class="titled"><h3>${words.marked(rows.length)}</h3>${button(

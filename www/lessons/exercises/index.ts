@@ -3,8 +3,9 @@
 import { refuse, refuseValue } from "../../engine/problem.ts";
 import { quoteIn } from "../../parts/quotes.ts";
 import { cellIn, given, numbersIn, oneOf } from "../../scene/attributes.ts";
-import { openBoard } from "../../scene/board.ts";
-import { BEGINNING, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
+import { openBoard, valuesOf } from "../../scene/board.ts";
+import { agreeOn, OPTION_NAMES } from "../../scene/options.ts";
+import { BEGINNING, goalsOf, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
 import type { Block } from "../format/block.ts";
 import { choice } from "./choice.ts";
 import { code } from "./code.ts";
@@ -14,7 +15,7 @@ import { line } from "./line.ts";
 import { byte, neighbours } from "./neighbours.ts";
 import { next } from "./next.ts";
 import { path } from "./path.ts";
-import type { Kind, Setting, Task } from "./task.ts";
+import type { CodeInput, Kind, Setting, Task } from "./task.ts";
 import { variantOf } from "./variants.ts";
 
 export const MAX_EXERCISE_SIDE = 40;
@@ -30,6 +31,8 @@ export interface Exercise {
   name: ExerciseName;
   /** The teacher's own words, before the task's. Those about their own map do not go with another. */
   ask(task: Task): string;
+  /** All that decides which answers are right. Its words and its look are left out. */
+  facts: unknown[];
   /** As written. */
   first: Task;
   /** Another like it. */
@@ -43,6 +46,19 @@ function blankFor({ size, step }: Kind, block: Block): Scene {
   return { ...sceneOf(openBoard(width, height)), position: { ...BEGINNING, step } };
 }
 
+/** An option counts only where it differs from its default, so that a later release may add options. */
+function rulesOf(spec: PaneSpec): string[] {
+  const chosen = OPTION_NAMES.filter((name) => !agreeOn(name, [spec, {}]));
+  return [spec.algorithm, ...chosen.map((name) => `${name} ${spec[name]}`).sort()];
+}
+
+/** They are the same for a typed map and for a link to that map. */
+function factsOf(scene: Scene | undefined): unknown[] {
+  if (!scene) return [];
+  const { board, start, panes, position } = scene;
+  return [board.width, valuesOf(board).join(""), start, goalsOf(scene), panes.map(rulesOf), position.step];
+}
+
 export function readExercise(word: string, block: Block): Exercise {
   const name = oneOf("exercise", EXERCISE_NAMES, word);
   const asked = block.read("ask") ?? "";
@@ -52,11 +68,14 @@ export function readExercise(word: string, block: Block): Exercise {
     const scene = block.hasMap ? block.scene(MAX_EXERCISE_SIDE) : undefined;
     // Only its author knows whether an answer refers to the others.
     const variant = (seed?: number): Task => choice(block.choices, scene, block.isOn("shuffle") ? seed : undefined);
-    return { name, ask: () => asked, first: variant(), variant };
+    return { name, ask: () => asked, facts: factsOf(scene), first: variant(), variant };
   }
   if (name === "code") {
     const task = code(block, MAX_EXERCISE_SIDE);
-    return { name, ask: () => asked, first: task, variant: () => task };
+    const { spec, isAlgorithmGiven, hasTerrain, mostExpansions } = (task.input as CodeInput).brief;
+    const { kind, axes } = spec.check;
+    const facts = [rulesOf(spec), kind, axes, isAlgorithmGiven, hasTerrain, mostExpansions];
+    return { name, ask: () => asked, facts, first: task, variant: () => task };
   }
   const kind = KINDS[name];
   const whole = block.scene(MAX_EXERCISE_SIDE, blankFor(kind, block));
@@ -74,5 +93,13 @@ export function readExercise(word: string, block: Block): Exercise {
     ? kind.make(setting)
     : variantOf(kind, setting, kind.difficulty, block.whole("seed", 0, MAX_SEED) ?? 1);
   const ask = (task: Task): string => (task === first || !block.hasMap ? asked : "");
-  return { name, ask, first, variant: (seed) => variantOf(kind, setting, first.difficulty, seed) };
+  const facts = [
+    ...factsOf(first.scene),
+    setting.count,
+    setting.cell,
+    setting.from,
+    whole.look?.select,
+    whole.look?.line,
+  ];
+  return { name, ask, facts, first, variant: (seed) => variantOf(kind, setting, first.difficulty, seed) };
 }

@@ -144,14 +144,6 @@ export class Block {
     return this.#map.text.trim() !== "" || Boolean(this.read("scene"));
   }
 
-  /** Its settings and its map in one form, whatever their order and their spaces. It leaves out the given settings. */
-  rowsWithout(names: readonly string[]): string[] {
-    const values = new Map(this.#settings.map(({ name, value }) => [name, value.replace(/\s+/g, " ")]));
-    const settings = [...values].filter(([name]) => !names.includes(name)).map(([name, value]) => rowOf(name, value));
-    const map = this.#map.text.split("\n").map((row) => row.trimEnd());
-    return [...settings.sort(), ...map.filter(Boolean)];
-  }
-
   /** The block that it is like. */
   get model(): Block | undefined {
     return this.#model;

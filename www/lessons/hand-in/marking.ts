@@ -16,7 +16,7 @@ export interface MarkedAnswer {
   /** The task that this student was given. */
   task: Task;
   /** A file lacks an answer if it was saved from another version of the lesson. */
-  result: "right" | "wrong" | "blank" | "absent" | "unmarked";
+  result: "right" | "wrong" | "blank" | "outdated" | "unmarked";
   answer?: Answer;
   /** What the grader says of that answer. */
   say?: Say;
@@ -62,9 +62,9 @@ export class Marker {
       const answers: MarkedAnswer[] = [];
       for (const part of parts) answers.push(await this.#markAnswer(part, handIn));
       // Any two lessons may share the id of a code exercise, so such an id alone does not show the lesson.
-      const isOwn = ({ result, part }: MarkedAnswer): boolean => result !== "absent" && part.exercise.name !== "code";
+      const isOwn = ({ result, part }: MarkedAnswer): boolean => result !== "outdated" && part.exercise.name !== "code";
       const isSameShape =
-        answers.every(({ result }) => result !== "absent") && Object.keys(handIn.answers).length === parts.length;
+        answers.every(({ result }) => result !== "outdated") && Object.keys(handIn.answers).length === parts.length;
       if (handIn.lesson !== this.#openLesson.lesson.title && !answers.some(isOwn) && !isSameShape)
         refuse({ code: "other-lesson", title: handIn.lesson });
       return { name, student, answers };
@@ -77,7 +77,7 @@ export class Marker {
     const id = this.#openLesson.idOf(part);
     const given = answers[id];
     const task = taskOfStudent(this.#openLesson.lesson, part, id, student);
-    if (given === undefined) return { part, task, result: "absent" };
+    if (given === undefined) return { part, task, result: "outdated" };
     try {
       if (task.input.kind === "code") return { part, task, ...(await this.#markCode(id, task.input, given)) };
       const answer = isAnswer(given) ? given : refuse({ code: "bad-hand-in" });

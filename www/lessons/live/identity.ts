@@ -23,9 +23,6 @@ function choiceDigest(lesson: Lesson, part: ExercisePart): string {
   return digest([question, ...part.block.choices.map(({ text }) => text)].join("\n"));
 }
 
-/** These settings hold only words, so they have no effect on an answer. */
-const WORDS = ["ask", "caption", "note", "id", "like"];
-
 /** Which of a choice's answers are right, such as "010". It is empty for any other exercise. */
 export const ticksOf = ({ block }: ExercisePart): string => block.choices.map(({ isRight }) => +isRight).join("");
 
@@ -39,7 +36,9 @@ export function exerciseIds(lesson: Lesson, isOfCourse: boolean): Map<ExercisePa
     const { input } = part.exercise.first;
     const name = input.kind === "code" ? `code-${input.brief.task}` : part.exercise.name;
     const choices = input.kind !== "choice" ? [] : [isOfCourse ? ticksOf(part) : choiceDigest(lesson, part)];
-    const kind = `${name}-${digest([...part.block.rowsWithout(WORDS), ...choices].join("\n"))}`;
+    // An answer on the student's own map must never be marked on the lesson's map.
+    const isSeeded = Boolean(lesson.isSeededByName) && isVaried(part);
+    const kind = `${name}-${digest(JSON.stringify([part.exercise.facts, choices, isSeeded]))}`;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return `${kind}-${counts.get(kind)}`;
   };

@@ -18,7 +18,7 @@ export class LessonProgress {
   readonly #prefix: string;
   readonly #student: string;
   readonly #ids: Map<ExercisePart, string>;
-  /** For each exercise, the key that it is saved under, and then the key that version 1 of saved progress had. */
+  /** For each exercise, the key that it is saved under, and then the keys that it may have had before. */
   readonly #keys: Map<ExercisePart, string[]>;
 
   /** Progress is kept under the lesson's title. A lesson of the course has a name that its translations share. */
@@ -56,8 +56,10 @@ export class LessonProgress {
     // A student answers a choice again if the teacher has corrected its key.
     const key = this.#prefix + [this.idOf(part), ticksOf(part)].filter(Boolean).join("-");
     // Students may share a computer, so work under a name belongs to that name.
-    if (this.#student) return [`${key}/${digest(this.#student)}`];
-    return [key, `${this.#prefix}${number}/${wordlessDigest(part)}`];
+    const named = this.#student ? [`${key}/${digest(this.#student)}`] : [];
+    // The other key holds the work from before the teacher began or stopped asking for names.
+    if (this.#lesson.isSeededByName) return [...named, key];
+    return [key, ...named, `${this.#prefix}${number}/${wordlessDigest(part)}`];
   }
 
   /** Code is too much work to lose when the teacher changes the rules of its exercise. It must then pass the test again. */
@@ -68,7 +70,8 @@ export class LessonProgress {
     if (!parts.includes(part)) return undefined;
     // After the id of its exercise, a key holds the student's name, if one was typed.
     const authorOf = (key: string): string | undefined => key.slice(this.#prefix.length).split("/")[1];
-    const isOwn = (key: string): boolean => !this.#lesson.isSeededByName || authorOf(key) === authorOf(keyOf(part));
+    const isOwn = (key: string): boolean =>
+      !this.#lesson.isSeededByName || [undefined, authorOf(keyOf(part))].includes(authorOf(key));
     const orphans = this.#store
       .keys(`${this.#prefix}code-${taskOf(part)}-`)
       .filter((key) => !parts.map(keyOf).includes(key) && isOwn(key));

@@ -35,7 +35,7 @@ export class OpenLesson extends EventTarget {
     super();
     this.lesson = lesson;
     this.student = lesson.isSeededByName ? plainName(student) : "";
-    this.#progress = new LessonProgress(lesson, store, courseName, this.student);
+    this.#progress = new LessonProgress(lesson, store, courseName, plainName(student));
     for (const part of partsOf(lesson, "figure")) {
       const owner = [...this.#figures.values()].find((each) => each.part.block === part.mapOwner);
       const live = new LiveFigure(part, owner?.figure, this.#closing.signal);
