@@ -111,13 +111,14 @@ test("the link to the app works from a file and from a sandbox, and hides where 
 
   await page.route("**/pathscope.svg", (route) => route.abort());
   await visit(app, figure("") + figure('app="javascript:throw 1"'));
-  await app.figure.hover();
+  await expect(app.figure.locator("canvas").first()).toBeVisible();
   await expect(page.getByRole("link")).toHaveCount(0);
 
-  await page.route("**/pathscope.svg", (route) => page.waitForTimeout(500).then(() => route.abort()));
+  const asked = new Promise((resolve) => page.route("**/pathscope.svg", resolve));
   await visit(app, figure(""));
   const pages = page.context().pages().length;
   await page.getByRole("link").click();
+  await (await asked).abort();
   await expect(page.getByRole("link")).toHaveCount(0);
   expect(page.context().pages()).toHaveLength(pages);
 });

@@ -162,3 +162,16 @@ test("snippets hold the chosen panels, and a lesson's iframe has nothing of the 
     await expect(home.locator(".bar, .views")).toHaveCount(0);
   }
 });
+
+test("the sight slider leads back to no radius, and turns on a walk that was turned off", async ({ app, page }) => {
+  const controls = '<path-control option="walk"></path-control><path-control option="sight"></path-control>';
+  await visit(app, figure("") + controls, WITH_PARTS);
+  const slider = page.getByRole("slider");
+  const walkOf = async () => (await app.scene()).walk;
+  await page.getByRole("checkbox").check();
+  await page.getByRole("checkbox").uncheck();
+  await slider.press("ArrowLeft");
+  await expect.poll(walkOf).toEqual({ sight: 10 });
+  await slider.press("ArrowRight");
+  await expect.poll(walkOf).toBeUndefined();
+});

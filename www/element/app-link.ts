@@ -17,7 +17,7 @@ export function setUsualApp(address: string | undefined, signAddress?: string): 
 }
 
 /** An author may have copied the script alone. A picture can be asked for from any origin, and from a file. */
-export function lookForApp(): void {
+function lookForApp(): void {
   if (!sign) return;
   const picture = Object.assign(new Image(), { src: sign });
   looking = new Promise<Event>((onEnd) => Object.assign(picture, { onload: onEnd, onerror: onEnd })).then(
@@ -42,6 +42,7 @@ export class AppLink {
   #fragment: string | undefined;
 
   view(label: string, chosen: string | null, sceneOf: () => Scene): TemplateResult | undefined {
+    if (!chosen) lookForApp();
     const address = addressOf(chosen);
     if (address === undefined) return undefined;
     // Packing a scene takes time, so the link is brought up to date only when it is about to be used.

@@ -2,7 +2,7 @@
 
 import { engineBindings } from "../engine/load.ts";
 import { wordsIn } from "../scene/attributes.ts";
-import { lookForApp, setUsualApp } from "./app-link.ts";
+import { setUsualApp } from "./app-link.ts";
 import { definePathScope, PathScope } from "./path-scope.ts";
 
 const MAX_PANELS = 6;
@@ -46,8 +46,6 @@ if (script && /^(https?|file):[^?#]*\/embed\.js([?#]|$)/.test(script.src)) {
   // Only the single file runs from a disk, or in a window that a sandbox has opened.
   const page = script.src.startsWith("file:") || origin === "null" ? "pathscope.html" : "index.html";
   setUsualApp(new URL(page, script.src).href, new URL("pathscope.svg", script.src).href);
-  // A disk answers at once. A figure asks a server later, when a reader is there.
-  if (script.src.startsWith("file:")) lookForApp();
 }
 // parts.js has no engine of its own, and takes this one.
 Object.assign(PathScope, { engineBindings });

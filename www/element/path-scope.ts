@@ -19,7 +19,7 @@ import type { Change } from "../store/store.ts";
 import { TEXTS } from "../text/language.ts";
 import { sayProblem } from "../text/sentences.ts";
 import { cssVariables } from "../view/theme.ts";
-import { AppLink, lookForApp } from "./app-link.ts";
+import { AppLink } from "./app-link.ts";
 import arrangedStyles from "./arranged.css?inline";
 import { Canvases, canvasSizeIn } from "./canvases.ts";
 import controlStyles from "./controls.css?inline";
@@ -146,8 +146,6 @@ export class PathScope extends LitElement implements PathScopeMembers {
     addEventListener("resize", () => this.#measure(), { signal });
     for (const type of ["pointerdown", "keydown"])
       this.addEventListener(type, () => (this.#isTouched = true), { signal });
-    for (const type of ["scroll", "pointermove", "pointerdown", "focusin"])
-      addEventListener(type, () => this.hasAttribute("app") || lookForApp(), { signal });
     this.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     this.#ready ??= this.#load();
     this.#show(this.#figure);

@@ -89,6 +89,19 @@ export class PathControl extends BoxedPart {
     return slider(this.#label(secondLabel), diagonal, bounds, (cost) => set(`${straight} ${cost}`), num(diagonal));
   }
 
+  /** Unless the author gives `max`, the last place on the slider takes the radius away. */
+  #sight({ scene: { walk } }: Figure, label: string): unknown {
+    const usual = { min: 1, max: Math.max(USUAL_MAX_SIGHT, Number(this.min ?? 0)), step: 1 };
+    const radii = this.#bounds(usual, 1, MAX_SIGHT);
+    const max = radii.max + (this.max ? 0 : Number(radii.step));
+    const set = (radius: number): void => {
+      // A radius turns the walk on, unless a checkbox has left the walk turned off.
+      if (!walk) this.#set("walk", undefined);
+      this.#set("sight", radius > radii.max ? undefined : radius);
+    };
+    return slider(this.#label(label), walk?.sight ?? max, { ...radii, max }, set, walk?.sight ? num(walk.sight) : "∞");
+  }
+
   #field(figure: Figure, words: PartWords): unknown {
     const attribute = oneOf("option", SEARCH_ATTRIBUTES, attributeOf(this.option?.trim() ?? ""));
     const name = OPTION_NAMES.find((each) => attributeOf(each) === attribute);
@@ -104,19 +117,7 @@ export class PathControl extends BoxedPart {
       const isOn = Boolean(attribute === "walk" ? scene.walk : scene.findsNearest);
       return checkbox(this.#label(control[attribute]), isOn, (chosen) => this.#set(attribute, chosen));
     }
-    if (attribute === "sight") {
-      const radii = this.#bounds(
-        { min: 1, max: Math.max(USUAL_MAX_SIGHT, Number(this.min ?? 0)), step: 1 },
-        1,
-        MAX_SIGHT,
-      );
-      const sight = scene.walk?.sight;
-      const set = (radius: number): void => {
-        this.#set("sight", radius);
-        this.#set("walk", true);
-      };
-      return slider(this.#label(control.sight), sight ?? radii.max, radii, set, sight ? num(sight) : "∞");
-    }
+    if (attribute === "sight") return this.#sight(figure, control.sight);
     const bounds = this.#bounds({ min: 0, max: Math.max(player.length, Number(this.min ?? 0)), step: 1 }, 0, Infinity);
     return slider(this.#label(control.step), player.step, bounds, (step) => player.seek(step), num(player.step));
   }
