@@ -21,6 +21,8 @@ import { printed, search } from "../support/students.js";
 import { random, world } from "../support/world.js";
 
 const RUNS = process.env.PATHSCOPE_LONG ? 1_000_000 : 5000;
+/** A search for hints takes far longer than the reading, so a long run asks for hints only at first. */
+const HINTED_RUNS = 50_000;
 /** Far above any honest parse of these inputs: it tells a hang from a slow machine. */
 const HANG_MS = 5000;
 const MAX_WASM_BYTES = 64 << 20;
@@ -86,7 +88,8 @@ function fuzz(name, samples, parse, leastAccepted = 0.02) {
 
 const readAnyMap = (text) => readMap(Buffer.from(text), {});
 const searched = { width: 6, values: valuesOf(scene.board), start: map.start, goal: map.goal };
-const check = (text, options = {}) => checkOutput(searched, { text, kind: "auto" }, options, true);
+const check = (text, options = {}, wantsHints = true) =>
+  checkOutput(searched, { text, kind: "auto" }, options, wantsHints);
 const log = search(map);
 const logs = [
   printed(log),
@@ -154,7 +157,9 @@ fuzz(
     requireRunnable(opened);
   },
 );
-fuzz("search logs", logs, (text, run) => check(text, { algorithm: ["astar", "jps", "bfs", "dfs"][run % 4] }));
+fuzz("search logs", logs, (text, run = 0) =>
+  check(text, { algorithm: ["astar", "jps", "bfs", "dfs"][run % 4] }, run < HINTED_RUNS),
+);
 
 test("input past a limit is refused", () => {
   assert.equal(
