@@ -17,6 +17,9 @@ const PRESENTER_WEIGHT = 1.6;
 /** A smaller window is a phone, where large type would leave no map. */
 const SMALLEST_PRESENTER = { width: 640, height: 480 };
 
+/** In a narrower pane, a long name leaves no room for the count beside it. */
+const NARROW_PANE = 330;
+
 export class Stage extends AppElement {
   readonly #size = new ResizeObserver(() => this.requestUpdate());
 
@@ -30,7 +33,7 @@ export class Stage extends AppElement {
     this.#size.disconnect();
   }
 
-  #heading(spec: PaneSpec, index: number, { isSolo, isStacked }: Arrangement): TemplateResult {
+  #heading(spec: PaneSpec, index: number, { isSolo, isStacked, columns }: Arrangement): TemplateResult {
     const { app } = this;
     const { text, figure } = app;
     const { panes } = figure.scene;
@@ -42,8 +45,11 @@ export class Stage extends AppElement {
     const offered = choicesOf(text.methods).filter(
       ([algorithm]) => !spec.check || USUAL_TRAITS[algorithm].isCheckable || algorithm === spec.algorithm,
     );
+    const isNarrow = columns > 1 && this.clientWidth / columns < NARROW_PANE;
     const names =
-      isStacked || isOverlaid(figure.scene) ? { ...text, methods: { ...text.methods, ...text.shortMethods } } : text;
+      isStacked || isNarrow || isOverlaid(figure.scene)
+        ? { ...text, methods: { ...text.methods, ...text.shortMethods } }
+        : text;
     const choices = offered.map(([algorithm]): Choice<Method> => [algorithm, sayName(names, { ...spec, algorithm })]);
     const isAlone = isSolo && !isOverlaid(figure.scene);
     const hasSwitch = isAlone && panes.length > 1;

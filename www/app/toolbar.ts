@@ -49,6 +49,6 @@ export function toolbar(app: App): TemplateResult {
       <svg viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="6" /><path d="M6 18l5-5V9l3-3h4" /></svg>
       <span>Pathscope</span>
     </h1>
-    ${app.state.page ? html`<a class="button" href="#map">${icon(ArrowLeft)}${bar.back}</a><span class="gap"></span>` : actions} ${menu(app)}
+    ${app.state.page ? html`<a class="button plain" href="#map">${icon(ArrowLeft)}${bar.back}</a><span class="gap"></span>` : actions} ${menu(app)}
   </header>`;
 }

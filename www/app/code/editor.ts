@@ -49,6 +49,7 @@ export class CodeEditor {
         LANGUAGES[language](),
         syntaxHighlighting(COLOURS),
         lintGutter(),
+        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, lang: "en", tabindex: "0" }),
         // A dropped file replaces the code, which the page does. CodeMirror would insert it as well.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),

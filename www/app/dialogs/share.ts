@@ -140,8 +140,12 @@ class ShareDialog extends AppElement {
     const linkOf = (fragment: string): string => this.#linkOf(fragment);
     const link = this.#fragment ? linkOf(this.#fragment) : "";
     return html`${this.#copyable(share.tabs.link, linkOf)} ${this.#remarks(share.linkCopied, linkOf)}
-      ${link.length > CHAT_LIMIT ? this.#offerFile(share.long(num(link.length))) : nothing}
-      ${link ? guard([link], () => qrCode(link, share.qr)) : nothing}`;
+      ${link.length > CHAT_LIMIT ? this.#offerFile(share.long(num(link.length))) : nothing}`;
+  }
+
+  #qrCode(): unknown {
+    const link = this.#fragment && this.#linkOf(this.#fragment);
+    return link ? guard([link], () => qrCode(link, this.app.text.share.qr)) : nothing;
   }
 
   #embedTab(): TemplateResult {
@@ -195,9 +199,12 @@ class ShareDialog extends AppElement {
       this.#tab = tab;
       this.#copied = undefined;
     });
+    const isLink = this.#tab === "link";
+    // The link comes before its settings, so that a low window shows it too.
     return html`<div class="tabs">${segments(text.bar.share, choicesOf(text.share.tabs), this.#tab, choose)}</div>
+      ${isLink ? this.#body() : nothing}
       <label class="field"><span>${text.share.title}</span><input type="text" class="words-field" maxlength=${MAX_TITLE} .value=${figure.scene.title} @input=${type} @change=${() => this.#rename()} /></label>
-      ${this.#tab === "link" || this.#tab === "embed" ? addressField(this.app) : nothing} ${this.#body()}`;
+      ${isLink || this.#tab === "embed" ? addressField(this.app) : nothing} ${isLink ? this.#qrCode() : this.#body()}`;
   }
 }
 

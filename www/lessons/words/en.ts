@@ -80,7 +80,7 @@ export const en = {
   },
   next: {
     ask: (method: string, taken: number, count: number): string =>
-      `${method} has expanded ${counted(taken, "node")}, beginning with S. The other outlined ones are open. Which ${count === 1 ? "does it expand next" : `${count} does it expand next, in order`}?`,
+      `${method} has expanded ${counted(taken, "node")}, beginning with S. The other outlined nodes are open. Which ${count === 1 ? "does it expand next" : `${count} nodes does it expand next, in order`}?`,
     lowest: (nodes: string): string =>
       `Numbers in cells are rounded to fit. The lowest open nodes, in no order: ${nodes}.`,
     ties: "Nodes with / between them are tied. You may choose any of them, and the later steps may then differ.",
