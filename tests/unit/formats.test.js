@@ -410,12 +410,21 @@ test("endpoints are read as each language writes them", () => {
     `int[][] grid = ${braces};\nPoint start = new Point(1, 0);\nPoint goal = new Point(2, 2);`,
     `int grid[3][5] = ${braces};\nauto start = std::make_pair(1, 0), goal = std::make_pair(2, 2);`,
     `maze = ${lists}\nlevel = 5, start = (1, 0), goal = (2, 2)`,
+    `maze = ${lists}\nstart: tuple[int, int] = (1, 0)\ngoal: Cell = Cell(2, 2)`,
+    `const maze = ${lists};\nconst start: Node = { row: 0, col: 1 };\nconst goal = { col: 2, row: 2 };`,
+    '{"width": 5, "height": 3, "start": [1, 0], "goal": [2, 2], "obstacles": [[1, 1], {"x": 2, "y": 1}]}',
     `local map = ${braces}\nlocal start = {x=2,y=1}\nlocal goal = {x=3,y=3}`,
     "map = [0 0 0 0 0; 0 1 1 0 0; 0 0 0 0 0];\nstart = [1, 2];\ngoal = [3, 3];",
   ]) {
     const grid = Grid.parse(text);
     assert.equal(`${rowsOf(grid).join("/")} ${grid.start} ${grid.goal}`, "...../.##../..... 1,0 2,2", text);
   }
+  const swapped = Grid.parse(`{"maze": ${lists}, "start": [0, 1], "end": [2, 4]}`);
+  assert.equal(`${swapped.start} ${swapped.goal}`, "1,0 4,2");
+  assert.ok(swapped.notes.some(({ message }) => message.includes("row, column")));
+  assert.throws(() => Grid.parse(`{"maze": ${lists}, "start": [0, 1], "end": [9, 9]}`), /off the/);
+  assert.throws(() => Grid.parse('{"width": 2, "height": 2, "walls": [[2, 0]]}'), /walls must be cells on the map/);
+  assert.throws(() => Grid.parse('{"width": 99999, "height": 99999, "walls": []}'), /4096/);
   assert.ok(codes(`maze = ${lists}\nstart = (9, 9)`).includes("skipped-line"));
 });
 

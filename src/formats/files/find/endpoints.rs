@@ -23,6 +23,8 @@ pub(super) struct Names<'a> {
     is_value_listed: bool,
     /// The names that still wait for their values, as in `start, goal = (0, 0), (4, 2)`.
     waiting: VecDeque<&'a str>,
+    /// The name of an endpoint whose type is being written, as in `start: tuple = (0, 0)`.
+    typed: Option<&'a str>,
     last: Option<Token<'a>>,
     /// Whether the next bracket would be the value of the first name that waits.
     is_value_due: bool,
@@ -33,6 +35,7 @@ impl<'a> Names<'a> {
     pub fn take(&mut self, token: Token<'a>, is_outermost: bool) -> Option<&'a str> {
         let last = self.last.replace(token);
         let follows = |kind| last.is_some_and(|last| last.kind == kind);
+        self.typed = self.typed.filter(|_| !token.begins_line);
         match token.kind {
             Kind::Word | Kind::Quoted => {
                 if !is_outermost
@@ -52,6 +55,11 @@ impl<'a> Names<'a> {
             Kind::Binding if token.text == ":" && self.is_value_due => {}
             Kind::Binding => {
                 self.waiting = std::mem::take(&mut self.listed);
+                if is_outermost && token.text == ":" {
+                    self.typed = self.waiting.back().copied().filter(|&name| place_of(name).is_some());
+                } else if let Some(name) = self.typed.take_if(|_| is_outermost) {
+                    self.waiting = [name].into();
+                }
                 self.is_value_due = true;
             }
             Kind::Open => return std::mem::take(&mut self.is_value_due).then(|| self.waiting.pop_front())?,
@@ -72,13 +80,7 @@ pub(super) struct Endpoints<'a>([Option<(Vec<Cell>, &'a str)>; 3]);
 impl<'a> Endpoints<'a> {
     /// Takes `start = (3, 4)`, `goal: { y: 4, x: 3 }` or `goals = [(3, 4), (5, 6)]`. Returns false for anything else.
     pub fn take(&mut self, name: Option<&str>, inside: &'a str) -> bool {
-        let (which, most) = match name {
-            Some("start") => (0, 1),
-            Some("goal" | "end") => (1, 1),
-            // A list that goes past the limit is kept, so that it is refused later.
-            Some(GOALS) => (2, MAX_GOALS + 1),
-            _ => return false,
-        };
+        let Some((which, most)) = name.and_then(place_of) else { return false };
         let Some(cells) = cells_in(inside, most) else { return false };
         self.0[which].get_or_insert((cells, inside));
         true
@@ -92,13 +94,27 @@ impl<'a> Endpoints<'a> {
     }
 }
 
+/// A name's place in `Endpoints`, and the most cells that it may have.
+fn place_of(name: &str) -> Option<(usize, usize)> {
+    match name {
+        "start" => Some((0, 1)),
+        "goal" | "end" => Some((1, 1)),
+        // A list that goes past the limit is kept, so that it is refused later.
+        GOALS => Some((2, MAX_GOALS + 1)),
+        _ => None,
+    }
+}
+
 /// Lua and MATLAB count from 1, and MATLAB gives the row first.
 fn usual_numbering(program: &str, endpoint: &str) -> Numbering {
     let is_lua = all_lines(program).any(|line| line.trim_start().starts_with("local "));
     // Only MATLAB ends a row of numbers with a semicolon inside square brackets.
     let has_rows = |list: &str| list.split(']').next().is_some_and(|inside| inside.contains(';'));
     let is_matlab = program.split('[').skip(1).any(has_rows);
-    Numbering { is_row_first: is_matlab && !endpoint.contains('x'), is_from_one: is_lua || is_matlab }
+    Numbering {
+        is_row_first: endpoint.contains("row") || is_matlab && !endpoint.contains('x'),
+        is_from_one: is_lua || is_matlab,
+    }
 }
 
 fn cells_in(inside: &str, most: usize) -> Option<Vec<Cell>> {
@@ -107,9 +123,14 @@ fn cells_in(inside: &str, most: usize) -> Option<Vec<Cell>> {
     let whole = |text: &str| text.trim_end_matches(".0").parse().ok();
     let mut cells = Vec::new();
     while let Some(&first) = values.peek().filter(|_| cells.len() < most) {
-        let parts: Vec<&str> = values.by_ref().take(if matches!(first, "x" | "y") { 4 } else { 2 }).collect();
-        let ([x, y] | ["x", x, "y", y] | ["y", y, "x", x]) = parts[..] else { return None };
-        cells.push([whole(x)?, whole(y)?]);
+        let parts: Vec<&str> =
+            values.by_ref().take(if first.starts_with(char::is_alphabetic) { 4 } else { 2 }).collect();
+        let pair = match parts[..] {
+            [x, y] | ["x", x, "y", y] | ["y", y, "x", x] => [x, y],
+            ["row", row, "col" | "column", column] | ["col" | "column", column, "row", row] => [row, column],
+            _ => return None,
+        };
+        cells.push([whole(pair[0])?, whole(pair[1])?]);
     }
     let is_whole = most > 1 || values.next().is_none();
     (is_whole && !cells.is_empty()).then_some(cells)

@@ -4,13 +4,13 @@ use super::endpoints::GOALS;
 use super::matrix::{Matrix, Shape, flat_width};
 use super::rows::tabulate;
 use super::source::WIDTH_NAMES;
-use super::{Candidate, MAX_DEPTH, MAX_LEVELS, ldtk, page, read_level, tiled};
+use super::{Candidate, MAX_DEPTH, MAX_LEVELS, is_thin, ldtk, page, read_level, tiled};
 use crate::Error;
 use crate::formats::files::guess::guess;
-use crate::formats::files::table::{Certainty, GAP, SymbolTable, Text};
+use crate::formats::files::table::{Certainty, GAP, Numbering, SymbolTable, Text};
 use crate::formats::lines::{ENDPOINTS, all_lines};
 use crate::formats::typed::MAX_GOALS;
-use crate::grid::{Cell, MAX_SIDE};
+use crate::grid::{Cell, MAX_SIDE, check_size};
 use crate::{Meaning, ParseOptions};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -72,6 +72,11 @@ fn read_matrix<'a>(
 ) -> Result<SymbolTable<'a>, Error> {
     let mut found = Vec::new();
     search(root, "", &Object::new(), 0, &mut found);
+    if found.iter().all(|table| is_thin(table.size))
+        && let Some(table) = read_obstacles(text, &parse(root).unwrap_or_default())
+    {
+        return table;
+    }
     if found.is_empty() {
         let is_deep = root.get().bytes().take(MAX_DEPTH + 1).filter(|&byte| byte == b'[').count() > MAX_DEPTH;
         return Err(if is_deep {
@@ -83,15 +88,77 @@ fn read_matrix<'a>(
     read_level(text, found, options)
 }
 
+/// A map that is given as its size and a list of its walls. `None` if the object is no such map.
+fn read_obstacles<'a>(text: Text<'a>, object: &Object<'a>) -> Option<Result<SymbolTable<'a>, Error>> {
+    let [width, height]: [u32; 2] = [parse(object.get("width")?)?, parse(object.get("height")?)?];
+    let (name, list) = ["obstacles", "walls"].into_iter().find_map(|name| Some((name, object.get(name)?)))?;
+    let walls: Vec<&RawValue> = parse(list)?;
+    let read = || {
+        check_size(width, height)?;
+        let mut symbols = vec![b'.'; width as usize * height as usize];
+        for wall in walls {
+            let [x, y] = cell(name, wall)?;
+            if x >= width || y >= height {
+                return Err(Error::bad_value(name, "cells on the map, as [x, y] from 0"));
+            }
+            symbols[(y * width + x) as usize] = b'#';
+        }
+        let mut table = SymbolTable::of_ascii(width as usize, &symbols);
+        table.text = text;
+        for symbol in &mut table.symbols {
+            symbol.mean(if symbol.text == "#" { Meaning::Wall } else { Meaning::Floor }, Certainty::Usual);
+        }
+        Ends::of(object).give_to(&mut table).map(|()| table)
+    };
+    Some(read())
+}
+
+/// What the object around a map gives as its endpoints.
+#[derive(Clone, Copy)]
+struct Ends<'a> {
+    start_and_goal: [Option<&'a RawValue>; 2],
+    goals: Option<&'a RawValue>,
+}
+
+impl<'a> Ends<'a> {
+    fn of(object: &Object<'a>) -> Self {
+        let get = |name: &str| object.get(name).copied().filter(|value| value.get() != "null");
+        Self { start_and_goal: [get("start"), get("goal").or(get("end"))], goals: get(GOALS) }
+    }
+
+    fn give_to(self, table: &mut SymbolTable) -> Result<(), Error> {
+        let read =
+            |which: usize| self.start_and_goal[which].map(|value| cell(ENDPOINTS[which], value)).transpose();
+        let (start, mut goals) = (read(0)?, Vec::from_iter(read(1)?));
+        let listed: Vec<&RawValue> = self.goals.and_then(parse).unwrap_or_default();
+        let listed: Vec<_> = listed.iter().take(MAX_GOALS + 1).map(|value| cell(GOALS, value)).collect();
+        // A game may list other things as its goals, such as quests.
+        if listed.iter().any(Result::is_ok) {
+            goals.extend(listed.into_iter().collect::<Result<Vec<_>, _>>()?);
+        }
+        table.endpoints[0] = start;
+        table.set_goals(goals.iter().copied());
+        // A bare pair that is off the map as [x, y] may be a row and a column.
+        let is_off = |&[x, y]: &Cell| x as usize >= table.width || y as usize >= table.height();
+        let pair = self.start_and_goal.iter().flatten().find_map(|value| inside(value));
+        if let Some(source) = pair.filter(|_| start.iter().chain(&goals).any(is_off)) {
+            table.guess_endpoints(
+                start,
+                &goals,
+                Numbering { is_row_first: false, is_from_one: false },
+                source,
+            );
+        }
+        Ok(())
+    }
+}
+
 struct Table<'a> {
     name: String,
     list: &'a RawValue,
     shape: Shape,
     size: [usize; 2],
-    /// What the object around it gives as the start and the goal.
-    endpoints: [Option<&'a RawValue>; 2],
-    /// What that object gives as a list of goals.
-    goals: Option<&'a RawValue>,
+    ends: Ends<'a>,
 }
 
 fn search<'a>(
@@ -109,16 +176,7 @@ fn search<'a>(
         entries.sort_by_key(|(_, value)| value.get().as_ptr());
         entries.into_iter().for_each(|(key, value)| search(value, key, &object, depth + 1, found));
     } else if let Some((shape, size)) = shape_of(value, around) {
-        let endpoints =
-            [around.get("start"), around.get("goal").or(around.get("end"))].map(Option::<&_>::copied);
-        found.push(Table {
-            name: name.into(),
-            list: value,
-            shape,
-            size,
-            endpoints,
-            goals: around.get(GOALS).copied(),
-        });
+        found.push(Table { name: name.into(), list: value, shape, size, ends: Ends::of(around) });
     } else if inside(value).is_some_and(|inside| inside.trim_start().starts_with(['[', '{'])) {
         let items: Vec<&RawValue> = parse(value).unwrap_or_default();
         for (index, item) in items.into_iter().take(MAX_LEVELS).enumerate() {
@@ -220,17 +278,7 @@ impl<'a> Candidate<'a> for Table<'a> {
             Shape::Strings => self.strings(text),
             shape => flat(self.list, shape).table(text),
         }?;
-        for (which, value) in self.endpoints.into_iter().enumerate() {
-            let value = value.filter(|value| value.get() != "null");
-            table.endpoints[which] = value.map(|value| cell(ENDPOINTS[which], value)).transpose()?;
-        }
-        let listed: Vec<&RawValue> = self.goals.and_then(parse).unwrap_or_default();
-        let goals: Vec<_> = listed.iter().take(MAX_GOALS + 1).map(|value| cell(GOALS, value)).collect();
-        // A game may list other things as its goals, such as quests.
-        if goals.iter().any(Result::is_ok) {
-            let goals: Vec<Cell> = goals.into_iter().collect::<Result<_, _>>()?;
-            table.set_goals(table.endpoints[1].into_iter().chain(goals));
-        }
+        self.ends.give_to(&mut table)?;
         // Endpoints that both stand on 0 settle that 1 is the wall.
         let is_on_zero = |&[x, y]: &Cell| {
             let at = (y as usize).saturating_mul(table.width).saturating_add(x as usize);
