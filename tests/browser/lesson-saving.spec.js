@@ -184,3 +184,16 @@ test("an exercise that takes its own view back from the map keeps its answers", 
   await view(app, "Read");
   await expect(summary).toHaveText(before, { useInnerText: true });
 });
+
+test("a corrected key keeps a student's choice, and marks it anew", async ({ app, page }) => {
+  const open = (...choices) =>
+    page.goto(`${app.address}#${lessonFragment(`# Quiz\n${block("exercise choice", "ask: BFS uses?", ...choices)}`)}`);
+  const summary = page.locator(".summary");
+  await open("- [x] A stack", "- [ ] A queue");
+  await page.getByText("A queue").click();
+  await expect(summary).toContainText("1 miss");
+  await open("- [ ] A stack", "- [x] A queue");
+  await expect(summary).toContainText("Right first time");
+  await open("- [x] A stack", "- [ ] A queue");
+  await expect(summary).toContainText("0 of 1 solved");
+});

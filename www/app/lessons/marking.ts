@@ -138,8 +138,12 @@ class LessonMarking extends AppElement {
     };
     const fields = ["file", "student", "score", "out of", ...numbers.map((number) => `exercise ${number}`), "remarks"];
     for (const file of this.#files.filter((each) => this.#rowOf(each))) unexported.delete(file);
+    // No student may be missing from the table, even if the marking is not finished.
+    const waiting = this.#files
+      .filter((file) => !this.#rowOf(file))
+      .map(({ name }) => [name, "", "", numbers.length, ...numbers.map(() => ""), this.#words.waiting]);
     // The mark at the start tells a spreadsheet that the names are in UTF-8.
-    saveFile(`\ufeff${csv(fields, rows.map(dataOf))}`, openLesson.lesson.title, "csv");
+    saveFile(`\ufeff${csv(fields, [...rows.map(dataOf), ...waiting])}`, openLesson.lesson.title, "csv");
   }
 
   #details(columns: number): TemplateResult {

@@ -126,7 +126,8 @@ export class Attempt {
 
   /** Takes over what another tab has saved. */
   follow(stored: Partial<Progress> | undefined): void {
-    if (!dequal({ ...FRESH, ...stored }, withoutUnset(this.#progress))) this.#load(stored);
+    const saved = this.#underPresentKey({ ...FRESH, ...stored });
+    if (!dequal(withoutUnset(saved), withoutUnset(this.#progress))) this.#load(stored);
   }
 
   chooseRole(role: Role): void {
@@ -233,11 +234,21 @@ export class Attempt {
 
   #load(stored: Partial<Progress> | undefined): void {
     try {
-      this.#restore({ ...FRESH, ...stored });
+      this.#restore(this.#underPresentKey({ ...FRESH, ...stored }));
     } catch {
       // It was kept for an exercise that has since changed.
       this.#restore(FRESH);
     }
+  }
+
+  /** The teacher may have corrected the key of a choice since the student answered it. */
+  #underPresentKey(progress: Progress): Progress {
+    const { variant, isChecked, answer, misses, solvedAfter } = progress;
+    if (this.#first.input.kind !== "choice" || variant > 0 || !isChecked) return progress;
+    const isRight = this.#first.grade(answer).result === "right";
+    if (isRight && solvedAfter === undefined) return { ...progress, misses: misses - 1, solvedAfter: misses - 1 };
+    if (!isRight && solvedAfter !== undefined) return { ...progress, misses: misses + 1, solvedAfter: undefined };
+    return progress;
   }
 
   #turnTo(work: Partial<Progress>): void {

@@ -23,8 +23,8 @@ function choiceDigest(lesson: Lesson, part: ExercisePart): string {
   return digest([question, ...part.block.choices.map(({ text }) => text)].join("\n"));
 }
 
-/** Which of a choice's answers are right, such as "010". It is empty for any other exercise. */
-export const ticksOf = ({ block }: ExercisePart): string => block.choices.map(({ isRight }) => +isRight).join("");
+/** Which of a choice's answers are right, such as "010". */
+const ticksOf = ({ block }: ExercisePart): string => block.choices.map(({ isRight }) => +isRight).join("");
 
 /**
  * The id of each exercise. It stays when the teacher moves the exercise, mends its starter code or its key,

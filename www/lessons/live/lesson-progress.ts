@@ -3,7 +3,7 @@
 import type { CodeInput } from "../exercises/task.ts";
 import { type ExercisePart, type Lesson, partsOf } from "../format/lesson.ts";
 import type { Progress } from "./attempt.ts";
-import { digest, exerciseIds, ticksOf, wordlessDigest } from "./identity.ts";
+import { digest, exerciseIds, wordlessDigest } from "./identity.ts";
 
 export interface ProgressStore {
   read(key: string): Partial<Progress> | undefined;
@@ -53,8 +53,7 @@ export class LessonProgress {
 
   /** `number` counts only the exercises that have no mistake. */
   #makeKeys(part: ExercisePart, number: number): string[] {
-    // A student answers a choice again if the teacher has corrected its key.
-    const key = this.#prefix + [this.idOf(part), ticksOf(part)].filter(Boolean).join("-");
+    const key = this.#prefix + this.idOf(part);
     // Students may share a computer, so work under a name belongs to that name.
     const named = this.#student ? [`${key}/${digest(this.#student)}`] : [];
     // The other key holds the work from before the teacher began or stopped asking for names.
