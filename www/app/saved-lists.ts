@@ -1,4 +1,4 @@
-// What the lists of drafts and of lessons share: the names of items, and the one list of recently deleted items.
+// What the lists of drafts and of lessons share: the times of items, and the one list of recently deleted items.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
@@ -8,22 +8,6 @@ import { once } from "../ui/fields.ts";
 import type { App } from "./app.ts";
 import type { Item } from "./storage/items.ts";
 import { DAYS_DELETED_ARE_KEPT, savedWork } from "./storage/saved-work.ts";
-
-/** Items of one title are numbered in the order that they were made, as in "Maze" and "Maze 2". */
-export function namesOf(items: readonly Item[], untitled: string): Map<string, string> {
-  const titleOf = ({ title }: Item): string => title || untitled;
-  const titles = new Set(items.map(titleOf));
-  const names = new Map<string, string>();
-  const taken = new Set<string>();
-  for (const item of items.toSorted((a, b) => a.created - b.created)) {
-    let name = titleOf(item);
-    for (let number = 2; taken.has(name) || (number > 2 && titles.has(name)); number++)
-      name = `${titleOf(item)} ${number}`;
-    taken.add(name);
-    names.set(item.id, name);
-  }
-  return names;
-}
 
 export function sayTime({ preferences }: App, time: number): string {
   return new Date(time).toLocaleString(preferences.language, { dateStyle: "medium", timeStyle: "short" });

@@ -9,9 +9,10 @@ import { MAX_TITLE } from "../../scene/scene.ts";
 import { once } from "../../ui/fields.ts";
 import { shrunk, thumbnail } from "../../ui/thumbnail.ts";
 import { AppElement } from "../app-element.ts";
-import { namesOf, recentlyDeleted, sayTime } from "../saved-lists.ts";
+import { recentlyDeleted, sayTime } from "../saved-lists.ts";
 import { readSavedScene } from "../storage/autosave.ts";
 import type { Item } from "../storage/items.ts";
+import { namesOf } from "../storage/items.ts";
 import { savedWork } from "../storage/saved-work.ts";
 
 const THUMBNAIL_SIDE = 128;

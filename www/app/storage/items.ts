@@ -35,3 +35,19 @@ export interface Write {
 }
 
 export const randomId = (): string => `${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
+
+/** Items of one title are numbered in the order that they were made, as in "Maze" and "Maze 2". */
+export function namesOf(items: readonly Item[], untitled: string): Map<string, string> {
+  const titleOf = ({ title }: Item): string => title || untitled;
+  const titles = new Set(items.map(titleOf));
+  const names = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const item of items.toSorted((a, b) => a.created - b.created)) {
+    let name = titleOf(item);
+    for (let number = 2; taken.has(name) || (number > 2 && titles.has(name)); number++)
+      name = `${titleOf(item)} ${number}`;
+    taken.add(name);
+    names.set(item.id, name);
+  }
+  return names;
+}

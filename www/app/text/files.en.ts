@@ -101,7 +101,7 @@ const notes: Wording<MapNote> = {
   "may-be-path": ({ symbol }) =>
     `Read ${symbol} as wall, but its cells join the start to the goal. They may be a drawn path.`,
   "missing-tileset": ({ file }) =>
-    `The tileset ${file} is missing, and may mark walls. Drop it, or its folder, on the page.`,
+    `The tileset ${file} is missing, and may mark walls. Drop it, or its folder, on the page. A command needs it at the path that the level names.`,
   "unused-layers": ({ names, more }) =>
     `Some things in ${named(names, more)} may be walls, but were not read as walls.`,
   "shaped-tiles": ({ names, more }) => `Read the tiles with a collision shape in ${named(names, more)} as walls too.`,
