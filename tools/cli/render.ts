@@ -145,6 +145,7 @@ export async function render(args: string[]): Promise<number> {
       throw new Error(`a lesson takes only --out FILE.html${flag ? `, and not --${flag}` : ""}`);
     return write(out, await postOf(lesson));
   }
+  if (/\.md$/i.test(source)) console.error("The file has no figure or exercise block, so it is read as a map.");
   if (values.panels && kind !== ".html") throw new Error("--panels needs an --out file that ends in .html");
   const scene = await sceneOf(source, values);
   // A build should fail, rather than publish a picture of an error.

@@ -15,7 +15,7 @@ const pathCounts = new WeakMap<Pane, number>();
 
 /** Counting takes a search of its own, so it is done once for each pane. */
 function countPaths(pane: Pane, { scene, player: { grid } }: Figure): number | undefined {
-  if (grid && !scene.otherGoals && !pane.nearest && !pane.isFlood && !pathCounts.has(pane))
+  if (grid && !scene.otherGoals && !pane.nearest && !pane.problem && !pane.isFlood && !pathCounts.has(pane))
     pathCounts.set(pane, shortestPaths(grid, pane.spec, scene.start, scene.goal).count);
   return pathCounts.get(pane);
 }

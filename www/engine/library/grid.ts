@@ -120,7 +120,7 @@ export class Grid {
    */
   static parse(text: string | Uint8Array, options: ParseOptions = {}): Grid {
     const read = requireInit();
-    if (typeof text !== "string" && !(text instanceof Uint8Array)) refuseValue("text", "a string or bytes");
+    if (typeof text !== "string" && !(text instanceof Uint8Array)) refuseValue("text", "a string or a Uint8Array");
     if (text.length > LIMITS.megabytes << 20)
       refuse({ code: "too-much-text", megabytes: LIMITS.megabytes }, `the text is larger than ${LIMITS.megabytes} MB`);
     // `texts.map(Grid.parse)` passes an index.
