@@ -1,7 +1,8 @@
 // Runs the user's program once, and stops it if it hangs or floods.
 
 import { type ChildProcess, type ChildProcessByStdio, spawn } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
@@ -31,12 +32,11 @@ export function stopProgramsOnExit(): void {
 
 /** Node's pipes are sockets, which a program cannot open as `/dev/stdin`. So the input comes from a file. */
 function start(file: string, args: string[], input: string): ChildProcessByStdio<null, Readable, Readable> {
-  const folder = mkdtempSync(join(tmpdir(), "pathscope-"));
-  const path = join(folder, "map.txt");
-  writeFileSync(path, input);
+  const path = join(tmpdir(), `pathscope-${randomUUID()}.txt`);
+  writeFileSync(path, input, { flag: "wx" });
   const opened = openSync(path, "r");
   // The program can still read the file after its name has gone.
-  rmSync(folder, { recursive: true });
+  rmSync(path);
   try {
     return spawn(file, args, { detached: !IS_WINDOWS, stdio: [opened, "pipe", "pipe"] }) as ReturnType<typeof start>;
   } finally {
