@@ -188,3 +188,15 @@ test("an endpoint on the edge of a large map is drawn whole", async ({ app }) =>
   await expect.poll(() => app.pixel([0, -outwards])).toBe("#06724f");
   expect(await app.pixel([299, 299 + outwards])).toBe("#7a2fc0");
 });
+
+test("on a phone with a panel open, a pane's error leaves the timeline free", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await app.open(linkTo("S.5.\n...G", ["jps-block"]));
+  await app.togglePanel("Options");
+  const [notice, timeline] = await Promise.all(
+    [app.figure.locator(".notice"), page.getByLabel("Timeline")].map((each) => each.boundingBox()),
+  );
+  expect(notice.y + notice.height).toBeLessThanOrEqual(timeline.y);
+  await app.press("Flatten the terrain");
+  await expect(app.figure.locator(".notice")).toHaveCount(0);
+});
