@@ -189,14 +189,15 @@ test("an endpoint on the edge of a large map is drawn whole", async ({ app }) =>
   expect(await app.pixel([299, 299 + outwards])).toBe("#7a2fc0");
 });
 
-test("on a phone with a panel open, a pane's error leaves the timeline free", async ({ app, page }) => {
-  await page.setViewportSize({ width: 375, height: 553 });
+test("on a low map, a pane's error leaves the timeline free", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 490 });
   await app.open(linkTo("S.5.\n...G", ["jps-block"]));
   await app.togglePanel("Options");
-  const [notice, timeline] = await Promise.all(
-    [app.figure.locator(".notice"), page.getByLabel("Timeline")].map((each) => each.boundingBox()),
+  const [notice, map] = await Promise.all(
+    [app.figure.locator(".notice"), app.figure.locator("canvas").first()].map((each) => each.boundingBox()),
   );
-  expect(notice.y + notice.height).toBeLessThanOrEqual(timeline.y);
+  expect(notice.y + notice.height).toBeLessThanOrEqual(map.y + map.height + 1);
+  await page.getByLabel("Timeline").click();
   await app.press("Flatten the terrain");
   await expect(app.figure.locator(".notice")).toHaveCount(0);
 });
