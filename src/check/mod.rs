@@ -1,5 +1,6 @@
 //! Checks someone else's search: a path, or a log of the nodes that it expanded.
 
+mod answer;
 mod heuristic;
 mod hints;
 mod jumps;
@@ -156,7 +157,7 @@ pub(crate) fn check(
     mut claim: Claim,
     text: &str,
     kind: CheckKind,
-    wants_hints: bool,
+    mut wants_hints: bool,
 ) -> Result<Checked, Error> {
     if claim.options.unit_size != 1 {
         return Err(Error::bad_value("unitSize", "1 in a check"));
@@ -167,6 +168,7 @@ pub(crate) fn check(
         claim.axes.0 &= !Axes::SWAPPED;
         records = text::read(text, &claim, kind)?;
     }
+    let mut answer = (kind != CheckKind::Log).then(|| answer::after(text, &records, &claim)).flatten();
     let traced = (kind != CheckKind::Path && claim.jumps_on_terrain())
         .then(|| path::traced(claim, &records))
         .flatten();
@@ -174,9 +176,18 @@ pub(crate) fn check(
     if let Some(list) = traced {
         records.list = list;
     }
-    let (kind, mut finding) = match kind {
-        _ if is_traced => (CheckKind::Path, path::check(claim, &records)?),
-        _ if records.list.is_empty() => (CheckKind::Path, path::check_none(claim, records.no_path_line)?),
+    // Where only a path is checked, the log before that path is passed over.
+    let skips_log = (kind == CheckKind::Path || claim.jumps_on_terrain() && !is_traced)
+        && answer.is_some()
+        && records.label != Some(CheckKind::Path)
+        && path::check(claim, &records)?.fault.is_some();
+    if let Some(answer) = answer.take_if(|_| skips_log) {
+        records = answer;
+    }
+    let (mut kind, mut finding) = match kind {
+        _ if is_traced || skips_log || records.list.is_empty() => {
+            (CheckKind::Path, path::check(claim, &records)?)
+        }
         CheckKind::Auto => judge_either(claim, &records)?,
         kind => (kind, judge(claim, &records, kind)?),
     };
@@ -189,6 +200,15 @@ pub(crate) fn check(
         finding.notes.push(CheckNote::Unreachable);
     }
     finding.notes.extend(is_traced.then_some(CheckNote::PathOnly));
+    if let Some(answer) = answer.filter(|_| finding.fault.is_none() && (kind == CheckKind::Log || is_traced))
+    {
+        records.skipped.clone_from(&answer.skipped);
+        if let Some(wrong) = answer::fault_in(&answer, claim, finding.cost)? {
+            // The right log has shown the program's conventions, so no hint can explain its answer.
+            (kind, finding, records, heuristic, wants_hints) = (CheckKind::Path, wrong, answer, None, false);
+            finding.notes.push(CheckNote::AfterRightLog);
+        }
+    }
     let has_hints = wants_hints && !IS_SMALL_BUILD && !records.list.is_empty();
     let hints = if has_hints { hints::find(claim, &records, kind, &mut finding) } else { Vec::new() };
     let Finding { fault, notes, cost, expansions, .. } = finding;

@@ -11,6 +11,9 @@ use crate::{Algorithm, Error};
 const SAME_COST: f64 = 1e-9;
 
 pub(super) fn check(claim: Claim, records: &Records) -> Result<Finding, Error> {
+    if records.list.is_empty() {
+        return check_none(claim, records.no_path_line);
+    }
     let graph = claim.options.config(claim.grid)?.graph;
     let last = records.list.len() - 1;
     let [first, end] = [0, last].map(|index| claim.cell(records.list[index].at));
@@ -75,7 +78,7 @@ pub(super) fn is_reachable(claim: Claim) -> Result<bool, Error> {
 }
 
 /// Grades the answer that there is no path, which stands on `line`.
-pub(super) fn check_none(claim: Claim, line: usize) -> Result<Finding, Error> {
+fn check_none(claim: Claim, line: usize) -> Result<Finding, Error> {
     let cost = shortest_cost(claim)?;
     if cost.is_infinite() {
         return Ok(Finding { notes: vec![CheckNote::RightlyNoPath], ..Finding::default() });
@@ -124,7 +127,11 @@ pub(super) fn shorter_than(
     let mut search = shortest(graph, start, goal);
     search.run_for(u64::MAX)?;
     finding.effort += search.progress().stats.expanded as usize / 8;
-    Ok(Some(search.cost()).filter(|best| cost > best * (1.0 + SAME_COST)))
+    Ok(Some(search.cost()).filter(|&best| is_longer(cost, best)))
+}
+
+pub(super) fn is_longer(cost: f64, other: f64) -> bool {
+    cost > other * (1.0 + SAME_COST)
 }
 
 /// Whether the algorithm gives up the shortest path on purpose. An estimate that is too high by mistake is no excuse.

@@ -114,7 +114,7 @@ test("the log of a JPS that ignores column zero stops with the missed jump point
     .fill(`<b>searching</b>\n${printed(search(map, { algorithm: "jps", fault: "column-zero" }))}`);
   await page.getByLabel("It runs").selectOption("Jump Point Search");
   await app.press("Check my search");
-  await expect(app.panel.getByRole("status")).toContainText("Step 2, line 3: (0, 1) was missed");
+  await expect(app.panel.getByRole("status")).toContainText("Step 2, output line 3: (0, 1) was missed");
   await expect(app.panel.getByRole("status")).toContainText("Step 1, at (2, 1), should have found it");
   await expect.poll(() => app.pixel([1, 1])).toBe("#d9480f");
   expect(await app.pixel([0, 1.55])).toBe("#d9480f");

@@ -176,16 +176,7 @@ test("a log is the lines that share one shape", () => {
 test("neither a sentence about the ends nor a printout of the map is taken for cells", () => {
   const sealed = { text: ".#.", start: [0, 0], goal: [2, 0] };
   const log = "Searching from (0, 0) to (2, 0)\nCurrent: (0, 0) g=0 f=2\nNo path from (0, 0) to (2, 0)";
-  assert.deepEqual(
-    [check(sealed, log).ok, check(sealed, log).skippedLines],
-    [
-      true,
-      [
-        [1, 1],
-        [3, 3],
-      ],
-    ],
-  );
+  assert.deepEqual([check(sealed, log).ok, check(sealed, log).skippedLines], [true, [[1, 1]]]);
   assert.deepEqual(codes(check(sealed, "Maze:\n[[0, 1, 0]]\nStart: (0, 0)\nEnd: (2, 0)\nNo path.")), [
     "rightly-no-path",
   ]);

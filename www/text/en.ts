@@ -352,7 +352,7 @@ export const en = {
       `The scan passed over the jump point ${cell}, which has the forced neighbour ${neighbour}.`,
     passedLonger: (cost: string, shortest: string): string =>
       `It keeps to these settings, but its path costs ${cost}, and the shortest costs ${shortest}.`,
-    faultAt: (step: string, line: string): string => `Step ${step}, line ${line}:`,
+    faultAt: (step: string, line: string): string => `Step ${step}, output line ${line}:`,
     origin: (step: string, cell: string): string => `Step ${step}, at ${cell}, should have found it.`,
   },
   step: {

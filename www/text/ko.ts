@@ -303,7 +303,7 @@ export const ko: FigureText = {
     noPathExists: "목표에 도달할 수 없으므로 경로가 없어야 합니다.",
     forced: (cell, neighbour) => `스캔이 점프 포인트를 지나쳤습니다. 점프 포인트: ${cell}, 강제 이웃: ${neighbour}.`,
     passedLonger: (cost, shortest) => `설정대로 동작하지만 경로 비용이 ${cost}입니다. 최단 비용은 ${shortest}입니다.`,
-    faultAt: (step, line) => `${step}단계(${line}행):`,
+    faultAt: (step, line) => `${step}단계(출력 ${line}행):`,
     origin: (step, cell) => `${step}단계의 ${cell}에서 찾았어야 합니다.`,
   },
   step: {

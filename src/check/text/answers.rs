@@ -34,6 +34,11 @@ fn is_empty_answer(text: &str) -> bool {
     is_about_path && EMPTY_ANSWERS.contains(&answer.trim())
 }
 
+pub(super) fn names_path(line: &str) -> bool {
+    let line = line.to_ascii_lowercase();
+    PATH_WORDS.iter().any(|word| line.contains(word))
+}
+
 /// The first line, from 1, that says that there is no path.
 pub(super) fn no_path_line(lines: &[&str]) -> Option<usize> {
     let says_so = |line: &&str| {
@@ -99,7 +104,7 @@ fn has_decimal_commas(line: &str) -> bool {
     let fields: Vec<&str> =
         line.split([';', '\t', ' ', '\r']).filter(|field| !field.is_empty()).take(8).collect();
     let [x, y, values @ ..] = &fields[..] else { return false };
-    let is_delimited = line.contains([';', '\t']) || values.len() == 3;
+    let is_delimited = line.contains([';', '\t']) || values.len() <= 3;
     is_delimited
         && is_whole(x)
         && is_whole(y)

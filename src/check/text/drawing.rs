@@ -13,8 +13,12 @@ const MAX_KINDS: usize = 3;
 const TRIES_PER_MARK: usize = 50;
 const MAX_LOOSE_MARKS: usize = 3000;
 
-/// Each cell with its line.
-type Path = Vec<(Pos, usize)>;
+pub(super) struct Path {
+    /// Each cell with its line.
+    pub cells: Vec<(Pos, usize)>,
+    /// Whether the goal is one step from the start, so that there was no cell to mark.
+    pub is_unmarked: bool,
+}
 
 /// The symbols of a line that is as wide as the map, with or without spaces between them and a frame around them.
 fn symbols(line: &str, width: usize) -> Option<Vec<char>> {
@@ -36,8 +40,7 @@ pub(super) fn take(lines: &mut [&str], claim: &Claim) -> Option<Result<Path, Err
     let [width, height] = [claim.grid.map.width, claim.grid.map.height].map(|side| side as usize);
     let mut rows = Vec::new();
     let mut found = None;
-    // A row of one or two cells cannot be told from a cell.
-    for index in (0..=lines.len()).filter(|_| width > 2) {
+    for index in 0..=lines.len() {
         if let Some(row) = lines.get(index).and_then(|line| symbols(line, width)) {
             rows.push(row);
             continue;
@@ -50,12 +53,29 @@ pub(super) fn take(lines: &mut [&str], claim: &Claim) -> Option<Result<Path, Err
                 lines[first..index].fill("map");
             }
             let with_line = |at: Pos| (at, first + 1 + at.y as usize);
-            let path = (!marks.is_empty())
-                .then(|| in_order(marks, claim).ok_or(Error::UnclearDrawing { line: first + 1 }));
-            found = path.map(|path| path.map(|cells| cells.into_iter().map(with_line).collect())).or(found);
+            let is_unmarked = marks.is_empty();
+            if !is_unmarked || found.is_none() && names_ends(&cells, claim) && is_one_step(claim) {
+                let cells = in_order(marks, claim).ok_or(Error::UnclearDrawing { line: first + 1 });
+                found =
+                    Some(cells.map(|cells| Path {
+                        cells: cells.into_iter().map(with_line).collect(),
+                        is_unmarked,
+                    }));
+            }
         }
     }
     found
+}
+
+/// Whether the symbols have the letters of a typed map on the start and the goal.
+fn names_ends(cells: &[char], claim: &Claim) -> bool {
+    let symbol_at = |at: Pos| cells[(at.y * claim.grid.map.width + at.x) as usize];
+    symbol_at(claim.start) == 'S' && symbol_at(claim.goal) == 'G'
+}
+
+fn is_one_step(claim: &Claim) -> bool {
+    let Some((dir, 1)) = claim.start.ray_to(claim.goal) else { return false };
+    claim.options.config(claim.grid).is_ok_and(|config| config.graph.legal(claim.start).contains(dir))
 }
 
 /// The cells of the path, without its ends. Nothing if the symbols are no picture of this map.
@@ -83,7 +103,10 @@ fn marks(cells: &[char], claim: &Claim) -> Option<Vec<Pos>> {
         kinds.extend((kinds.len() <= MAX_KINDS && !kinds.contains(&symbol)).then_some(symbol));
     }
     let has_background = all().any(|(at, symbol)| map.is_free(at) && FLOORS.contains(symbol));
-    if wall.is_none() && !(on_walls.is_empty() && has_background)
+    let has_letters = names_ends(cells, claim);
+    // Without those letters, a row of one or two symbols cannot be told from a cell or from a step.
+    if map.width <= 2 && !has_letters
+        || wall.is_none() && !(on_walls.is_empty() && (has_background || has_letters))
         || kinds.len() > if is_numeric { 1 } else { MAX_KINDS }
         || is_numeric && !shows_ends
     {

@@ -366,6 +366,15 @@ fn drop_trailing_path(list: &mut Vec<Record>) {
     }
 }
 
+/// Reads only the lines after `last_line`, as a path. The lines keep their numbers.
+pub(super) fn read_after(printed: &str, last_line: usize, claim: &Claim) -> Option<Records> {
+    let rest = printed.splitn(last_line + 1, '\n').nth(last_line)?;
+    let records = read(&("\n".repeat(last_line) + rest), claim, CheckKind::Path).ok()?;
+    // After a log, a bare `None` is more often the result of a function that only prints.
+    let line = || rest.split('\n').nth(records.no_path_line.checked_sub(last_line + 1)?);
+    (!records.list.is_empty() || line().is_some_and(answers::names_path)).then_some(records)
+}
+
 pub(super) fn read(printed: &str, claim: &Claim, kind: CheckKind) -> Result<Records, Error> {
     if printed.len() > MAX_MEGABYTES << 20 {
         return Err(Error::TooMuchText { megabytes: MAX_MEGABYTES });
@@ -385,9 +394,13 @@ pub(super) fn read(printed: &str, claim: &Claim, kind: CheckKind) -> Result<Reco
     let shape = reader.commonest_shape(claim).filter(|&(_, count)| count >= listed.clamp(1, 3));
     let count = shape.map_or(listed, |(_, count)| count);
     let no_path_line = answers::no_path_line(&lines);
+    // A path of one step leaves no mark in a drawing, so any other answer comes first.
+    let has_other_answer = count > 0 || !reader.moves.is_empty() || no_path_line.is_some();
+    let drawing =
+        drawing.filter(|path| !has_other_answer || !path.as_ref().is_ok_and(|path| path.is_unmarked));
     let mut records = match shape {
         _ if count.max(reader.moves.len()) < 2 && drawing.is_some() => {
-            as_printed(claim, drawing.transpose()?.into_iter().flatten())
+            as_printed(claim, drawing.transpose()?.into_iter().flat_map(|path| path.cells))
         }
         _ if reader.moves.len() > count => reader.walked(claim),
         Some((shape, _)) => reader.log(shape, claim, kind)?,

@@ -177,7 +177,7 @@ export const en = {
     showFault: "Show the fault",
     showOrigin: "Show where it was missed",
     hint: (changes: string): string =>
-      `It has no fault with ${changes}. If you meant to use other rules, the fault is real.`,
+      `It has no fault with ${changes}. If your program must follow the present settings, the fault is real.`,
     dropsNumbering: "the present numbering of cells turned off",
     swapAxes: "x and y swapped",
     fromOne: "cells counted from 1",
@@ -207,6 +207,8 @@ export const en = {
       repeats: (count: string): string => `Lines that take a cell again: ${count}. That only wastes time.`,
       "path-only": (): string =>
         "A log of Jump Point Search on terrain has no standard form, so only the path that its parents give was checked.",
+      "after-right-log": (): string =>
+        "The log has no fault, but the answer after the log is wrong. Look at how the program builds its path.",
       "spare-jump-points": (): string => "It stops at jump points that it could pass over. That only wastes time.",
       "goal-on-generation": (): string => "It stops as soon as it reaches the goal, which this algorithm may.",
       "goal-not-taken": (): string => "Does it stop on reaching the goal? It must first take the goal, and print it.",

@@ -175,7 +175,8 @@ export const ko: AppText = {
     drop: "맵은 여기에, 로그는 패널에 놓으세요",
     showFault: "오류 보기",
     showOrigin: "놓친 곳 보기",
-    hint: (changes) => `이렇게 보면 오류가 없습니다: ${changes}. 의도한 것이 아니라면 오류가 맞습니다.`,
+    hint: (changes) =>
+      `이렇게 보면 오류가 없습니다: ${changes}. 지금 설정을 따라야 하는 프로그램이라면 오류가 맞습니다.`,
     dropsNumbering: "지금 고른 칸 번호 방식을 끔",
     swapAxes: "x와 y를 바꿈",
     fromOne: "1부터 셈",
@@ -203,6 +204,8 @@ export const ko: AppText = {
       repeats: (count) => `같은 칸을 다시 꺼내는 줄이 ${count}개 있습니다. 시간만 낭비할 뿐입니다.`,
       "path-only": () =>
         "지형 위의 점프 포인트 탐색 로그에는 표준 형식이 없어서, 부모를 따라 얻은 경로만 검사했습니다.",
+      "after-right-log": () =>
+        "로그에는 오류가 없지만 그 뒤에 출력한 답이 틀렸습니다. 경로를 만드는 부분을 살펴보세요.",
       "spare-jump-points": () => "지나쳐도 되는 점프 포인트에서 멈춥니다. 시간만 낭비할 뿐입니다.",
       "goal-on-generation": () => "목표에 닿자마자 멈춥니다. 이 알고리즘에서는 괜찮습니다.",
       "goal-not-taken": () => "목표에 닿자마자 멈추나요? 목표를 꺼내 출력한 뒤에 멈춰야 합니다.",

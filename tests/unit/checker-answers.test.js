@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checkSearch, Grid, init } from "../../dist/engine.js";
+import { printed, search } from "../support/students.js";
+import { world } from "../support/world.js";
+
+await init();
+
+const MAP = ".S\n..\n..\n#.\nG.";
+const LOG = "1 0 0\n0 1 1.41\n0 2 2.41\n1 1 1\n1 2 2\n1 3 3\n0 0 1\n1 4 4\n0 4 5";
+const SHORTEST = "(1, 0), (1, 1), (1, 2), (1, 3), (1, 4), (0, 4)";
+const LONGER = "(1, 0), (0, 1), (1, 2), (1, 3), (1, 4), (0, 4)";
+const check = (text, options, map = MAP) => checkSearch(Grid.parse(map), text, options);
+const oneEach = (path) => path.replaceAll("), ", ")\n");
+
+test("a right log does not hide a wrong answer after it", () => {
+  const answers = [
+    [`Path: [${LONGER}]`, "too-long"],
+    [`[${LONGER}]`, "too-long"],
+    [`Done.\r\nPath:\r\n${oneEach(LONGER)}`, "too-long"],
+    ["Path: (1, 0) (1, 1) (1, 2) (1, 3) (0, 4)", "cut-corner"],
+    ["Path: (1, 0) (1, 1) (1, 2)", "wrong-goal"],
+    ["Path: SW SE S S W", "too-long"],
+    ["No path", "missed-path"],
+    ["Path: []", "missed-path"],
+  ];
+  for (const [answer, kind] of answers) {
+    const { fault, notes, hints } = check(`${LOG}\n${answer}`);
+    assert.deepEqual([fault?.kind, notes.at(-1)?.code, hints], [kind, "after-right-log", []], answer);
+    assert.ok(fault.line > 9, answer);
+  }
+});
+
+test("what is no wrong answer leaves a right log right", () => {
+  const endings = [
+    `Path: [${SHORTEST}]`,
+    "Path: (0, 1) (1, 1) (2, 1) (3, 1) (4, 1) (4, 0)",
+    "Path from (1, 0) to (0, 4) costs 5",
+    "Closed: [(1, 0), (0, 1), (0, 2), (1, 1), (1, 2), (1, 3), (0, 0), (1, 4), (0, 4)]",
+    "[(1, 0), (0, 1), (0, 2), (1, 1), (1, 2), (1, 3), (0, 0), (1, 4), (0, 4)]",
+    "Unreachable cells: 0",
+    "None",
+    "oS\noo\noo\n#o\nGo",
+  ];
+  for (const ending of endings) {
+    const { ok, kind } = check(`${LOG}\n${ending}`);
+    assert.deepEqual([ok, kind], [true, "log"], ending);
+  }
+  assert.deepEqual(check(`${LOG}\nPath: [${SHORTEST}]\nBye`).skippedLines, [[11, 11]]);
+});
+
+test("the kind says which part of a log and its path is checked", () => {
+  assert.equal(check(`${LOG}\nPath: [${LONGER}]`, { kind: "log" }).ok, true);
+  assert.equal(check(`${LOG}\nPath: [${LONGER}]`, { kind: "path" }).fault.kind, "too-long");
+  assert.equal(check(`${LOG}\nPath: [${SHORTEST}]`, { kind: "path" }).ok, true);
+});
+
+test("seeded searches pass with the path of their parents, and fail if that path skips its end", () => {
+  let paths = 0;
+  for (let seed = 0; seed < 100; seed++) {
+    const map = world(seed, { width: 14, height: 12 });
+    const log = search(map, { algorithm: seed % 2 ? "astar" : "jps" });
+    const options = { start: map.start, goal: map.goal, algorithm: seed % 2 ? "astar" : "jps" };
+    const path = [];
+    const entryAt = (cell) => log.findLast(({ at }) => `${at}` === `${cell}`);
+    for (let entry = entryAt(map.goal); entry; entry = entryAt(entry.parent)) path.unshift(entry.at);
+    const withPath = (cells) => check(`${printed(log)}\nPath: ${JSON.stringify(cells)}`, options, map.text);
+    assert.equal(withPath(path).fault, undefined, `seed ${seed}`);
+    if (path.length < 4) continue;
+    assert.equal(withPath(path.slice(0, -1)).fault?.kind, "wrong-goal", `seed ${seed}`);
+    paths++;
+  }
+  assert.ok(paths > 30);
+});
+
+test("a drawn path is read on the smallest maps too", () => {
+  const drawings = ["SG", "G\nS", "S.\n.G", "S***G", "G\n*\n*\nS", "S#\n*G", "S*\n#*\nG*"];
+  for (const drawing of drawings) assert.equal(check(drawing, {}, drawing.replaceAll("*", ".")).ok, true, drawing);
+  assert.equal(check("S*\n.G", {}, "S.\n.G").fault.kind, "too-long");
+  assert.equal(check("SG\nNo path", {}, "SG").fault.kind, "missed-path");
+  assert.throws(() => check("S#\n#G", {}, "S#\n#G"), /no cells/);
+});
+
+test("a log with only g may have decimal commas", () => {
+  assert.equal(check(LOG.replaceAll(".", ",")).ok, true);
+});
