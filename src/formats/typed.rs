@@ -9,6 +9,10 @@ use crate::{Error, Grid};
 const MAX_LINES: usize = MAX_SIDE + MAX_GOALS + 64;
 pub(crate) const MAX_GOALS: usize = 1000;
 
+pub(super) fn check_goal_count(count: usize) -> Result<(), Error> {
+    if count > MAX_GOALS { Err(Error::bad_value("the goals of a map", "at most 1000")) } else { Ok(()) }
+}
+
 pub(crate) fn read(text: &str) -> Result<Grid, Error> {
     check_length(text.len())?;
     let cells = read_cells(text.trim_start_matches('\u{feff}'))?;
@@ -164,10 +168,10 @@ impl Cells {
             Some(_) if which == 0 => {
                 return Err(Error::SecondEndpoint { line, column, name: ENDPOINTS[which] });
             }
-            Some(_) if self.other_goals.len() + 1 == MAX_GOALS => {
-                return Err(Error::bad_value("the goals of a map", "at most 1000"));
+            Some(_) => {
+                self.other_goals.push(cell);
+                check_goal_count(1 + self.other_goals.len())?;
             }
-            Some(_) => self.other_goals.push(cell),
         }
         Ok(())
     }

@@ -395,6 +395,11 @@ test("comments among a PGM's pixels, and a JSON header above a maze, are passed 
   assert.equal(read('{\n    "class": "game.Board"\n}\n---\n%%%%%\n%   %\n%%%%%\n'), "#####/#...#/#####");
 });
 
+test("a PBM or a PPM is refused, and is not read as a text maze", () => {
+  for (const file of ["P4\n8 5\n\x10VDz\x02", "P1\n2 2\n0 1\n1 0", "P3\r\n1 1\r\n255\r\n0 0 0"])
+    assert.throws(() => Grid.parse(file), /must be a PGM/);
+});
+
 test("a binary PGM is read from its bytes, and refused once it has been decoded as text", () => {
   const file = Buffer.concat([Buffer.from("P5\n3 2\n255\n"), Buffer.from([254, 0, 254, 254, 254, 254])]);
   assert.equal(read(file), ".#./...");

@@ -4,7 +4,7 @@ use super::table::{Certainty, Choices, GAP, Symbol, SymbolTable};
 use super::values::{canonical, number};
 use super::{Meaning, Note, ParseOptions, check_length, evidence, find};
 use crate::formats::lines::ENDPOINTS;
-use crate::formats::typed::MAX_GOALS;
+use crate::formats::typed::check_goal_count;
 use crate::grid::FLOOR;
 use crate::note::shortened;
 use crate::{Error, Grid};
@@ -102,9 +102,7 @@ fn grid_of(table: &mut SymbolTable) -> Result<Grid, Error> {
     let keeps_goals =
         table.symbols.iter().all(|symbol| (symbol.text == "G") == (symbol.meaning == Some(Meaning::Goal)));
     let goals = if keeps_goals { std::mem::take(&mut table.all_goals) } else { Vec::new() };
-    if goals.len() > MAX_GOALS {
-        return Err(Error::bad_value("the goals of a map", "at most 1000"));
-    }
+    check_goal_count(goals.len())?;
     goals.iter().try_for_each(|&goal| grid.map.locate("goal", goal).map(drop))?;
     for (which, marker) in MARKERS.into_iter().enumerate() {
         if let (Meaning::Goal, [first, others @ ..]) = (marker, &goals[..]) {

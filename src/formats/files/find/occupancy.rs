@@ -20,6 +20,9 @@ pub(super) fn read<'a>(file: &[u8], options: &ParseOptions) -> Option<Result<Sym
             Some(read_greys(&without_comments(file), options))
         }
         [b'P', b'5', next, ..] if next.is_ascii_whitespace() => Some(read_greys(file, options)),
+        [b'P', b'1' | b'3' | b'4' | b'6', b'\n' | b'\r', ..] => {
+            Some(Err(Error::bad_value("a Netpbm image", "a PGM, and not a PBM or a PPM")))
+        }
         _ => None,
     }
 }
