@@ -126,3 +126,15 @@ test("the single file works offline, workers included", async ({ page }) => {
   await app.drop({ "wide.txt": `${".".repeat(600)}\n`.repeat(200) });
   await app.expectCosts(400 + 199 * Math.SQRT2, 400 + 199 * Math.SQRT2);
 });
+
+test("a link explains its selected cell in the pane where it was picked", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  await app.expectCosts(3 + 4 * Math.SQRT2, 3 + 4 * Math.SQRT2);
+  await page.mouse.click(...(await app.point([2, 0], 1)));
+  const reasons = page.locator(".selection .reasons");
+  await expect(reasons).toContainText("jump point");
+  const link = await app.link();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(reasons).toContainText("jump point");
+});

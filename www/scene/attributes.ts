@@ -116,6 +116,7 @@ function lookOf({ board, look = {} }: Scene, read: Attributes): Look {
     view: given(read, "view", (text) => viewIn(text, board)) ?? look.view,
     line: given(read, "line", (text) => cellsIn("line", text, board, 2) as [Cell, Cell]) ?? look.line,
     select: given(read, "select", (text) => cellIn("select", text, board)) ?? look.select,
+    ...(look.selectedPane && { selectedPane: look.selectedPane }),
     overlay: (switchOf(read, "overlay") ?? look.overlay) || undefined,
   };
 }

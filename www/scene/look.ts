@@ -41,6 +41,8 @@ export interface Look {
   line?: readonly [Cell, Cell];
   /** The cell whose reason is given. */
   select?: Cell;
+  /** The place of the pane that gives that reason. It is unset for the first pane. */
+  selectedPane?: number;
   /** Whether two panes are drawn on one map. */
   overlay?: boolean;
 }

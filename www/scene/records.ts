@@ -179,6 +179,12 @@ const EXTENSIONS: Extension[] = [
       position: { ...scene.position, stops: scene.panes.map(() => input.whole()) },
     }),
   },
+  lookExtension(
+    18,
+    "selectedPane",
+    (place) => [place],
+    (input) => input.whole(),
+  ),
 ];
 
 export function hasRecords(scene: Scene): boolean {

@@ -114,10 +114,19 @@ function aimed(state: State, aim: Aim | undefined): State {
   return aim && !next.ui.screen.crops ? withLook(next, { view: cameraOf(next).cellsInSight }) : next;
 }
 
+/** A scene with a selected cell opens on the pane that explained that cell. */
+export const firstActivePane = ({ look, panes }: Scene): number => Math.min(look?.selectedPane ?? 0, panes.length - 1);
+
 const shownAfresh = (state: State): State =>
-  withUi(state, { aim: undefined, noteCell: undefined, isPlaying: false, active: 0 });
+  withUi(state, { aim: undefined, noteCell: undefined, isPlaying: false, active: firstActivePane(state.scene) });
 
 export function reduce(state: State, action: Action): State {
+  const next = afterAction(state, action);
+  // Each pane explains a cell in its own way, so the scene records which pane is meant.
+  return withLook(next, { selectedPane: (next.scene.look?.select && next.ui.active) || undefined });
+}
+
+function afterAction(state: State, action: Action): State {
   const { scene } = state;
   switch (action.type) {
     case "load":

@@ -3,7 +3,7 @@
 import type { Scene } from "../scene/scene.ts";
 import type { Action } from "./actions.ts";
 import { type Camera, cameraOf, NO_SCREEN } from "./camera.ts";
-import { reduce } from "./reduce.ts";
+import { firstActivePane, reduce } from "./reduce.ts";
 import { MAP_FIELDS, type Origin, pick, type Snapshot, type State, type UiState } from "./state.ts";
 
 /** `searches` stands for the player's results, which follow from the scene. */
@@ -46,7 +46,7 @@ export class Store {
   readonly #unreported: Change[] = [];
 
   constructor(scene: Scene) {
-    this.#state = { scene, ui: FIRST_UI, history: { undos: [], redos: [] } };
+    this.#state = { scene, ui: { ...FIRST_UI, active: firstActivePane(scene) }, history: { undos: [], redos: [] } };
   }
 
   get scene(): Scene {
