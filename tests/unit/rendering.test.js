@@ -121,6 +121,8 @@ test("a page takes a loop and controls, with or without a value", () => {
     return /<path-scope (controls.*?) scene="v/.exec(readFileSync(out, "utf8"))[1];
   };
   assert.equal(tagOf("--loop", "--controls", "--zoomable"), "controls loop zoomable");
+  assert.equal(tagOf("--loop", "--autoplay", "false"), 'controls loop autoplay="false"');
+  assert.equal(tagOf("--autoplay"), "controls autoplay");
   assert.equal(tagOf("--loop", "1 3", "--controls", "none"), 'controls="none" loop="1 3"');
 });
 
@@ -152,4 +154,12 @@ test("a lesson becomes one page, unless it has a mistake", () => {
   const page = readFileSync(out, "utf8");
   assert.match(page, /<meta name="pathscope-start" content="l1s\w+\/post">/);
   assert.ok(page.includes("<title>Walls &#60;b&#62; $&#38;</title>"));
+});
+
+test("a Markdown file with no block is read as a map, and a note says so", () => {
+  const [source, out] = ["plain.md", "plain.svg"].map((name) => join(folder, name));
+  writeFileSync(source, "```\nS.G\n```\n");
+  const { status, stderr } = spawnSync(process.execPath, ["dist/cli.js", "render", source, "--out", out]);
+  assert.deepEqual([status, existsSync(out)], [0, true]);
+  assert.match(`${stderr}`, /no figure or exercise block/);
 });

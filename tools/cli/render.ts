@@ -48,6 +48,7 @@ Each attribute of <path-scope> is a flag, such as:
   --caption TEXT, --theme dark, --lang ko
   --editable, --zoomable, --app ADDRESS    for a page
   --loop ["FROM TO"], --controls [none]    for a page
+  --autoplay [false]                       for a page
   --panels "pseudocode queue"              for a page
 
 ${READING_HELP}`;
@@ -62,12 +63,14 @@ const TEXT_FLAGS = [
   "panels",
   "loop",
   "controls",
+  "autoplay",
 ];
-const SWITCHES = ["animate", "autoplay", "editable", "zoomable", "fill", ...SCENE_SWITCHES];
+const SWITCHES = ["animate", "editable", "zoomable", "fill", ...SCENE_SWITCHES];
 /** These flags may stand alone, or before a value of this form. */
 const OPTIONAL_VALUES = new Map([
   ["--loop", /^\d+[\s,]+\d+$/],
   ["--controls", /^none$/],
+  ["--autoplay", /^(true|false)$/],
 ]);
 
 async function sceneOf(source: string, values: Values): Promise<Scene> {
@@ -84,11 +87,14 @@ async function sceneOf(source: string, values: Values): Promise<Scene> {
 
 function page(scene: Scene, values: Values): string {
   const read = flagsOf(values);
-  const isOn: Values = { ...values, autoplay: values.animate || values.autoplay };
+  const autoplay = read("autoplay") ?? (values.animate ? "" : undefined);
   const attributes = [
     ["controls", read("controls") ? oneOf("--controls", ["none"], read("controls") ?? "") : ""] as const,
     ...(read("loop") === undefined ? [] : [["loop", read("loop") ?? ""] as const]),
-    ...["autoplay", "editable", "zoomable", "fill"].flatMap((name) => (isOn[name] ? [[name, ""] as const] : [])),
+    ...(autoplay === undefined
+      ? []
+      : [["autoplay", autoplay && oneOf("--autoplay", ["true", "false"], autoplay)] as const]),
+    ...["editable", "zoomable", "fill"].flatMap((name) => (values[name] ? [[name, ""] as const] : [])),
     ...["theme", "lang", "app"].flatMap((name) => (read(name) ? [[name, read(name) ?? ""] as const] : [])),
   ];
   const panels = wordsIn(read("panels") ?? "").map((kind) => oneOf("--panels", AID_NAMES, kind));
