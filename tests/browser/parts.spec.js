@@ -159,6 +159,9 @@ test("snippets hold the chosen panels, and a lesson's iframe has nothing of the 
     );
     if (markup !== lesson) continue;
     await expect(home.locator(".prose")).toContainText("It costs 8.66.");
+    const opening = page.context().waitForEvent("page");
+    await home.getByRole("link", { name: "Open in Pathscope" }).click();
+    await expect((await opening).getByRole("button", { name: "Share" })).toBeVisible();
     await expect(home.locator(".bar, .views")).toHaveCount(0);
   }
 });

@@ -58,7 +58,9 @@ export class AppLink {
       event.preventDefault();
       void looking.then(() => usualApp && open(href, "_blank", "noopener"));
     };
+    // The app must not take the place of a lesson that is framed in a post.
+    const isFramed = window !== parent;
     this.#fragment ??= fragmentOf(sceneOf());
-    return html`<a href="${address}#${this.#fragment}" target=${address ? "_blank" : nothing} @pointerenter=${refresh} @focus=${refresh} @click=${follow}>${label}</a>`;
+    return html`<a href="${address}#${this.#fragment}" target=${address || isFramed ? "_blank" : nothing} @pointerenter=${refresh} @focus=${refresh} @click=${follow}>${label}</a>`;
   }
 }
