@@ -174,3 +174,9 @@ test("a reload of a saved lesson shows the author's correction", async ({ page }
   await page.reload();
   await expect(page.locator(".prose")).toContainText("orcs");
 });
+
+test("an exercise that asks for a log names the heuristic that the log must follow", async ({ app, page }) => {
+  await app.open("#learn/code");
+  await expect(page.locator(".exercise", { hasText: "Write A*." })).toContainText("H: Octile.");
+  await expect(page.locator(".exercise", { hasText: "two other reasons to stop" })).not.toContainText("H: Octile.");
+});

@@ -198,3 +198,21 @@ for (const [message, sabotage] of Object.entries(FAILURES)) {
     expect(prompt.type()).toBe("beforeunload");
   });
 }
+
+test("the earlier version of a shrunk draft is named after that draft", async ({ app, page }) => {
+  for (const cell of [
+    [6, 4],
+    [6, 0],
+  ]) {
+    await app.open(linkTo(WALLED, [cell[1] ? "astar" : "jps"]));
+    await app.drag(cell);
+  }
+  for (const name of ["Maps", "Size"]) await app.press(name);
+  await page.getByLabel("Width").fill("5");
+  await app.press("Resize");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await app.pause();
+  for (const name of ["Maps", "Drafts"]) await app.press(name);
+  await page.getByText("Recently deleted").click();
+  await expect(page.getByRole("dialog")).toContainText(/ 2 \(earlier version\)/);
+});

@@ -114,6 +114,12 @@ test("marking can be cancelled, and goes on where it stopped", async ({ app, pag
   await app.pause();
   await app.press("Cancel");
   await expect(page.locator("iframe")).toHaveCount(0);
+  const { data } = Papa.parse(`${await app.download("Export CSV")}`, { header: true, skipEmptyLines: true });
+  expect(data.map(({ file, score, remarks }) => [file, score, remarks.includes("not been marked")])).toEqual([
+    ["0.hand-in.json", "0", false],
+    ["1.hand-in.json", "", true],
+    ["2.hand-in.json", "", true],
+  ]);
   await app.pause();
   await app.press("Mark 2 files");
   await expect(page.getByText("Files marked: 3")).toBeVisible();

@@ -161,6 +161,32 @@ test("the list of chapters says how many exercises are solved", async ({ app, pa
   await page.goto(`${app.address}#learn`);
   await expect(page.locator(".cards .note")).toHaveText(["1 solved"]);
   await expect(page.locator("a[href='#learn/astar']")).toContainText("1 solved");
+
+  // This saves a solved exercise under the chapter's name, although the chapter has no such exercise.
+  const other = `# astar\n${block("exercise choice", "- [x] Lowest F", "- [ ] Lowest H")}`;
+  await page.goto(`${app.address}#${lessonFragment(other)}`);
+  await app.press("A Lowest F");
+  await expect(page.locator(".summary")).toContainText("1 of 1 solved");
+  await page.goto(`${app.address}#learn`);
+  await expect(page.locator(".cards .note")).toHaveText(["1 solved"]);
+});
+
+test("a chapter keeps its place when the language changes", async ({ app, page }) => {
+  await app.open("#learn/astar/read/4");
+  const slide = page.locator("[data-slide='4'] :is(h2, h3)").first();
+  await expect(slide).toBeInViewport();
+  await page.locator("[data-slide='6']").evaluate((element) => element.scrollIntoView());
+  await app.press("More");
+  await app.press("한국어");
+  await expect(page.locator("[data-slide='6'] :is(h2, h3)").first()).toContainText(/[가-힣]/);
+  await expect(page.locator("[data-slide='6'] :is(h2, h3)").first()).toBeInViewport();
+});
+
+test("the summary tells an unchecked answer from none", async ({ app, page }) => {
+  const costs = block("exercise costs", "costs: 10 14", "at-step: 1", WALLED);
+  await page.goto(`${app.address}#${lessonFragment(`# Costs\n${costs}\n${costs}`)}`);
+  await page.locator(".exercise input").first().fill("10");
+  await expect(page.locator(".summary td")).toHaveText([/^Begun/, "Not done"]);
 });
 
 test("an exercise that takes its own view back from the map keeps its answers", async ({ app, page }) => {

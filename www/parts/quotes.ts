@@ -86,6 +86,11 @@ export function valueQuoted(figure: Figure, { pane: name = "1", measure }: Quote
   return value ?? Number.NaN;
 }
 
+/** Whether the figure, the pane and the cell that a quote names are all there. */
+export function canQuote(figure: Figure | undefined, quote: Quote): figure is Figure {
+  return figure !== undefined && valueQuoted(figure, quote) !== undefined;
+}
+
 export function sayValue({ measure }: Pick<Quote, "measure">, value: number): string {
   if (Number.isNaN(value)) return "–";
   if (measure.startsWith("byte")) return hex(value);

@@ -11,8 +11,7 @@ import { shrunk, thumbnail } from "../../ui/thumbnail.ts";
 import { AppElement } from "../app-element.ts";
 import { recentlyDeleted, sayTime } from "../saved-lists.ts";
 import { readSavedScene } from "../storage/autosave.ts";
-import type { Item } from "../storage/items.ts";
-import { namesOf } from "../storage/items.ts";
+import { type Item, namesOf } from "../storage/items.ts";
 import { savedWork } from "../storage/saved-work.ts";
 
 const THUMBNAIL_SIDE = 128;

@@ -2,7 +2,15 @@
 
 import { refuse } from "../../engine/problem.ts";
 import { blankLesson, fence, headingOf, textOfSlide, withScene, withSlides } from "../../lessons/format/editing.ts";
-import { lessonTitle, MAX_BLOCKS, MAX_FIGURE_SIDE, partsOf, readLesson } from "../../lessons/format/lesson.ts";
+import {
+  type Lesson,
+  lessonTitle,
+  MAX_BLOCKS,
+  MAX_FIGURE_SIDE,
+  partsOf,
+  readLesson,
+  type Slide,
+} from "../../lessons/format/lesson.ts";
 import { isLessonLink, readLessonLink, requireLength } from "../../lessons/format/link.ts";
 import { labelsOf } from "../../scene/look.ts";
 import { isOverlaid, type Scene } from "../../scene/scene.ts";
@@ -35,31 +43,31 @@ export function newLesson({ preferences }: App): string {
 
 /** Without an index, the slide goes at the end. Returns the number of the new slide. */
 export function addSlide(id: string, slide: string, index = Infinity): number {
-  const lesson = readLesson(library.get(id)?.content ?? "");
-  const blocks = partsOf(lesson, "figure").length + partsOf(lesson, "exercise").length;
-  if (blocks >= MAX_BLOCKS) refuse({ code: "too-many-blocks", limit: MAX_BLOCKS });
-  const place = Math.min(index, lesson.slides.length);
-  const slides = [...lesson.slides.slice(0, place), slide, ...lesson.slides.slice(place)];
-  library.change(id, () => requireLength(withSlides(lesson, slides)));
+  let place = index;
+  library.change(id, (lesson) => {
+    const blocks = partsOf(lesson, "figure").length + partsOf(lesson, "exercise").length;
+    if (blocks >= MAX_BLOCKS) refuse({ code: "too-many-blocks", limit: MAX_BLOCKS });
+    place = Math.min(index, lesson.slides.length);
+    return requireLength(withSlides(lesson, [...lesson.slides.slice(0, place), slide, ...lesson.slides.slice(place)]));
+  });
   return place + 1;
+}
+
+function keepDeletedSlide(id: string, lesson: Lesson, slide: Slide): void {
+  const content = textOfSlide(lesson, slide);
+  const title = [...new Set([lessonTitle(content), lesson.title])].filter(Boolean).join(" · ");
+  const place = { lessonId: id, index: lesson.slides.indexOf(slide) };
+  savedWork.save({ id: randomId(), kind: "slide", title, content, place, deleted: Date.now() });
 }
 
 /** The slide goes to the list of recently deleted items. */
 export function deleteSlide(id: string, index: number): void {
-  const lesson = readLesson(library.get(id)?.content ?? "");
-  const slide = lesson.slides[index];
-  if (!slide) return;
-  const content = textOfSlide(lesson, slide);
-  const title = [...new Set([lessonTitle(content), lesson.title])].filter(Boolean).join(" · ");
-  savedWork.save({
-    id: randomId(),
-    kind: "slide",
-    title,
-    content,
-    place: { lessonId: id, index },
-    deleted: Date.now(),
+  library.change(id, (lesson) => {
+    const slide = lesson.slides[index];
+    if (!slide) return lesson.text;
+    keepDeletedSlide(id, lesson, slide);
+    return withSlides(lesson, lesson.slides.toSpliced(index, 1));
   });
-  library.change(id, () => withSlides(lesson, lesson.slides.toSpliced(index, 1)));
 }
 
 /** Its lesson comes back with it, if that was deleted too. If its lesson is gone, it becomes a lesson of its own. */

@@ -24,7 +24,7 @@ import { linkTerms } from "../../lessons/terms.ts";
 import { type Context, mistakeList } from "../../lessons/views/view.ts";
 import { en } from "../../lessons/words/en.ts";
 import { ko } from "../../lessons/words/ko.ts";
-import { languageOf } from "../../text/language.ts";
+import { type Language, languageOf } from "../../text/language.ts";
 import { sayProblem } from "../../text/sentences.ts";
 import { button, choicesOf } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
@@ -72,6 +72,9 @@ class LessonPage extends AppElement {
   #open: Opened | undefined;
   #context: Context | undefined;
   #shown = "";
+  #language: Language | undefined;
+  /** The slide that was being read when the language changed. */
+  #slideToKeep: number | undefined;
   /** The entry of the history that is being read. It is unset until the page has scrolled to its place. */
   #place: string | undefined;
   #listening: AbortController | undefined;
@@ -228,7 +231,20 @@ class LessonPage extends AppElement {
   }
 
   protected override willUpdate(): void {
+    const { language } = this.app.preferences;
+    // A translation has the same slides, but other heights.
+    if (language !== this.#language) this.#slideToKeep = this.#slideAtTop();
+    this.#language = language;
     if (this.isConnected) this.#load(routeOf(this.app.state.page));
+  }
+
+  #slideAtTop(): number | undefined {
+    const frame = this.parentElement;
+    if (!frame?.scrollTop) return undefined;
+    const line = frame.getBoundingClientRect().top + frame.clientHeight / 4;
+    const slides = [...this.querySelectorAll<HTMLElement>("[data-slide]")];
+    const slide = slides.findLast((each) => each.getBoundingClientRect().top <= line);
+    return slide && Number(slide.dataset.slide);
   }
 
   protected override async updated(): Promise<void> {
@@ -238,14 +254,16 @@ class LessonPage extends AppElement {
     document.title = lesson?.title
       ? `${lesson.title}${route.view === "post" ? "" : " · Pathscope"}`
       : this.app.text.tagline;
-    if (page === this.#shown || this.#open?.isWaiting) return;
+    const kept = page === this.#shown ? this.#slideToKeep : undefined;
+    this.#slideToKeep = undefined;
+    if ((page === this.#shown && !kept) || this.#open?.isWaiting) return;
     const place = placeId();
-    const top = topAt(place);
+    const top = kept ? 0 : topAt(place);
     this.#shown = page;
     this.#place = undefined;
     if (route.view !== "present") fillScreen(false);
     this.parentElement?.scrollTo(0, 0);
-    const slide = lesson && this.#slideOf(route, lesson);
+    const slide = kept ?? (lesson && this.#slideOf(route, lesson));
     // Figures take two frames to find their heights.
     for (let frame = 0; frame < 3 && (top || slide); frame++) await new Promise(requestAnimationFrame);
     if (page !== this.#shown) return;

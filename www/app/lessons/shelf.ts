@@ -4,17 +4,29 @@ import { html, nothing, type TemplateResult } from "lit";
 import { FolderOpen, Plus, Trash2 } from "lucide";
 import { icon, iconButton } from "../../element/icon.ts";
 import { readText } from "../../jobs/reading.ts";
-import { courseTitle } from "../../lessons/course.ts";
+import { courseText, courseTitle } from "../../lessons/course.ts";
+import { type Lesson, partsOf, readLesson } from "../../lessons/format/lesson.ts";
+import { LessonProgress } from "../../lessons/live/lesson-progress.ts";
 import { SHELVES } from "../../lessons/shelves.ts";
 import { button, choicesOf, filePicker, once } from "../../ui/fields.ts";
 import type { App } from "../app.ts";
 import { recentlyDeleted, sayTime } from "../saved-lists.ts";
-import type { Item } from "../storage/items.ts";
-import { namesOf } from "../storage/items.ts";
+import { type Item, namesOf } from "../storage/items.ts";
 import { savedWork } from "../storage/saved-work.ts";
 import { importLesson, newLesson } from "./adding.ts";
 import { progress } from "./library.ts";
 import { TEXTS } from "./text.ts";
+
+const chapters = new Map<string, Lesson>();
+
+/** The saved work may be for an exercise that has since changed, so only the chapter's present exercises count. */
+function countSolved(name: string): number {
+  if (progress.keys(`${name}/`).length === 0) return 0;
+  const lesson = chapters.get(name) ?? readLesson(courseText(name, "en") ?? "");
+  chapters.set(name, lesson);
+  const saved = new LessonProgress(lesson, progress, name, "");
+  return partsOf(lesson, "exercise").filter((part) => saved.read(part)?.solvedAfter !== undefined).length;
+}
 
 function ownLessons(app: App): unknown {
   const lessons = savedWork.list("lesson");
@@ -31,7 +43,7 @@ export function shelf(app: App): TemplateResult {
   const { language } = app.preferences;
   const words = TEXTS[language];
   const card = (name: string): TemplateResult => {
-    const solved = progress.keys(`${name}/`).filter((key) => progress.read(key)?.solvedAfter !== undefined).length;
+    const solved = countSolved(name);
     const note = solved > 0 ? html`<span class="note">${words.solved(solved)}</span>` : nothing;
     return html`<li><a href="#learn/${name}"><span>${courseTitle(name, language)} ${note}</span></a></li>`;
   };

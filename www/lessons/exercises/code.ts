@@ -9,7 +9,7 @@ import { hasTerrain } from "../../scene/board.ts";
 import { withoutOwnHeuristic } from "../../scene/options.ts";
 import { type PaneSpec, parseMap, type Scene } from "../../scene/scene.ts";
 import { type Block, STARTER } from "../format/block.ts";
-import { BLANK, type CodeInput, pictureOf, RIGHT, sayMoves, type Task } from "./task.ts";
+import { BLANK, type CodeInput, pictureOf, RIGHT, sayEstimate, sayMoves, type Task } from "./task.ts";
 
 const USUAL_MAP = `..............
 ....#.........
@@ -57,11 +57,14 @@ export function code(block: Block, maxSide: number): Task {
   const own = startersIn(block);
   // The exercise opens in its first language, so a language with the teacher's own code comes first.
   const all = { ...own, ...STARTERS[task], ...own };
+  // The order of a log depends on the heuristic, so the question must name it.
+  const needsHeuristic = task === "program" && spec.check.kind !== "path" && spec.heuristic !== "own";
   return {
     scene: pictureOf(scene),
     marks: [],
     ask: (words) => words.write.ask[task],
-    rules: (words) => sayMoves(words, scene, written.hasTerrain),
+    rules: (words) =>
+      `${sayMoves(words, scene, written.hasTerrain)} ${needsHeuristic ? sayEstimate(words, scene) : ""}`.trim(),
     input: { kind: "code", brief: { ...written, spec, mostExpansions }, starters: only ? { [only]: all[only] } : all },
     difficulty: 0,
     key: { answer: BLANK, say: (words) => words.write.key, marks: [] },

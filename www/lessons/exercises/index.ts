@@ -3,13 +3,13 @@
 import { refuse, refuseValue } from "../../engine/problem.ts";
 import { quoteIn } from "../../parts/quotes.ts";
 import { cellIn, given, numbersIn, oneOf } from "../../scene/attributes.ts";
-import { openBoard, valuesOf } from "../../scene/board.ts";
-import { agreeOn, OPTION_NAMES } from "../../scene/options.ts";
-import { BEGINNING, goalsOf, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
+import { openBoard } from "../../scene/board.ts";
+import { BEGINNING, type PaneSpec, type Scene, sceneOf } from "../../scene/scene.ts";
 import type { Block } from "../format/block.ts";
 import { choice } from "./choice.ts";
 import { code } from "./code.ts";
 import { costs } from "./costs.ts";
+import { sceneFacts, searchFacts } from "./facts.ts";
 import { jumps } from "./jumps.ts";
 import { line } from "./line.ts";
 import { byte, neighbours } from "./neighbours.ts";
@@ -46,19 +46,6 @@ function blankFor({ size, step }: Kind, block: Block): Scene {
   return { ...sceneOf(openBoard(width, height)), position: { ...BEGINNING, step } };
 }
 
-/** An option counts only where it differs from its default, so that a later release may add options. */
-function rulesOf(spec: PaneSpec): string[] {
-  const chosen = OPTION_NAMES.filter((name) => !agreeOn(name, [spec, {}]));
-  return [spec.algorithm, ...chosen.map((name) => `${name} ${spec[name]}`).sort()];
-}
-
-/** They are the same for a typed map and for a link to that map. */
-function factsOf(scene: Scene | undefined): unknown[] {
-  if (!scene) return [];
-  const { board, start, panes, position } = scene;
-  return [board.width, valuesOf(board).join(""), start, goalsOf(scene), panes.map(rulesOf), position.step];
-}
-
 export function readExercise(word: string, block: Block): Exercise {
   const name = oneOf("exercise", EXERCISE_NAMES, word);
   const asked = block.read("ask") ?? "";
@@ -68,13 +55,13 @@ export function readExercise(word: string, block: Block): Exercise {
     const scene = block.hasMap ? block.scene(MAX_EXERCISE_SIDE) : undefined;
     // Only its author knows whether an answer refers to the others.
     const variant = (seed?: number): Task => choice(block.choices, scene, block.isOn("shuffle") ? seed : undefined);
-    return { name, ask: () => asked, facts: factsOf(scene), first: variant(), variant };
+    return { name, ask: () => asked, facts: sceneFacts(scene), first: variant(), variant };
   }
   if (name === "code") {
     const task = code(block, MAX_EXERCISE_SIDE);
     const { spec, isAlgorithmGiven, hasTerrain, mostExpansions } = (task.input as CodeInput).brief;
     const { kind, axes } = spec.check;
-    const facts = [rulesOf(spec), kind, axes, isAlgorithmGiven, hasTerrain, mostExpansions];
+    const facts = [searchFacts(spec), kind, axes, isAlgorithmGiven, hasTerrain, mostExpansions];
     return { name, ask: () => asked, facts, first: task, variant: () => task };
   }
   const kind = KINDS[name];
@@ -94,7 +81,7 @@ export function readExercise(word: string, block: Block): Exercise {
     : variantOf(kind, setting, kind.difficulty, block.whole("seed", 0, MAX_SEED) ?? 1);
   const ask = (task: Task): string => (task === first || !block.hasMap ? asked : "");
   const facts = [
-    ...factsOf(first.scene),
+    ...sceneFacts(first.scene),
     setting.count,
     setting.cell,
     setting.from,

@@ -134,10 +134,16 @@ export function sayMoves(words: Words, scene: Scene, meetsTerrain = false): stri
   return `${rule === "never" ? words.rules.straightCost(straight) : words.rules.costs(straight, diagonal)} ${words.rules.diagonals[rule]} ${terrain}`.trim();
 }
 
-export function saySearch(words: Words, scene: Scene): string {
-  const estimate = withSearchAt(scene, 0, ({ hasOnlyG, traits: { heuristic, weights } }) => {
+/** Without a goal, the words hold for any map. A search that has no heuristic gives no words. */
+export function sayEstimate(words: Words, scene: Scene, goal?: Cell): string {
+  return withSearchAt(scene, 0, ({ hasOnlyG, traits: { heuristic, weights } }) => {
+    if (hasOnlyG) return "";
+    const name = words.options.heuristic.values[heuristic];
     const sum = weights.every((weight) => weight === 1) ? "" : ` F = ${num(weights[0])} × G + ${num(weights[1])} × H.`;
-    return hasOnlyG ? "" : `${words.rules.estimate(words.options.heuristic.values[heuristic], xy(scene.goal))}${sum}`;
+    return `${goal ? words.rules.estimate(name, xy(goal)) : words.rules.heuristic(name)}${sum}`;
   });
-  return `${sayMoves(words, scene)} ${estimate}`.trim();
+}
+
+export function saySearch(words: Words, scene: Scene): string {
+  return `${sayMoves(words, scene)} ${sayEstimate(words, scene, scene.goal)}`.trim();
 }

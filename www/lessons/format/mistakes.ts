@@ -2,7 +2,7 @@
 
 import type { Token } from "markdown-it";
 import { type Problem, problemOf } from "../../engine/problem.ts";
-import { QUOTE, type Quote, quoteIn, valueQuoted } from "../../parts/quotes.ts";
+import { canQuote, QUOTE, type Quote, quoteIn } from "../../parts/quotes.ts";
 import { Figure } from "../../player/figure.ts";
 import type { Mistake } from "./block.ts";
 import { isFormula, withTemml } from "./formula.ts";
@@ -18,7 +18,7 @@ async function problemsIn(lesson: Lesson, slide: Slide, prose: Prose, token: Tok
   const isWrong = (source: string): boolean => {
     const quote = quoteIn(source) as Quote;
     const part = partQuoted(lesson, quote.figure, slide, prose);
-    return !part || valueQuoted(new Figure(part.scene), quote) === undefined;
+    return !canQuote(part && new Figure(part.scene), quote);
   };
   const texts = (token.children ?? []).filter(({ type }) => type === "text");
   const sources = texts.flatMap(({ content }) => content.match(new RegExp(QUOTE, "g")) ?? []);

@@ -116,6 +116,14 @@ export class Attempt {
     return this.#first.grade(this.firstAnswer).result === "right";
   }
 
+  /** Whether the student has written an answer or some code, checked or not. */
+  get isBegun(): boolean {
+    const { input } = this.task;
+    if (input.kind !== "code") return !dequal(this.firstAnswer, BLANK);
+    const { language, source } = this.handedInCode;
+    return source !== input.starters[language];
+  }
+
   get showsKey(): boolean {
     return this.#progress.isShown || this.#isPresented;
   }

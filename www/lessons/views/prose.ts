@@ -5,7 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import type { Token } from "markdown-it";
 import type { Cell } from "../../engine/types.ts";
 import type { PathCell } from "../../parts/path-cell.ts";
-import { QUOTE, type Quote, quoteIn, sayValue, valueQuoted } from "../../parts/quotes.ts";
+import { canQuote, QUOTE, type Quote, quoteIn, sayValue, valueQuoted } from "../../parts/quotes.ts";
 import type { Figure } from "../../player/figure.ts";
 import { contains } from "../../scene/board.ts";
 import { xy } from "../../text/format.ts";
@@ -14,7 +14,7 @@ import { isFormula } from "../format/formula.ts";
 import type { Prose, Slide } from "../format/lesson.ts";
 import { isSafeLink } from "../format/markdown.ts";
 import { formula } from "./formula.ts";
-import type { Context } from "./view.ts";
+import { type Context, sayMistake } from "./view.ts";
 
 const CELL = /\((\d{1,4}),\s?(\d{1,4})\)/;
 /** Such as (x − 1, y). A line must not break inside it. */
@@ -55,7 +55,7 @@ class ProseNodes {
     for (const cell of this.root.querySelectorAll<PathCell>("path-cell"))
       cell.figure = context.openLesson.figureNear(slide, prose);
     for (const [element, source] of this.#mistakes)
-      element.textContent = context.words.badQuote(source, prose.lines[0] + 1);
+      element.textContent = sayMistake(context, { line: prose.lines[0] + 1, problem: { code: "bad-quote", source } });
   }
 
   /** A copy for paper, in which each part is plain text. */
@@ -125,7 +125,7 @@ class ProseNodes {
   #quoted(source: string, quote: Quote): HTMLElement {
     const { context, slide, prose } = this.#place;
     const figure = context.openLesson.figureQuoted(quote, slide, prose);
-    if (!figure || valueQuoted(figure, quote) === undefined) {
+    if (!canQuote(figure, quote)) {
       const mistake = Object.assign(create("span"), { className: "mistake" });
       this.#mistakes.push([mistake, source]);
       return mistake;

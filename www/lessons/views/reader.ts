@@ -7,7 +7,7 @@ import { copyText } from "../../ui/clipboard.ts";
 import { button, form, once } from "../../ui/fields.ts";
 import { type Part, partsOf, type Slide } from "../format/lesson.ts";
 import { HAND_IN_EXTENSION, MAX_NAME, writeHandIn } from "../hand-in/file.ts";
-import type { Attempt, Progress } from "../live/attempt.ts";
+import type { Attempt } from "../live/attempt.ts";
 import type { OpenLesson } from "../live/open-lesson.ts";
 import type { Words } from "../words/en.ts";
 import { exerciseView } from "./exercise.ts";
@@ -31,10 +31,12 @@ export function partView(context: Context, slide: Slide, part: Part): unknown {
   return html`<div class="exercise stack" role="group" aria-label=${context.words.exercise.title(part.number)}>${question}${picture}${words}${mistakeView(context, part.warning)}</div>`;
 }
 
-function sayProgress({ summary }: Words, { solvedAfter, misses, isHelped }: Progress): string {
+function sayProgress({ summary }: Words, { progress, isBegun }: Attempt): string {
+  const { solvedAfter, misses, isHelped } = progress;
   if (isHelped) return solvedAfter === undefined ? summary.shown : summary.helped;
   if (solvedAfter !== undefined) return solvedAfter === 0 ? summary.first : summary.after(solvedAfter);
-  return misses > 0 ? summary.missed(misses) : summary.untried;
+  if (misses > 0) return summary.missed(misses);
+  return isBegun ? summary.unchecked : summary.untried;
 }
 
 /** What a student must know before handing in, if the file will not hold what the page shows. */
@@ -94,7 +96,7 @@ class LessonReader extends LessonView {
     if (attempts.length === 0) return nothing;
     const rows = attempts.map((attempt) => [
       `${attempt.part.number}. ${words.kinds[attempt.part.exercise.name]}`,
-      [sayProgress(words, attempt.progress), sayHandedIn(words, attempt)].filter(Boolean).join(". "),
+      [sayProgress(words, attempt), sayHandedIn(words, attempt)].filter(Boolean).join(". "),
     ]);
     const score = summary.score(
       attempts.filter(({ progress }) => progress.solvedAfter !== undefined).length,

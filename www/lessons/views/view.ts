@@ -50,10 +50,12 @@ export class LessonView extends LitElement {
   }
 }
 
-export function mistakeView({ words, sayProblem }: Context, mistake: Mistake | undefined): unknown {
-  if (!mistake) return nothing;
-  const { line, problem } = mistake;
-  return html`<p class="mistake" role="alert">${"line" in problem ? "" : words.atLine(line)} ${sayProblem(problem)}</p>`;
+export function sayMistake({ words, sayProblem }: Context, { line, problem }: Mistake): string {
+  return "line" in problem ? sayProblem(problem) : `${words.atLine(line)} ${sayProblem(problem)}`;
+}
+
+export function mistakeView(context: Context, mistake: Mistake | undefined): unknown {
+  return mistake ? html`<p class="mistake" role="alert">${sayMistake(context, mistake)}</p>` : nothing;
 }
 
 const foundMistakes = new WeakMap<Lesson, Promise<Mistake[]>>();

@@ -6,8 +6,6 @@ export const en = {
   ...parts,
   atLine: (line: number): string => `Line ${line}:`,
   hasMistakes: "This lesson has mistakes. Mend them under Edit before you hand it out.",
-  badQuote: (source: string, line: number): string =>
-    `${source} (from line ${line}: there is no such figure, pane or cell)`,
   wholeRange: (min: string, max: string): string => `A whole number from ${min} to ${max}`,
   reveal: "Show the answer",
   otherMap: "The text here describes the map before your edit.",
@@ -57,7 +55,7 @@ export const en = {
     key: "Answer:",
     how: {
       sequence: "Pick them one by one. With a keyboard: Tab to the map, arrows, Enter.",
-      trail: "Pick each cell or each turn, up to the flag. Pick an earlier one to go back to it.",
+      trail: "Pick each cell of the path, or only its corners, up to the flag. Pick an earlier cell to go back to it.",
       cells: "Pick a cell to mark it, and again to unmark it.",
       roles: "Choose a kind, and pick its cells.",
     },
@@ -76,6 +74,7 @@ export const en = {
       mean: "A step’s cost is multiplied by the mean of its two cells’ digits; plain floor is 1.",
       entered: "A step’s cost is multiplied by the digit of the cell that it enters.",
     },
+    heuristic: (name: string): string => `H: ${name}.`,
     estimate: (name: string, goal: string): string => `H: ${name}, to the goal at ${goal}.`,
   },
   next: {
@@ -135,6 +134,7 @@ export const en = {
     missed: (misses: number): string => `Not yet: ${counted(misses, "miss", "misses")}`,
     shown: "Answer shown",
     helped: "Right after seeing an answer",
+    unchecked: "Begun, but not finished or not checked",
     untried: "Not done",
     earlierCode: "You will hand in the last code that passed the test, and not the code on show.",
     firstUnsolved: "Only the first task is handed in, and your answer to that task is not right yet.",

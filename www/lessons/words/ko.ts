@@ -7,7 +7,6 @@ export const ko: Words = {
   ...parts,
   atLine: (line) => `${line}행:`,
   hasMistakes: "이 강의에 오류가 있습니다. 나눠 주기 전에 편집에서 고치세요.",
-  badQuote: (source, line) => `${source} (${line}행부터의 문단: 그런 그림, 패널 또는 칸이 없습니다)`,
   wholeRange: (min, max) => `${min}부터 ${max}까지의 정수`,
   reveal: "답 보기",
   otherMap: "여기 있던 글은 고치기 전의 맵을 설명합니다.",
@@ -75,6 +74,7 @@ export const ko: Words = {
       mean: "걸음의 비용에는 두 칸에 적힌 숫자의 평균을 곱합니다. 보통 바닥은 1입니다.",
       entered: "걸음의 비용에는 들어가는 칸의 숫자를 곱합니다.",
     },
+    heuristic: (name) => `H: ${name}.`,
     estimate: (name, goal) => `H: 목표 ${goal}까지의 ${name} 거리.`,
   },
   next: {
@@ -128,6 +128,7 @@ export const ko: Words = {
     missed: (misses) => `미해결(${misses}번 틀림)`,
     shown: "답을 봄",
     helped: "답을 본 뒤 정답",
+    unchecked: "풀기 시작함(아직 끝내지 않았거나 확인하지 않음)",
     untried: "풀지 않음",
     earlierCode: "지금 보이는 코드가 아니라 마지막으로 테스트를 통과한 코드가 제출됩니다.",
     firstUnsolved: "제출되는 것은 처음 문제의 답인데, 그 답은 아직 맞지 않습니다.",
