@@ -153,3 +153,19 @@ test("the last code that passed is handed in, and follows its exercise through t
   await expect(lab.editor).toContainText("Math.abs");
   await expect(page.locator(".summary")).toContainText("0 of 1 solved");
 });
+
+for (const [presses, score] of [
+  [["B No", "Try again", "A Yes"], "1 / 1"],
+  [["Show the answer", "Try again", "A Yes"], "0 / 1"],
+  [["B No", "Try again", "Show the answer", "Try again", "A Yes"], "0 / 1"],
+])
+  test(`a choice scores ${score} after ${presses.join(", ")}`, async ({ app, page, address }) => {
+    await openLesson(page, address, `# Quiz\n${block("exercise choice", "- [x] Yes", "- [ ] No")}`);
+    for (const name of presses) {
+      await app.pause();
+      await app.press(name);
+    }
+    await expect(page.locator(".summary td", { hasText: "gives no point" })).toHaveCount(score === "0 / 1" ? 1 : 0);
+    await app.drop({ "ana.json": JSON.stringify(await handIn(app, "Ana")) });
+    await expect(page.locator(".class-marks tbody td:last-child")).toHaveText(score);
+  });

@@ -223,3 +223,16 @@ test("a corrected key keeps a student's choice, and marks it anew", async ({ app
   await open("- [x] A stack", "- [ ] A queue");
   await expect(summary).toContainText("0 of 1 solved");
 });
+
+test("typing in one field at once after another loses neither text", async ({ app, page }) => {
+  await edit(app, TWO_SLIDES);
+  await card(app, 1).getByLabel("Heading").fill("Opening");
+  await textOf(app, 1).hover();
+  // While the button is down, the editor has not yet shown the new heading.
+  await page.mouse.down();
+  await page.keyboard.type("!");
+  await page.mouse.up();
+  await page.reload();
+  await expect(card(app, 1).getByLabel("Heading")).toHaveValue("Opening");
+  await expect(textOf(app, 1)).toHaveValue("First!");
+});

@@ -7,7 +7,7 @@ import { ArrowDown, ArrowUp, type IconNode, Redo2, Trash2, Undo2 } from "lucide"
 import { icon } from "../../element/icon.ts";
 import { EXERCISE_NAMES, type ExerciseName } from "../../lessons/exercises/index.ts";
 import { fence, headingOf, withField, withSlides, withTitle, withTitleKept } from "../../lessons/format/editing.ts";
-import type { Slide } from "../../lessons/format/lesson.ts";
+import { type Lesson, readLesson, type Slide } from "../../lessons/format/lesson.ts";
 import { type Context, mistakeList } from "../../lessons/views/view.ts";
 import { button, type Choice, checkbox, choicesOf, once, segments, select } from "../../ui/fields.ts";
 import { AppElement } from "../app-element.ts";
@@ -31,7 +31,7 @@ class LessonEditor extends AppElement {
   #isPressed = false;
   /** The slide that has just moved, and the button that moved it. */
   #moved: { number: number; label: string } | undefined;
-  #typedIn: EventTarget | null = null;
+  #typedIn: { field: EventTarget | null; lesson: Lesson } | undefined;
   #listening: AbortController | undefined;
 
   override connectedCallback(): void {
@@ -64,7 +64,7 @@ class LessonEditor extends AppElement {
   };
 
   #release(): void {
-    if (this.#isPressed && document.activeElement !== this.#typedIn) library.endTyping();
+    if (this.#isPressed && document.activeElement !== this.#typedIn?.field) library.endTyping();
     this.#isPressed = false;
   }
 
@@ -83,12 +83,22 @@ class LessonEditor extends AppElement {
     }
   }
 
+  /** The lesson that typing in a field changes. The page may not yet show what was typed in the field before. */
+  #lessonUnder(field: EventTarget | null): Lesson {
+    if (this.#typedIn?.field === field && library.isTyping) return this.#typedIn.lesson;
+    library.endTyping();
+    const shown = this.context.openLesson.lesson;
+    const text = library.shownText(this.lessonId) ?? shown.text;
+    const lesson = text === shown.text || this.#shownMode === "markdown" ? shown : readLesson(text);
+    this.#typedIn = { field, lesson };
+    return lesson;
+  }
+
   readonly #editing: Editing = {
     change: (textOf) => this.#act(() => library.change(this.lessonId, textOf)),
     field: (label, value, textOf, rows) => {
       const onInput = ({ target }: Event): void => {
-        this.#typedIn = target;
-        const { lesson } = this.context.openLesson;
+        const lesson = this.#lessonUnder(target);
         const text = textOf(lesson, (target as HTMLInputElement).value);
         library.type(this.lessonId, this.#shownMode === "markdown" ? text : withTitleKept(lesson, text));
       };

@@ -124,6 +124,10 @@ export class Attempt {
     return source !== input.starters[language];
   }
 
+  get isFirstKeyShown(): boolean {
+    return (this.#progress.first ?? this.#progress).isShown;
+  }
+
   get showsKey(): boolean {
     return this.#progress.isShown || this.#isPresented;
   }
@@ -169,7 +173,7 @@ export class Attempt {
     if (this.isClosed || (this.#progress.isChecked && dequal(answer, this.#progress.answer))) return;
     const { result } = this.task.grade(answer);
     // A choice that is tried again is the same question, so its right answer counts.
-    const isRetried = result === "right" && this.task.input.kind === "choice" && this.#progress.first;
+    const isRetried = result === "right" && this.#retriedChoice?.isShown === false;
     const first = isRetried && { first: { answer: this.#first.key.answer, isChecked: true, isShown: false } };
     this.#change({ answer, isChecked: true, ...first, ...this.#countsAfter(result) });
   }
@@ -188,7 +192,8 @@ export class Attempt {
 
   showKey(): void {
     const { isHelped, solvedAfter } = this.#progress;
-    this.#change({ isShown: true, isHelped: isHelped || solvedAfter === undefined });
+    const first = this.#retriedChoice && { first: { ...this.#retriedChoice, isShown: true } };
+    this.#change({ isShown: true, ...first, isHelped: isHelped || solvedAfter === undefined });
   }
 
   another(): void {
@@ -219,6 +224,11 @@ export class Attempt {
       misses: misses + Number(result === "wrong"),
       solvedAfter: solvedAfter ?? (result === "right" ? misses : undefined),
     };
+  }
+
+  /** The first try at a choice that is being tried again. Both tries have the same answer. */
+  get #retriedChoice(): Progress["first"] {
+    return this.task.input.kind === "choice" ? this.#progress.first : undefined;
   }
 
   get #rightPicks(): Cell[] {

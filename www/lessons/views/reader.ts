@@ -44,7 +44,8 @@ function sayHandedIn({ summary }: Words, attempt: Attempt): string {
   const { part, progress } = attempt;
   if (progress.solvedAfter === undefined) return "";
   if (part.exercise.name === "code") return dequal(attempt.code, attempt.handedInCode) ? "" : summary.earlierCode;
-  return attempt.isFirstRight ? "" : summary.firstUnsolved;
+  if (attempt.isFirstRight) return "";
+  return attempt.isFirstKeyShown ? summary.firstShown : summary.firstUnsolved;
 }
 
 class LessonReader extends LessonView {

@@ -137,6 +137,7 @@ export const en = {
     unchecked: "Begun, but not finished or not checked",
     untried: "Not done",
     earlierCode: "You will hand in the last code that passed the test, and not the code on show.",
+    firstShown: "You saw the answer to the task that is handed in, so that task gives no point.",
     firstUnsolved: "Only the first task is handed in, and your answer to that task is not right yet.",
     practice:
       "Your answers are kept only in this browser. To hand them in, save them as a file. Your teacher’s page marks that file again.",
