@@ -201,3 +201,18 @@ test("on a low map, a pane's error leaves the timeline free", async ({ app, page
   await app.press("Flatten the terrain");
   await expect(app.figure.locator(".notice")).toHaveCount(0);
 });
+
+test("the View menu stands just above its button, wherever a panel has moved that button", async ({ app, page }) => {
+  await app.open();
+  await app.press("Explain");
+  const button = page.getByRole("button", { name: "View and speed" });
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    await app.pause();
+    await button.click();
+    const [menu, { y }] = [await page.locator("#view-menu").boundingBox(), await button.boundingBox()];
+    expect(Math.abs(y - 8 - (menu.y + menu.height)), `${width}`).toBeLessThanOrEqual(8);
+    expect(Math.min(menu.x, menu.y, width - menu.x - menu.width), `${width}`).toBeGreaterThanOrEqual(0);
+    await page.keyboard.press("Escape");
+  }
+});
