@@ -188,7 +188,7 @@ pub(crate) fn check(
         _ if is_traced || skips_log || records.list.is_empty() => {
             (CheckKind::Path, path::check(claim, &records)?)
         }
-        CheckKind::Auto => judge_either(claim, &records)?,
+        CheckKind::Auto => judge_either(claim, &records, answer.is_some())?,
         kind => (kind, judge(claim, &records, kind)?),
     };
     let mut heuristic = None;
@@ -231,7 +231,11 @@ fn judge(claim: Claim, records: &Records, kind: CheckKind) -> Result<Finding, Er
     if kind == CheckKind::Path { path::check(claim, records) } else { log::check(claim, records) }
 }
 
-fn judge_either(claim: Claim, records: &Records) -> Result<(CheckKind, Finding), Error> {
+fn judge_either(
+    claim: Claim,
+    records: &Records,
+    has_answer_after: bool,
+) -> Result<(CheckKind, Finding), Error> {
     let has_values = records.has_values();
     let has_estimates = records.list.iter().any(|record| record.h.or(record.f).is_some());
     if records.are_moves
@@ -241,7 +245,9 @@ fn judge_either(claim: Claim, records: &Records) -> Result<(CheckKind, Finding),
     }
     let as_log = log::check(claim, records);
     let is_log = |log: &Finding| log.fault.is_none() || log.has(&[FaultKind::WrongH, FaultKind::WrongF]);
-    if has_values && (!path::is_chain(records) || as_log.as_ref().is_ok_and(is_log)) {
+    // An answer after the cells shows that they are a log, even where they would also make a path.
+    let is_before_answer = has_answer_after && as_log.as_ref().is_ok_and(|log| log.fault.is_none());
+    if is_before_answer || has_values && (!path::is_chain(records) || as_log.as_ref().is_ok_and(is_log)) {
         return Ok((CheckKind::Log, as_log?));
     }
     let as_path = path::check(claim, records)?;

@@ -49,6 +49,17 @@ test("what is no wrong answer leaves a right log right", () => {
   assert.deepEqual(check(`${LOG}\nPath: [${SHORTEST}]\nBye`).skippedLines, [[11, 11]]);
 });
 
+test("a path after a list of bare cells shows that the list is a log", () => {
+  const logs = [
+    [".#.\nS#G\n...", "0 1\n0 0\n0 2\n1 2\n2 2\n2 1", "(0, 1) (0, 2) (1, 2) (2, 2) (2, 1)"],
+    ["...\nS.G\n.#.", "0 1\n1 1\n2 1", "(0, 1) (1, 1) (2, 1)"],
+  ];
+  for (const [map, log, path] of logs) {
+    assert.equal(check(`${log}\nPath: ${path}`, {}, map).ok, true, map);
+    assert.equal(check(`${log}\nPath: (0, 1) (0, 0) (1, 0) (1, 1) (1, 2) (2, 1)`, {}, map).ok, false, map);
+  }
+});
+
 test("the kind says which part of a log and its path is checked", () => {
   assert.equal(check(`${LOG}\nPath: [${LONGER}]`, { kind: "log" }).ok, true);
   assert.equal(check(`${LOG}\nPath: [${LONGER}]`, { kind: "path" }).fault.kind, "too-long");
