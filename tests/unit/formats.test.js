@@ -441,3 +441,16 @@ test("a Markdown table is read by its columns", () => {
   ])
     assert.deepEqual([read(text), Grid.parse(text).goal], ["..#./..#./....", [3, 2]], text);
 });
+
+test("a program's endpoints are read under their usual names, also beside a map in one string", () => {
+  const programs = [
+    "const level = `\n...#\n.#..\n....\n`;\nconst start = {x: 2, y: 0};\nconst goal = {x: 3, y: 2};",
+    'MAZE = """\n...#\n.#..\n....\n"""\nSTART = (2, 0)\nGOAL_POS = (3, 2)',
+    "int grid[3][4] = {{0,0,0,1},{0,1,0,0},{0,0,0,0}};\nPair src = make_pair(2, 0);\nPair dest = make_pair(3, 2);",
+    "grid = [[0,0,0,1],[0,1,0,0],[0,0,0,0]]\nstartCell = [2, 0]\ntarget = [3, 2]",
+  ];
+  for (const text of programs) {
+    const { width, height, start, goal } = Grid.parse(text);
+    assert.deepEqual([width, height, start, goal], [4, 3, [2, 0], [3, 2]], text);
+  }
+});

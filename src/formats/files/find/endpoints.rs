@@ -11,6 +11,10 @@ use std::collections::VecDeque;
 pub(super) const GOALS: &str = "goals";
 /// One statement sets no more names than this.
 const MAX_NAMES: usize = 8;
+/// `startPos` and `start_cell` name the start too.
+const SUFFIXES: [&str; 5] = ["pos", "position", "point", "cell", "node"];
+/// No endpoint has a name this long.
+const MAX_NAME_BYTES: usize = 32;
 /// Beside a type's name, which has a capital, these words may stand between a name and its cell.
 const CONSTRUCTORS: [&str; 6] = ["new", "np.array", "make_pair", "vec2", "ivec2", "std"];
 
@@ -96,9 +100,11 @@ impl<'a> Endpoints<'a> {
 
 /// A name's place in `Endpoints`, and the most cells that it may have.
 fn place_of(name: &str) -> Option<(usize, usize)> {
-    match name {
-        "start" => Some((0, 1)),
-        "goal" | "end" => Some((1, 1)),
+    let name = name.get(..MAX_NAME_BYTES).unwrap_or(name).to_ascii_lowercase();
+    let stem = SUFFIXES.iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(&name);
+    match stem.trim_end_matches('_') {
+        "start" | "src" | "source" => Some((0, 1)),
+        "goal" | "end" | "dest" | "dst" | "destination" | "target" | "finish" => Some((1, 1)),
         // A list that goes past the limit is kept, so that it is refused later.
         GOALS => Some((2, MAX_GOALS + 1)),
         _ => None,

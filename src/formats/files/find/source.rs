@@ -49,7 +49,7 @@ struct Scanner<'a> {
     width: Option<usize>,
 }
 
-/// `None` if the text holds no matrix.
+/// `None` if the text is no program.
 pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Option<Result<SymbolTable<'a>, Error>> {
     // R prints a matrix as a table whose labels have brackets.
     if !['[', '{', '(', '='].into_iter().any(|sign| text.0.contains(sign)) || text.0.contains(" [,1]") {
@@ -67,11 +67,14 @@ pub(super) fn read<'a>(text: Text<'a>, options: &ParseOptions) -> Option<Result<
         return (matches!(error, Error::Elided { .. }) || !page::has_map(text)).then_some(Err(error));
     }
     let Scanner { found, endpoints, .. } = scanner;
-    if found.is_empty() || found.iter().all(|matrix| is_thin(matrix.size())) && page::has_map(text) {
-        return None;
-    }
-    Some(read_level(text, found, options).map(|mut table| {
-        endpoints.give_to(&mut table);
+    // A program may draw its map in one string of many lines, and still name the endpoints.
+    let is_drawn =
+        found.is_empty() || found.iter().all(|matrix| is_thin(matrix.size())) && page::has_map(text);
+    let table = if is_drawn { page::read(text, options) } else { read_level(text, found, options) };
+    Some(table.map(|mut table| {
+        if table.endpoints == [None; 2] {
+            endpoints.give_to(&mut table);
+        }
         table
     }))
 }
