@@ -130,8 +130,13 @@ test("Run to this cell takes each pane to the step that opens the cell there", a
   expect(steps[1]).toBeLessThan(steps[0]);
   await app.open(`#${await app.figure.evaluate((element) => element.currentScene)}`);
   await expect.poll(expanded).toEqual(steps);
+  for (const name of ["Share", "Picture"]) await app.press(name);
+  const counts = [...`${await app.download("SVG")}`.matchAll(/(\d+) expanded/g)].map(([, count]) => Number(count));
+  expect(counts).toEqual(steps);
+  await page.keyboard.press("Escape");
+  await app.pause();
   await app.press("Step back");
-  await expect.poll(async () => (await expanded())[0]).toBe(steps[0] - 1);
+  await expect.poll(async () => (await expanded())[1]).toBe(steps[1] - 1);
   await expect(page.locator(".selection")).toContainText("Not a node");
 });
 

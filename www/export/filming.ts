@@ -22,20 +22,23 @@ export interface Reel {
 /** Lets the page answer its user. */
 export const nextTurn = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve));
 
+/** Without a step, it waits for the scene's own position, in which each pane may have a step of its own. */
+type Seek = (step?: number) => Promise<void>;
+
 async function withPicture<Result>(
   scene: Scene,
   options: PictureOptions,
   { signal }: Partial<Watch>,
-  use: (picture: Picture, seek: (step: number, fineStep?: number) => Promise<void>) => Promise<Result>,
+  use: (picture: Picture, seek: Seek) => Promise<Result>,
 ): Promise<Result> {
   const picture = new Picture(scene, options);
   const { player } = picture.figure;
   const holding = new AbortController();
   signal?.addEventListener("abort", () => holding.abort());
   player.hold(holding.signal);
-  const seek = async (step: number, fineStep?: number): Promise<void> => {
+  const seek: Seek = async (step) => {
     await nextTurn();
-    if (!signal?.aborted) await player.seek(step, fineStep);
+    if (!signal?.aborted) await (step === undefined ? player.settled() : player.seek(step));
     if (signal?.aborted) refuse({ code: "cancelled" });
   };
   try {
@@ -53,7 +56,7 @@ export function still<Result>(
   use: (picture: Picture) => Result | Promise<Result>,
 ): Promise<Result> {
   return withPicture(scene, options, watch, async (picture, seek) => {
-    await seek(scene.position.step, scene.position.fineStep);
+    await seek();
     await nextTurn();
     picture.makeRoom(false);
     return use(picture);

@@ -55,7 +55,7 @@ export class LiveFigure {
     if (!this.hasControls || (direction > 0 ? player.position.step === Infinity : isAtFirst)) return false;
     const singles = clicks ?? (player.length - first <= SHORT_RUN && !block.isOn("fine") ? SHORT_RUN : USUAL_CLICKS);
     if (direction < 0 && (this.#clicks === 0 || this.#clicks > singles))
-      player.seek(first, scene.position.fineStep, scene.position.byWork);
+      this.figure.dispatch({ type: "seek", position: scene.position });
     else if (direction > 0 && this.#clicks >= singles) this.playToEnd();
     else step();
     this.#clicks += direction;
