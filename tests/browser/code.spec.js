@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
+import { lessonFragment } from "../../www/lessons/format/link.ts";
 import { example, JUMP, OCTILE } from "../support/code.js";
-import { App, expect, linkTo, test, WALLED } from "./app.js";
+import { App, block, expect, linkTo, test, WALLED } from "./app.js";
 import { Lab } from "./lab.js";
 
 const LANGUAGES = { python: "py", javascript: "mjs" };
@@ -18,7 +19,7 @@ for (const [language, extension] of Object.entries(LANGUAGES)) {
     const lab = await openOn(app, WALLED, `#code/jump/${language}`);
     expect(await lab.press("Run")).toMatch(/jump\(.*\) returned nothing.*forced neighbour/);
     const failed = await lab.press("Test");
-    expect(failed).toMatch(/It failed on map \d+ of 200\. The smallest map found that it fails on is \d × \d/);
+    expect(failed).toMatch(/It failed on map \d+ of 200\. The smallest failing map that we found is \d × \d/);
     expect((await app.rows()).join("").length).toBeLessThanOrEqual(6);
     expect(await lab.press("Test", JUMP[language])).toContain("All 200 maps passed.");
     expect((await app.rows()).join("\n")).toBe(WALLED.replace(/[SG]/g, "."));
@@ -31,7 +32,7 @@ for (const [language, extension] of Object.entries(LANGUAGES)) {
     const jps = example(`jps.${extension}`);
     expect(await lab.press("Test", jps)).toMatch(/All 200 maps passed[\s\S]*checked as Jump Point Search/);
     const cutting = jps.replace(/ (and|&&) is_?[fF]ree\(x, y \+ dy\)/, "");
-    expect(await lab.press("Test", cutting)).toContain("The smallest map found that it fails on is 2 × 2");
+    expect(await lab.press("Test", cutting)).toContain("The smallest failing map that we found is 2 × 2");
     await expect(app.status()).toContainText("Step 2");
   });
 
@@ -233,4 +234,16 @@ test("the code that Starter code replaces comes back, also after a reload", asyn
     .click();
   await page.getByRole("link", { name: "Jump function (earlier version)" }).click();
   await expect(lab.editor).toHaveText("console.log('mine');");
+});
+
+test("an exercise brings replaced code back after a reload, and only its own code", async ({ app, page }) => {
+  const exercises = ["jump", "program"].map((task) => block("exercise code", `write: ${task}`, "language: javascript"));
+  await page.goto(`${app.address}#${lessonFragment(`# Two\n${exercises.join("\n")}`)}`);
+  const editor = page.locator(".cm-content").first();
+  await editor.fill("// mine");
+  await page.getByRole("button", { name: "Starter code" }).first().click();
+  await page.reload();
+  await expect(page.locator(".restart")).toHaveText(["Bring my code back", "Starter code"]);
+  await app.press("Bring my code back");
+  await expect(editor).toHaveText("// mine");
 });

@@ -68,7 +68,7 @@ function report({ failed, hint }: Verdict, spec: CheckedPane, out: string): void
   const { map, pane } = failed.trial;
   const { width, height } = map.board;
   const message = sayFailure(labWords, en, failed.trial).split("\n").map(printable).join("\n");
-  console.log(`\nThe smallest map found that it fails on is ${width} × ${height}:\n\n${typedMap(map)}\n${message}\n`);
+  console.log(`\nThe smallest failing map that we found is ${width} × ${height}:\n\n${typedMap(map)}\n${message}\n`);
   if (hint) console.log(`${labWords.onLargerMaps(sayHint(en, hint))} See --help for these options.\n`);
   const scene = sceneWith(map, ...(pane ? [pane] : []), referenceOf(spec));
   writeFileSync(out, writeSceneFile({ ...scene, position: END }));

@@ -27,7 +27,7 @@ class CodeExercise extends Workbench {
       this.requestUpdate();
     };
     return {
-      key: language,
+      key: `${attempt.savedAs}/${language}`,
       language,
       source,
       starter: this.#input.starters[language] ?? "",

@@ -42,6 +42,12 @@ export function saveProgram(id: string, { task, language, source, settings }: Pr
   });
 }
 
+/** The code that was last replaced in a program or an exercise, while Recently deleted still has it. */
+export function replacedSource(key: string): string | undefined {
+  const item = savedWork.listDeleted().find(({ replacedIn }) => replacedIn === key);
+  return item && savedProgram(item.id)?.source;
+}
+
 /** The id of the program that was saved last, of those that pass a test. */
 export function latestProgram(isWanted: (program: Program) => boolean): string | undefined {
   const isMatch = (program: Program | undefined): boolean => program !== undefined && isWanted(program);

@@ -68,7 +68,7 @@ export const en = {
   passed: (count: number): string => `All ${count} maps passed.`,
   failed: (number: number, count: number): string => `It failed on map ${number} of ${count}.`,
   cannotRun: "The test stopped at an error in your code.",
-  smallest: (size: string): string => `The smallest map found that it fails on is ${size}.`,
+  smallest: (size: string): string => `The smallest failing map that we found is ${size}.`,
   tooMany: (percent: string): string =>
     `Every map is right, but your search expands too many nodes. The limit is ${percent}% of our count.`,
   expandedInAll: (own: string, ours: string, percent: string): string =>

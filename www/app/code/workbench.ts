@@ -17,7 +17,7 @@ import { savedWork } from "../storage/saved-work.ts";
 import { description } from "./description.ts";
 import { CodeEditor } from "./editor.ts";
 import { activityView, outcomeView, printedView } from "./outcome.ts";
-import { type Program, saveProgram } from "./programs.ts";
+import { type Program, replacedSource, saveProgram } from "./programs.ts";
 import { lineOf, sayFailure } from "./saying.ts";
 import { labWords } from "./words.ts";
 
@@ -26,7 +26,7 @@ const BYTES_PER_CHARACTER = 3;
 
 /** The code that a workbench shows, and the place where that code is kept. */
 export interface CodeHolder extends Code {
-  /** When it changes, the editor begins afresh, with nothing to undo. */
+  /** It names that place, also after a reload. When it changes, the editor begins afresh, with nothing to undo. */
   key: string;
   starter: string;
   /** The rules of a program in the code lab. */
@@ -43,8 +43,6 @@ export abstract class Workbench extends AppElement {
   #editor: { key: string; editor: CodeEditor } | undefined;
   #lab: { key: unknown; lab: Lab } | undefined;
   #marked: Outcome["trial"];
-  /** The code that was last replaced, and the holder's key at that time. */
-  #replaced: { key: string; source: string } | undefined;
 
   protected abstract get holder(): CodeHolder;
 
@@ -136,8 +134,8 @@ export abstract class Workbench extends AppElement {
       const id = randomId();
       const title = this.app.text.deleted.earlier(labWords(this.app).tasks[task]);
       saveProgram(id, { task, language, source, settings }, title);
+      savedWork.amend(id, { replacedIn: key });
       savedWork.delete(id);
-      this.#replaced = { key, source };
     }
     this.editor.replace(next);
   }
@@ -145,7 +143,7 @@ export abstract class Workbench extends AppElement {
   #restartButton(): TemplateResult {
     const { key, source, starter } = this.holder;
     const words = labWords(this.app);
-    const own = source === starter && this.#replaced?.key === key ? this.#replaced.source : undefined;
+    const own = source === starter ? replacedSource(key) : undefined;
     return html`<button type="button" class="plain restart" title=${own ? nothing : words.restartHelp} @click=${once(() => this.replaceCode(own ?? starter))}>${own ? words.bringBack : words.restart}</button>`;
   }
 

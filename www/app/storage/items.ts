@@ -17,6 +17,8 @@ export interface Item {
   size?: readonly [width: number, height: number];
   /** Where a deleted slide stood. */
   place?: { lessonId: string; index: number };
+  /** The program or the exercise in which other code took the place of this code. */
+  replacedIn?: string;
   /** These three are times in milliseconds. */
   created: number;
   saved: number;

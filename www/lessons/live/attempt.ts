@@ -43,6 +43,8 @@ const toggled = (cells: readonly Cell[], cell: Cell): Cell[] =>
 type Role = "natural" | "forced";
 
 export interface AttemptListener {
+  /** The key that the progress is saved under, if it is saved. */
+  key?: string;
   /** It is called with the new progress after every answer. Without any, the progress is to be forgotten. */
   save(progress: Progress | undefined): void;
   /** It is called whenever there is something new to show. */
@@ -79,6 +81,10 @@ export class Attempt {
   /** What a click marks, where there is a choice. */
   get role(): Role {
     return this.#role;
+  }
+
+  get savedAs(): string | undefined {
+    return this.#listener.key;
   }
 
   get progress(): Readonly<Progress> {

@@ -35,6 +35,10 @@ export class LessonProgress {
     return this.#ids.get(part) as string;
   }
 
+  keyOf(part: ExercisePart): string {
+    return this.#keysOf(part)[0];
+  }
+
   read(part: ExercisePart): Partial<Progress> | undefined {
     const keys = this.#keysOf(part);
     return keys.map((key) => this.#store.read(key)).find(Boolean) ?? this.#orphanedCode(part);
@@ -63,7 +67,7 @@ export class LessonProgress {
 
   /** Code is too much work to lose when the teacher changes the rules of its exercise. It must then pass the test again. */
   #orphanedCode(part: ExercisePart): Partial<Progress> | undefined {
-    const keyOf = (each: ExercisePart): string => this.#keysOf(each)[0];
+    const keyOf = (each: ExercisePart): string => this.keyOf(each);
     const parts = partsOf(this.#lesson, "exercise").filter(({ exercise }) => exercise.name === "code");
     const taskOf = ({ exercise }: ExercisePart): string => (exercise.first.input as CodeInput).brief.task;
     if (!parts.includes(part)) return undefined;

@@ -46,7 +46,8 @@ export class OpenLesson extends EventTarget {
     for (const part of partsOf(lesson, "exercise")) {
       const save = (saved: Progress | undefined): void => this.#progress.write(part, saved);
       const first = taskOfStudent(lesson, part, this.idOf(part), this.student);
-      this.#attempts.set(part, new Attempt(part, this.#progress.read(part), { save, onChange: this.#announce }, first));
+      const listener = { key: this.#progress.keyOf(part), save, onChange: this.#announce };
+      this.#attempts.set(part, new Attempt(part, this.#progress.read(part), listener, first));
     }
   }
 
