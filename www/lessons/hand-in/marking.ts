@@ -57,7 +57,9 @@ export class Marker {
     const parts = partsOf(this.#openLesson.lesson, "exercise");
     let student = "";
     try {
-      const handIn = file.size > MAX_HAND_IN_BYTES ? refuse({ code: "bad-hand-in" }) : readHandIn(await readText(file));
+      // The page writes UTF-8, so a file with other bytes is no hand-in.
+      const text = file.size > MAX_HAND_IN_BYTES ? "" : await readText(file).catch(() => "");
+      const handIn = readHandIn(text);
       student = handIn.student;
       const answers: MarkedAnswer[] = [];
       for (const part of parts) answers.push(await this.#markAnswer(part, handIn));
