@@ -95,3 +95,13 @@ test("a drawn path is read on the smallest maps too", () => {
 test("a log with only g may have decimal commas", () => {
   assert.equal(check(LOG.replaceAll(".", ",")).ok, true);
 });
+
+test("numbers in the brackets of a label are no cell", () => {
+  for (const label of ["(3 steps, cost 3.41)", "(4 cells, 3.41)", "(length=4, cost=3)"])
+    assert.equal(check(`Path ${label}: (0,0)->(0,1)->(1,2)->(2,2)`, {}, "S#.\n...\n..G").ok, true, label);
+});
+
+test("a table of cells is no drawing, even if it has the size of the map", () => {
+  const rows = ["│ (index) │ x │ y │", "├─────────┼───┼───┤", "│ 0       │ 1 │ 1 │", "│ 1       │ 0 │ 1 │"];
+  assert.equal(check(rows.join("\n"), {}, ".......\nGS.....").ok, true);
+});

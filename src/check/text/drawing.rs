@@ -24,6 +24,10 @@ pub(super) struct Path {
 fn symbols(line: &str, width: usize) -> Option<Vec<char>> {
     let line = line.trim_end_matches('\r');
     let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(line);
+    // Bars between numbers make a table of cells, such as `console.table` prints.
+    if inside.contains(['|', '│']) && inside.contains(|symbol: char| symbol.is_ascii_digit()) {
+        return None;
+    }
     let is_gap = |symbol: char| " \t,[]'".contains(symbol);
     let stands_alone = inside.split(is_gap).all(|word| word.chars().nth(1).is_none());
     let spaced: Vec<char> = inside.chars().filter(|&symbol| !is_gap(symbol)).take(width + 1).collect();

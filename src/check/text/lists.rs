@@ -17,6 +17,11 @@ pub(super) fn count_numbers(items: &[Item]) -> usize {
 pub(super) fn listed(items: &[Item], line: usize) -> Vec<Record> {
     let record = |items: &[Item], line| Fields::new(items, &[]).record(line);
     let is_entry = |item: &&Item| matches!(item, Item::Group(inside, _) if count_numbers(inside) > 1);
+    // The brackets in "Path (3 steps, cost 3.41):" belong to the label.
+    let items = match items.iter().position(|item| is_entry(&item)).map(|at| (at, &items[at])) {
+        Some((at @ 1.., Item::Group(inside, _))) if record(inside, line).is_none() => &items[at + 1..],
+        _ => items,
+    };
     let start = items.iter().position(|item| is_entry(&item)).unwrap_or(items.len());
     let end = items.iter().rposition(|item| is_entry(&item)).unwrap_or(0);
     if start < end {
