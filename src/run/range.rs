@@ -27,7 +27,8 @@ pub(super) fn cells_within(graph: &Graph, start: Pos, max_cost: f64) -> Result<V
     let mut cells = Vec::new();
     while search.can_beat(limit.saturating_add(1)) {
         search.run(Limit { expanded: cells.len() as u64 + 1, ..Limit::NONE }, Some(&mut latest))?;
-        cells.push((latest.0.cell(), search.node(latest.0).map_or(0.0, |node| node.g)));
+        // Rounding must not leave a unit with less than no movement.
+        cells.push((latest.0.cell(), search.node(latest.0).map_or(0.0, |node| node.g.min(max_cost))));
     }
     Ok(cells)
 }

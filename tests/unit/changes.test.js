@@ -199,3 +199,8 @@ test("in the tower defence, enemies reach the base, towers stop them, and no tow
   for (let tick = 0; tick < 1500; tick++) game.tick();
   assert.ok(game.score.through > 20 && game.score.stopped > 5, JSON.stringify(game.score));
 });
+
+test("no cost in a range is above the most that was asked for", () => {
+  const solver = new Solver(Grid.from(5, 1, [2, 2, 2, 2, 2]), { terrainMultipliers: { 2: 2 / 3 } });
+  assert.equal(solver.within([0, 0], 2).costs.at(-1), 2);
+});
