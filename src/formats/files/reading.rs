@@ -4,8 +4,8 @@ use super::table::{Certainty, Choices, GAP, Symbol, SymbolTable};
 use super::values::{canonical, number};
 use super::{Meaning, Note, ParseOptions, check_length, evidence, find};
 use crate::formats::lines::ENDPOINTS;
-use crate::formats::typed::check_goal_count;
-use crate::grid::FLOOR;
+use crate::formats::typed::{MAX_GOALS, check_goal_count};
+use crate::grid::{Cell, FLOOR};
 use crate::note::shortened;
 use crate::{Error, Grid};
 
@@ -96,12 +96,25 @@ fn overrule(table: &mut SymbolTable, options: &ParseOptions) {
     }
 }
 
+/// The cells of a symbol that was taken for several goals. One more than the limit is enough to refuse them.
+fn guessed_goals(table: &SymbolTable) -> Vec<Cell> {
+    let is_several = |symbol: &Symbol| {
+        symbol.meaning == Some(Meaning::Goal) && symbol.count > 1 && symbol.certainty == Certainty::Guessed
+    };
+    let Some(index) = table.symbols.iter().position(is_several) else { return Vec::new() };
+    let places = (0..table.cells.len()).filter(|&at| usize::from(table.cells[at]) == index);
+    places.take(MAX_GOALS + 1).map(|at| table.cell_at(at)).collect()
+}
+
 fn grid_of(table: &mut SymbolTable) -> Result<Grid, Error> {
     let mut grid = table.grid_with(&table.meanings());
     // The caller may have given the goal to another symbol, or taken it from this one.
     let keeps_goals =
         table.symbols.iter().all(|symbol| (symbol.text == "G") == (symbol.meaning == Some(Meaning::Goal)));
-    let goals = if keeps_goals { std::mem::take(&mut table.all_goals) } else { Vec::new() };
+    let mut goals = if keeps_goals { std::mem::take(&mut table.all_goals) } else { Vec::new() };
+    if goals.is_empty() {
+        goals = guessed_goals(table);
+    }
     check_goal_count(goals.len())?;
     goals.iter().try_for_each(|&goal| grid.map.locate("goal", goal).map(drop))?;
     for (which, marker) in MARKERS.into_iter().enumerate() {
@@ -115,7 +128,7 @@ fn grid_of(table: &mut SymbolTable) -> Result<Grid, Error> {
             }
             let at = table.cells.iter().position(|&cell| usize::from(cell) == index).unwrap_or(0);
             let source = table.text.0.get(offsets[0]..).unwrap_or("");
-            table.set_endpoint(which, [(at % table.width) as u32, (at / table.width) as u32], source)?;
+            table.set_endpoint(which, table.cell_at(at), source)?;
         }
         table.endpoints[which].map(|cell| grid.map.locate(ENDPOINTS[which], cell)).transpose()?;
     }
@@ -127,9 +140,9 @@ fn doubt_about(symbol: &Symbol, table: &SymbolTable) -> Error {
     if let Some(gap) = table.gap.clone().filter(|_| symbol.text == GAP) {
         return gap;
     }
-    if let Some(which) = ["S", "G"].iter().position(|&letter| letter == symbol.text && symbol.count > 1) {
+    if symbol.text == "S" && symbol.count > 1 {
         let (line, column) = table.text.place(symbol.offsets[1]);
-        return Error::SecondEndpoint { line, column, name: ENDPOINTS[which] };
+        return Error::SecondEndpoint { line, column, name: ENDPOINTS[0] };
     }
     let (line, column) = table.text.place(symbol.offsets[0]);
     Error::UnknownSymbol { line, column, symbol: symbol.text.chars().take(20).collect() }

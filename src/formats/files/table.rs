@@ -312,6 +312,11 @@ impl<'a> SymbolTable<'a> {
         Ok(self)
     }
 
+    /// The cell at a place in `cells`.
+    pub fn cell_at(&self, place: usize) -> Cell {
+        [(place % self.width) as u32, (place / self.width) as u32]
+    }
+
     pub fn set_endpoint(&mut self, which: usize, cell: Cell, source: &str) -> Result<(), Error> {
         if self.endpoints[which].replace(cell).is_none() {
             return Ok(());

@@ -16,7 +16,7 @@ const SUFFIXES: [&str; 5] = ["pos", "position", "point", "cell", "node"];
 /// No endpoint has a name this long.
 const MAX_NAME_BYTES: usize = 32;
 /// Beside a type's name, which has a capital, these words may stand between a name and its cell.
-const CONSTRUCTORS: [&str; 6] = ["new", "np.array", "make_pair", "vec2", "ivec2", "std"];
+const CONSTRUCTORS: [&str; 7] = ["new", "grid.node", "np.array", "make_pair", "vec2", "ivec2", "std"];
 
 /// Follows the tokens of a program, to tell which name each bracket is bound to.
 #[derive(Default)]
@@ -92,8 +92,15 @@ impl<'a> Endpoints<'a> {
 
     pub fn give_to(self, table: &mut SymbolTable) {
         let Some(&(_, source)) = self.0.iter().flatten().next() else { return };
-        let [start, goal, goals] = self.0.map(|named| named.unwrap_or_default().0);
         let likeliest = usual_numbering(table.text.0, source);
+        let [start, goal, goals] = self.0.map(|named| {
+            let (mut cells, inside) = named.unwrap_or_default();
+            // One endpoint may have x and y, and another a row and a column.
+            if inside.contains(char::is_alphabetic) && inside.contains("row") != likeliest.is_row_first {
+                cells.iter_mut().for_each(|cell| cell.reverse());
+            }
+            cells
+        });
         table.guess_endpoints(start.first().copied(), &[goal, goals].concat(), likeliest, source);
     }
 }

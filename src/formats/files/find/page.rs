@@ -15,6 +15,7 @@ use std::collections::BTreeSet;
 const MAX_LINES: usize = 4 * MAX_SIDE;
 /// No title is longer, and a longer row need not be searched for words.
 const MAX_TITLE_BYTES: usize = 1000;
+const LONG_QUOTES: [&str; 3] = ["\"\"\"", "'''", "`"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -146,8 +147,35 @@ fn kinds(lines: &[&str]) -> Vec<Kind> {
     kinds
 }
 
+/// In a program, the quotes of a string of many lines may touch its first row or its last row.
+fn strip_quotes(lines: &mut [&str]) {
+    let mut open_quote = None;
+    for line in lines {
+        if let Some(quote) = open_quote {
+            let Some((row, _)) = line.split_once(quote) else { continue };
+            open_quote = None;
+            if !is_empty_row(row) {
+                *line = row;
+            }
+        } else if let Some((quote, row)) = opening(line) {
+            open_quote = Some(quote);
+            if row.trim().len() > 1 {
+                *line = row;
+            }
+        }
+    }
+}
+
+/// The quote and the rest of a line such as `MAZE = """#####`, whose string goes on in the next line.
+fn opening(line: &str) -> Option<(&'static str, &str)> {
+    LONG_QUOTES.into_iter().find_map(|quote| {
+        let (code, rest) = line.split_once(quote)?;
+        (code.trim_end().ends_with(['=', '(']) && !rest.contains(quote)).then_some((quote, rest))
+    })
+}
+
 fn blocks(text: Text<'_>) -> Result<Vec<Block<'_>>, Error> {
-    let lines: Vec<&str> = all_lines(text.0.trim_end_matches(['\r', '\n'])).take(MAX_LINES + 1).collect();
+    let mut lines: Vec<&str> = all_lines(text.0.trim_end_matches(['\r', '\n'])).take(MAX_LINES + 1).collect();
     if let Some(index) = lines
         .iter()
         .position(|line| line.len() > MAX_ROW_BYTES)
@@ -155,6 +183,7 @@ fn blocks(text: Text<'_>) -> Result<Vec<Block<'_>>, Error> {
     {
         return Err(Error::TooLarge { line: index + 1 });
     }
+    strip_quotes(&mut lines);
     let kinds = kinds(&lines);
     let mut blocks: Vec<Block> = Vec::new();
     // Where the latest paragraph of rows began and ended, unless words have come since.

@@ -90,5 +90,11 @@ impl Guesser<'_> {
                 self.symbols[index].mean(meaning, if is_usual { Usual } else { Guessed });
             }
         }
+        // A typed map has a G for each goal. Among other letters, G may be grass.
+        let is_other_letter =
+            |symbol: &Symbol| symbol.text.contains(char::is_alphabetic) && !is_in("S G X x", symbol);
+        if letters == "S" && !self.symbols.iter().any(is_other_letter) {
+            self.give(Goal, Guessed, |symbol| symbol.text == "G");
+        }
     }
 }

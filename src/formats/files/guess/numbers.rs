@@ -130,8 +130,9 @@ impl Guesser<'_> {
             |symbol: &Symbol| symbol.count == 1 && number(&symbol.text).is_some_and(|value| value > 1.0);
         let mut alone = self.open(is_marker);
         let others = self.open(|symbol| !is_marker(symbol) && symbol.text != GAP).len();
-        let has_floor_and_wall =
-            (self.has("0") || self.frame.is_some()) && (2..=4).contains(&others) && !self.has("inf nan -1");
+        // Without a 0, three or more digits are costs, and a digit that stands once is only a peak.
+        let most_others = if self.has("0") { 4 } else { 2 * usize::from(self.frame.is_some()) };
+        let has_floor_and_wall = (2..=most_others).contains(&others) && !self.has("inf nan -1");
         if alone.len() <= 2 && has_floor_and_wall && !self.has_meaning(Start) && !self.has_meaning(Goal) {
             alone.sort_by_key(|&index| number(&self.symbols[index].text).map(|value| -value as i64));
             for (index, meaning) in alone.into_iter().zip([Goal, Start]) {
