@@ -215,4 +215,6 @@ test("the earlier version of a shrunk draft is named after that draft", async ({
   for (const name of ["Maps", "Drafts"]) await app.press(name);
   await page.getByText("Recently deleted").click();
   await expect(page.getByRole("dialog")).toContainText(/ 2 \(earlier version\)/);
+  await page.getByRole("button", { name: /^Delete .* 2$/ }).click();
+  await expect(page.locator(".recently-deleted b").first()).toHaveText(/ 2$/);
 });

@@ -26,7 +26,7 @@ export function recentlyDeleted(app: App): unknown {
       ? app.runTask("lesson", async () => (await import("./lessons/adding.ts")).restoreSlide(item))
       : savedWork.restore(item.id);
   const row = (item: Item): TemplateResult => {
-    const name = item.title || words.untitled;
+    const name = savedWork.names(item.kind, words.untitled).get(item.id) ?? "";
     const restoreButton = html`<button type="button" aria-label=${words.restoreNamed(name)} @click=${once(() => restore(item))}>${words.restore}</button>`;
     return html`<li data-id=${item.id}>
       <span><b>${name}</b> <span class="note">${words.kinds[item.kind] ?? ""} · ${sayTime(app, item.deleted ?? 0)}</span></span>

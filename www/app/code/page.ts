@@ -19,7 +19,7 @@ import { useMap } from "../opening.ts";
 import { linkSite } from "../publishing.ts";
 import { recentlyDeleted, sayTime } from "../saved-lists.ts";
 import { fileName, saveAs } from "../saving.ts";
-import { type Item, namesOf, randomId } from "../storage/items.ts";
+import { type Item, randomId } from "../storage/items.ts";
 import { type CopyEvent, savedWork } from "../storage/saved-work.ts";
 import { codeFragment, latestProgram, type Program, readCodeLink, savedProgram, saveProgram } from "./programs.ts";
 import { rulesView, withHint } from "./rules.ts";
@@ -177,7 +177,7 @@ class CodePage extends Workbench {
   #savedList(): unknown {
     const { app } = this;
     const items = savedWork.list("code");
-    const names = namesOf(items, app.text.deleted.untitled);
+    const names = savedWork.names("code", app.text.deleted.untitled);
     const row = ({ id, saved }: Item): TemplateResult => {
       const name = names.get(id) ?? "";
       const isShown = id === this.#place.id;

@@ -11,7 +11,7 @@ import { shrunk, thumbnail } from "../../ui/thumbnail.ts";
 import { AppElement } from "../app-element.ts";
 import { recentlyDeleted, sayTime } from "../saved-lists.ts";
 import { readSavedScene } from "../storage/autosave.ts";
-import { type Item, namesOf } from "../storage/items.ts";
+import type { Item } from "../storage/items.ts";
 import { savedWork } from "../storage/saved-work.ts";
 
 const THUMBNAIL_SIDE = 128;
@@ -89,7 +89,7 @@ class DraftList extends AppElement {
   protected override render(): TemplateResult {
     const words = this.app.text.drafts;
     const drafts = savedWork.list("draft");
-    const names = namesOf(drafts, words.drawing);
+    const names = savedWork.names("draft", words.drawing);
     const row = (draft: Item): TemplateResult => this.#row(draft, names.get(draft.id) ?? "");
     return html`${drafts.length > 0 ? html`<ul class="drafts">${repeat(drafts, ({ id }) => id, row)}</ul>` : html`<p>${words.none}</p>`}
       <p class="note">${words.where} ${this.#isPersistent ? words.persistent : words.evictable} ${words.advice}</p>

@@ -11,7 +11,7 @@ import { SHELVES } from "../../lessons/shelves.ts";
 import { button, choicesOf, filePicker, once } from "../../ui/fields.ts";
 import type { App } from "../app.ts";
 import { recentlyDeleted, sayTime } from "../saved-lists.ts";
-import { type Item, namesOf } from "../storage/items.ts";
+import type { Item } from "../storage/items.ts";
 import { savedWork } from "../storage/saved-work.ts";
 import { importLesson, newLesson } from "./adding.ts";
 import { progress } from "./library.ts";
@@ -30,7 +30,7 @@ function countSolved(name: string): number {
 
 function ownLessons(app: App): unknown {
   const lessons = savedWork.list("lesson");
-  const names = namesOf(lessons, TEXTS[app.preferences.language].untitled);
+  const names = savedWork.names("lesson", TEXTS[app.preferences.language].untitled);
   const row = ({ id, saved }: Item): TemplateResult => {
     const name = names.get(id) ?? "";
     const remove = once(() => savedWork.delete(id));

@@ -7,7 +7,7 @@ import { writeSceneFile } from "../../scene/file.ts";
 import { isChecked, type Scene } from "../../scene/scene.ts";
 import { CONTENT_FIELDS, type Origin } from "../../store/state.ts";
 import type { Change } from "../../store/store.ts";
-import { type Item, namesOf, randomId } from "./items.ts";
+import { type Item, randomId } from "./items.ts";
 import { type CopyEvent, savedWork } from "./saved-work.ts";
 
 /** A change of look is saved once it has stood this long. */
@@ -107,7 +107,7 @@ export class Autosave {
       const isSameMap = beforeEdit.origin === origin;
       const item = savedWork.get(this.shownId ?? "");
       if (action.type === "edit" && action.isDestructive && item?.kind === "draft") {
-        const name = namesOf(savedWork.list("draft"), "").get(item.id) ?? item.title;
+        const name = savedWork.names("draft", "").get(item.id) ?? item.title;
         const earlier = { id: randomId(), name: this.#nameOfEarlier(name) };
         this.#save(earlier, {
           scene: { ...beforeEdit.scene, title: "" },

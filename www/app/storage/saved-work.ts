@@ -4,7 +4,7 @@
 // a newer version meanwhile, the change is kept as a copy. Tabs tell each other what they save, so that is rare.
 
 import { createStore, del, get, update, values } from "idb-keyval";
-import { type Item, type Kind, randomId, type Write } from "./items.ts";
+import { type Item, type Kind, namesOf, randomId, type Write } from "./items.ts";
 import { listParked, park, unpark } from "./parking.ts";
 
 export const DAYS_DELETED_ARE_KEPT = 30;
@@ -59,6 +59,14 @@ class SavedWork extends EventTarget {
   /** The newest comes first. Deleted items are left out. */
   list(...kinds: Kind[]): Item[] {
     return this.#all.filter(({ kind, deleted }) => kinds.includes(kind) && !deleted).sort((a, b) => b.saved - a.saved);
+  }
+
+  /** Deleted items keep their numbers, so no item takes the name of another when one is deleted. */
+  names(kind: Kind, untitled: string): Map<string, string> {
+    return namesOf(
+      this.#all.filter((item) => item.kind === kind),
+      untitled,
+    );
   }
 
   listDeleted(): Item[] {

@@ -5,7 +5,7 @@ export const racing = {
     question: "Which is faster on this map?",
     map: (name: string, size: string): string => (name ? `${name} (${size})` : `the open map (${size})`),
     intro: (names: string, count: number, map: string): string =>
-      `Races ${names} on ${count} seeded trips across ${map}.`,
+      `Races ${names} on ${count} random trips across ${map}.`,
     run: "Race",
     wins: (name: string, times: string, other: string, map: string): string =>
       `${name} is ${times} times as fast as ${other} on ${map}, over all trips together.`,
