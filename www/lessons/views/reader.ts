@@ -31,9 +31,10 @@ export function partView(context: Context, slide: Slide, part: Part): unknown {
   return html`<div class="exercise stack" role="group" aria-label=${context.words.exercise.title(part.number)}>${question}${picture}${words}${mistakeView(context, part.warning)}</div>`;
 }
 
-function sayProgress({ summary }: Words, { progress, isBegun }: Attempt): string {
+function sayProgress({ summary }: Words, { progress, isBegun, isFirstKeyShown }: Attempt): string {
   const { solvedAfter, misses, isHelped } = progress;
-  if (isHelped) return solvedAfter === undefined ? summary.shown : summary.helped;
+  if (isHelped && solvedAfter !== undefined) return summary.helped;
+  if (isHelped) return isFirstKeyShown ? summary.shown : summary.shownInPractice;
   if (solvedAfter !== undefined) return solvedAfter === 0 ? summary.first : summary.after(solvedAfter);
   if (misses > 0) return summary.missed(misses);
   return isBegun ? summary.unchecked : summary.untried;

@@ -79,7 +79,7 @@ export const en = {
   },
   next: {
     ask: (method: string, taken: number, count: number): string =>
-      `${method} has expanded ${counted(taken, "node")}, beginning with S. The other outlined nodes are open. Which ${count === 1 ? "does it expand next" : `${count} nodes does it expand next, in order`}?`,
+      `${method} has expanded ${taken === 1 ? "only S" : `${counted(taken, "node")}, beginning with S`}. The other outlined nodes are open. Which ${count === 1 ? "does it expand next" : `${count} nodes does it expand next, in order`}?`,
     lowest: (nodes: string): string =>
       `Numbers in cells are rounded to fit. The lowest open nodes, in no order: ${nodes}.`,
     ties: "Nodes with / between them are tied. You may choose any of them, and the later steps may then differ.",
@@ -134,11 +134,12 @@ export const en = {
     missed: (misses: number): string => `Not yet: ${counted(misses, "miss", "misses")}`,
     shown: "Answer shown",
     helped: "Right after seeing an answer",
-    unchecked: "Begun, but not finished or not checked",
+    unchecked: "Begun, but not checked. Your answer is handed in as it stands.",
+    shownInPractice: "Answer shown on a practice map. You can still solve the first map.",
     untried: "Not done",
     earlierCode: "You will hand in the last code that passed the test, and not the code on show.",
     firstShown: "You saw the answer to the task that is handed in, so that task gives no point.",
-    firstUnsolved: "Only the first task is handed in, and your answer to that task is not right yet.",
+    firstUnsolved: "Only the first map is handed in, and your answer on that map is not right yet.",
     practice:
       "Your answers are kept only in this browser. To hand them in, save them as a file. Your teacher’s page marks that file again.",
     copy: "Copy the summary",
