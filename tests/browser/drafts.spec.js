@@ -218,3 +218,19 @@ test("the earlier version of a shrunk draft is named after that draft", async ({
   await page.getByRole("button", { name: /^Delete .* 2$/ }).click();
   await expect(page.locator(".recently-deleted b").first()).toHaveText(/ 2$/);
 });
+
+test("undoing too far, into the draft before, keeps that draft's finished version", async ({ app, page }) => {
+  await app.open(linkTo(BLANK));
+  await app.drag([4, 2], [4, 6]);
+  await app.drag([8, 2], [8, 6]);
+  for (const name of ["Maps", "Samples", "Pillars"]) await app.press(name);
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  for (let count = 0; count < 3; count++) await page.keyboard.press("Control+z");
+  await expect.poll(() => walls(app)).toBe(0);
+  await page.reload();
+  for (const name of ["Maps", "Drafts"]) await app.press(name);
+  await page.getByRole("button", { name: /^Restore .*earlier version/ }).click();
+  await app.pause();
+  await page.getByRole("button", { name: /^(?!Rename|Delete).*earlier version/ }).click();
+  await expect.poll(() => walls(app)).toBe(10);
+});

@@ -49,6 +49,8 @@ export class Autosave {
   readonly #nameOfEarlier: (name: string) => string;
   readonly #destinations = new Map<Origin, Destination>();
   #encoding: Promise<void> = Promise.resolve();
+  /** The map that the latest Undo went back to. One press too many would then take work out of that map. */
+  #reachedByUndo: Origin | undefined;
   #look: { timer: ReturnType<typeof setTimeout>; save(): void } | undefined;
 
   /** `nameOfEarlier` names the version that is kept when an edit destroys much of a draft. */
@@ -106,7 +108,9 @@ export class Autosave {
       this.#cancelLook();
       const isSameMap = beforeEdit.origin === origin;
       const item = savedWork.get(this.shownId ?? "");
-      if (action.type === "edit" && action.isDestructive && item?.kind === "draft") {
+      const undoesOldWork = action.type === "undo" && isSameMap && this.#reachedByUndo === origin;
+      this.#reachedByUndo = action.type === "undo" && !isSameMap ? origin : undefined;
+      if ((undoesOldWork || (action.type === "edit" && action.isDestructive)) && item?.kind === "draft") {
         const name = savedWork.names("draft", "").get(item.id) ?? item.title;
         const earlier = { id: randomId(), name: this.#nameOfEarlier(name) };
         this.#save(earlier, {
