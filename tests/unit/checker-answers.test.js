@@ -105,3 +105,11 @@ test("a table of cells is no drawing, even if it has the size of the map", () =>
   const rows = ["│ (index) │ x │ y │", "├─────────┼───┼───┤", "│ 0       │ 1 │ 1 │", "│ 1       │ 0 │ 1 │"];
   assert.equal(check(rows.join("\n"), {}, ".......\nGS.....").ok, true);
 });
+
+test("a class whose name is one letter is no label", () => {
+  for (const name of "NPC") {
+    const cells = [0, 1, 2].map((x) => `${name} { x: ${x}, y: 0 }`);
+    for (const text of [`[ ${cells.join(", ")} ]`, cells.join("\n")])
+      assert.equal(check(text, {}, "S.G").ok, true, text);
+  }
+});

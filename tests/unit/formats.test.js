@@ -477,6 +477,7 @@ test("each endpoint of a program may name its numbers in its own way", () => {
   const endings = [
     "start = Point(y=0, x=1)\ngoal = Cell(row=1, col=2)",
     "start = Cell(row=0, col=1)\ngoal = Point(x=2, y=1)",
+    "Point start{1, 0}, goal(2, 1);",
     "start = grid.node(1, 0)\nend = grid.node(2, 1)",
   ];
   for (const ending of endings) {

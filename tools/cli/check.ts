@@ -16,6 +16,7 @@ import { printable } from "./terminal.ts";
 const HELP = `Usage: pathscope check MAP FILE... [--csv] [options]
 
 Checks each FILE, a path or a log of a search on MAP, and prints a line for each.
+It reads no pipe, so first save the output of your program as a file.
 
   --csv                print CSV instead
 

@@ -91,7 +91,13 @@ fn unclosed(text: &str) -> Result<Vec<usize>, Error> {
 
 /// `np.int64(3)` and `[3]` are numbers. The second may number its line.
 fn close<'a>(items: &mut Vec<Item<'a>>, inside: Vec<Item<'a>>, line: usize) {
-    let [Item::Number(value, _)] = inside[..] else { return items.push(Item::Group(inside, line)) };
+    let [Item::Number(value, _)] = inside[..] else {
+        // In `N { x: 0, y: 0 }` and `P(x=0, y=0)`, the letter is a class, and not the label of a column.
+        let is_class = matches!(items.last(), Some(Item::Word("N" | "P" | "I" | "Z", false)))
+            && matches!(inside.first(), Some(Item::Word(_, true)));
+        items.truncate(items.len() - usize::from(is_class));
+        return items.push(Item::Group(inside, line));
+    };
     let is_type = |word: &str| {
         column_named(word).is_none()
             && (word.contains('.') || word.ends_with(|last: char| last.is_ascii_digit()) || word == "tensor")

@@ -66,6 +66,10 @@ impl<'a> Names<'a> {
                 }
                 self.is_value_due = true;
             }
+            // C++ needs no equals sign: `Point start{2, 0}`.
+            Kind::Open if token.text != "[" && !self.is_value_due && follows(Kind::Word) => {
+                return last.map(|name| name.text);
+            }
             Kind::Open => return std::mem::take(&mut self.is_value_due).then(|| self.waiting.pop_front())?,
             Kind::Comma if is_outermost && follows(Kind::Close) => {
                 self.listed.clear();
