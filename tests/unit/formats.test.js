@@ -477,6 +477,7 @@ test("each endpoint of a program may name its numbers in its own way", () => {
   const endings = [
     "start = Point(y=0, x=1)\ngoal = Cell(row=1, col=2)",
     "start = Cell(row=0, col=1)\ngoal = Point(x=2, y=1)",
+    "def astar(maze, start=(0, 0), goal=(2, 2)):\n    pass\nstart = (1, 0)\ngoal = (2, 1)",
     "Point start{1, 0}, goal(2, 1);",
     "start = grid.node(1, 0)\nend = grid.node(2, 1)",
   ];
@@ -490,4 +491,9 @@ test("the peaks of a table of costs are no endpoints", () => {
   const text = "1,1,2,1,1\n1,3,5,2,1\n1,2,9,3,1\n1,1,2,1,1";
   const grid = Grid.parse(text);
   assert.deepEqual([grid.start, [...grid.values()]], [undefined, text.split(/\D/).map(Number)]);
+});
+
+test("a robot's OccupancyGrid as JSON has the width that its info states", () => {
+  const grid = Grid.parse(JSON.stringify({ info: { width: 3, height: 2 }, data: [0, 100, 0, 0, 0, 0] }));
+  assert.deepEqual([grid.width, [...grid.values()]], [3, [1, 0, 1, 1, 1, 1]]);
 });

@@ -83,21 +83,28 @@ impl<'a> Names<'a> {
 
 /// The cells named as the start, as the goal and as a list of goals, each with its text.
 #[derive(Default)]
-pub(super) struct Endpoints<'a>([Option<(Vec<Cell>, &'a str)>; 3]);
+pub(super) struct Endpoints<'a> {
+    named: [Option<(Vec<Cell>, &'a str)>; 3],
+    /// Whether each stands inside round brackets, where it may be only the default of a parameter.
+    is_argument: [bool; 3],
+}
 
 impl<'a> Endpoints<'a> {
     /// Takes `start = (3, 4)`, `goal: { y: 4, x: 3 }` or `goals = [(3, 4), (5, 6)]`. Returns false for anything else.
-    pub fn take(&mut self, name: Option<&str>, inside: &'a str) -> bool {
+    pub fn take(&mut self, name: Option<&str>, inside: &'a str, is_argument: bool) -> bool {
         let Some((which, most)) = name.and_then(place_of) else { return false };
         let Some(cells) = cells_in(inside, most) else { return false };
-        self.0[which].get_or_insert((cells, inside));
+        if self.named[which].is_none() || self.is_argument[which] && !is_argument {
+            self.named[which] = Some((cells, inside));
+            self.is_argument[which] = is_argument;
+        }
         true
     }
 
     pub fn give_to(self, table: &mut SymbolTable) {
-        let Some(&(_, source)) = self.0.iter().flatten().next() else { return };
+        let Some(&(_, source)) = self.named.iter().flatten().next() else { return };
         let likeliest = usual_numbering(table.text.0, source);
-        let [start, goal, goals] = self.0.map(|named| {
+        let [start, goal, goals] = self.named.map(|named| {
             let (mut cells, inside) = named.unwrap_or_default();
             // One endpoint may have x and y, and another a row and a column.
             if inside.contains(char::is_alphabetic) && inside.contains("row") != likeliest.is_row_first {

@@ -188,7 +188,9 @@ fn search<'a>(
 fn shape_of(list: &RawValue, around: &Object) -> Option<(Shape, [usize; 2])> {
     let cells = inside(list)?.trim();
     if !cells.starts_with(['[', '{', '"']) && !cells.contains(['[', '{']) {
-        let width = WIDTH_NAMES.iter().find_map(|&name| parse(around.get(name)?));
+        let width_in = |object: &Object| WIDTH_NAMES.iter().find_map(|&name| parse(object.get(name)?));
+        // A robot's OccupancyGrid has its width under `info`.
+        let width = width_in(around).or_else(|| width_in(&parse(around.get("info")?)?));
         let count = cells.split(',').count();
         let is_map = width.is_some() || around.is_empty() || count > 8;
         let flat = flat(list, Shape::Flat { width: flat_width(cells, count, width) });

@@ -178,7 +178,8 @@ impl<'a> Scanner<'a> {
         let wraps_a_row = group.opener == "(" && group.rows.len() + group.strings.len() == 1;
         let is_list = !group.is_code && group.strings.len() < 2 && group.cells > 0;
         let cell_label = group.cell_label;
-        let is_endpoint = self.endpoints.take(cell_label, inside);
+        let is_argument = self.open.iter().nth_back(1).is_some_and(|outer| outer.opener == "(");
+        let is_endpoint = self.endpoints.take(cell_label, inside, is_argument);
         if !wraps_a_row && !is_endpoint {
             self.end_runs();
         }
