@@ -132,6 +132,7 @@ rows = heapq.nsmallest(9, waiting.queue)`,
       "import fs from 'fs'; say(fs.readFileSync(process.stdin.fd, 'utf8').trim().split('\\n'));",
       "const rows = []; require('readline').createInterface({ input: process.stdin }).on('line', (row) => rows.push(row)).on('close', () => say(rows));",
       "import { createInterface } from 'node:readline';\nconst rows = [];\nfor await (const row of createInterface({ input: process.stdin })) rows.push(row);\nsay(rows);",
+      "const parts = []; process.stdin.on('data', (part) => parts.push(part)).on('end', () => say(Buffer.concat(parts).toString().trim().split('\\n')));",
       "let text = ''; process.stdin.on('data', (part) => (text += part)); process.stdin.on('end', () => { say(text.trim().split('\\n')); process.exit(0); });",
     ].map((reading) => `${reading}\nfunction say(rows) { console.log("rows: %d", rows.length); }`),
   };

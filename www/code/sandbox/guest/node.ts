@@ -121,6 +121,8 @@ export class NodeLike {
       console,
       print: log,
       process,
+      // The chunks of standard input are strings here.
+      Buffer: { concat: (chunks: string[]) => chunks.join("") },
       module,
       exports: module.exports,
       require: Object.assign(require, { main: module }),
