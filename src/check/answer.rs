@@ -1,16 +1,46 @@
-//! Checks the path that a program prints after its log. A right log must not hide a wrong answer.
+//! Checks the path that a program prints beside its log. A right log must not hide a wrong answer.
 
-use super::text::{self, Records};
-use super::{Axes, CheckKind, Claim, FaultKind, Finding, path};
+use super::text::{self, Record, Records};
+use super::{Axes, CheckKind, CheckNote, Claim, FaultKind, Finding, path};
 use crate::Error;
 
-/// The path, or the words that there is no path, on the lines after a log. Other lists of cells are no answer.
-pub(super) fn after(printed: &str, log: &Records, claim: &Claim) -> Option<Records> {
+/// The program's answer: a path, or the words that there is no path. Other lists of cells are no answer.
+pub(super) fn find(printed: &str, log: &Records, claim: &Claim) -> Option<Records> {
+    after(printed, log, claim).or_else(|| named_path(log, claim))
+}
+
+/// How many of the start and the goal are ends of the list.
+fn count_ends_met(list: &[Record], claim: &Claim) -> usize {
+    let ends = [list.first(), list.last()].map(|end| end.map(|record| claim.cell(record.at)));
+    [claim.start, claim.goal].iter().filter(|&&end| ends.contains(&Some(end))).count()
+}
+
+fn repeats(list: &[Record], log: &Records) -> bool {
+    list.iter().map(|record| record.at).eq(log.list.iter().map(|record| record.at))
+}
+
+/// A path among the lines of the log must join both endpoints, because it may be only the path so far.
+fn named_path(log: &Records, claim: &Claim) -> Option<Records> {
+    let list = &log.named_path;
+    let [path_begins, path_ends] = [list.first()?.line, list.last()?.line];
+    let around_path =
+        |&[first, last]: &[usize; 2]| [[first, last.min(path_begins - 1)], [first.max(path_ends + 1), last]];
+    let skipped = log.skipped.iter().flat_map(around_path).filter(|[first, last]| first <= last).collect();
+    let is_within_log = log.list.first()?.line < path_begins && path_ends < log.list.last()?.line;
+    let is_answer =
+        list.len() > 2 && count_ends_met(list, claim) > usize::from(is_within_log) && !repeats(list, log);
+    is_answer.then(|| Records {
+        list: list.clone(),
+        label: Some(CheckKind::Path),
+        skipped,
+        ..Records::default()
+    })
+}
+
+fn after(printed: &str, log: &Records, claim: &Claim) -> Option<Records> {
     let last_line = log.list.last()?.line;
     let mut answer = text::read_after(printed, last_line, claim)?;
-    let ends = [answer.list.first(), answer.list.last()].map(|end| end.map(|record| claim.cell(record.at)));
-    let ends_met = [claim.start, claim.goal].iter().filter(|&&end| ends.contains(&Some(end))).count();
-    let repeats_log = answer.list.iter().map(|record| record.at).eq(log.list.iter().map(|record| record.at));
+    let ends_met = count_ends_met(&answer.list, claim);
     let is_answer = match answer.label {
         _ if answer.list.is_empty() => true,
         // Two cells may be only the ends, as in "Path from (0, 0) to (4, 2)".
@@ -21,7 +51,7 @@ pub(super) fn after(printed: &str, log: &Records, claim: &Claim) -> Option<Recor
             ends_met == 2
                 && !answer.are_moves
                 && !answer.has_values()
-                && !repeats_log
+                && !repeats(&answer.list, log)
                 && path::resembles(&answer)
         }
     };
@@ -30,19 +60,25 @@ pub(super) fn after(printed: &str, log: &Records, claim: &Claim) -> Option<Recor
     is_answer.then_some(answer)
 }
 
+/// Whether the records beside an answer are its log, which a check of the path alone passes over.
+pub(super) fn is_log(records: &Records, claim: Claim) -> Result<bool, Error> {
+    Ok(records.label != Some(CheckKind::Path) && path::check(claim, records)?.fault.is_some())
+}
+
 /// Gives a finding only if the answer is wrong. `log_cost` is the cost of the path that the right log found.
 pub(super) fn fault_in(
     answer: &Records,
     claim: Claim,
     log_cost: Option<f64>,
 ) -> Result<Option<Finding>, Error> {
-    let finding = path::check(claim, answer)?;
+    let mut finding = path::check(claim, answer)?;
     // The log's own note already says that its settings give a longer path.
     let is_path_of_log = finding.has(&[FaultKind::TooLong])
         && finding.cost.zip(log_cost).is_some_and(|(cost, log_cost)| !path::is_longer(cost, log_cost));
     if finding.fault.is_none() || is_path_of_log {
         return Ok(None);
     }
+    finding.notes.push(CheckNote::AfterRightLog);
     // Many programs print x and y in the log, as the manual asks, but keep their path as rows and columns.
     let swapped = Claim { axes: Axes(claim.axes.0 ^ Axes::SWAPPED), ..claim };
     Ok(path::check(swapped, answer)?.fault.map(|_| finding))

@@ -162,13 +162,8 @@ pub(crate) fn check(
     if claim.options.unit_size != 1 {
         return Err(Error::bad_value("unitSize", "1 in a check"));
     }
-    let mut records = text::read(text, &claim, kind)?;
-    // The labels `row` and `col` have already put the numbers in order.
-    if records.names_rows && claim.axes.has(Axes::SWAPPED) {
-        claim.axes.0 &= !Axes::SWAPPED;
-        records = text::read(text, &claim, kind)?;
-    }
-    let mut answer = (kind != CheckKind::Log).then(|| answer::after(text, &records, &claim)).flatten();
+    let mut records = read_records(text, &mut claim, kind)?;
+    let mut answer = (kind != CheckKind::Log).then(|| answer::find(text, &records, &claim)).flatten();
     let traced = (kind != CheckKind::Path && claim.jumps_on_terrain())
         .then(|| path::traced(claim, &records))
         .flatten();
@@ -176,11 +171,8 @@ pub(crate) fn check(
     if let Some(list) = traced {
         records.list = list;
     }
-    // Where only a path is checked, the log before that path is passed over.
-    let skips_log = (kind == CheckKind::Path || claim.jumps_on_terrain() && !is_traced)
-        && answer.is_some()
-        && records.label != Some(CheckKind::Path)
-        && path::check(claim, &records)?.fault.is_some();
+    let wants_only_path = kind == CheckKind::Path || claim.jumps_on_terrain() && !is_traced;
+    let skips_log = wants_only_path && answer.is_some() && answer::is_log(&records, claim)?;
     if let Some(answer) = answer.take_if(|_| skips_log) {
         records = answer;
     }
@@ -206,7 +198,6 @@ pub(crate) fn check(
         if let Some(wrong) = answer::fault_in(&answer, claim, finding.cost)? {
             // The right log has shown the program's conventions, so no hint can explain its answer.
             (kind, finding, records, heuristic, wants_hints) = (CheckKind::Path, wrong, answer, None, false);
-            finding.notes.push(CheckNote::AfterRightLog);
         }
     }
     let has_hints = wants_hints && !IS_SMALL_BUILD && !records.list.is_empty();
@@ -218,6 +209,16 @@ pub(crate) fn check(
     let report =
         CheckReport { ok: fault.is_none(), kind, cells, fault, hints, notes, cost, heuristic, skipped_lines };
     Ok(Checked { report, expansions, own_estimates })
+}
+
+/// The labels `row` and `col` put the numbers in order, so they cancel a swap of the axes in `claim`.
+fn read_records(text: &str, claim: &mut Claim, kind: CheckKind) -> Result<Records, Error> {
+    let records = text::read(text, claim, kind)?;
+    if records.names_rows && claim.axes.has(Axes::SWAPPED) {
+        claim.axes.0 &= !Axes::SWAPPED;
+        return text::read(text, claim, kind);
+    }
+    Ok(records)
 }
 
 /// The first fault of a path that is given as cells, and so needs no reading.

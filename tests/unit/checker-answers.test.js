@@ -113,3 +113,60 @@ test("a class whose name is one letter is no label", () => {
       assert.equal(check(text, {}, "S.G").ok, true, text);
   }
 });
+
+test("a right log does not hide a wrong path before it, or in the same JSON", () => {
+  const cells = (path) => JSON.parse(`[${path.replaceAll("(", "[").replaceAll(")", "]")}]`);
+  const entry = ([x, y, g]) => ({ x, y, g, h: 0 });
+  const expanded = LOG.split("\n").map((line) => entry(line.split(" ").map(Number)));
+  const order = expanded.toSorted((a, b) => a.g - b.g);
+  const forms = [
+    (path) => JSON.stringify({ expanded: order, path: cells(path) }),
+    (path) => JSON.stringify({ path: cells(path), expanded: order }, null, 2),
+    (path) => `Path: ${path}\n${order.map(({ x, y, g }) => `${x} ${y} ${g}`).join("\n")}`,
+  ];
+  for (const form of forms) {
+    const [right, wrong] = [SHORTEST, LONGER].map((path) => check(form(path), { algorithm: "dijkstra" }));
+    assert.deepEqual([right.fault, right.kind, wrong.fault?.kind], [undefined, "log", "too-long"], form(LONGER));
+  }
+});
+
+test("the labels r and c, or i and j, are a row and a column only as a pair", () => {
+  const forms = [
+    (x, y) => `r=${y} c=${x}`,
+    (x, y) => `pop Node(i=${y}, j=${x})`,
+    (x, y) => `{"c": ${x}, "r": ${y}}`,
+    (x, y) => `x=${x} y=${y} c=7`,
+  ];
+  for (const form of forms) {
+    const text = [0, 1, 2].map((x) => form(x, 1)).join("\n");
+    assert.equal(check(text, {}, "###\nS.G").ok, true, text);
+  }
+  assert.equal(check("r,c\n1,0\n1,1\n1,2", {}, "###\nS.G").ok, true);
+});
+
+test("of two lists, each is checked as what its label calls it", () => {
+  const [log, badLog] = ["[[0,0],[0,1],[1,1],[1,2],[2,2]]", "[[0,0],[2,0],[0,1],[1,2],[2,2]]"];
+  const [path, badPath] = ["[[0,0],[0,1],[1,2],[2,2]]", "[[0,0],[1,1],[2,2]]"];
+  const forms = [
+    (name, cells, path) => `${name}: ${cells}\nShortest path: ${path}`,
+    (name, cells, path) => `Route:\n${path}\n${name} nodes:\n${cells}`,
+    (name, cells, path) => `${name}: ${cells} Path: ${path}`,
+    (name, cells, path) => `{"path": ${path}, "${name}": ${cells}}`,
+    (name, cells, path) => `{"start": [0, 0], "${name}": ${cells}, "path": ${path}, "cost": 3.41}`,
+  ];
+  for (const form of forms) {
+    const faultOf = (lists, kind) => check(form(...lists), { kind }, "S#.\n...\n..G").fault?.kind;
+    const faults = [
+      faultOf(["Expanded", log, path]),
+      faultOf(["Expanded", badLog, path]),
+      faultOf(["Expanded", log, badPath]),
+      faultOf(["Expanded", badLog, path], "path"),
+      faultOf(["Visited", badLog, path]),
+      faultOf(["Visited", log, badPath]),
+      faultOf(["Visited", badLog, path], "log"),
+    ];
+    const expected = [undefined, "not-open", "cut-corner", undefined, undefined, "cut-corner", "not-open"];
+    assert.deepEqual(faults, expected, form("NAME", "LOG", "PATH"));
+  }
+  assert.throws(() => check(`(${path}, ${log})`, {}, "S#.\n...\n..G"), /give kind/);
+});

@@ -30,8 +30,7 @@ fn split_label(line: &str) -> (&str, &str) {
 
 fn is_empty_answer(text: &str) -> bool {
     let (label, answer) = split_label(text);
-    let is_about_path = label.is_empty() || PATH_WORDS.iter().any(|word| label.contains(word));
-    is_about_path && EMPTY_ANSWERS.contains(&answer.trim())
+    (label.is_empty() || names_path(label)) && EMPTY_ANSWERS.contains(&answer.trim())
 }
 
 pub(super) fn names_path(line: &str) -> bool {
@@ -67,7 +66,7 @@ pub(super) fn label_at(lines: &[&str], line: usize) -> Option<CheckKind> {
     let before = lines[..line - 1].iter().map(|line| line.trim()).rfind(|line| !line.is_empty());
     let is_label = |line: &&str| {
         line.ends_with([':', '['])
-            || line.split_whitespace().count() <= MAX_LABEL_WORDS && !line.ends_with('.')
+            || line.split_whitespace().count() <= MAX_LABEL_WORDS && !line.ends_with(['.', ']'])
     };
     kind_of(own).or_else(|| kind_of(before.filter(is_label)?))
 }

@@ -1,7 +1,7 @@
 //! Splits what a program printed into numbers, words and brackets, a line at a time.
 
 use super::MAX_RECORDS;
-use super::fields::column_named;
+use super::fields::{Column, column_named};
 use crate::Error;
 
 const MAX_DEPTH: usize = 16;
@@ -89,11 +89,28 @@ fn unclosed(text: &str) -> Result<Vec<usize>, Error> {
     Ok(open)
 }
 
+/// `r` and `c` are a row and a column only when they come together. Alone, `c` may be a cost and `i` a count.
+fn spell_out_axes(items: &mut [Item]) {
+    for [row, column] in [["r", "c"], ["i", "j"]] {
+        let place = |name| items.iter().position(|item| matches!(item, Item::Word(word, _) if *word == name));
+        if let (Some(row), Some(column), None) = (place(row), place(column), place("x").or(place("row"))) {
+            for (index, name) in [(row, "row"), (column, "col")] {
+                items[index] = Item::Word(name, matches!(items[index], Item::Word(_, true)));
+            }
+        }
+    }
+}
+
 /// `np.int64(3)` and `[3]` are numbers. The second may number its line.
 fn close<'a>(items: &mut Vec<Item<'a>>, inside: Vec<Item<'a>>, line: usize) {
     let [Item::Number(value, _)] = inside[..] else {
         // In `N { x: 0, y: 0 }` and `P(x=0, y=0)`, the letter is a class, and not the label of a column.
-        let is_class = matches!(items.last(), Some(Item::Word("N" | "P" | "I" | "Z", false)))
+        let is_spare_label = |word: &str| {
+            word.len() == 1
+                && word.starts_with(char::is_uppercase)
+                && matches!(column_named(word), Some(Column::ParentX | Column::Ignored))
+        };
+        let is_class = matches!(items.last(), Some(Item::Word(word, false)) if is_spare_label(word))
             && matches!(inside.first(), Some(Item::Word(_, true)));
         items.truncate(items.len() - usize::from(is_class));
         return items.push(Item::Group(inside, line));
@@ -165,6 +182,7 @@ pub(super) fn for_each_unit<'a>(
             outer.push((std::mem::take(items), line));
         } else if "]})".contains(first) {
             if let Some((before, opened)) = outer.pop() {
+                spell_out_axes(items);
                 let inside = std::mem::replace(items, before);
                 close(items, inside, opened);
                 field_has_number = true;
@@ -174,6 +192,7 @@ pub(super) fn for_each_unit<'a>(
             let goes_on =
                 matches!(items.last(), Some(Item::Arrow)) || next.starts_with("->") && !items.is_empty();
             if outer.is_empty() && !goes_on {
+                spell_out_axes(items);
                 take(std::mem::replace(
                     &mut unit,
                     Unit { items: Vec::new(), lines: [line + 1; 2], decimals: 0 },
@@ -189,5 +208,6 @@ pub(super) fn for_each_unit<'a>(
         }
         rest = &rest[length..];
     }
+    spell_out_axes(&mut unit.items);
     take(unit)
 }

@@ -1,8 +1,112 @@
-//! Reads several cells from one line.
+//! Reads several cells from one line, and chooses among the lists of a text.
 
-use super::Record;
+use super::answers::names_path;
 use super::fields::{Fields, column_named};
-use super::items::Item;
+use super::items::{Item, Unit};
+use super::{POP_WORDS, Record, Records, starts_with};
+use crate::check::CheckKind;
+
+/// These words say that a list is in the order of the search.
+const ORDER_WORDS: [&str; 5] = ["expan", "pop", "dequeue", "order", "log"];
+
+/// What the words before a list call it.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Name {
+    #[default]
+    Unknown,
+    Path,
+    Log,
+    /// The cells that were visited. They may be a log, or a set in any order.
+    Visited,
+}
+
+impl Name {
+    /// The name after one more item.
+    fn with(self, item: &Item) -> Self {
+        let Item::Word(word, _) = item else { return self };
+        let has =
+            |stems: &[&str]| word.split('_').any(|part| stems.iter().any(|stem| starts_with(part, stem)));
+        match self {
+            _ if names_path(word) => Self::Path,
+            _ if has(&ORDER_WORDS) && self != Self::Path => Self::Log,
+            _ if has(&POP_WORDS) && self != Self::Log => Self::Visited,
+            _ => self,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Lists {
+    /// The list that is most likely the one to check.
+    pub likeliest: Records,
+    /// The last list that is called a path.
+    pub named_path: Vec<Record>,
+    likeliest_rank: (bool, bool, bool, usize),
+    /// What the line before calls the next list, if that line has only words.
+    heading: Name,
+    kind: CheckKind,
+}
+
+impl Lists {
+    pub fn new(kind: CheckKind) -> Self {
+        Self { kind, ..Self::default() }
+    }
+
+    pub fn take_heading(&mut self, items: &[Item]) {
+        let is_label = matches!(items.last(), Some(Item::Word(_, true)));
+        self.heading = if is_label { items.iter().fold(Name::Unknown, Name::with) } else { Name::Unknown };
+    }
+
+    /// Whether the unit holds a list that cannot also be one record.
+    pub fn take(&mut self, unit: &Unit) -> bool {
+        let heading = std::mem::take(&mut self.heading);
+        self.take_within(&unit.items, heading, unit.lines[0], unit.decimals)
+    }
+
+    fn take_within(&mut self, items: &[Item], mut name: Name, line: usize, decimals: usize) -> bool {
+        let list = listed(items, line);
+        let count = list.len();
+        if count > 1 {
+            let label = items.iter().take_while(|item| !is_entry(item));
+            self.offer(list, label.fold(name, Name::with), decimals);
+            return count > 2;
+        }
+        let mut has_list = false;
+        for item in items {
+            name = name.with(item);
+            if let Item::Group(inside, line) = item
+                && self.take_within(inside, name, *line, decimals)
+            {
+                (has_list, name) = (true, Name::Unknown);
+            }
+        }
+        has_list
+    }
+
+    fn offer(&mut self, list: Vec<Record>, name: Name, decimals: usize) {
+        if name == Name::Path {
+            self.named_path.clone_from(&list);
+        }
+        let has_estimates = list.iter().any(|record| record.h.is_some());
+        let is_wanted_log = name == Name::Log && self.kind != CheckKind::Path;
+        let has_wanted_name = (name == Name::Path) != (self.kind == CheckKind::Log);
+        let rank = (has_estimates, is_wanted_log, has_wanted_name, list.len());
+        if rank >= self.likeliest_rank {
+            let label = match name {
+                Name::Unknown => None,
+                Name::Path => Some(CheckKind::Path),
+                Name::Log | Name::Visited => Some(CheckKind::Log),
+            };
+            self.likeliest = Records { list, decimals, label, ..Records::default() };
+            self.likeliest_rank = rank;
+        }
+    }
+}
+
+/// Brackets that may hold one cell.
+fn is_entry(item: &Item) -> bool {
+    matches!(item, Item::Group(inside, _) if count_numbers(inside) > 1)
+}
 
 pub(super) fn count_numbers(items: &[Item]) -> usize {
     let count = |item: &Item| match item {
@@ -14,27 +118,40 @@ pub(super) fn count_numbers(items: &[Item]) -> usize {
 }
 
 /// The cells of a line or of brackets that list several: in brackets, between arrows, or as bare pairs.
-pub(super) fn listed(items: &[Item], line: usize) -> Vec<Record> {
+fn listed(items: &[Item], line: usize) -> Vec<Record> {
     let record = |items: &[Item], line| Fields::new(items, &[]).record(line);
-    let is_entry = |item: &&Item| matches!(item, Item::Group(inside, _) if count_numbers(inside) > 1);
     // The brackets in "Path (3 steps, cost 3.41):" belong to the label.
-    let items = match items.iter().position(|item| is_entry(&item)).map(|at| (at, &items[at])) {
+    let items = match items.iter().position(is_entry).map(|at| (at, &items[at])) {
         Some((at @ 1.., Item::Group(inside, _))) if record(inside, line).is_none() => &items[at + 1..],
         _ => items,
     };
-    let start = items.iter().position(|item| is_entry(&item)).unwrap_or(items.len());
-    let end = items.iter().rposition(|item| is_entry(&item)).unwrap_or(0);
+    let start = items.iter().position(is_entry).unwrap_or(items.len());
+    let end = items.iter().rposition(is_entry).unwrap_or(0);
     if start < end {
         // Only a type's name may stand between the cells of a list.
         let mut words = items[start..end]
             .iter()
             .filter_map(|item| if let Item::Word(word, _) = item { Some(*word) } else { None });
-        let is_list = words.next().is_none_or(|first| {
-            column_named(first).is_none() && first != "to" && words.all(|word| word == first)
+        // In `"log": […], "path": […]`, each label names a list of its own.
+        let label_before = |index: usize| match items[..index].last() {
+            Some(Item::Word(word, true)) => Some(*word),
+            _ => None,
+        };
+        let has_one_label = label_before(end).is_none_or(|last| label_before(start) == Some(last));
+        let is_list = has_one_label
+            && words.next().is_none_or(|first| {
+                column_named(first).is_none() && first != "to" && words.all(|word| word == first)
+            });
+        // A record has at most a cell and a parent. More than that is a list, as in `(path, visited)`.
+        let is_cell = |inside: &[Item]| !inside.iter().all(is_entry) || inside.len() <= 2;
+        let entries = items.iter().filter(|item| is_list && is_entry(item));
+        let cells = entries.map(|item| {
+            if let Item::Group(inside, line) = item {
+                record(inside, *line).filter(|_| is_cell(inside))
+            } else {
+                None
+            }
         });
-        let entries = items.iter().filter(is_entry).filter(|_| is_list);
-        let cells = entries
-            .map(|item| if let Item::Group(inside, line) = item { record(inside, *line) } else { None });
         return cells.collect::<Option<_>>().unwrap_or_default();
     }
     let is_number = |item: &Item| matches!(item, Item::Number(..));

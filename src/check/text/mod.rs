@@ -13,7 +13,7 @@ use crate::Error;
 use crate::grid::{Diagonal, Dir, Pos};
 use fields::{Column, Fields, column_named};
 use items::{Item, Unit};
-use lists::{count_numbers, listed};
+use lists::{Lists, count_numbers};
 use std::cmp::Ordering;
 
 const MAX_MEGABYTES: usize = 16;
@@ -50,6 +50,8 @@ pub(super) struct Records {
     pub no_path_line: usize,
     /// The first and last line of each run of lines that was not read.
     pub skipped: Vec<[usize; 2]>,
+    /// Another list of cells that the text calls the path. JSON may put it on the log's line, or before the log.
+    pub named_path: Vec<Record>,
 }
 
 impl Record {
@@ -100,9 +102,7 @@ struct Reader<'a> {
     /// The first and last line of each unit that is not blank.
     filled: Vec<[usize; 2]>,
     lines: Vec<Line<'a>>,
-    /// The likeliest list of cells so far, and its claim to be it.
-    list: Records,
-    list_claim: (bool, bool, usize),
+    lists: Lists,
     moves: Vec<(Dir, usize)>,
     /// Whether the text is one line, and the grid has no diagonal steps.
     may_be_one_word: bool,
@@ -135,7 +135,8 @@ impl<'a> Reader<'a> {
         }
         if count == 0 {
             self.take_header(items);
-        } else if !self.take_lists(items, "", unit.lines[0], &unit) {
+            self.lists.take_heading(items);
+        } else if !self.lists.take(&unit) {
             let fields = Fields::new(items, &self.header);
             let is_bare = matches!(items, [Item::Number(..), Item::Number(..), Item::Number(..), ..]);
             self.lines.push(Line {
@@ -149,7 +150,9 @@ impl<'a> Reader<'a> {
             });
         }
         // Pushes may outnumber the pops that are read.
-        if self.lines.len() > 4 * MAX_RECORDS || self.moves.len().max(self.list.list.len()) > MAX_RECORDS {
+        if self.lines.len() > 4 * MAX_RECORDS
+            || self.moves.len().max(self.lists.likeliest.list.len()) > MAX_RECORDS
+        {
             return Err(Error::TooManyRecords { line: unit.lines[1], limit: MAX_RECORDS });
         }
         Ok(())
@@ -172,30 +175,6 @@ impl<'a> Reader<'a> {
                 .any(|item| matches!(item, Item::Word(word, _) if word.eq_ignore_ascii_case("row")));
             self.filled.pop();
         }
-    }
-
-    /// Whether the items hold a list that cannot also be one record.
-    fn take_lists(&mut self, items: &[Item], mut name: &'static str, line: usize, unit: &Unit<'a>) -> bool {
-        let list = listed(items, line);
-        let mut has_list = list.len() > 2;
-        if list.len() > 1 {
-            let is_named = starts_with(name, "path")
-                || first_word(&unit.items).is_some_and(|word| starts_with(word, "path"));
-            let claim = (list.iter().any(|record| record.h.is_some()), is_named, list.len());
-            if claim >= self.list_claim {
-                self.list = Records { list, decimals: unit.decimals, ..Records::default() };
-                self.list_claim = claim;
-            }
-            return has_list;
-        }
-        for item in items {
-            match item {
-                Item::Word(word, _) => name = if starts_with(word, "path") { "path" } else { "" },
-                Item::Group(inside, line) => has_list |= self.take_lists(inside, name, *line, unit),
-                _ => {}
-            }
-        }
-        has_list
     }
 
     /// `(5, 1, (2, 3))` may be a cell with its parent, or two keys with their cell. The first lines tell which.
@@ -383,14 +362,14 @@ pub(super) fn read(printed: &str, claim: &Claim, kind: CheckKind) -> Result<Reco
     let drawing = drawing::take(&mut lines, claim);
     let text = &answers::in_usual_spelling(&lines);
     let may_be_one_word = claim.options.diagonal == Diagonal::Never && lines.len() <= 2;
-    let mut reader = Reader { may_be_one_word, ..Reader::default() };
+    let mut reader = Reader { may_be_one_word, lists: Lists::new(kind), ..Reader::default() };
     let mut echo = echo::Echo::new(&claim.grid.map);
     let mut take =
         |unit, is_echo| reader.take(if is_echo { Unit { items: vec![Item::Stop], ..unit } } else { unit });
     items::for_each_unit(text, &mut |unit| echo.pass(unit, &mut take))?;
     echo.rest().into_iter().try_for_each(|unit| take(unit, false))?;
     reader.take_heap_entries(claim);
-    let listed = reader.list.list.len();
+    let listed = reader.lists.likeliest.list.len();
     let shape = reader.commonest_shape(claim).filter(|&(_, count)| count >= listed.clamp(1, 3));
     let count = shape.map_or(listed, |(_, count)| count);
     let no_path_line = answers::no_path_line(&lines);
@@ -405,8 +384,8 @@ pub(super) fn read(printed: &str, claim: &Claim, kind: CheckKind) -> Result<Reco
         _ if reader.moves.len() > count => reader.walked(claim),
         Some((shape, _)) => reader.log(shape, claim, kind)?,
         None if listed > 0 => {
-            drop_height(&mut reader.list.list, claim, kind);
-            std::mem::take(&mut reader.list)
+            drop_height(&mut reader.lists.likeliest.list, claim, kind);
+            std::mem::take(&mut reader.lists.likeliest)
         }
         None => Records { no_path_line: no_path_line.ok_or(Error::NoCells)?, ..Records::default() },
     };
@@ -419,8 +398,9 @@ pub(super) fn read(printed: &str, claim: &Claim, kind: CheckKind) -> Result<Reco
     if let Some(first) = records.list.first_mut() {
         first.parent = None;
         records.names_rows = first.names_row || reader.header_names_row;
-        records.label = answers::label_at(&lines, first.line);
+        records.label = records.label.or(answers::label_at(&lines, first.line));
     }
+    records.named_path = reader.lists.named_path;
     // The lines of a drawn path come in any order.
     let mut is_line_read = vec![false; lines.len() + text.matches('\r').count() + 2];
     for line in records.list.iter().map(|record| record.line).chain([records.no_path_line]) {

@@ -208,7 +208,7 @@ export const en = {
       "path-only": (): string =>
         "A log of Jump Point Search on terrain has no standard form, so only the path that its parents give was checked.",
       "after-right-log": (): string =>
-        "The log has no fault, but the answer after the log is wrong. Look at how the program builds its path.",
+        "The log has no fault, but the answer beside the log is wrong. Look at how the program builds its path.",
       "spare-jump-points": (): string => "It stops at jump points that it could pass over. That only wastes time.",
       "goal-on-generation": (): string => "It stops as soon as it reaches the goal, which this algorithm may.",
       "goal-not-taken": (): string => "Does it stop on reaching the goal? It must first take the goal, and print it.",
