@@ -25,8 +25,10 @@ export function recentlyDeleted(app: App): unknown {
     item.kind === "slide"
       ? app.runTask("lesson", async () => (await import("./lessons/adding.ts")).restoreSlide(item))
       : savedWork.restore(item.id);
+  const kinds = new Set(items.map(({ kind }) => kind));
+  const names = new Map([...kinds].flatMap((kind) => [...savedWork.names(kind, words.untitled)]));
   const row = (item: Item): TemplateResult => {
-    const name = savedWork.names(item.kind, words.untitled).get(item.id) ?? "";
+    const name = names.get(item.id) ?? "";
     const restoreButton = html`<button type="button" aria-label=${words.restoreNamed(name)} @click=${once(() => restore(item))}>${words.restore}</button>`;
     return html`<li data-id=${item.id}>
       <span><b>${name}</b> <span class="note">${words.kinds[item.kind] ?? ""} · ${sayTime(app, item.deleted ?? 0)}</span></span>
