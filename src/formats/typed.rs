@@ -111,7 +111,10 @@ impl Cells {
     /// Lets the first row decide between numbers and typed symbols.
     fn choose_symbols(&mut self, row: &str) {
         let count = |set: &str| row.chars().take(4 * MAX_SIDE).filter(|&symbol| set.contains(symbol)).count();
-        self.numeric = count("01") >= count(".#…Xx").max(1);
+        // In `S1.G`, the dot is floor and no decimal point.
+        let has_typed_floor =
+            ["S.", ".S", "G.", ".G", "#.", ".#", ".."].iter().any(|pair| row.contains(pair));
+        self.numeric = !has_typed_floor && count("01") >= count(".#…Xx").max(1);
     }
 
     #[inline]
@@ -221,6 +224,12 @@ mod tests {
     const TYPED: &[(char, u8)] =
         &[('.', 1), ('.', 1), ('#', 0), ('X', 0), ('x', 0), ('2', 2), ('5', 5), ('9', 9)];
     const MATRIX: &[(char, u8)] = &[('0', 1), ('0', 1), ('1', 0)];
+
+    #[test]
+    fn the_error_about_a_one_in_a_typed_map_names_that_one() {
+        let error = crate::Error::UnknownSymbol { line: 1, column: 2, symbol: "1".into() };
+        assert_eq!(super::read("S1.G\n....").err(), Some(error));
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig { cases: 3000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]

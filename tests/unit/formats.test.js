@@ -3,20 +3,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Grid, init } from "../../dist/engine.js";
 import { ENCODINGS, ldtk, tmj, tmx } from "../support/levels.js";
+import { codes, read, rowsOf } from "../support/reading.js";
 import { codeOf } from "../support/scenes.js";
 import { random } from "../support/world.js";
 
 await init();
-
-function rowsOf(grid) {
-  const symbol = (x, y) => (grid.isWall(x, y) ? "#" : `${grid.terrain(x, y)}`.replace("1", "."));
-  return Array.from({ length: grid.height }, (_, y) =>
-    Array.from({ length: grid.width }, (_, x) => symbol(x, y)).join(""),
-  );
-}
-
-const read = (text, options) => rowsOf(Grid.parse(text, options)).join("/");
-const codes = (text, options) => Grid.parse(text, options).notes.map(({ code }) => code);
 
 for (const { name, text, rows, start, goal, meant, ambiguous, refused, noted, yaml } of JSON.parse(
   readFileSync(new URL("maps.json", import.meta.url)),
@@ -31,23 +22,6 @@ for (const { name, text, rows, start, goal, meant, ambiguous, refused, noted, ya
     if (meant || ambiguous) assert.match(grid.notes[0].message, /^read /);
   });
 }
-
-test("a list of goals is read however its JSON or its code is written", () => {
-  const rows = "[[0,0,0,0],[0,1,1,0],[0,0,0,0]]";
-  for (const text of [
-    `{"start":[0,0],"goal":[3,2],"goals":[[3,2],[3,0]],"rows":${rows}}`,
-    `{"start":[0,0],"goals":[[3.0,2.0],{"x":3,"y":0}],"rows":${rows}}`,
-    `{"start":[0,0],"goal":[3,2],"goals":[[3,0],[3,2]],"rows":${rows}}`,
-    `// Level one\n{"start":[0,0],"goal":[3,2],"goals":[[3,2],[3,0],],"rows":${rows},}`,
-    `\`\`\`json\n{"start":[0,0],"goals":[{"x":3,"y":2},{"y":0,"x":3}],"rows":${rows}}\n\`\`\``,
-    `grid = ${rows}\nstart = (0, 0)\ngoals = [(2, 3), (0, 3)]`,
-  ]) {
-    const grid = Grid.parse(text);
-    assert.equal(`${rowsOf(grid).join("/")} ${grid.start} ${grid.goals.join(" ")}`, "..../.##./.... 0,0 3,2 3,0", text);
-  }
-  assert.deepEqual(Grid.parse(`{"goal":[3,2],"goals":["Find the key"],"rows":${rows}}`).goals, [[3, 2]]);
-  assert.throws(() => Grid.parse(`{"goals":[[3,2],[1.5,0]],"rows":${rows}}`), /goals must be/);
-});
 
 test("the error about a fraction names that fraction", () => {
   assert.throws(() => Grid.parse("1,1,2\n1,1.5,2\n3,1,1"), /line 2.*1\.5/);
@@ -404,33 +378,6 @@ test("a binary PGM is read from its bytes, and refused once it has been decoded 
   const file = Buffer.concat([Buffer.from("P5\n3 2\n255\n"), Buffer.from([254, 0, 254, 254, 254, 254])]);
   assert.equal(read(file), ".#./...");
   for (const encoding of ["utf8", "latin1"]) assert.throws(() => read(file.toString(encoding)), /must be bytes/);
-});
-
-test("endpoints are read as each language writes them", () => {
-  const [lists, braces] = ["[[0,0,0,0,0],[0,1,1,0,0],[0,0,0,0,0]]", "{{0,0,0,0,0},{0,1,1,0,0},{0,0,0,0,0}}"];
-  for (const text of [
-    `maze = ${lists}\nstart, goal = (1, 0), (2, 2)`,
-    `maze = ${lists}\ngoal, start = (2, 2), (1, 0)\nend = max(3, 1)`,
-    `maze = ${lists}\ngoal = random.randint(0, 1)\nstart = np.array([1, 0])\nend = (2, 2)`,
-    `int[][] grid = ${braces};\nPoint start = new Point(1, 0);\nPoint goal = new Point(2, 2);`,
-    `int grid[3][5] = ${braces};\nauto start = std::make_pair(1, 0), goal = std::make_pair(2, 2);`,
-    `maze = ${lists}\nlevel = 5, start = (1, 0), goal = (2, 2)`,
-    `maze = ${lists}\nstart: tuple[int, int] = (1, 0)\ngoal: Cell = Cell(2, 2)`,
-    `const maze = ${lists};\nconst start: Node = { row: 0, col: 1 };\nconst goal = { col: 2, row: 2 };`,
-    '{"width": 5, "height": 3, "start": [1, 0], "goal": [2, 2], "obstacles": [[1, 1], {"x": 2, "y": 1}]}',
-    `local map = ${braces}\nlocal start = {x=2,y=1}\nlocal goal = {x=3,y=3}`,
-    "map = [0 0 0 0 0; 0 1 1 0 0; 0 0 0 0 0];\nstart = [1, 2];\ngoal = [3, 3];",
-  ]) {
-    const grid = Grid.parse(text);
-    assert.equal(`${rowsOf(grid).join("/")} ${grid.start} ${grid.goal}`, "...../.##../..... 1,0 2,2", text);
-  }
-  const swapped = Grid.parse(`{"maze": ${lists}, "start": [0, 1], "end": [2, 4]}`);
-  assert.equal(`${swapped.start} ${swapped.goal}`, "1,0 4,2");
-  assert.ok(swapped.notes.some(({ message }) => message.includes("row, column")));
-  assert.throws(() => Grid.parse(`{"maze": ${lists}, "start": [0, 1], "end": [9, 9]}`), /off the/);
-  assert.throws(() => Grid.parse('{"width": 2, "height": 2, "walls": [[2, 0]]}'), /walls must be cells on the map/);
-  assert.throws(() => Grid.parse('{"width": 99999, "height": 99999, "walls": []}'), /4096/);
-  assert.ok(codes(`maze = ${lists}\nstart = (9, 9)`).includes("skipped-line"));
 });
 
 test("a Markdown table is read by its columns", () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Grid, init } from "../../dist/engine.js";
+import { codes, rowsOf } from "../support/reading.js";
 
 await init();
 
@@ -40,4 +41,59 @@ test("each endpoint of a program may name its numbers in its own way", () => {
     const { start, goal } = Grid.parse(`${matrix}\n${ending}`);
     assert.equal(`${start} ${goal}`, "1,0 2,1", ending);
   }
+});
+
+test("a list of goals is read however its JSON or its code is written", () => {
+  const rows = "[[0,0,0,0],[0,1,1,0],[0,0,0,0]]";
+  for (const text of [
+    `{"start":[0,0],"goal":[3,2],"goals":[[3,2],[3,0]],"rows":${rows}}`,
+    `{"start":[0,0],"goals":[[3.0,2.0],{"x":3,"y":0}],"rows":${rows}}`,
+    `{"start":[0,0],"goal":[3,2],"goals":[[3,0],[3,2]],"rows":${rows}}`,
+    `// Level one\n{"start":[0,0],"goal":[3,2],"goals":[[3,2],[3,0],],"rows":${rows},}`,
+    `\`\`\`json\n{"start":[0,0],"goals":[{"x":3,"y":2},{"y":0,"x":3}],"rows":${rows}}\n\`\`\``,
+    `grid = ${rows}\nstart = (0, 0)\ngoals = [(2, 3), (0, 3)]`,
+  ]) {
+    const grid = Grid.parse(text);
+    assert.equal(`${rowsOf(grid).join("/")} ${grid.start} ${grid.goals.join(" ")}`, "..../.##./.... 0,0 3,2 3,0", text);
+  }
+  assert.deepEqual(Grid.parse(`{"goal":[3,2],"goals":["Find the key"],"rows":${rows}}`).goals, [[3, 2]]);
+  assert.throws(() => Grid.parse(`{"goals":[[3,2],[1.5,0]],"rows":${rows}}`), /goals must be/);
+});
+
+test("endpoints are read as each language writes them", () => {
+  const [lists, braces] = ["[[0,0,0,0,0],[0,1,1,0,0],[0,0,0,0,0]]", "{{0,0,0,0,0},{0,1,1,0,0},{0,0,0,0,0}}"];
+  for (const text of [
+    `maze = ${lists}\nstart, goal = (1, 0), (2, 2)`,
+    `maze = ${lists}\ngoal, start = (2, 2), (1, 0)\nend = max(3, 1)`,
+    `maze = ${lists}\ngoal = random.randint(0, 1)\nstart = np.array([1, 0])\nend = (2, 2)`,
+    `int[][] grid = ${braces};\nPoint start = new Point(1, 0);\nPoint goal = new Point(2, 2);`,
+    `int grid[3][5] = ${braces};\nauto start = std::make_pair(1, 0), goal = std::make_pair(2, 2);`,
+    `maze = ${lists}\nlevel = 5, start = (1, 0), goal = (2, 2)`,
+    `maze = ${lists}\nstart: tuple[int, int] = (1, 0)\ngoal: Cell = Cell(2, 2)`,
+    `const maze = ${lists};\nconst start: Node = { row: 0, col: 1 };\nconst goal = { col: 2, row: 2 };`,
+    '{"width": 5, "height": 3, "start": [1, 0], "goal": [2, 2], "obstacles": [[1, 1], {"x": 2, "y": 1}]}',
+    `local map = ${braces}\nlocal start = {x=2,y=1}\nlocal goal = {x=3,y=3}`,
+    "map = [0 0 0 0 0; 0 1 1 0 0; 0 0 0 0 0];\nstart = [1, 2];\ngoal = [3, 3];",
+  ]) {
+    const grid = Grid.parse(text);
+    assert.equal(`${rowsOf(grid).join("/")} ${grid.start} ${grid.goal}`, "...../.##../..... 1,0 2,2", text);
+  }
+  const swapped = Grid.parse(`{"maze": ${lists}, "start": [0, 1], "end": [2, 4]}`);
+  assert.equal(`${swapped.start} ${swapped.goal}`, "1,0 4,2");
+  assert.ok(swapped.notes.some(({ message }) => message.includes("row, column")));
+  assert.throws(() => Grid.parse(`{"maze": ${lists}, "start": [0, 1], "end": [9, 9]}`), /off the/);
+  assert.throws(() => Grid.parse('{"width": 2, "height": 2, "walls": [[2, 0]]}'), /walls must be cells on the map/);
+  assert.throws(() => Grid.parse('{"width": 99999, "height": 99999, "walls": []}'), /4096/);
+  assert.ok(codes(`maze = ${lists}\nstart = (9, 9)`).includes("skipped-line"));
+});
+
+test("an endpoint may be given both as a symbol and as coordinates", () => {
+  const { start, goal } = Grid.parse('{"grid": ["S.#", "..G"], "start": [0, 0], "goal": [2, 1]}');
+  assert.equal(`${start} ${goal}`, "0,0 2,1");
+  assert.throws(() => Grid.parse('{"grid": ["S.#", "..G"], "start": [1, 0]}'), /start/);
+});
+
+test("listed goals stay when the letter G is no goal", () => {
+  const text = '{"grid": ["GG#G", "GGGG"], "start": [0, 0], "goals": [[3, 0], [3, 1]]}';
+  assert.equal(Grid.parse(text, { floor: "G" }).goals.join(" "), "3,0 3,1");
 });

@@ -4,8 +4,8 @@ use super::table::{Certainty, Choices, GAP, Symbol, SymbolTable};
 use super::values::{canonical, number};
 use super::{Meaning, Note, ParseOptions, check_length, evidence, find};
 use crate::formats::lines::ENDPOINTS;
-use crate::formats::typed::{MAX_GOALS, check_goal_count};
-use crate::grid::{Cell, FLOOR};
+use crate::formats::typed::check_goal_count;
+use crate::grid::FLOOR;
 use crate::note::shortened;
 use crate::{Error, Grid};
 
@@ -96,25 +96,18 @@ fn overrule(table: &mut SymbolTable, options: &ParseOptions) {
     }
 }
 
-/// The cells of a symbol that was taken for several goals. One more than the limit is enough to refuse them.
-fn guessed_goals(table: &SymbolTable) -> Vec<Cell> {
-    let is_several = |symbol: &Symbol| {
-        symbol.meaning == Some(Meaning::Goal) && symbol.count > 1 && symbol.certainty == Certainty::Guessed
-    };
-    let Some(index) = table.symbols.iter().position(is_several) else { return Vec::new() };
-    let places = (0..table.cells.len()).filter(|&at| usize::from(table.cells[at]) == index);
-    places.take(MAX_GOALS + 1).map(|at| table.cell_at(at)).collect()
-}
-
 fn grid_of(table: &mut SymbolTable) -> Result<Grid, Error> {
     let mut grid = table.grid_with(&table.meanings());
     // The caller may have given the goal to another symbol, or taken it from this one.
-    let keeps_goals =
-        table.symbols.iter().all(|symbol| (symbol.text == "G") == (symbol.meaning == Some(Meaning::Goal)));
-    let mut goals = if keeps_goals { std::mem::take(&mut table.all_goals) } else { Vec::new() };
-    if goals.is_empty() {
-        goals = guessed_goals(table);
-    }
+    let is_goal = |symbol: &Symbol| symbol.meaning == Some(Meaning::Goal);
+    let keeps_goals = table.symbols.iter().enumerate().all(|(index, symbol)| {
+        if table.goal_symbol == Some(index) {
+            is_goal(symbol)
+        } else {
+            !is_goal(symbol) || symbol.certainty != Certainty::Told
+        }
+    });
+    let goals = if keeps_goals { std::mem::take(&mut table.all_goals) } else { Vec::new() };
     check_goal_count(goals.len())?;
     goals.iter().try_for_each(|&goal| grid.map.locate("goal", goal).map(drop))?;
     for (which, marker) in MARKERS.into_iter().enumerate() {

@@ -127,8 +127,10 @@ pub(super) struct SymbolTable<'a> {
     pub width: usize,
     /// Endpoints that the file gives as coordinates.
     pub endpoints: [Option<Cell>; 2],
-    /// All goals of a map that has several. A typed map's symbol for them is `G`.
+    /// All goals of a map that has several.
     pub all_goals: Vec<Cell>,
+    /// The symbol that marks those goals. Goals that are given as coordinates have none.
+    pub goal_symbol: Option<usize>,
     /// Why there is a `GAP`.
     pub gap: Option<Error>,
     /// Other meanings that the symbols may have. `evidence::weigh` compares them with the present ones.
@@ -152,6 +154,7 @@ impl<'a> SymbolTable<'a> {
             width: 0,
             endpoints: [None; 2],
             all_goals: Vec::new(),
+            goal_symbol: None,
             gap: None,
             rivals: Vec::new(),
             notes: Vec::new(),
@@ -317,8 +320,9 @@ impl<'a> SymbolTable<'a> {
         [(place % self.width) as u32, (place / self.width) as u32]
     }
 
+    /// A file may give one endpoint twice, as a symbol and as coordinates.
     pub fn set_endpoint(&mut self, which: usize, cell: Cell, source: &str) -> Result<(), Error> {
-        if self.endpoints[which].replace(cell).is_none() {
+        if self.endpoints[which].replace(cell).is_none_or(|earlier| earlier == cell) {
             return Ok(());
         }
         let (line, column) = self.text.place(self.text.offset(source));
@@ -330,7 +334,9 @@ impl<'a> SymbolTable<'a> {
         let mut seen = HashSet::new();
         let goals: Vec<Cell> = goals.into_iter().filter(|&goal| seen.insert(goal)).collect();
         self.endpoints[1] = goals.first().copied();
-        self.all_goals = if goals.len() > 1 { goals } else { Vec::new() };
+        if goals.len() > 1 {
+            (self.all_goals, self.goal_symbol) = (goals, None);
+        }
     }
 
     /// Takes endpoints whose numbering is not stated. The likeliest numbering that fits the map counts.

@@ -38,6 +38,7 @@ pub(super) fn read(text: Text<'_>) -> Option<SymbolTable<'_>> {
     }
     if !cells.other_goals.is_empty() {
         table.all_goals = cells.endpoints[1].into_iter().chain(cells.other_goals).collect();
+        table.goal_symbol = table.symbols.iter().position(|symbol| symbol.text == "G");
     }
     table.notes.extend(seam(&cells.row_lines).map(|line| Note::Joined { line }));
     table.notes.extend(drawn_path(&table));

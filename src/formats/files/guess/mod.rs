@@ -7,6 +7,7 @@ use super::Meaning::{self, Goal, Start, Terrain};
 use super::table::Certainty::{self, Guessed, Usual};
 use super::table::{GAP, Meanings, Symbol, SymbolTable};
 use super::values::is_value;
+use crate::formats::typed::MAX_GOALS;
 
 /// More kinds of symbol than this are prose or data, and no guess is made.
 const MAX_KINDS: usize = 24;
@@ -30,6 +31,16 @@ pub(super) fn guess(table: &mut SymbolTable) {
     } else if guesser.symbols.len() <= MAX_KINDS {
         table.rivals = guesser.drawing();
     }
+    list_goals(table);
+}
+
+/// Lists the cells of a symbol that was taken for several goals. One more than the limit is enough to refuse them.
+fn list_goals(table: &mut SymbolTable) {
+    let is_several = |symbol: &Symbol| symbol.meaning == Some(Goal) && symbol.count > 1;
+    let Some(index) = table.symbols.iter().position(is_several) else { return };
+    let places = (0..table.cells.len()).filter(|&at| usize::from(table.cells[at]) == index);
+    table.all_goals = places.take(MAX_GOALS + 1).map(|at| table.cell_at(at)).collect();
+    table.goal_symbol = Some(index);
 }
 
 fn is_in(list: &str, symbol: &Symbol) -> bool {
