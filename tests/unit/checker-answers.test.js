@@ -141,7 +141,7 @@ test("the labels r and c, or i and j, are a row and a column only as a pair", ()
     const text = [0, 1, 2].map((x) => form(x, 1)).join("\n");
     assert.equal(check(text, {}, "###\nS.G").ok, true, text);
   }
-  assert.equal(check("r,c\n1,0\n1,1\n1,2", {}, "###\nS.G").ok, true);
+  assert.equal(check("R,C\n1,0\n1,1\n1,2", {}, "###\nS.G").ok, true);
 });
 
 test("of two lists, each is checked as what its label calls it", () => {

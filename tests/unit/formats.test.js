@@ -393,6 +393,7 @@ test("several G are several goals in any table that has no other letters", () =>
   const texts = ["S22G\n2#3G", "S#G#G", "S,0,G\n0,1,G", "S0G\n01G", "#####\n#S G#\n#  G#\n#####", '["S.G","..G"]'];
   for (const text of texts) assert.equal(Grid.parse(text).goals.length, 2, text);
   assert.deepEqual(Grid.parse(texts[4]).goals.join(" "), "3,1 3,2");
+  assert.equal(Grid.parse("S,nan,1,G\n1,1,2,G").goals.length, 2);
   assert.throws(() => Grid.parse(`S${"G".repeat(1001)}`), /at most 1000/);
 });
 

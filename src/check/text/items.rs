@@ -5,6 +5,7 @@ use super::fields::{Column, column_named};
 use crate::Error;
 
 const MAX_DEPTH: usize = 16;
+pub(super) const SET: &str = "set";
 
 /// What stands between a number and the item before it.
 #[derive(Clone, Copy, PartialEq)]
@@ -92,7 +93,11 @@ fn unclosed(text: &str) -> Result<Vec<usize>, Error> {
 /// `r` and `c` are a row and a column only when they come together. Alone, `c` may be a cost and `i` a count.
 fn spell_out_axes(items: &mut [Item]) {
     for [row, column] in [["r", "c"], ["i", "j"]] {
-        let place = |name| items.iter().position(|item| matches!(item, Item::Word(word, _) if *word == name));
+        let place = |name| {
+            items
+                .iter()
+                .position(|item| matches!(item, Item::Word(word, _) if word.eq_ignore_ascii_case(name)))
+        };
         if let (Some(row), Some(column), None) = (place(row), place(column), place("x").or(place("row"))) {
             for (index, name) in [(row, "row"), (column, "col")] {
                 items[index] = Item::Word(name, matches!(items[index], Item::Word(_, true)));
@@ -184,6 +189,11 @@ pub(super) fn for_each_unit<'a>(
             if let Some((before, opened)) = outer.pop() {
                 spell_out_axes(items);
                 let inside = std::mem::replace(items, before);
+                // Python prints a set of cells in curly brackets, and in any order.
+                let is_set = first == '}'
+                    && inside.iter().all(|item| matches!(item, Item::Group(..)))
+                    && text[..text.len() - rest.len()].ends_with(')');
+                items.extend(is_set.then_some(Item::Word(SET, false)));
                 close(items, inside, opened);
                 field_has_number = true;
             }

@@ -2,7 +2,7 @@
 
 use super::answers::names_path;
 use super::fields::{Fields, column_named};
-use super::items::{Item, Unit};
+use super::items::{Item, SET, Unit};
 use super::{POP_WORDS, Record, Records, starts_with};
 use crate::check::CheckKind;
 
@@ -28,6 +28,7 @@ impl Name {
             |stems: &[&str]| word.split('_').any(|part| stems.iter().any(|stem| starts_with(part, stem)));
         match self {
             _ if names_path(word) => Self::Path,
+            Self::Log if *word == SET => Self::Visited,
             _ if has(&ORDER_WORDS) && self != Self::Path => Self::Log,
             _ if has(&POP_WORDS) && self != Self::Log => Self::Visited,
             _ => self,
@@ -42,7 +43,7 @@ pub(super) struct Lists {
     /// The last list that is called a path.
     pub named_path: Vec<Record>,
     likeliest_rank: (bool, bool, bool, usize),
-    /// What the line before calls the next list, if that line has only words.
+    /// What the line before calls the next list.
     heading: Name,
     kind: CheckKind,
 }
@@ -52,15 +53,14 @@ impl Lists {
         Self { kind, ..Self::default() }
     }
 
-    pub fn take_heading(&mut self, items: &[Item]) {
-        let is_label = matches!(items.last(), Some(Item::Word(_, true)));
-        self.heading = if is_label { items.iter().fold(Name::Unknown, Name::with) } else { Name::Unknown };
-    }
-
-    /// Whether the unit holds a list that cannot also be one record.
-    pub fn take(&mut self, unit: &Unit) -> bool {
-        let heading = std::mem::take(&mut self.heading);
-        self.take_within(&unit.items, heading, unit.lines[0], unit.decimals)
+    /// Returns whether the unit holds a list that cannot also be one record.
+    pub fn take(&mut self, Unit { items, lines, decimals }: &Unit) -> bool {
+        let has_list = self.take_within(items, self.heading, lines[0], *decimals);
+        // "Path found with 8 steps" announces a list. "Expanded 20 nodes" does not.
+        let name = items.iter().fold(Name::Unknown, Name::with);
+        let is_heading = name == Name::Path || matches!(items.last(), Some(Item::Word(_, true)));
+        self.heading = if is_heading && !has_list { name } else { Name::Unknown };
+        has_list
     }
 
     fn take_within(&mut self, items: &[Item], mut name: Name, line: usize, decimals: usize) -> bool {

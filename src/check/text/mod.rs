@@ -133,10 +133,10 @@ impl<'a> Reader<'a> {
         if count < 2 && moves::read(items, self.may_be_one_word, &mut steps).is_some() {
             self.moves.extend(steps.into_iter().map(|dir| (dir, unit.lines[0])));
         }
+        let has_list = self.lists.take(&unit);
         if count == 0 {
             self.take_header(items);
-            self.lists.take_heading(items);
-        } else if !self.lists.take(&unit) {
+        } else if !has_list {
             let fields = Fields::new(items, &self.header);
             let is_bare = matches!(items, [Item::Number(..), Item::Number(..), Item::Number(..), ..]);
             self.lines.push(Line {

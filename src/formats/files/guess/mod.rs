@@ -102,8 +102,9 @@ impl Guesser<'_> {
             }
         }
         // A typed map has a G for each goal. Among other letters, G may be grass.
-        let is_other_letter =
-            |symbol: &Symbol| symbol.text.contains(char::is_alphabetic) && !is_in("S G X x", symbol);
+        let is_other_letter = |symbol: &Symbol| {
+            symbol.text.contains(char::is_alphabetic) && !is_in("S G X x", symbol) && !is_value(&symbol.text)
+        };
         if letters == "S" && !self.symbols.iter().any(is_other_letter) {
             self.give(Goal, Guessed, |symbol| symbol.text == "G");
         }
