@@ -97,3 +97,11 @@ test("listed goals stay when the letter G is no goal", () => {
   const text = '{"grid": ["GG#G", "GGGG"], "start": [0, 0], "goals": [[3, 0], [3, 1]]}';
   assert.equal(Grid.parse(text, { floor: "G" }).goals.join(" "), "3,0 3,1");
 });
+
+test("a note names the other reading when both endpoints stand on 1", () => {
+  const program = (goal) => `grid = [[1,0,1],[1,1,1]]\nstart = (0, 0)\ngoal = ${goal}`;
+  assert.ok(codes(program("(2, 0)")).includes("other-reading"));
+  assert.ok(!codes(program("(1, 0)")).includes("other-reading"));
+  assert.ok(!codes(program("(2, 0)"), { wall: "0" }).includes("other-reading"));
+  assert.deepEqual(rowsOf(Grid.parse(program("(2, 0)"))), ["#.#", "###"]);
+});

@@ -78,7 +78,7 @@ fn has_no_other_walls(one: &Meanings, other: &Meanings) -> bool {
 pub(super) fn weigh(table: &mut SymbolTable) -> Option<Note> {
     let rivals = std::mem::take(&mut table.rivals);
     if rivals.is_empty() {
-        return None;
+        return ends_on_ones(table);
     }
     let all: Vec<Meanings> = [table.meanings()].into_iter().chain(rivals).collect();
     let evidence: Vec<Evidence> = all.iter().map(|meanings| Evidence::new(table, meanings)).collect();
@@ -105,6 +105,17 @@ pub(super) fn weigh(table: &mut SymbolTable) -> Option<Note> {
     let walls = table.symbols.iter().zip(other).filter(|&(_, &meaning)| meaning == Some(Meaning::Wall));
     let (walls, more) = shortened(walls.map(|(symbol, _)| symbol.text.clone()).collect());
     Some(Note::OtherReading { walls, more })
+}
+
+/// A table of 0 and 1 keeps 1 as its wall. But many programs use 1 for the floor, and then both endpoints stand on 1.
+fn ends_on_ones(table: &SymbolTable) -> Option<Note> {
+    let is_binary =
+        table.symbols.len() == 2 && table.symbols.iter().all(|symbol| ["0", "1"].contains(&&*symbol.text));
+    let is_on_one = |end: &Option<Cell>| {
+        end.and_then(|cell| table.symbol_at(cell)).is_some_and(|symbol| symbol.text == "1")
+    };
+    (is_binary && table.endpoints.iter().all(is_on_one))
+        .then(|| Note::OtherReading { walls: vec!["0".into()], more: 0 })
 }
 
 /// People draw a path into a map with crosses, which a typed map reads as walls.

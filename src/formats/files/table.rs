@@ -320,6 +320,12 @@ impl<'a> SymbolTable<'a> {
         [(place % self.width) as u32, (place / self.width) as u32]
     }
 
+    /// Gives nothing for a cell that is off the map.
+    pub fn symbol_at(&self, [x, y]: Cell) -> Option<&Symbol> {
+        let index = self.cells.chunks(self.width).nth(y as usize)?.get(x as usize)?;
+        Some(&self.symbols[usize::from(*index)])
+    }
+
     /// A file may give one endpoint twice, as a symbol and as coordinates.
     pub fn set_endpoint(&mut self, which: usize, cell: Cell, source: &str) -> Result<(), Error> {
         if self.endpoints[which].replace(cell).is_none_or(|earlier| earlier == cell) {

@@ -282,10 +282,7 @@ impl<'a> Candidate<'a> for Table<'a> {
         }?;
         self.ends.give_to(&mut table)?;
         // Endpoints that both stand on 0 settle that 1 is the wall.
-        let is_on_zero = |&[x, y]: &Cell| {
-            let at = (y as usize).saturating_mul(table.width).saturating_add(x as usize);
-            table.cells.get(at).is_some_and(|&index| table.symbols[usize::from(index)].text == "0")
-        };
+        let is_on_zero = |&cell: &Cell| table.symbol_at(cell).is_some_and(|symbol| symbol.text == "0");
         if table.endpoints.iter().all(|cell| cell.as_ref().is_some_and(is_on_zero)) {
             let walls = table
                 .symbols
