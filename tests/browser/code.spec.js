@@ -198,6 +198,13 @@ test("the lab loads only when it is opened, and Python only when it is run", asy
   expect(await lab.press("Run")).toContain("admissible and consistent");
 });
 
+test("a file in another language is refused, and the code in the editor stays", async ({ app, page }) => {
+  const lab = await Lab.open(app, "#code/jump/javascript");
+  await app.drop({ "astar.cpp": "#include <queue>" }, ".cm-content");
+  await expect(page.getByText("runs only Python and JavaScript")).toBeVisible();
+  await expect(lab.editor).toContainText("function jump");
+});
+
 test("the one-file page runs JavaScript, and says why it cannot run Python", async ({ page }) => {
   const app = new App(page, pathToFileURL("dist/pathscope.html").href);
   const lab = await Lab.open(app, "#code/jump/javascript");

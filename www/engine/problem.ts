@@ -8,6 +8,7 @@ export type Problem =
   | { code: "in-paragraph" | "bad-image" | "bad-yaml" | "no-trips" | "cancelled" }
   | { code: "checks-one-goal" | "cannot-walk" | "jump-on-terrain" | "no-python" | "bad-hand-in" }
   | { code: "lab-map-too-large" | "code-too-long"; limit: number }
+  | { code: "other-language" }
   | { code: "no-interpreter" | "bad-formula"; reason: string }
   | { code: "bad-quote"; source: string }
   | { code: "other-lesson"; title: string }

@@ -23,6 +23,7 @@ import { labWords } from "./words.ts";
 
 /** No character of a source takes more bytes than this. */
 const BYTES_PER_CHARACTER = 3;
+const OTHER_LANGUAGES = /\.(c|cc|cpp|cs|go|java|kt|lua|m|rb|rs|swift)$/i;
 
 /** The code that a workbench shows, and the place where that code is kept. */
 export interface CodeHolder extends Code {
@@ -113,10 +114,12 @@ export abstract class Workbench extends AppElement {
 
   /** Takes a source file that was chosen or dropped. Its name gives its language. */
   async openFile(file: File): Promise<void> {
-    const read = async (): Promise<string> =>
-      file.size > BYTES_PER_CHARACTER * MAX_SOURCE_CHARACTERS
-        ? refuse({ code: "code-too-long", limit: MAX_SOURCE_CHARACTERS })
-        : requireShort(await readText(file));
+    const read = async (): Promise<string> => {
+      if (OTHER_LANGUAGES.test(file.name)) refuse({ code: "other-language" });
+      if (file.size > BYTES_PER_CHARACTER * MAX_SOURCE_CHARACTERS)
+        refuse({ code: "code-too-long", limit: MAX_SOURCE_CHARACTERS });
+      return requireShort(await readText(file));
+    };
     const source = await this.app.runTask("open", read, file.name);
     const named: CodeLanguage | undefined = /\.py$/i.test(file.name)
       ? "python"

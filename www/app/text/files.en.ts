@@ -44,6 +44,8 @@ const problems: Wording<Problem, Exclude<Problem["code"], Unseen>> = {
   "no-python": () =>
     "Python is 13 MB, which is too large to go inside this one file. Write JavaScript here, or open this in the full Pathscope site.",
   "code-too-long": ({ limit }) => `A program may have at most ${num(limit)} characters.`,
+  "other-language": () =>
+    "The code lab runs only Python and JavaScript. For another language, run the program yourself, and paste its output under Check.",
   "no-interpreter": ({ reason }) => `This browser could not run the code (${reason}). Your code is kept.`,
   "bad-hand-in": () => "This is not a hand-in file, or it is damaged.",
   "other-lesson": ({ title }) => `None of its answers is for this lesson as it is now. It was saved from “${title}”.`,

@@ -41,6 +41,8 @@ export const files: typeof english = {
     "no-python": () =>
       "Python은 13 MB여서 파일 하나에 넣을 수 없습니다. 여기서는 JavaScript를 쓰거나, 웹사이트에서 Pathscope를 여세요.",
     "code-too-long": ({ limit }) => `프로그램은 ${num(limit)}자까지 쓸 수 있습니다.`,
+    "other-language": () =>
+      "코드 실습실은 Python과 JavaScript만 실행합니다. 다른 언어는 프로그램을 직접 실행한 뒤, 그 출력을 검사 패널에 붙여 넣으세요.",
     "no-interpreter": ({ reason }) => `이 브라우저에서 코드를 실행하지 못했습니다(${reason}). 코드는 그대로 있습니다.`,
     "bad-hand-in": () => "제출 파일이 아니거나 손상된 파일입니다.",
     "other-lesson": ({ title }) => `지금 이 강의의 문제에 대한 답이 하나도 없습니다. “${title}”에서 저장한 파일입니다.`,
