@@ -12,8 +12,9 @@ import { announce, cargo } from "./progress.ts";
 import { fail, run, runLater } from "./shell.ts";
 
 const FAST = ["-O3"];
+// Each round of -Oz finds a little more to remove.
 // The lowest addresses are the far end of Rust's stack, which nothing reaches.
-const SMALL = ["--low-memory-unused", "--gufa", "-Oz", "--flatten", "--rereloop", "-Oz"];
+const SMALL = ["--low-memory-unused", "--gufa", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "-Oz"];
 
 const BUILDS = {
   core: { profile: "wasm", features: "wasm-library", passes: FAST, purpose: "the searches" },
