@@ -200,7 +200,10 @@ test("the lab loads only when it is opened, and Python only when it is run", asy
 
 test("a file in another language is refused, and the code in the editor stays", async ({ app, page }) => {
   const lab = await Lab.open(app, "#code/jump/javascript");
-  await app.drop({ "astar.cpp": "#include <queue>" }, ".cm-content");
+  await page.getByText("Your code and files").click();
+  const file = { name: "astar.cpp", mimeType: "text/plain", buffer: Buffer.from("#include <queue>") };
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.press("Open a file")]);
+  await chooser.setFiles(file);
   await expect(page.getByText("runs only Python and JavaScript")).toBeVisible();
   await expect(lab.editor).toContainText("function jump");
 });
