@@ -264,7 +264,7 @@ fn judge_either(
         Ok(log) if log.has(&[FaultKind::StoppedEarly]) => {
             path::is_chain(records) && !path::is_reachable(claim)?
         }
-        _ => path::resembles(records),
+        _ => records.label == Some(CheckKind::Path) || path::resembles(records),
     };
     Ok(if is_path { (CheckKind::Path, as_path) } else { (CheckKind::Log, as_log?) })
 }

@@ -20,6 +20,7 @@ test("a right log does not hide a wrong answer after it", () => {
     [`Done.\r\nPath:\r\n${oneEach(LONGER)}`, "too-long"],
     ["Path: (1, 0) (1, 1) (1, 2) (1, 3) (0, 4)", "cut-corner"],
     ["Path: (1, 0) (1, 1) (1, 2)", "wrong-goal"],
+    [`We found a path of six cells.\n${oneEach("(1, 0), (1, 1), (7, 9), (0, 4)")}`, "off-map"],
     ["Path: SW SE S S W", "too-long"],
     ["No path", "missed-path"],
     ["Path: []", "missed-path"],

@@ -13,7 +13,6 @@ const asSet = (log) => `{${cellsOf(log).map(pair).sort().reverse().join(", ")}}`
 const eachStep = (line) => (log) => log.map(line).join("\n");
 
 const LOGS = [
-  () => "",
   eachStep(({ at, g, h }) => [...at, g, h, g + h].join(" ")),
   eachStep(({ at }) => at.join(" ")),
   eachStep(({ at }) => pair(at)),
@@ -28,6 +27,11 @@ const LOGS = [
   (log) => `Expanded: ${list(cellsOf(log))}`,
   (log) => `Visit order: ${cellsOf(log).map(pair).join(" ")}`,
   (log) => `Nodes expanded: ${log.length}\nExpansion order:\n${list(cellsOf(log))}`,
+];
+
+/** These tell nothing of the order of the search. */
+const NO_LOGS = [
+  () => "",
   (log) => `Visited: ${asSet(log)}`,
   (log) => `Expanded nodes: ${asSet(log)}`,
   (log) => `Expanded ${log.length} nodes in 0.003 s`,
@@ -45,27 +49,48 @@ const PATHS = [
   (path) => `path: ${JSON.stringify(path.map(([x, y]) => ({ x, y })))}`,
   (path) => `Path from ${pair(path[0])} to ${pair(path.at(-1))}: ${list(path)}`,
   (path) => `Path from ${pair(path[0])} to ${pair(path.at(-1))}:\n${list(path)}`,
+  (path) => `--- Final path ---\n${path.map(pair).join("\n")}`,
+  (path) => `PATH\n====\n${path.map(pair).join("\n")}`,
+  (path) => `Done\nWe found a path of ${path.length} cells:\n${path.map(pair).join("\n")}`,
   (path) => `Path length: ${path.length}, path: ${list(path)}`,
 ];
 
-test("in every style of log and of path, a right path passes and a path with a detour fails", () => {
-  let paths = 0;
-  for (let seed = 0; seed < 10; seed++) {
+function* searches() {
+  for (let seed = 0; seed < 8; seed++) {
     const map = world(seed, { width: 14, height: 12 });
     const log = search(map, { algorithm: "astar" });
     const path = [];
     const entryAt = (cell) => log.findLast(({ at }) => `${at}` === `${cell}`);
     for (let entry = entryAt(map.goal); entry; entry = entryAt(entry.parent)) path.unshift(entry.at);
-    if (path.length < 5) continue;
-    paths++;
     const grid = Grid.parse(map.text);
-    const detour = [...path.slice(0, 2), ...path];
-    const passes = (text) => checkSearch(grid, text, { start: map.start, goal: map.goal }).ok;
+    const check = (text) => checkSearch(grid, text, { start: map.start, goal: map.goal });
+    if (path.length > 4) yield { log, path, check };
+  }
+}
+
+test("in every style of log and of path, a right path passes and a wrong path has its own fault", () => {
+  assert.ok([...searches()].length > 4);
+  for (const { log, path, check } of searches()) {
+    const cases = [
+      [path, undefined],
+      [[...path.slice(0, 2), ...path], "too-long"],
+      [path.with(2, [30, 50]), "off-map"],
+    ];
+    for (const printLog of [...LOGS, ...NO_LOGS])
+      for (const printPath of PATHS)
+        for (const [cells, fault] of cases) {
+          const text = `${printLog(log)}\n${printPath(cells)}\n`;
+          assert.equal(check(text).fault?.kind, fault, text);
+        }
+  }
+});
+
+test("in every style, a right path does not hide a wrong log", () => {
+  for (const { log, path, check } of searches())
     for (const printLog of LOGS)
       for (const printPath of PATHS) {
-        const [right, wrong] = [path, detour].map((cells) => `${printLog(log)}\n${printPath(cells)}\n`);
-        assert.deepEqual([passes(right), passes(wrong)], [true, false], wrong);
+        const text = `${printLog(log.with(2, { ...log[2], at: [30, 50] }))}\n${printPath(path)}\n`;
+        const { kind, fault } = check(text);
+        assert.deepEqual([kind, fault?.kind], ["log", "off-map"], text);
       }
-  }
-  assert.ok(paths > 5);
 });

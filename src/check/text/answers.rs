@@ -34,7 +34,8 @@ fn is_empty_answer(text: &str) -> bool {
 }
 
 pub(super) fn names_path(line: &str) -> bool {
-    let line = line.to_ascii_lowercase();
+    // A title such as "A* pathfinding" names no list.
+    let line = line.to_ascii_lowercase().replace("pathfind", "");
     PATH_WORDS.iter().any(|word| line.contains(word))
 }
 
@@ -52,21 +53,27 @@ pub(super) fn no_path_line(lines: &[&str]) -> Option<usize> {
 }
 
 /// What the words before the first cell call the list. They stand on its line, or alone on the line before.
-pub(super) fn label_at(lines: &[&str], line: usize) -> Option<CheckKind> {
+/// At the top of a text, a sentence may be about the whole program. After a log, it is about the next list.
+pub(super) fn label_at(lines: &[&str], line: usize, is_after_log: bool) -> Option<CheckKind> {
     let kind_of = |words: &str| {
         let words = words.to_ascii_lowercase();
         let has = |stems: &[&str]| stems.iter().any(|stem| words.contains(stem));
-        match (has(&PATH_WORDS), has(&POP_WORDS) || has(&["log"])) {
+        match (names_path(&words), has(&POP_WORDS) || has(&["log"])) {
             (true, false) => Some(CheckKind::Path),
             (false, true) => Some(CheckKind::Log),
             _ => None,
         }
     };
     let own = lines.get(line - 1)?.split(|symbol: char| symbol.is_ascii_digit()).next()?;
-    let before = lines[..line - 1].iter().map(|line| line.trim()).rfind(|line| !line.is_empty());
+    // A rule such as `-----` may stand under the label.
+    let has_text = |text: &&str| text.contains(char::is_alphanumeric);
+    let before = lines[..line - 1].iter().map(|line| line.trim()).rfind(has_text);
     let is_label = |line: &&str| {
+        let is_short =
+            line.split_whitespace().filter(has_text).count() <= MAX_LABEL_WORDS && !line.ends_with('.');
         line.ends_with([':', '['])
-            || line.split_whitespace().count() <= MAX_LABEL_WORDS && !line.ends_with(['.', ']'])
+            || (is_short || is_after_log)
+                && ![")]", "]]", "}]"].iter().any(|list_end| line.ends_with(list_end))
     };
     kind_of(own).or_else(|| kind_of(before.filter(is_label)?))
 }

@@ -111,8 +111,7 @@ fn close<'a>(items: &mut Vec<Item<'a>>, inside: Vec<Item<'a>>, line: usize) {
     let [Item::Number(value, _)] = inside[..] else {
         // In `N { x: 0, y: 0 }` and `P(x=0, y=0)`, the letter is a class, and not the label of a column.
         let is_spare_label = |word: &str| {
-            word.len() == 1
-                && word.starts_with(char::is_uppercase)
+            matches!(word.as_bytes(), [b'A'..=b'Z'])
                 && matches!(column_named(word), Some(Column::ParentX | Column::Ignored))
         };
         let is_class = matches!(items.last(), Some(Item::Word(word, false)) if is_spare_label(word))

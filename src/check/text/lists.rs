@@ -88,7 +88,11 @@ impl Lists {
             self.named_path.clone_from(&list);
         }
         let has_estimates = list.iter().any(|record| record.h.is_some());
-        let is_wanted_log = name == Name::Log && self.kind != CheckKind::Path;
+        let is_wanted_log = match self.kind {
+            CheckKind::Auto => name == Name::Log,
+            CheckKind::Log => name == Name::Log || name == Name::Visited,
+            CheckKind::Path => false,
+        };
         let has_wanted_name = (name == Name::Path) != (self.kind == CheckKind::Log);
         let rank = (has_estimates, is_wanted_log, has_wanted_name, list.len());
         if rank >= self.likeliest_rank {
@@ -97,7 +101,8 @@ impl Lists {
                 Name::Path => Some(CheckKind::Path),
                 Name::Log | Name::Visited => Some(CheckKind::Log),
             };
-            self.likeliest = Records { list, decimals, label, ..Records::default() };
+            self.likeliest =
+                Records { list, decimals, label, may_be_log: is_wanted_log, ..Records::default() };
             self.likeliest_rank = rank;
         }
     }
