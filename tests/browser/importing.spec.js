@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { tmx } from "../support/levels.js";
+import { ldtkApart, tmx } from "../support/levels.js";
 import { shortestCost, world } from "../support/world.js";
 import { App, expect, linkTo, test, WALLED } from "./app.js";
 
@@ -130,6 +130,12 @@ test("two readings that are as good open the preview, and a tileset is read with
   await expect(page.locator(".toasts")).toContainText("sets/t.tsx is missing");
   await app.drop({ "t.tsx": '<tileset><tile id="1" class="Wall"/></tileset>', "a.tmx": level });
   await expect.poll(() => app.rows()).toEqual([".##"]);
+});
+
+test("an LDtk level takes the names of its values from a project that is dropped with it", async ({ app }) => {
+  await app.open(linkTo(WALLED));
+  await app.drop(ldtkApart());
+  await expect.poll(() => app.rows()).toEqual([".#."]);
 });
 
 test("an image of tiles opens a tile a cell, and a robot's transparent cells are walls", async ({ app, page }) => {

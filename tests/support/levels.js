@@ -74,3 +74,14 @@ export function ldtk(levels) {
   const level = ([identifier, layers]) => ({ identifier, layerInstances: layers.map(layer) });
   return JSON.stringify({ levels: Object.entries(levels).map(level) });
 }
+
+/** A project, and a level in a file of its own. The level has floor, a wall and a ladder. */
+export function ldtkApart(listedLevel = "Cave") {
+  const layer = { __identifier: "Collisions", __type: "IntGrid", __cWid: 3, __cHei: 1, layerDefUid: 7 };
+  const intGridValues = ["walls", "ladder"].map((identifier, index) => ({ identifier, value: index + 1 }));
+  const levels = [{ identifier: listedLevel, externalRelPath: "world/Cave.ldtkl" }];
+  return {
+    "world.ldtk": JSON.stringify({ defs: { layers: [{ uid: 7, intGridValues }] }, levels }),
+    "Cave.ldtkl": JSON.stringify({ identifier: "Cave", layerInstances: [{ ...layer, intGridCsv: [0, 1, 2] }] }),
+  };
+}

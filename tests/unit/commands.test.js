@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { csv } from "../../www/export/tables.ts";
 import { readSceneFile } from "../../www/scene/file.ts";
-import { tmx } from "../support/levels.js";
+import { ldtkApart, tmx } from "../support/levels.js";
 import { finished } from "../support/scenes.js";
 
 const folder = mkdtempSync(join(tmpdir(), "pathscope-"));
@@ -188,5 +188,13 @@ test("a program can open its input as /dev/stdin", { skip: process.platform === 
   write({ "named.mjs": source.replace("readFileSync(0", 'readFileSync("/dev/stdin"') });
   assert.match(source, /readFileSync\(0/);
   const { status, stdout } = pathscope("test", "--maps", "5", "--", process.execPath, "named.mjs");
+  assert.equal(status, 0, stdout);
+});
+
+test("a command finds the project of an LDtk level by itself", () => {
+  const { "Cave.ldtkl": level, ...project } = ldtkApart();
+  mkdirSync(join(folder, "world"));
+  write({ ...project, "world/Cave.ldtkl": level, "ladder.txt": "Path: (2, 0)" });
+  const { status, stdout } = pathscope("check", "world/Cave.ldtkl", "ladder.txt", "--start", "2,0", "--goal", "2,0");
   assert.equal(status, 0, stdout);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Grid, init } from "../../dist/engine.js";
-import { ENCODINGS, ldtk, tmj, tmx } from "../support/levels.js";
+import { ENCODINGS, ldtk, ldtkApart, tmj, tmx } from "../support/levels.js";
 import { codes, read, rowsOf } from "../support/reading.js";
 import { codeOf } from "../support/scenes.js";
 import { random } from "../support/world.js";
@@ -298,6 +298,12 @@ test("an LDtk project offers its levels", () => {
   const text = ldtk({ One: [{ name: "Walls", rows: [[0, 1]] }], Two: [{ name: "Walls", rows: [[1, 2, 0]] }] });
   assert.deepEqual([read(text), codes(text)], [".#", ["guessed-level"]]);
   assert.deepEqual([read(text, { level: "Two" }), codes(text, { level: 1 })], ["##.", ["guessed-meaning"]]);
+});
+
+test("an LDtk level in a file of its own takes the names of its values from its project", () => {
+  const readWithProject = ({ "Cave.ldtkl": level, ...tilesets }) => read(level, { tilesets });
+  assert.equal(readWithProject(ldtkApart()), ".#.");
+  assert.equal(readWithProject(ldtkApart("Another")), ".##");
 });
 
 test("levels past a limit are refused", () => {

@@ -8,7 +8,7 @@ import { overridesOf } from "../../www/engine/overrides.ts";
 import { refuse } from "../../www/engine/problem.ts";
 import type { Overrides } from "../../www/engine/reading.ts";
 import { LIMITS } from "../../www/engine/schema.ts";
-import { IMAGE_NAME, readContent, YAML_NAME } from "../../www/jobs/reading.ts";
+import { IMAGE_NAME, LDTK_LEVEL_NAME, readContent, YAML_NAME } from "../../www/jobs/reading.ts";
 import { cellIn } from "../../www/scene/attributes.ts";
 import { readRobotMap } from "../../www/scene/robot-map.ts";
 import type { Scene } from "../../www/scene/scene.ts";
@@ -72,6 +72,8 @@ function tilesetFiles(path: string): string[] {
 
 /** The map that a path names, and then the files that belong to it. */
 export function withCompanions(path: string): string[] {
+  // LDtk saves the levels of `world.ldtk` in the folder `world` beside it.
+  if (LDTK_LEVEL_NAME.test(path)) return [path, ...[`${resolve(dirname(path))}.ldtk`].filter(existsSync)];
   const [map, yaml] = robotFiles(path);
   return yaml ? [map, yaml] : [map, ...tilesetFiles(map)];
 }

@@ -1,6 +1,6 @@
 // Sorts files that arrive together, such as a level with its tilesets and their pictures.
 
-import { IMAGE_NAME, YAML_NAME } from "../jobs/reading.ts";
+import { IMAGE_NAME, LDTK_LEVEL_NAME, YAML_NAME } from "../jobs/reading.ts";
 
 /** How many bytes at the end of a JSON file are searched for its type. */
 const TILESET_SIGN = 1_000_000;
@@ -15,6 +15,11 @@ const isLevel = ({ name }: File): boolean => /\.(tmx|tmj|ldtkl)$/i.test(name);
 async function isTileset(file: File): Promise<boolean> {
   const text = /\.json$/i.test(file.name) ? await file.slice(-TILESET_SIGN).text() : "";
   return /\.ts?[xj]$/i.test(file.name) || /"type":\s*"(tileset|template)"/.test(text);
+}
+
+/** An LDtk project that saves its levels apart names their values, as a tileset marks its tiles. */
+async function isProjectOfLevels(file: File): Promise<boolean> {
+  return /\.ldtk$/i.test(file.name) && /"externalRelPath":\s*"/.test(await file.slice(-TILESET_SIGN).text());
 }
 
 export interface SortedFiles {
@@ -32,7 +37,10 @@ export interface SortedFiles {
 
 /** `openName` is that of the file on show. A folder of levels may be dropped only to give that level its tilesets. */
 export async function sortFiles(files: File[], openName: string | undefined): Promise<SortedFiles> {
-  const isEachTileset = await Promise.all(files.map(isTileset));
+  const hasLdtkLevel = [openName ?? "", ...files.map(({ name }) => name)].some((name) => LDTK_LEVEL_NAME.test(name));
+  const isEachTileset = await Promise.all(
+    files.map(async (file) => (await isTileset(file)) || (hasLdtkLevel && isProjectOfLevels(file))),
+  );
   const tilesets = files.filter((_, index) => isEachTileset[index]);
   const others = files.filter((file) => !tilesets.includes(file));
   const levels = others.filter(isLevel);

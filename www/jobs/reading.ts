@@ -13,6 +13,7 @@ import { parseScenarioFile, type ScenarioFile } from "../scene/scenarios.ts";
 import { type Scene, sceneOf } from "../scene/scene.ts";
 
 export const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp|avif|svg)$/i;
+export const LDTK_LEVEL_NAME = /\.ldtkl$/i;
 export const YAML_NAME = /\.ya?ml$/i;
 const MAX_MEGABYTES = LIMITS.megabytes;
 /** About how much of the work of opening a map is done after each stage. */

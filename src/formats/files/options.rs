@@ -79,7 +79,7 @@ impl ParseOptions {
         Self { layer: Some(layer.to_string()), ..self }
     }
 
-    /// Supplies a Tiled tileset or object template that is saved in a file of its own.
+    /// Supplies a Tiled tileset or object template that is saved in a file of its own, or the project of an LDtk level.
     ///
     /// - `name` is the name of that file, such as `dungeon.tsx`. Its folders matter only if two files have that name.
     /// - `text` is the content of that file.

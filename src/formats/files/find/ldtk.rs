@@ -102,16 +102,30 @@ pub(super) fn read<'a>(json: &str, options: &ParseOptions) -> Result<SymbolTable
         line: error.line(),
         column: error.column(),
     })?;
-    let mut all: Vec<&Node> =
-        root.levels.iter().chain(root.worlds.iter().flat_map(|world| &world.levels)).collect();
+    let mut all: Vec<&Node> = root.all_levels().collect();
+    let mut project = None;
     if all.is_empty() {
         all.push(&root);
+        project = project_of(&root, options);
     }
     let mut levels = Choices::new(all.iter().map(|level| level.identifier.clone()));
     options.level.as_ref().map(|wanted| levels.choose("level", wanted)).transpose()?;
-    let mut table = read_level(all[levels.chosen], &root.defs, options)?;
+    let mut table = read_level(all[levels.chosen], &project.as_ref().unwrap_or(&root).defs, options)?;
     offer_levels(&mut table, levels, options);
     Ok(table)
+}
+
+/// A level in a file of its own has only numbers. Its project, if the caller has supplied it, has their names.
+fn project_of<'a>(level: &Node, options: &'a ParseOptions) -> Option<Node<'a>> {
+    let texts = options.tilesets.iter().map(|(_, text)| text.trim_start_matches('\u{feff}'));
+    let mut projects = texts.filter_map(|text| serde_json::from_str::<Node>(text).ok());
+    projects.find(|project| project.all_levels().any(|listed| listed.identifier == level.identifier))
+}
+
+impl Node<'_> {
+    fn all_levels(&self) -> impl Iterator<Item = &Self> {
+        self.levels.iter().chain(self.worlds.iter().flat_map(|world| &world.levels))
+    }
 }
 
 impl Layer<'_> {
