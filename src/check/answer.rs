@@ -6,13 +6,29 @@ use crate::Error;
 
 /// The program's answer: a path, or the words that there is no path. Other lists of cells are no answer.
 pub(super) fn find(printed: &str, log: &Records, claim: &Claim) -> Option<Records> {
-    after(printed, log, claim).or_else(|| named_path(log, claim))
+    let mut answer = after(printed, log, claim).or_else(|| named_path(log, claim)).or_else(|| {
+        // A text that has a path may still say "not found" about something else.
+        text::read_no_path(printed, log)
+            .filter(|_| log.named_path.is_empty() && log.label != Some(CheckKind::Path))
+    })?;
+    let [begins, ends] = answer.lines().unwrap_or([answer.no_path_line; 2]);
+    let around_answer = |&[first, last]: &[usize; 2]| {
+        [[first, last.min(begins.min(ends) - 1)], [first.max(ends.max(begins) + 1), last]]
+    };
+    answer.skipped =
+        log.skipped.iter().flat_map(around_answer).filter(|[first, last]| first <= last).collect();
+    Some(answer)
 }
 
 /// How many of the start and the goal are ends of the list.
 fn count_ends_met(list: &[Record], claim: &Claim) -> usize {
     let ends = [list.first(), list.last()].map(|end| end.map(|record| claim.cell(record.at)));
     [claim.start, claim.goal].iter().filter(|&&end| ends.contains(&Some(end))).count()
+}
+
+/// `Path: (0, 0) -> (4, 2)` may only name the search.
+fn is_only_ends(list: &[Record], claim: &Claim) -> bool {
+    list.len() == 2 && count_ends_met(list, claim) == 2
 }
 
 fn repeats(list: &[Record], log: &Records) -> bool {
@@ -23,28 +39,19 @@ fn repeats(list: &[Record], log: &Records) -> bool {
 fn named_path(log: &Records, claim: &Claim) -> Option<Records> {
     let list = &log.named_path;
     let [path_begins, path_ends] = [list.first()?.line, list.last()?.line];
-    let around_path =
-        |&[first, last]: &[usize; 2]| [[first, last.min(path_begins - 1)], [first.max(path_ends + 1), last]];
-    let skipped = log.skipped.iter().flat_map(around_path).filter(|[first, last]| first <= last).collect();
     let is_within_log = log.list.first()?.line < path_begins && path_ends < log.list.last()?.line;
-    let is_answer =
-        list.len() > 2 && count_ends_met(list, claim) > usize::from(is_within_log) && !repeats(list, log);
-    is_answer.then(|| Records {
-        list: list.clone(),
-        label: Some(CheckKind::Path),
-        skipped,
-        ..Records::default()
-    })
+    let is_answer = count_ends_met(list, claim) > usize::from(is_within_log)
+        && !is_only_ends(list, claim)
+        && !repeats(list, log);
+    is_answer.then(|| Records { list: list.clone(), label: Some(CheckKind::Path), ..Records::default() })
 }
 
 fn after(printed: &str, log: &Records, claim: &Claim) -> Option<Records> {
     let last_line = log.list.last()?.line;
-    let mut answer = text::read_after(printed, last_line, claim)?;
+    let answer = text::read_after(printed, last_line, claim)?;
     let ends_met = count_ends_met(&answer.list, claim);
     let is_answer = match answer.label {
-        _ if answer.list.is_empty() => true,
-        // Two cells may be only the ends, as in "Path from (0, 0) to (4, 2)".
-        _ if answer.list.len() < 3 => false,
+        _ if is_only_ends(&answer.list, claim) => false,
         Some(label) => label == CheckKind::Path && ends_met > 0,
         // A drawing may mark the visited cells, and a bare list may be the closed set.
         None => {
@@ -55,8 +62,6 @@ fn after(printed: &str, log: &Records, claim: &Claim) -> Option<Records> {
                 && path::resembles(&answer)
         }
     };
-    let skipped_before = log.skipped.iter().copied().filter(|&[first, _]| first < last_line);
-    answer.skipped.splice(..0, skipped_before);
     is_answer.then_some(answer)
 }
 

@@ -198,6 +198,8 @@ pub(crate) fn check(
         if let Some(wrong) = answer::fault_in(&answer, claim, finding.cost)? {
             // The right log has shown the program's conventions, so no hint can explain its answer.
             (kind, finding, records, heuristic, wants_hints) = (CheckKind::Path, wrong, answer, None, false);
+        } else if !answer.list.is_empty() {
+            finding.notes.push(CheckNote::RightPath);
         }
     }
     let has_hints = wants_hints && !IS_SMALL_BUILD && !records.list.is_empty();
@@ -239,9 +241,9 @@ fn judge_either(
 ) -> Result<(CheckKind, Finding), Error> {
     let has_values = records.has_values();
     let has_estimates = records.list.iter().any(|record| record.h.or(record.f).is_some());
-    if records.are_moves
-        || records.label == Some(CheckKind::Path) && !has_estimates && path::resembles(records)
-    {
+    // If the path comes later, the word "path" above these cells was only a title.
+    let is_called_path = records.label == Some(CheckKind::Path) && !(has_answer_after && records.may_be_log);
+    if records.are_moves || is_called_path && !has_estimates && path::resembles(records) {
         return Ok((CheckKind::Path, path::check(claim, records)?));
     }
     let as_log = log::check(claim, records);
@@ -264,7 +266,7 @@ fn judge_either(
         Ok(log) if log.has(&[FaultKind::StoppedEarly]) => {
             path::is_chain(records) && !path::is_reachable(claim)?
         }
-        _ => records.label == Some(CheckKind::Path) || path::resembles(records),
+        _ => is_called_path || path::resembles(records),
     };
     Ok(if is_path { (CheckKind::Path, as_path) } else { (CheckKind::Log, as_log?) })
 }

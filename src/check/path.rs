@@ -19,7 +19,7 @@ pub(super) fn check(claim: Claim, records: &Records) -> Result<Finding, Error> {
     let [first, end] = [0, last].map(|index| claim.cell(records.list[index].at));
     let is_beside_start = |at: Pos| at.offsets(claim.start).0 == 1;
     // Following parents lists a path from the goal, and often stops short of the start.
-    let is_reversed = first == claim.goal && !(last == 0 && is_beside_start(first));
+    let is_reversed = first == claim.goal && last > 0;
     let lacks_start =
         if is_reversed { is_beside_start(end) } else { is_beside_start(first) && end == claim.goal };
     let (start, goal) = if is_reversed { (claim.goal, claim.start) } else { (claim.start, claim.goal) };

@@ -142,8 +142,10 @@ pub enum CheckNote {
     StartLeftOut,
     #[error("a log of Jump Point Search on terrain has no standard form, so only its path was checked")]
     PathOnly,
-    #[error("the log has no fault, but the answer that is printed after the log is wrong")]
+    #[error("the log has no fault, but the answer that is printed with the log is wrong")]
     AfterRightLog,
+    #[error("the path that is printed with the log was checked too")]
+    RightPath,
     #[error("h is the squared distance, which overestimates")]
     SquaredH,
     #[error("it says that there is no path, and there is indeed no path")]

@@ -24,6 +24,14 @@ test("a right log does not hide a wrong answer after it", () => {
     ["Path: SW SE S S W", "too-long"],
     ["No path", "missed-path"],
     ["Path: []", "missed-path"],
+    ["[]", "missed-path"],
+    ["Goal is unreachable", "missed-path"],
+    ["Path:\n[]", "missed-path"],
+    ["--- Solution ---\nNone", "missed-path"],
+    ["Path: [(0, 4)]", "wrong-start"],
+    ["Path:\n0 4", "wrong-start"],
+    ["Path: [(1, 0)]", "wrong-goal"],
+    ["Path: [(1, 0), (1, 1)]", "wrong-goal"],
   ];
   for (const [answer, kind] of answers) {
     const { fault, notes, hints } = check(`${LOG}\n${answer}`);
@@ -41,6 +49,9 @@ test("what is no wrong answer leaves a right log right", () => {
     "[(1, 0), (0, 1), (0, 2), (1, 1), (1, 2), (1, 3), (0, 0), (1, 4), (0, 4)]",
     "Unreachable cells: 0",
     "None",
+    "Open list:\n[]",
+    "Path: (1, 0) -> (0, 4)",
+    "Path found!\nStart: (1, 0)\nGoal: (0, 4)",
     "oS\noo\noo\n#o\nGo",
   ];
   for (const ending of endings) {
@@ -59,6 +70,27 @@ test("a path after a list of bare cells shows that the list is a log", () => {
     assert.equal(check(`${log}\nPath: ${path}`, {}, map).ok, true, map);
     assert.equal(check(`${log}\nPath: (0, 1) (0, 0) (1, 0) (1, 1) (1, 2) (2, 1)`, {}, map).ok, false, map);
   }
+});
+
+test("the word path in a title, or in a line about the cost, makes no path of a log", () => {
+  const [log, path] = ["(0, 0), (0, 1), (1, 1), (1, 2), (2, 2)", "Path: [(0, 0), (0, 1), (1, 2), (2, 2)]"];
+  for (const text of [`Shortest path search\n=====\n${oneEach(log)}\n${path}`, `${path}\nPath cost: 3.41\n[${log}]`])
+    assert.equal(check(text, {}, "S#.\n...\n..G").ok, true, text);
+});
+
+test("a right log does not hide a wrong answer of no path before it, or in the same JSON", () => {
+  const expanded = LOG.split("\n").map((line) => line.split(" ", 2).map(Number));
+  const texts = [
+    ...[[], null, [[0, 4]]].flatMap((path) => [0, 2].map((indent) => JSON.stringify({ expanded, path }, null, indent))),
+    ...["No path", "Path: []", "Path: None"].map((answer) => `${answer}\nExpanded: ${JSON.stringify(expanded)}`),
+  ];
+  for (const text of texts) assert.equal(check(text).notes.at(-1)?.code, "after-right-log", text);
+  assert.equal(check(`This prints a log, or else that there is no path\n${LOG}`).ok, true);
+});
+
+test("a note says whether the path beside a log was checked", () => {
+  const notesOf = (text) => check(text).notes.map(({ code }) => code);
+  assert.deepEqual([notesOf(LOG), notesOf(`${LOG}\nPath: [${SHORTEST}]`)], [[], ["right-path"]]);
 });
 
 test("the kind says which part of a log and its path is checked", () => {

@@ -75,6 +75,8 @@ test("in every style of log and of path, a right path passes and a wrong path ha
       [path, undefined],
       [[...path.slice(0, 2), ...path], "too-long"],
       [path.with(2, [30, 50]), "off-map"],
+      [path.slice(1), undefined],
+      [path.slice(0, -1), "wrong-goal"],
     ];
     for (const printLog of [...LOGS, ...NO_LOGS])
       for (const printPath of PATHS)

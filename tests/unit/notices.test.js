@@ -19,7 +19,7 @@ test("each file that travels alone begins with its copyright notices", () => {
   }
 });
 
-for (const [file, budget] of Object.entries({ "embed.js": 275, "parts.js": 70, "core.js": 200 })) {
+for (const [file, budget] of Object.entries({ "embed.js": 265, "parts.js": 70, "core.js": 200 })) {
   test(`${file}, with its notices, is within ${budget} KB gzipped`, () => {
     const { length } = gzipSync(built(file));
     assert.ok(length <= budget * 1000, `${length} bytes`);

@@ -1,6 +1,7 @@
 //! What whole lines say: that there is no path, what kind of list follows, or a path in a spelling of its own.
 
 use super::POP_WORDS;
+use super::items::number;
 use crate::check::CheckKind;
 
 const NO_PATH: [&str; 12] = [
@@ -39,17 +40,61 @@ pub(super) fn names_path(line: &str) -> bool {
     PATH_WORDS.iter().any(|word| line.contains(word))
 }
 
+fn says_no_path(line: &str) -> bool {
+    let line = line.trim().trim_start_matches('\u{feff}').to_ascii_lowercase();
+    // An object such as `{"found": false, "path": []}` has a label for each of its fields.
+    let fields = line.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).unwrap_or("").split(',');
+    NO_PATH.iter().any(|words| line.contains(words))
+        || is_empty_answer(line.trim_end_matches(','))
+        || fields.filter(|field| field.contains(':')).any(is_empty_answer)
+}
+
 /// The first line, from 1, that says that there is no path.
 pub(super) fn no_path_line(lines: &[&str]) -> Option<usize> {
-    let says_so = |line: &&str| {
-        let line = line.trim().trim_start_matches('\u{feff}').to_ascii_lowercase();
-        // An object such as `{"found": false, "path": []}` has a label for each of its fields.
-        let fields = line.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).unwrap_or("").split(',');
-        NO_PATH.iter().any(|words| line.contains(words))
-            || is_empty_answer(line.trim_end_matches(','))
-            || fields.filter(|field| field.contains(':')).any(is_empty_answer)
+    lines.iter().position(|line| says_no_path(line)).map(|index| index + 1)
+}
+
+/// The same for a text with a log. `log` has the first and the last line of that log.
+pub(super) fn no_path_line_beside(lines: &[&str], log: [usize; 2]) -> Option<usize> {
+    let is_answer = |&number: &usize| {
+        let line = lines[number - 1].trim();
+        let before = line_before(lines, number).unwrap_or("");
+        if number < log[0] {
+            // A banner such as "Prints No path if there is none" is no answer.
+            names_path(line) && count_words(line) <= MAX_LABEL_WORDS
+        } else if names_path(line) {
+            true
+        } else if is_empty_answer(&line.to_ascii_lowercase()) {
+            // A bare `None` is more often the result of a function that only prints.
+            names_path(before) || line != "None" && !before.ends_with(':')
+        } else {
+            // "Goal is unreachable" is an answer, and "Unreachable cells: 0" is not.
+            !line.contains([':', '='])
+        }
     };
-    lines.iter().position(says_so).map(|index| index + 1)
+    // A line of a longer log may hold the path so far.
+    let is_outside = |&number: &usize| log[0] == log[1] || number < log[0] || number > log[1];
+    (1..=lines.len()).filter(is_outside).filter(|&number| says_no_path(lines[number - 1])).find(is_answer)
+}
+
+fn has_text(text: &&str) -> bool {
+    text.contains(char::is_alphanumeric)
+}
+
+fn count_words(line: &str) -> usize {
+    line.split_whitespace().filter(has_text).count()
+}
+
+/// Blank lines, and rules such as `-----`, are passed over.
+fn line_before<'a>(lines: &[&'a str], line: usize) -> Option<&'a str> {
+    lines[..line - 1].iter().map(|line| line.trim()).rfind(has_text)
+}
+
+/// Whether the line has cells and nothing else, or only a label that calls them the path.
+pub(super) fn has_only_cells(line: &str) -> bool {
+    let (label, rest) = split_label(line);
+    let cells = if names_path(label) { rest } else { line };
+    !cells.contains(|symbol: char| symbol.is_alphabetic() && !"xy".contains(symbol))
 }
 
 /// What the words before the first cell call the list. They stand on its line, or alone on the line before.
@@ -65,12 +110,9 @@ pub(super) fn label_at(lines: &[&str], line: usize, is_after_log: bool) -> Optio
         }
     };
     let own = lines.get(line - 1)?.split(|symbol: char| symbol.is_ascii_digit()).next()?;
-    // A rule such as `-----` may stand under the label.
-    let has_text = |text: &&str| text.contains(char::is_alphanumeric);
-    let before = lines[..line - 1].iter().map(|line| line.trim()).rfind(has_text);
+    let before = line_before(lines, line);
     let is_label = |line: &&str| {
-        let is_short =
-            line.split_whitespace().filter(has_text).count() <= MAX_LABEL_WORDS && !line.ends_with('.');
+        let is_short = count_words(line) <= MAX_LABEL_WORDS && !line.ends_with('.');
         line.ends_with([':', '['])
             || (is_short || is_after_log)
                 && ![")]", "]]", "}]"].iter().any(|list_end| line.ends_with(list_end))
@@ -121,7 +163,8 @@ fn has_decimal_commas(line: &str) -> bool {
 fn without_sums(line: &str) -> String {
     let is_sum = |part: &&str| {
         let terms = || part.split('+').map(str::trim);
-        terms().nth(1).is_some() && terms().all(|term| term.parse::<f64>().is_ok())
+        terms().nth(1).is_some()
+            && terms().all(|term| number(term).is_some_and(|(.., length)| length == term.len()))
     };
     line.split('=').filter(|part| !is_sum(part)).collect::<Vec<_>>().join("=")
 }

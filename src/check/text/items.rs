@@ -3,6 +3,7 @@
 use super::MAX_RECORDS;
 use super::fields::{Column, column_named};
 use crate::Error;
+use crate::size::parse_float;
 
 const MAX_DEPTH: usize = 16;
 pub(super) const SET: &str = "set";
@@ -41,7 +42,7 @@ fn digits(text: &str) -> usize {
 }
 
 /// The number that the text begins with: its value, its count of decimals, and its length in bytes.
-fn number(text: &str) -> Option<(f64, usize, usize)> {
+pub(super) fn number(text: &str) -> Option<(f64, usize, usize)> {
     let sign = usize::from(text.starts_with('-'));
     let whole = Some(digits(&text[sign..])).filter(|&count| count > 0)? + sign;
     let decimals = text[whole..].strip_prefix('.').map_or(0, digits);
@@ -49,7 +50,7 @@ fn number(text: &str) -> Option<(f64, usize, usize)> {
     if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = text.as_bytes()[length..] {
         length += 2 + digits(&text[length + 2..]);
     }
-    Some((text[..length].parse().ok()?, decimals, length))
+    Some((parse_float(&text[..length])?, decimals, length))
 }
 
 /// The length of a date, a time or a terminal's colour code.

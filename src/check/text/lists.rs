@@ -58,7 +58,8 @@ impl Lists {
         let has_list = self.take_within(items, self.heading, lines[0], *decimals);
         // "Path found with 8 steps" announces a list. "Expanded 20 nodes" does not.
         let name = items.iter().fold(Name::Unknown, Name::with);
-        let is_heading = name == Name::Path || matches!(items.last(), Some(Item::Word(_, true)));
+        let announces_path = name == Name::Path && self.named_path.is_empty();
+        let is_heading = announces_path || matches!(items.last(), Some(Item::Word(_, true)));
         self.heading = if is_heading && !has_list { name } else { Name::Unknown };
         has_list
     }
@@ -72,8 +73,16 @@ impl Lists {
             return count > 2;
         }
         let mut has_list = false;
-        for item in items {
+        for (index, item) in items.iter().enumerate() {
             name = name.with(item);
+            // A program that keeps no parents prints a path of one cell.
+            if let (Some(Item::Word(label, true)), Item::Group(inside, line)) = (items[..index].last(), item)
+                && names_path(label)
+                && count_numbers(inside) == 2
+                && let Some(record) = Fields::new(inside, &[]).record(*line)
+            {
+                self.offer(vec![record], Name::Path, decimals);
+            }
             if let Item::Group(inside, line) = item
                 && self.take_within(inside, name, *line, decimals)
             {

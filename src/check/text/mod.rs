@@ -74,6 +74,11 @@ impl Record {
 }
 
 impl Records {
+    /// The first line and the last line that have a cell. For a drawing, they may be in any order.
+    pub fn lines(&self) -> Option<[usize; 2]> {
+        Some([self.list.first()?.line, self.list.last()?.line])
+    }
+
     pub fn has_values(&self) -> bool {
         self.list.iter().any(Record::has_values)
     }
@@ -89,13 +94,26 @@ pub(super) fn read_after(printed: &str, last_line: usize, claim: &Claim) -> Opti
     let text = "\n".repeat(last_line) + rest;
     let mut records = read(&text, claim, CheckKind::Path).ok()?;
     records.label = records.label_beside_log;
-    // After a log, a bare `None` is more often the result of a function that only prints.
-    let line = || rest.split('\n').nth(records.no_path_line.checked_sub(last_line + 1)?);
-    (!records.list.is_empty() || line().is_some_and(answers::names_path)).then_some(records)
+    // One or two cells may be only part of a sentence, as in "Path from (0, 0) to (4, 2)".
+    let lines: Vec<&str> = text.split('\n').collect();
+    let is_listed =
+        |record: &Record| lines.get(record.line - 1).is_some_and(|line| answers::has_only_cells(line));
+    (records.list.len() > 2 || !records.list.is_empty() && records.list.iter().all(is_listed))
+        .then_some(records)
+}
+
+/// The answer that there is no path, if the text gives it beside the log.
+pub(super) fn read_no_path(printed: &str, log: &Records) -> Option<Records> {
+    let lines: Vec<&str> = printed.split('\n').collect();
+    let no_path_line = answers::no_path_line_beside(&lines, log.lines()?)?;
+    Some(Records { no_path_line, ..Records::default() })
 }
 
 pub(super) fn read(printed: &str, claim: &Claim, kind: CheckKind) -> Result<Records, Error> {
     let records = read_likeliest(printed, claim, kind)?;
+    if let Some(log) = log_before_heading(&records, printed) {
+        return read_likeliest(log, claim, kind);
+    }
     // A path may have more lines than its log, so the other lines are read again without it.
     let is_path = records.are_moves || records.label_beside_log == Some(CheckKind::Path);
     let log = (is_path && kind != CheckKind::Path).then(|| log_beside(&records, printed, claim, kind));
@@ -103,6 +121,20 @@ pub(super) fn read(printed: &str, claim: &Claim, kind: CheckKind) -> Result<Reco
         Some(log) => Records { named_path: records.list, ..log },
         None => records,
     })
+}
+
+/// A log and its path may have lines of one shape. This gives the text before the heading that parts them.
+fn log_before_heading<'a>(records: &Records, printed: &'a str) -> Option<&'a str> {
+    let lines: Vec<&str> = printed.split('\n').collect();
+    let is_parted = |pair: &&[Record]| {
+        let heading = lines.get(pair[0].line..pair[1].line.saturating_sub(1)).unwrap_or_default();
+        heading.iter().any(|line| answers::names_path(line))
+    };
+    // A line about the path after each step is no heading.
+    let mut partings = records.list.windows(2).filter(is_parted);
+    let last_line = partings.next().filter(|_| partings.next().is_none())?[0].line;
+    let is_log = records.may_be_log && !records.are_moves;
+    printed.get(..lines[..last_line].iter().map(|line| line.len() + 1).sum()).filter(|_| is_log)
 }
 
 fn log_beside(path: &Records, printed: &str, claim: &Claim, kind: CheckKind) -> Option<Records> {

@@ -207,6 +207,7 @@ export const en = {
       repeats: (count: string): string => `Lines that take a cell again: ${count}. That only wastes time.`,
       "path-only": (): string =>
         "A log of Jump Point Search on terrain has no standard form, so only the path that its parents give was checked.",
+      "right-path": (): string => "The path beside the log was checked too.",
       "after-right-log": (): string =>
         "The log has no fault, but the answer beside the log is wrong. Look at how the program builds its path.",
       "spare-jump-points": (): string => "It stops at jump points that it could pass over. That only wastes time.",
