@@ -403,6 +403,13 @@ test("several G are several goals in any table that has no other letters", () =>
   assert.throws(() => Grid.parse(`S${"G".repeat(1001)}`), /at most 1000/);
 });
 
+test("one green square and one red square are the endpoints of an emoji maze", () => {
+  const text = "🟩⬜⬛⬜\n⬜⬜⬛⬜\n⬜⬜⬜🟥";
+  const { start, goal } = Grid.parse(text);
+  assert.equal(`${read(text)} ${start} ${goal}`, "..#./..#./.... 0,0 3,2");
+  assert.equal(read("🟥⬜\n🟥⬜"), "#./#.");
+});
+
 test("the peaks of a table of costs are no endpoints", () => {
   const text = "1,1,2,1,1\n1,3,5,2,1\n1,2,9,3,1\n1,1,2,1,1";
   const grid = Grid.parse(text);

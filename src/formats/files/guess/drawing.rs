@@ -1,6 +1,6 @@
 //! The readings of a map that is drawn with letters and signs.
 
-use super::{Guesser, cost, is_in};
+use super::{GOALS, Guesser, cost, is_in};
 use crate::Meaning::{Floor, Goal, Start, Terrain, Wall};
 use crate::formats::files::table::Certainty::{Guessed, Sure, Usual};
 use crate::formats::files::table::{GAP, Meanings, Symbol};
@@ -16,7 +16,8 @@ const PRIZES: &str = "X x . $ * !";
 /// Blocks and the lines of boxes.
 fn is_masonry(symbol: &Symbol) -> bool {
     let is_block = |first| matches!(first, '─'..='▟' | '■' | '⬛' | '🧱' | '🟥' | '🟫') && first != '░';
-    symbol.text.starts_with(is_block)
+    // One red square is more likely the goal.
+    symbol.text.starts_with(is_block) && !(symbol.count == 1 && is_in(GOALS, symbol))
 }
 
 /// A missing cell, a second S or a question mark is a mistake to report, and gets no guess.

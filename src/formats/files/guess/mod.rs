@@ -13,8 +13,8 @@ use crate::formats::typed::MAX_GOALS;
 const MAX_KINDS: usize = 24;
 
 // Each list has the likeliest first.
-const STARTS: &str = "S s start A P p @ O o I R a M #";
-const GOALS: &str = "G g goal E e F f B b T t D Z end exit";
+const STARTS: &str = "S s start A P p @ O o I R a M 🟩 🟢 #";
+const GOALS: &str = "G g goal E e F f B b T t D Z end exit 🟥 🔴 🏁 🚩";
 
 pub(super) fn guess(table: &mut SymbolTable) {
     let frame = table.frame();
