@@ -203,3 +203,16 @@ test("of two lists, each is checked as what its label calls it", () => {
   }
   assert.throws(() => check(`(${path}, ${log})`, {}, "S#.\n...\n..G"), /give kind/);
 });
+
+test("the numbers of a table's rows are no cells", () => {
+  const tables = [
+    ",x,y\n0,0,0\n1,1,0\n2,2,0",
+    ",x,y,g\n0,0,0,0\n1,1,0,1\n2,2,0,2",
+    "   x  y\n0  0  0\n1  1  0\n2  2  0",
+    "┌───┐\n│ (index) │ 0 │ 1 │\n├───┤\n│ 0 │ 0 │ 0 │\n│ 1 │ 1 │ 0 │\n│ 2 │ 2 │ 0 │\n└───┘",
+  ];
+  for (const table of tables) {
+    const { ok, cells } = check(table, {}, "S.G");
+    assert.deepEqual([ok, cells.join(" ")], [true, "0,0 1,0 2,0"], table);
+  }
+});

@@ -1,6 +1,6 @@
 //! Finds the likeliest cells in a text: one list, the lines that share one shape, named steps or a drawing.
 
-use super::fields::{Column, Fields, column_named};
+use super::fields::{Column, Fields, UNLABELLED, column_named};
 use super::items::{self, Item, Unit};
 use super::lists::{Lists, count_numbers};
 use super::{MAX_RECORDS, POP_WORDS, Record, Records, answers, drawing, echo, moves, starts_with};
@@ -65,8 +65,13 @@ impl<'a> Reader<'a> {
         let has_list = self.lists.take(&unit);
         if count == 0 {
             self.take_header(items);
+        } else if let [Item::Group(name, _), ..] = items
+            && matches!(name[..], [Item::Word("index", _)])
+        {
+            // `console.table` numbers the columns of arrays.
+            self.set_header([Column::Ignored].into_iter().chain(UNLABELLED).collect());
         } else if !has_list {
-            let fields = Fields::new(items, &self.header);
+            let fields = Fields::new(self.without_index(items, count), &self.header);
             let is_bare = matches!(items, [Item::Number(..), Item::Number(..), Item::Number(..), ..]);
             self.lines.push(Line {
                 shape: (first_word(items).unwrap_or(""), if self.header.is_empty() { count } else { 0 }),
@@ -87,6 +92,28 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// pandas numbers the rows of a table in a first column that has no name.
+    fn without_index<'b>(&self, items: &'b [Item<'a>], count: usize) -> &'b [Item<'a>] {
+        let is_row_number = |number: f64| [0.0, 1.0].contains(&(number - self.lines.len() as f64));
+        match items {
+            [Item::Number(first, _), rest @ ..]
+                if !self.header.is_empty() && count == self.header.len() + 1 && is_row_number(*first) =>
+            {
+                rest
+            }
+            _ => items,
+        }
+    }
+
+    fn set_header(&mut self, columns: Vec<Column>) {
+        // What stands above a header is a preamble, whatever numbers it holds.
+        if self.header.is_empty() {
+            self.lines.clear();
+        }
+        self.header = columns;
+        self.filled.pop();
+    }
+
     fn take_header(&mut self, items: &[Item]) {
         let label = |item: &Item| if let Item::Word(word, _) = item { column_named(word) } else { None };
         let names = items.iter().filter(|item| !matches!(item, Item::Blank));
@@ -94,15 +121,10 @@ impl<'a> Reader<'a> {
         let unknown =
             items.iter().filter(|item| matches!(item, Item::Word(..)) && label(item).is_none()).count();
         if columns.contains(&Column::X) && columns.contains(&Column::Y) && 2 * unknown <= columns.len() {
-            // What stands above a header is a preamble, whatever numbers it holds.
-            if self.header.is_empty() {
-                self.lines.clear();
-            }
-            self.header = columns;
+            self.set_header(columns);
             self.header_names_row = items
                 .iter()
                 .any(|item| matches!(item, Item::Word(word, _) if word.eq_ignore_ascii_case("row")));
-            self.filled.pop();
         }
     }
 
