@@ -101,7 +101,7 @@ export function sayFailure(words: LabText, text: AppText, trial: Trial): string 
 export function sayVerdict(words: LabText, brief: Brief, verdict: Verdict): [headline: string, details: string] {
   const { failed, count, expanded, inconsistent, hasPassed } = verdict;
   if (failed) return [failsOnEveryMap(failed.trial.failure) ? words.cannotRun : words.failed(failed.number, count), ""];
-  const percent = expanded && num(Math.ceil((100 * expanded.own) / expanded.ours));
+  const percent = expanded && num((100 * expanded.own) / expanded.ours);
   return [
     hasPassed ? words.passed(count) : words.tooMany(num(brief.mostExpansions ?? 0)),
     joined([
