@@ -105,3 +105,19 @@ test("a note names the other reading when both endpoints stand on 1", () => {
   assert.ok(!codes(program("(2, 0)"), { wall: "0" }).includes("other-reading"));
   assert.deepEqual(rowsOf(Grid.parse(program("(2, 0)"))), ["#.#", "###"]);
 });
+
+test("stated endpoints count for more than a number that occurs once", () => {
+  const programs = [
+    ["grid = [[0,0,0,0],[0,1,2,0],[3,1,0,0]]\nstart = (0, 0)\ngoal = (3, 2)", "..../.##./##.. 0,0 3,2"],
+    ['{"grid":[[0,0,0,0],[0,1,2,0],[0,1,0,0]],"start":[0,0],"goal":[3,2]}', "..../.##./.#.. 0,0 3,2"],
+    [
+      "grid = [[0,0,0,0,0,0],[0,1,1,1,1,0],[0,3,0,2,1,0],[0,3,1,1,1,0],[0,0,0,0,0,0]]\nstart = (1, 1)\ngoal = (4, 1)",
+      "######/#....#/#3#2.#/#3...#/###### 1,1 4,1",
+    ],
+    ["grid = [[0,0,0],[0,1,2],[0,1,0]]\nstart = (0, 1)\ngoal = (1, 2)", ".../.#./.#. 1,0 2,1"],
+  ];
+  for (const [text, expected] of programs) {
+    const grid = Grid.parse(text);
+    assert.equal(`${rowsOf(grid).join("/")} ${grid.start} ${grid.goal}`, expected, text);
+  }
+});

@@ -29,6 +29,7 @@ impl Reading {
         // The caller has settled the question.
         let names_walls = options.meanings.iter().any(|(_, meaning)| !MARKERS.contains(meaning));
         table.notes.extend(other_reading.filter(|_| !names_walls));
+        drop_guessed_markers(&mut table);
         overrule(&mut table, options);
         let mut grid = grid_of(&mut table)?;
         let doubt = table.symbols.iter().find(|symbol| symbol.meaning.is_none());
@@ -36,6 +37,26 @@ impl Reading {
         grid.notes = guesses(&table.symbols);
         grid.notes.append(&mut table.notes);
         Ok(Self { grid, doubt, symbols: table.symbols, layers: table.layers, levels: table.levels })
+    }
+}
+
+/// Endpoints that the file gives as coordinates count for more than a symbol that only looks like an endpoint.
+fn drop_guessed_markers(table: &mut SymbolTable) {
+    let stated = table.endpoints.map(|end| Some(table.symbol_at(end?)?.text.clone()));
+    let has_costs = table.symbols.iter().any(|symbol| matches!(symbol.meaning, Some(Meaning::Terrain(_))));
+    for (index, symbol) in table.symbols.iter_mut().enumerate() {
+        let Some(which) = MARKERS.iter().position(|&marker| symbol.meaning == Some(marker)) else { continue };
+        let is_under_endpoint = stated.iter().flatten().any(|text| *text == symbol.text);
+        let is_overruled = stated[which].is_some() || is_under_endpoint;
+        if is_overruled && symbol.certainty == Certainty::Guessed && table.goal_symbol != Some(index) {
+            let meaning = match symbol.text.parse() {
+                Ok(cost @ 1..=9) if has_costs => Meaning::Terrain(cost),
+                // In a table without costs, any other number is a wall.
+                _ if !is_under_endpoint && number(&symbol.text).is_some() => Meaning::Wall,
+                _ => Meaning::Floor,
+            };
+            symbol.mean(meaning, Certainty::Guessed);
+        }
     }
 }
 

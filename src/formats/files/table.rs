@@ -46,6 +46,11 @@ pub(crate) struct Symbol {
 }
 
 impl Symbol {
+    /// Whether it marks the start or a goal.
+    pub(super) fn is_marker(&self) -> bool {
+        matches!(self.meaning, Some(Meaning::Start | Meaning::Goal))
+    }
+
     pub(super) fn mean(&mut self, meaning: Meaning, certainty: Certainty) {
         self.meaning = Some(meaning);
         self.certainty = certainty;
@@ -117,6 +122,13 @@ impl Text<'_> {
 pub(super) struct Numbering {
     pub is_row_first: bool,
     pub is_from_one: bool,
+}
+
+impl Numbering {
+    fn cell(self, [first, second]: Cell) -> Cell {
+        let cell = if self.is_row_first { [second, first] } else { [first, second] };
+        cell.map(|value| value.wrapping_sub(self.is_from_one.into()))
+    }
 }
 
 pub(super) struct SymbolTable<'a> {
@@ -353,26 +365,30 @@ impl<'a> SymbolTable<'a> {
         likeliest: Numbering,
         source: &str,
     ) {
-        let is_marked = |meaning| self.symbols.iter().any(|symbol| symbol.meaning == Some(meaning));
-        if start.is_none() && goals.is_empty() || is_marked(Meaning::Start) || is_marked(Meaning::Goal) {
+        let is_marked =
+            self.symbols.iter().any(|symbol| symbol.is_marker() && symbol.certainty != Certainty::Guessed);
+        if start.is_none() && goals.is_empty() || is_marked {
             return;
         }
         let line = self.text.line(source);
-        for [swaps_origin, swaps_axes] in [[false, false], [false, true], [true, false], [true, true]] {
-            let is_row_first = likeliest.is_row_first != swaps_axes;
-            let is_from_one = likeliest.is_from_one != swaps_origin;
-            let cell = |&[a, b]: &Cell| {
-                (if is_row_first { [b, a] } else { [a, b] })
-                    .map(|value| value.wrapping_sub(is_from_one.into()))
-            };
-            let fits = |[x, y]: Cell| (x as usize) < self.width && (y as usize) < self.height();
-            if start.iter().chain(goals).map(cell).all(fits) {
-                self.endpoints[0] = start.as_ref().map(cell);
-                self.set_goals(goals.iter().map(cell));
-                return self.notes.push(Note::GuessedEndpoints { line, is_row_first, is_from_one });
-            }
-        }
-        self.notes.push(Note::SkippedLine { line });
+        let numberings =
+            [[true, true], [true, false], [false, true], [false, false]].map(|[origin, axes]| Numbering {
+                is_row_first: likeliest.is_row_first != axes,
+                is_from_one: likeliest.is_from_one != origin,
+            });
+        // A guessed marker under an endpoint shows the numbering. Among equals, the last one is the likeliest.
+        let markers_met = |numbering: Numbering| {
+            let symbols = start.iter().chain(goals).map(|&pair| self.symbol_at(numbering.cell(pair)));
+            symbols.map(|symbol| Some(usize::from(symbol?.is_marker()))).sum::<Option<usize>>()
+        };
+        let fitting = numberings.into_iter().filter(|&numbering| markers_met(numbering).is_some());
+        let Some(numbering) = fitting.max_by_key(|&numbering| markers_met(numbering)) else {
+            return self.notes.push(Note::SkippedLine { line });
+        };
+        self.endpoints[0] = start.map(|pair| numbering.cell(pair));
+        self.set_goals(goals.iter().map(|&pair| numbering.cell(pair)));
+        let Numbering { is_row_first, is_from_one } = numbering;
+        self.notes.push(Note::GuessedEndpoints { line, is_row_first, is_from_one });
     }
 
     /// The symbol that holds the border, but for a few doors. A table of under three rows or columns has none.
