@@ -40,7 +40,7 @@ fn named_path(log: &Records, claim: &Claim) -> Option<Records> {
     let list = &log.named_path;
     let [path_begins, path_ends] = [list.first()?.line, list.last()?.line];
     let [log_begins, log_ends] = log.lines()?;
-    let is_within_log = log_begins < path_begins && path_ends <= log_ends;
+    let is_within_log = log_begins < log_ends && log_begins <= path_begins && path_ends <= log_ends;
     let is_answer = count_ends_met(list, claim) > usize::from(is_within_log)
         && !is_only_ends(list, claim)
         && !repeats(list, log);

@@ -52,6 +52,11 @@ const PATHS = [
   (path) => `--- Final path ---\n${path.map(pair).join("\n")}`,
   (path) => `PATH\n====\n${path.map(pair).join("\n")}`,
   (path) => `Done\nWe found a path of ${path.length} cells:\n${path.map(pair).join("\n")}`,
+  (path) =>
+    `Path:\n${path
+      .slice(1)
+      .map((cell, step) => `${pair(path[step])} -> ${pair(cell)}`)
+      .join("\n")}`,
   (path) => `Path length: ${path.length}, path: ${list(path)}`,
 ];
 

@@ -219,6 +219,7 @@ impl<'a> Reader<'a> {
         {
             list = shifted;
         }
+        join_moves(&mut list);
         drop_height(&mut list, claim, kind);
         drop_trailing_path(&mut list);
         let goal = goal.filter(|line| {
@@ -282,6 +283,15 @@ fn drop_height(list: &mut [Record], claim: &Claim, kind: CheckKind) {
     };
     if list.iter().all(is_triple) && is_unity() {
         list.iter_mut().for_each(|record| *record = Record::bare(on_ground(record), record.line));
+    }
+}
+
+/// In `(0, 0) -> (1, 1)` and then `(1, 1) -> (1, 2)`, the second cell is the next one of a path, and no parent.
+fn join_moves(list: &mut Vec<Record>) {
+    if list.len() > 1 && list.windows(2).all(|pair| pair[0].parent == Some(pair[1].at)) {
+        let last = list[list.len() - 1];
+        list.extend(last.parent.map(|at| Record { at, ..last }));
+        list.iter_mut().for_each(|record| *record = Record::bare(record.at, record.line));
     }
 }
 
