@@ -341,6 +341,7 @@ export const en = {
     disconnected: "The network does not connect these cells, though the grid does. Add waypoints or links.",
     longer: (why: string, percent: string, best: string): string =>
       `${why}: ${percent} longer than the shortest, ${best}.`,
+    ownShortest: "This path is a shortest one. An H that never overestimates always gives one.",
     lucky: (why: string): string => `${why}: shortest this time, but not guaranteed.`,
     shorter: (best: string): string => `The best grid path costs ${best}. The true shortest line is not guaranteed.`,
     ignoresTerrain: "It ignores terrain when it chooses.",

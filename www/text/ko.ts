@@ -294,6 +294,7 @@ export const ko: FigureText = {
     flooded: (count) => `목표점이 없어서 갈 수 있는 곳을 모두 탐색했습니다. 노드 ${count}개.`,
     disconnected: "격자로는 갈 수 있지만 연결망이 두 칸을 잇지 못합니다. 웨이포인트나 연결을 추가하세요.",
     longer: (why, percent, best) => `${why}: 최단 경로(${best})보다 ${percent} 깁니다.`,
+    ownShortest: "최단 경로입니다. 과대평가하지 않는 H는 항상 최단 경로를 찾습니다.",
     lucky: (why) => `${why}: 이번에는 최단이지만 보장되지 않습니다.`,
     shorter: (best) => `격자 최단 경로의 비용은 ${best}입니다. 진짜 최단선이라는 보장은 없습니다.`,
     ignoresTerrain: "노드를 고를 때 지형을 무시합니다.",

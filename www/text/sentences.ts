@@ -149,6 +149,8 @@ function sayCaveat(text: FigureText, pane: Pane, { cost, optimum }: Outcome): st
   // Where Theta* is longer than the grid's path, its angles are not the cause.
   const isLonger = caveat !== "any-angle" && cost > optimum * (1 + SAME_COST);
   if (isLonger) return text.ending.longer(why, percentOver(cost, optimum), num(optimum));
+  // The pane cannot tell whether someone's own heuristic is admissible, so it only states the rule.
+  if (caveat === "own-heuristic") return text.ending.ownShortest;
   return pane.isAnyAngle ? text.ending.shorter(num(optimum)) : text.ending.lucky(why);
 }
 
