@@ -76,12 +76,16 @@ export function ldtk(levels) {
 }
 
 /** A project, and a level in a file of its own. The level has floor, a wall and a ladder. */
-export function ldtkApart(listedLevel = "Cave") {
+export function ldtkApart(listedLevel = "Cave", listedIid = "1f0c") {
   const layer = { __identifier: "Collisions", __type: "IntGrid", __cWid: 3, __cHei: 1, layerDefUid: 7 };
   const intGridValues = ["walls", "ladder"].map((identifier, index) => ({ identifier, value: index + 1 }));
-  const levels = [{ identifier: listedLevel, externalRelPath: "world/Cave.ldtkl" }];
+  const levels = [{ identifier: listedLevel, iid: listedIid, externalRelPath: "world/Cave.ldtkl" }];
   return {
     "world.ldtk": JSON.stringify({ defs: { layers: [{ uid: 7, intGridValues }] }, levels }),
-    "Cave.ldtkl": JSON.stringify({ identifier: "Cave", layerInstances: [{ ...layer, intGridCsv: [0, 1, 2] }] }),
+    "Cave.ldtkl": JSON.stringify({
+      identifier: "Cave",
+      iid: "1f0c",
+      layerInstances: [{ ...layer, intGridCsv: [0, 1, 2] }],
+    }),
   };
 }

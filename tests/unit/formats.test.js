@@ -304,6 +304,8 @@ test("an LDtk level in a file of its own takes the names of its values from its 
   const readWithProject = ({ "Cave.ldtkl": level, ...tilesets }) => read(level, { tilesets });
   assert.equal(readWithProject(ldtkApart()), ".#.");
   assert.equal(readWithProject(ldtkApart("Another")), ".##");
+  const namesake = ldtkApart("Cave", "9b2e")["world.ldtk"].replace("ladder", "spikes");
+  assert.equal(readWithProject({ "other.ldtk": namesake, ...ldtkApart() }), ".#.");
 });
 
 test("levels past a limit are refused", () => {

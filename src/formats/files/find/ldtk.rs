@@ -20,6 +20,8 @@ const OPEN_VALUES: [&str; 5] = ["ladder", "ladders", "air", "empty", "void"];
 #[serde(default, rename_all = "camelCase")]
 struct Node<'a> {
     identifier: String,
+    /// It is unique among all projects. A file from before version 1.0 has none.
+    iid: Option<String>,
     #[serde(borrow)]
     worlds: Vec<Node<'a>>,
     levels: Vec<Node<'a>>,
@@ -119,7 +121,8 @@ pub(super) fn read<'a>(json: &str, options: &ParseOptions) -> Result<SymbolTable
 fn project_of<'a>(level: &Node, options: &'a ParseOptions) -> Option<Node<'a>> {
     let texts = options.tilesets.iter().map(|(_, text)| text.trim_start_matches('\u{feff}'));
     let mut projects = texts.filter_map(|text| serde_json::from_str::<Node>(text).ok());
-    projects.find(|project| project.all_levels().any(|listed| listed.identifier == level.identifier))
+    let is_level = |listed: &Node| listed.identifier == level.identifier && listed.iid == level.iid;
+    projects.find(|project| project.all_levels().any(is_level))
 }
 
 impl Node<'_> {
