@@ -2,7 +2,7 @@
 
 use super::table::{Certainty, Choices, GAP, Symbol, SymbolTable};
 use super::values::{canonical, number};
-use super::{Meaning, Note, ParseOptions, check_length, evidence, find};
+use super::{Meaning, Note, ParseOptions, check_length, evidence, find, guess};
 use crate::formats::lines::ENDPOINTS;
 use crate::formats::typed::check_goal_count;
 use crate::grid::FLOOR;
@@ -49,8 +49,8 @@ fn drop_guessed_markers(table: &mut SymbolTable) {
         let is_under_endpoint = stated.iter().flatten().any(|text| *text == symbol.text);
         let is_overruled = stated[which].is_some() || is_under_endpoint;
         if is_overruled && symbol.certainty == Certainty::Guessed && table.goal_symbol != Some(index) {
-            let meaning = match symbol.text.parse() {
-                Ok(cost @ 1..=9) if has_costs => Meaning::Terrain(cost),
+            let meaning = match guess::cost(symbol) {
+                Some(terrain) if has_costs => terrain,
                 // In a table without costs, any other number is a wall.
                 _ if !is_under_endpoint && number(&symbol.text).is_some() => Meaning::Wall,
                 _ => Meaning::Floor,

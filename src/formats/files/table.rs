@@ -377,12 +377,16 @@ impl<'a> SymbolTable<'a> {
                 is_from_one: likeliest.is_from_one != origin,
             });
         // A guessed marker under an endpoint shows the numbering. Among equals, the last one is the likeliest.
-        let markers_met = |numbering: Numbering| {
+        let with_score = |numbering: Numbering| {
             let symbols = start.iter().chain(goals).map(|&pair| self.symbol_at(numbering.cell(pair)));
-            symbols.map(|symbol| Some(usize::from(symbol?.is_marker()))).sum::<Option<usize>>()
+            let markers_met: Option<usize> =
+                symbols.map(|symbol| Some(usize::from(symbol?.is_marker()))).sum();
+            // Few programs count from another number than their language does, so one marker may be met by chance.
+            Some((numbering, markers_met? + usize::from(numbering.is_from_one == likeliest.is_from_one)))
         };
-        let fitting = numberings.into_iter().filter(|&numbering| markers_met(numbering).is_some());
-        let Some(numbering) = fitting.max_by_key(|&numbering| markers_met(numbering)) else {
+        let Some((numbering, _)) =
+            numberings.into_iter().filter_map(with_score).max_by_key(|&(_, score)| score)
+        else {
             return self.notes.push(Note::SkippedLine { line });
         };
         self.endpoints[0] = start.map(|pair| numbering.cell(pair));

@@ -47,7 +47,7 @@ fn is_in(list: &str, symbol: &Symbol) -> bool {
     list.split(' ').any(|text| text == symbol.text)
 }
 
-fn cost(symbol: &Symbol) -> Option<Meaning> {
+pub(super) fn cost(symbol: &Symbol) -> Option<Meaning> {
     symbol.text.parse().ok().filter(|times| (1..=9).contains(times)).map(Terrain)
 }
 
