@@ -6,11 +6,8 @@ use crate::Error;
 
 /// The program's answer: a path, or the words that there is no path. Other lists of cells are no answer.
 pub(super) fn find(printed: &str, log: &Records, claim: &Claim) -> Option<Records> {
-    let mut answer = after(printed, log, claim).or_else(|| named_path(log, claim)).or_else(|| {
-        // A text that has a path may still say "not found" about something else.
-        text::read_no_path(printed, log)
-            .filter(|_| log.named_path.is_empty() && log.label != Some(CheckKind::Path))
-    })?;
+    let mut answer =
+        after(printed, log, claim).or_else(|| named_path(log, claim)).or_else(|| no_path(printed, log))?;
     let [begins, ends] = answer.lines().unwrap_or([answer.no_path_line; 2]);
     let around_answer = |&[first, last]: &[usize; 2]| {
         [[first, last.min(begins.min(ends) - 1)], [first.max(ends.max(begins) + 1), last]]
@@ -45,6 +42,12 @@ fn named_path(log: &Records, claim: &Claim) -> Option<Records> {
         && !is_only_ends(list, claim)
         && !repeats(list, log);
     is_answer.then(|| Records { list: list.clone(), label: Some(CheckKind::Path), ..Records::default() })
+}
+
+/// A text that has a path may still say "not found" about something else.
+fn no_path(printed: &str, log: &Records) -> Option<Records> {
+    let has_path = !log.named_path.is_empty() || log.label == Some(CheckKind::Path);
+    if has_path { None } else { text::read_no_path(printed, log) }
 }
 
 fn after(printed: &str, log: &Records, claim: &Claim) -> Option<Records> {
