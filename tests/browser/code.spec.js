@@ -62,6 +62,12 @@ test("an overestimate is shaded, and an admissible heuristic that is not consist
   expect(await app.pixel([4, 0], 0)).toBe(await app.pixel([4, 0], 1));
   const spike = "const h = (x, y) => (x === 1 && y === 1 ? 3 : 0);";
   expect(await lab.press("Run", spike)).toMatch(/admissible, but not consistent.*From \(1, 1\) to .*h falls by 3/);
+  await app.expectCosts(2 + 2 * Math.SQRT2, 2 + 2 * Math.SQRT2);
+  await expect(app.status()).toContainText("This path is a shortest one.");
+  const [, own, ours, percent] = /expanded ([\d,]+) nodes, and ours expanded ([\d,]+)\. That is ([\d.,]+)%/
+    .exec(await lab.press("Test", "const h = () => 0;"))
+    .map((figure) => Number(figure.replaceAll(",", "")));
+  expect(Math.abs(percent - (100 * own) / ours)).toBeLessThan(0.006);
   expect(await lab.press("Run", "const h = () => '7';")).toContain("h(0, 0, goal) returned '7'");
   expect(await lab.press("Run", "const estimate = () => 0;")).toContain("no function named h");
 });
