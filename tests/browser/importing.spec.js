@@ -65,6 +65,16 @@ test("an image is previewed with a cell size, a threshold and invert", async ({ 
   await expect(page.getByLabel("Threshold")).toHaveValue("200");
 });
 
+test("the notice about a map's guesses does not follow into the code lab", async ({ app, page }) => {
+  await app.open(linkTo(WALLED));
+  await app.drop({ "a.csv": "0,0,1\n0,0,1\n0,0,0\n" });
+  await expect(page.locator(".toasts")).toContainText("Read 1 as wall.");
+  await app.press("More");
+  await page.getByRole("link", { name: "Code lab" }).click();
+  await expect(page.locator(".workbench")).toBeVisible();
+  await expect(page.locator(".toast")).toHaveCount(0);
+});
+
 test("a guess hides neither the race, the pane's algorithm nor the tabs", async ({ app, page }) => {
   await app.open(linkTo(WALLED));
   await app.drop({ "a.csv": `${"0,".repeat(49)}1\n`.repeat(50) });

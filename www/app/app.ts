@@ -62,7 +62,7 @@ export class App extends EventTarget {
   }
 
   #onFigureChange({ action, has, beforeEdit }: Change): void {
-    if (beforeEdit || has("origin")) for (const cause of ["reading", "files"] as const) this.notify(cause, undefined);
+    if (beforeEdit || has("origin")) this.dismissFileNotices();
     if (has("origin")) this.notify("copy", undefined);
     if (beforeEdit) for (const cause of ["task", "lesson"] as const) this.notify(cause, undefined);
     // A walk has no next node to guess.
@@ -119,6 +119,11 @@ export class App extends EventTarget {
 
   notify(cause: Cause, notice: Notice | undefined): void {
     if (notice || this.state.notices[cause]) this.set({ notices: { ...this.state.notices, [cause]: notice } });
+  }
+
+  /** Removes the notices about the files that were opened last. */
+  dismissFileNotices(): void {
+    for (const cause of ["reading", "files"] as const) this.notify(cause, undefined);
   }
 
   fail(error: unknown, subject = ""): void {

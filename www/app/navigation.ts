@@ -102,8 +102,10 @@ export class Navigation {
     this.#keepsLink = isLink && !isLessonPage(app.state.page);
     app.closeDialog();
     app.set({ page: isPage(fragment) ? fragment : "" });
+    const coversMap = isLessonPage(fragment) || isCodePage(fragment);
+    if (coversMap) app.dismissFileNotices();
     // A lesson and the code lab use the map last seen, so Back must not swap that map behind them.
-    const behind = isLessonPage(fragment) || isCodePage(fragment) ? this.#shown : undefined;
+    const behind = coversMap ? this.#shown : undefined;
     const wanted = isLink ? fragment : (behind ?? this.#history.draft ?? this.#shown);
     if (!wanted || wanted !== this.#shown) {
       const found = (await this.#find(wanted)) ?? (this.#shown ? undefined : await this.#latest());
