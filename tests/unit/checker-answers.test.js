@@ -23,6 +23,7 @@ test("a right log does not hide a wrong answer after it", () => {
     [`We found a path of six cells.\n${oneEach("(1, 0), (1, 1), (7, 9), (0, 4)")}`, "off-map"],
     ["Path: SW SE S S W", "too-long"],
     ["No path", "missed-path"],
+    ["Failed to find the destination", "missed-path"],
     ["Path: []", "missed-path"],
     ["[]", "missed-path"],
     ["Goal is unreachable", "missed-path"],

@@ -4,8 +4,10 @@ use super::POP_WORDS;
 use super::items::number;
 use crate::check::CheckKind;
 
-const NO_PATH: [&str; 12] = [
+const NO_PATH: [&str; 14] = [
     "no path",
+    "failed to find",
+    "not find a path",
     "no route",
     "no solution",
     "not found",
