@@ -2,6 +2,7 @@
 
 use super::lexer::{Kind, Lexer, Token};
 use crate::formats::files::table::{Numbering, SymbolTable};
+use crate::formats::files::values::is_value;
 use crate::formats::lines::all_lines;
 use crate::formats::typed::MAX_GOALS;
 use crate::grid::Cell;
@@ -16,7 +17,10 @@ const SUFFIXES: [&str; 5] = ["pos", "position", "point", "cell", "node"];
 /// No endpoint has a name this long.
 const MAX_NAME_BYTES: usize = 32;
 /// Beside a type's name, which has a capital, these words may stand between a name and its cell.
-const CONSTRUCTORS: [&str; 7] = ["new", "grid.node", "np.array", "make_pair", "vec2", "ivec2", "std"];
+const CONSTRUCTORS: [&str; 10] =
+    ["new", "int", "intArrayOf", "arrayOf", "grid.node", "np.array", "make_pair", "vec2", "ivec2", "std"];
+/// These brackets belong to the type of a cell, as in `int start[2] = …` and `new int[]{…}`.
+const ARRAY_MARKS: [&str; 2] = ["[]", "[2]"];
 
 /// Follows the tokens of a program, to tell which name each bracket is bound to.
 #[derive(Default)]
@@ -32,11 +36,17 @@ pub(super) struct Names<'a> {
     last: Option<Token<'a>>,
     /// Whether the next bracket would be the value of the first name that waits.
     is_value_due: bool,
+    /// The sign that closes the part of a type that is being passed over.
+    type_closer: Option<char>,
 }
 
 impl<'a> Names<'a> {
     /// For an opening bracket, it gives the name. Only a statement outside all brackets sets several names.
-    pub fn take(&mut self, token: Token<'a>, is_outermost: bool) -> Option<&'a str> {
+    /// `rest` is the program from the token on.
+    pub fn take(&mut self, token: Token<'a>, rest: &str, is_outermost: bool) -> Option<&'a str> {
+        if self.passes_type(token, rest) {
+            return None;
+        }
         let last = self.last.replace(token);
         let follows = |kind| last.is_some_and(|last| last.kind == kind);
         self.typed = self.typed.filter(|_| !token.begins_line);
@@ -78,6 +88,18 @@ impl<'a> Names<'a> {
             _ => self.is_value_due = false,
         }
         None
+    }
+
+    /// Whether the token is an array's brackets, or part of a type with arguments, such as `Pair<int, int>`.
+    fn passes_type(&mut self, token: Token, rest: &str) -> bool {
+        let is_generic = self.is_value_due && token.kind == Kind::Word && token.text.contains('<');
+        let is_array = token.kind == Kind::Open && ARRAY_MARKS.iter().any(|mark| rest.starts_with(mark));
+        let open = self.type_closer.take().filter(|_| !token.begins_line);
+        let Some(closer) = open.or(is_array.then_some(']')).or(is_generic.then_some('>')) else {
+            return false;
+        };
+        self.type_closer = Some(closer).filter(|&closer| !token.text.contains(closer));
+        true
     }
 }
 
@@ -132,8 +154,15 @@ fn place_of(name: &str) -> Option<(usize, usize)> {
 /// Lua and MATLAB count from 1, and MATLAB gives the row first.
 fn usual_numbering(program: &str, endpoint: &str) -> Numbering {
     let is_lua = all_lines(program).any(|line| line.trim_start().starts_with("local "));
-    // Only MATLAB ends a row of numbers with a semicolon inside square brackets.
-    let has_rows = |list: &str| list.split(']').next().is_some_and(|inside| inside.contains(';'));
+    // Only MATLAB ends a row of numbers with a semicolon inside square brackets. Rust's `[0; 5]` has no row.
+    let is_row =
+        |text: &str| text.split([',', ' ', '\t']).filter(|field| is_value(field.trim())).nth(1).is_some();
+    let has_rows = |list: &str| {
+        list.split(']')
+            .next()
+            .and_then(|inside| inside.split_once(';'))
+            .is_some_and(|(first, _)| is_row(first))
+    };
     let is_matlab = program.split('[').skip(1).any(has_rows);
     Numbering {
         is_row_first: endpoint.contains("row") || is_matlab && !endpoint.contains('x'),
@@ -142,8 +171,8 @@ fn usual_numbering(program: &str, endpoint: &str) -> Numbering {
 }
 
 fn cells_in(inside: &str, most: usize) -> Option<Vec<Cell>> {
-    let is_value = |token: &Token| matches!(token.kind, Kind::Word | Kind::Quoted);
-    let mut values = Lexer::new(inside).filter(is_value).map(|token| token.text).peekable();
+    let is_part = |token: &Token| matches!(token.kind, Kind::Word | Kind::Quoted);
+    let mut values = Lexer::new(inside).filter(is_part).map(|token| token.text).peekable();
     let whole = |text: &str| text.trim_end_matches(".0").parse().ok();
     let mut cells = Vec::new();
     while let Some(&first) = values.peek().filter(|_| cells.len() < most) {

@@ -97,7 +97,8 @@ impl<'a> Scanner<'a> {
                 |name: &Token| matches!(name.kind, Kind::Word | Kind::Quoted) && number(name.text).is_none();
             let is_bound = before[1].is_some_and(|last| last.kind == Kind::Binding);
             let label = before[0].filter(|name| is_bound && is_name(name)).map(|name| name.text);
-            let cell_label = names.take(token, self.open.len() == 1);
+            let cell_label =
+                names.take(token, &self.text.0[self.text.offset(token.text)..], self.open.len() == 1);
             match token.kind {
                 Kind::Open if self.open.len() > MAX_DEPTH => return Err(Error::TooDeep { limit: MAX_DEPTH }),
                 Kind::Open => {
