@@ -97,6 +97,14 @@ test("endpoints are read as each language writes them", () => {
   assert.ok(codes(`maze = ${lists}\nstart = (9, 9)`).includes("skipped-line"));
 });
 
+test("an obstacle that may cover several cells is refused", () => {
+  const withField = (field) => `{"width": 4, "height": 2, "obstacles": [{"x": 1, "y": 0, ${field}}]}`;
+  for (const field of ['"width": 3, "height": 2', '"w": 1, "h": 2', '"radius": 1', '"x2": 2, "y2": 1'])
+    assert.throws(() => Grid.parse(withField(field)), /obstacles must be single cells/, field);
+  for (const field of ['"w": 1, "h": 1.0', '"id": 7, "type": "rock"'])
+    assert.deepEqual(rowsOf(Grid.parse(withField(field))), [".#..", "...."], field);
+});
+
 test("an endpoint may be given both as a symbol and as coordinates", () => {
   const { start, goal } = Grid.parse('{"grid": ["S.#", "..G"], "start": [0, 0], "goal": [2, 1]}');
   assert.equal(`${start} ${goal}`, "0,0 2,1");

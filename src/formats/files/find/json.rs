@@ -19,6 +19,11 @@ use std::collections::BTreeMap;
 /// Each level of nesting is another pass over the text inside it.
 const MAX_SEARCH_DEPTH: usize = 6;
 
+/// An obstacle with one of these fields is a shape, and its x and y may be its corner or its centre.
+const SHAPE_FIELDS: [&str; 4] = ["radius", "r", "x2", "y2"];
+/// The same holds for these fields, unless their value is 1.
+const SIZE_FIELDS: [&str; 6] = ["width", "height", "w", "h", "size", "length"];
+
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
 fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue) -> Option<T> {
@@ -97,6 +102,9 @@ fn read_obstacles<'a>(text: Text<'a>, object: &Object<'a>) -> Option<Result<Symb
         check_size(width, height)?;
         let mut symbols = vec![b'.'; width as usize * height as usize];
         for wall in walls {
+            if is_shape(wall) {
+                return Err(Error::bad_value(name, "single cells, without a size or a radius"));
+            }
             let [x, y] = cell(name, wall)?;
             if x >= width || y >= height {
                 return Err(Error::bad_value(name, "cells on the map, as [x, y] from 0"));
@@ -111,6 +119,15 @@ fn read_obstacles<'a>(text: Text<'a>, object: &Object<'a>) -> Option<Result<Symb
         Ends::of(object).give_to(&mut table).map(|()| table)
     };
     Some(read())
+}
+
+/// Whether an obstacle may cover more than one cell.
+fn is_shape(obstacle: &RawValue) -> bool {
+    let fields: Object = parse(obstacle).unwrap_or_default();
+    fields.iter().any(|(name, value)| {
+        SHAPE_FIELDS.contains(&name.as_str())
+            || SIZE_FIELDS.contains(&name.as_str()) && parse(value) != Some(1.0)
+    })
 }
 
 /// What the object around a map gives as its endpoints.
