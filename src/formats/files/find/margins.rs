@@ -48,15 +48,7 @@ fn split_label(row: &str) -> Option<(usize, &str)> {
     Some((label, rest.strip_prefix([',', ';', '\t', ' ']).or(rest.starts_with('|').then_some(rest))?))
 }
 
-/// Leaves out a first row and a first column that only count. Either one alone might be cells, and gets a note.
 pub(super) fn without_labels<'a>(rows: &[&'a str], notes: &mut Vec<Note>) -> Vec<&'a str> {
-    let columns = rows.first().and_then(|first| column_labels(first)).filter(|_| rows.len() > 1);
-    let body = &rows[usize::from(columns.is_some())..];
-    let filled = || body.iter().filter(|row| !row.trim().is_empty());
-    let height = filled().count();
-    let last_label = counts_up(filled().map(|row| Some(split_label(row)?.0)));
-    let cells =
-        || body.iter().map(|&row| split_label(row).map_or(row, |(_, cells)| cells)).collect::<Vec<_>>();
     let width = |row: &str| {
         if row.contains([',', ';', '\t']) && !row.contains('[') {
             row.split([',', ';', '\t']).count()
@@ -64,6 +56,18 @@ pub(super) fn without_labels<'a>(rows: &[&'a str], notes: &mut Vec<Note>) -> Vec
             fields(row).count()
         }
     };
+    without_counts(rows, width, notes)
+}
+
+/// Leaves out a first row and a first column that only count. Either one alone might be cells, and gets a note.
+fn without_counts<'a>(rows: &[&'a str], width: fn(&str) -> usize, notes: &mut Vec<Note>) -> Vec<&'a str> {
+    let columns = rows.first().and_then(|first| column_labels(first)).filter(|_| rows.len() > 1);
+    let body = &rows[usize::from(columns.is_some())..];
+    let filled = || body.iter().filter(|row| !row.trim().is_empty());
+    let height = filled().count();
+    let last_label = counts_up(filled().map(|row| Some(split_label(row)?.0)));
+    let cells =
+        || body.iter().map(|&row| split_label(row).map_or(row, |(_, cells)| cells)).collect::<Vec<_>>();
     // A count that reaches a number which no cell has cannot be a line of cells itself.
     let is_foreign = |last: usize, rows: &[&str]| {
         last > 9 || last > 1 && !rows.iter().any(|row| fields(row).any(|cell| cell == last.to_string()))
@@ -90,6 +94,15 @@ pub(super) fn without_labels<'a>(rows: &[&'a str], notes: &mut Vec<Note>) -> Vec
         }
         _ => rows.into(),
     }
+}
+
+/// In a Markdown table, the bar after a row's number goes with that number.
+pub(super) fn without_markdown_labels<'a>(rows: &[&'a str], notes: &mut Vec<Note>) -> Vec<&'a str> {
+    let kept = without_counts(rows, |row| row.split('|').count(), notes);
+    if kept.last() == rows.last() {
+        return kept;
+    }
+    kept.into_iter().map(|row| row.split_once('|').map_or(row, |(_, cells)| cells)).collect()
 }
 
 /// Leaves out lines of `-`, `+` and `|` around a map that has its own walls or floor. In other mazes they are the walls.

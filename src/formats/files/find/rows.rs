@@ -1,7 +1,7 @@
 //! Cuts rows of text into cells: at separators, at spaces, or between characters.
 
 use super::delimited::{Splitter, delimiter_of, is_floor_blank, markdown_rows};
-use super::margins::{without_frame, without_labels};
+use super::margins::{without_frame, without_labels, without_markdown_labels};
 use crate::Error;
 use crate::Note;
 use crate::formats::files::guess::guess;
@@ -160,8 +160,10 @@ pub(super) fn tabulate<'a>(text: Text<'a>, rows: &[&str]) -> Result<SymbolTable<
     let mut table = SymbolTable::new(text);
     let markdown = markdown_rows(rows);
     let is_markdown = markdown.is_some();
-    let rows =
-        markdown.unwrap_or_else(|| without_frame(without_labels(rows, &mut table.notes), &mut table.notes));
+    let rows = match markdown {
+        Some(rows) => without_markdown_labels(&rows, &mut table.notes),
+        None => without_frame(without_labels(rows, &mut table.notes), &mut table.notes),
+    };
     let filled: Vec<&str> = rows.iter().copied().filter(|row| !is_empty_row(row)).collect();
     let first = *filled.first().ok_or(Error::NoMap)?;
     let cut = if is_markdown { Cut::At(b'|') } else { choose_cut(&filled) };
