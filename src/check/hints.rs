@@ -36,6 +36,12 @@ impl Hint {
         self.heuristic == Some(Heuristic::Own)
     }
 
+    /// Whether it names the claim's own endpoints, with the row and the column exchanged.
+    fn transposes_endpoints(&self, claim: Claim) -> bool {
+        let transposed = |at: Pos| Some(Pos::new(at.y, at.x).cell());
+        [self.start, self.goal] == [claim.start, claim.goal].map(transposed)
+    }
+
     fn changes(&self) -> usize {
         let settings = [
             self.algorithm.is_some(),
@@ -128,8 +134,10 @@ fn numberings(claim: Claim, records: &Records, kind: CheckKind) -> Vec<Hint> {
             moved.push(Hint { start: Some(first.cell()), goal: Some(last.cell()), ..hint });
         }
     }
-    // A text that begins on the start has at most another goal.
-    moved.retain(|hint| found.is_empty() || hint.start == Some(claim.start.cell()));
+    // A text that begins on the start has at most another goal. But the map may have its endpoints transposed.
+    moved.retain(|hint| {
+        found.is_empty() || hint.start == Some(claim.start.cell()) || hint.transposes_endpoints(claim)
+    });
     found.into_iter().chain(moved).collect()
 }
 
@@ -217,7 +225,9 @@ pub(super) fn find(claim: Claim, records: &Records, kind: CheckKind, finding: &m
     let prints_other_h = fault == FaultKind::WrongH || fault == FaultKind::WrongF && !prints_estimate;
     candidates.retain(|hint| {
         // Any text that stops short would pass with the goal moved to its end, unless its h points at that goal.
-        let moves_only_goal = hint.start == Some(claim.start.cell()) && fault != FaultKind::WrongH;
+        let moves_only_goal = hint.start == Some(claim.start.cell())
+            && fault != FaultKind::WrongH
+            && !(hint.swap_axes && hint.transposes_endpoints(claim));
         let ignores_estimate =
             matches!(hint.algorithm, Some(Algorithm::Dijkstra | Algorithm::Bfs | Algorithm::Dfs));
         let swaps_labels = hint.swap_axes && records.names_rows;
