@@ -217,3 +217,25 @@ test("the numbers of a table's rows are no cells", () => {
     assert.deepEqual([ok, cells.join(" ")], [true, "0,0 1,0 2,0"], table);
   }
 });
+
+test("a diagonal step is one step, however its name is spelt", () => {
+  const verdict = (map, text, options) => checkSearch(Grid.parse(map), text, options).fault?.kind;
+  for (const name of ["South-East", "South East", "down-right", "Southeast", "SOUTH_EAST"]) {
+    const steps = ["South", name, "East"];
+    for (const text of [JSON.stringify(steps), ...[", ", " -> ", "\n"].map((gap) => `Path: ${steps.join(gap)}`)])
+      assert.equal(verdict("S#.\n...\n..G", text), undefined, text);
+    assert.equal(verdict("S#\n.G", `Path: ['${name}']`), "cut-corner", name);
+  }
+  assert.equal(verdict("S#.\n...\n..G", "down down-right right"), undefined);
+  assert.equal(verdict("S#\n.G", "Path: South-East"), "cut-corner");
+  for (const text of ["Path: South East\n", "Down-Right\n"])
+    assert.equal(verdict("S#\n.G", text, { diagonal: "never" }), undefined, text);
+  for (const text of ["Path: South East\nCost: 2\nDone\n", "South East"])
+    assert.equal(verdict("S#\n.G", text), undefined, text);
+  assert.equal(verdict("S##\n..G", "down-right-right"), undefined);
+});
+
+test("a hint names the endpoints if the map has them transposed", () => {
+  const [hint] = checkSearch(Grid.parse("G#.S\n.###\n.###\n.###"), "Path: (3, 0) (2, 0) (1, 0) (0, 0)").hints;
+  assert.deepEqual([hint.swapAxes, hint.start, hint.goal], [true, [0, 3], [0, 0]]);
+});

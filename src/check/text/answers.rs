@@ -2,6 +2,7 @@
 
 use super::POP_WORDS;
 use super::items::number;
+use super::moves::join_diagonals;
 use crate::check::CheckKind;
 
 const NO_PATH: [&str; 14] = [
@@ -172,7 +173,9 @@ fn without_sums(line: &str) -> String {
 }
 
 /// The same lines, with `^>v<` as arrows, separate lists of x and y as one list of cells, and no rows of the map.
-pub(super) fn in_usual_spelling(lines: &[&str]) -> String {
+pub(super) fn in_usual_spelling(lines: &[&str], may_be_one_word: bool) -> String {
+    let has_several_lines =
+        lines.iter().filter(|line| has_text(line) && !line.contains(':')).nth(1).is_some();
     let mut text = String::new();
     let mut rest = lines.iter().peekable();
     while let Some(&line) = rest.next() {
@@ -195,8 +198,10 @@ pub(super) fn in_usual_spelling(lines: &[&str]) -> String {
             text += &line.replace(',', ".");
         } else if line.contains('+') && !is_map_row(line) {
             text += &without_sums(line);
+        } else if is_map_row(line) {
+            text += "map";
         } else {
-            text += if is_map_row(line) { "map" } else { line };
+            text += &join_diagonals(line, has_several_lines && !line.contains(':'), may_be_one_word);
         }
         text.push('\n');
     }

@@ -2,6 +2,7 @@
 
 use super::items::Item;
 use crate::grid::Dir;
+use std::borrow::Cow;
 
 /// Each with its step right and down. Compass points have north up.
 const NAMES: [(&str, [i32; 2]); 24] = [
@@ -30,6 +31,38 @@ const NAMES: [(&str, [i32; 2]); 24] = [
     ("↙", [-1, 1]),
     ("↖", [-1, -1]),
 ];
+
+/// What stands between the steps of a list, besides spaces.
+const SEPARATORS: [char; 6] = [',', ';', '\'', '"', '>', '→'];
+
+/// `south-east` becomes `south_east`. Any other text stays as it is.
+fn joined(text: &str, link: char) -> Cow<'_, str> {
+    let step =
+        |word: &str| NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, step)| step);
+    let words = text.trim_matches(|symbol: char| !symbol.is_alphabetic());
+    match words.split_once(link).and_then(|(first, second)| step(first).zip(step(second))) {
+        Some(([0, _], [_, 0]) | ([_, 0], [0, _])) => text.replace(words, &words.replace(link, "_")).into(),
+        _ => text.into(),
+    }
+}
+
+/// Spells each diagonal step that has a hyphen or a space in its name as one word.
+///
+/// A space joins two names only where something else parts the steps. In a text of several lines, line breaks do that.
+/// If `may_be_path`, a lone `down-right` is two steps.
+pub(super) fn join_diagonals(line: &str, has_several_lines: bool, may_be_path: bool) -> String {
+    let is_list = line.contains(SEPARATORS) || has_several_lines;
+    let mut spelt = String::with_capacity(line.len());
+    for field in line.split_inclusive(|symbol| symbol == ':' || SEPARATORS.contains(&symbol)) {
+        if !is_list && may_be_path && !field.trim().contains(' ') {
+            spelt += field;
+            continue;
+        }
+        let field = if is_list { joined(field, ' ') } else { field.into() };
+        spelt.extend(field.split_inclusive(' ').map(|word| joined(word, '-')));
+    }
+    spelt
+}
 
 /// `NE` is one diagonal step, and `RRDD` is four steps. A word that `may_be_path`, such as `DR`, is two steps.
 fn steps_of(word: &str, may_be_path: bool) -> Option<Vec<Dir>> {
