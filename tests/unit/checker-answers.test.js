@@ -228,7 +228,7 @@ test("a diagonal step is one step, however its name is spelt", () => {
   }
   assert.equal(verdict("S#.\n...\n..G", "down down-right right"), undefined);
   assert.equal(verdict("S#\n.G", "Path: South-East"), "cut-corner");
-  for (const text of ["Path: South East\n", "Down-Right\n"])
+  for (const text of ["Path: South East\n", "Down-Right\n", "Down Right\nDone\n", "Down-Right\nCost: 2\n"])
     assert.equal(verdict("S#\n.G", text, { diagonal: "never" }), undefined, text);
   for (const text of ["Path: South East\nCost: 2\nDone\n", "South East"])
     assert.equal(verdict("S#\n.G", text), undefined, text);

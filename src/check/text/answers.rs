@@ -2,7 +2,7 @@
 
 use super::POP_WORDS;
 use super::items::number;
-use super::moves::join_diagonals;
+use super::moves::{has_only_steps, join_diagonals};
 use crate::check::CheckKind;
 
 const NO_PATH: [&str; 14] = [
@@ -173,9 +173,9 @@ fn without_sums(line: &str) -> String {
 }
 
 /// The same lines, with `^>v<` as arrows, separate lists of x and y as one list of cells, and no rows of the map.
-pub(super) fn in_usual_spelling(lines: &[&str], may_be_one_word: bool) -> String {
-    let has_several_lines =
-        lines.iter().filter(|line| has_text(line) && !line.contains(':')).nth(1).is_some();
+pub(super) fn in_usual_spelling(lines: &[&str], is_four_way: bool) -> String {
+    let has_several_lines = lines.iter().filter(|line| has_only_steps(split_label(line).1)).nth(1).is_some();
+    let may_be_path = is_four_way && !has_several_lines;
     let mut text = String::new();
     let mut rest = lines.iter().peekable();
     while let Some(&line) = rest.next() {
@@ -201,7 +201,7 @@ pub(super) fn in_usual_spelling(lines: &[&str], may_be_one_word: bool) -> String
         } else if is_map_row(line) {
             text += "map";
         } else {
-            text += &join_diagonals(line, has_several_lines && !line.contains(':'), may_be_one_word);
+            text += &join_diagonals(line, has_several_lines && !line.contains(':'), may_be_path);
         }
         text.push('\n');
     }

@@ -48,7 +48,7 @@ fn joined(text: &str, link: char) -> Cow<'_, str> {
 
 /// Spells each diagonal step that has a hyphen or a space in its name as one word.
 ///
-/// A space joins two names only where something else parts the steps. In a text of several lines, line breaks do that.
+/// A space joins two names only where something else parts the steps. Among several lines of steps, line breaks do that.
 /// If `may_be_path`, a lone `down-right` is two steps.
 pub(super) fn join_diagonals(line: &str, has_several_lines: bool, may_be_path: bool) -> String {
     let is_list = line.contains(SEPARATORS) || has_several_lines;
@@ -62,6 +62,13 @@ pub(super) fn join_diagonals(line: &str, has_several_lines: bool, may_be_path: b
         spelt.extend(field.split_inclusive(' ').map(|word| joined(word, '-')));
     }
     spelt
+}
+
+/// Whether the text has words, and each of them names a step.
+pub(super) fn has_only_steps(text: &str) -> bool {
+    let mut words =
+        text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty()).peekable();
+    words.peek().is_some() && words.all(|word| steps_of(word, false).is_some())
 }
 
 /// `NE` is one diagonal step, and `RRDD` is four steps. A word that `may_be_path`, such as `DR`, is two steps.

@@ -313,8 +313,9 @@ pub(super) fn read_likeliest(printed: &str, claim: &Claim, kind: CheckKind) -> R
     }
     let mut lines: Vec<&str> = printed.split('\n').collect();
     let drawing = drawing::take(&mut lines, claim);
-    let may_be_one_word = claim.options.diagonal == Diagonal::Never && lines.len() <= 2;
-    let text = &answers::in_usual_spelling(&lines, may_be_one_word);
+    let is_four_way = claim.options.diagonal == Diagonal::Never;
+    let may_be_one_word = is_four_way && lines.len() <= 2;
+    let text = &answers::in_usual_spelling(&lines, is_four_way);
     let mut reader = Reader { may_be_one_word, lists: Lists::new(kind), ..Reader::default() };
     let mut echo = echo::Echo::new(&claim.grid.map);
     let mut take =
